@@ -1,0 +1,1 @@
+"""The computer's players. Each sees its own seat's view and nothing more."""

@@ -1,0 +1,51 @@
+"""Forty's two yardsticks: take what is there, or look one reply ahead."""
+
+from collections import Counter
+
+from forty_tui.bots.odds import all_best, chance_of_none
+from forty_tui.games.forty.state import throws_of
+from forty_tui.games.forty.throws import Throw, in_order
+from forty_tui.games.forty.view import FortyView
+from forty_tui.games.rules import HAND_SIZE
+
+CARD_WORTH = 0.5
+"""What a captured card is taken to be worth at the count, in points."""
+
+
+def greedy(view: FortyView) -> list[str]:
+    """Most points now, then most cards."""
+    best = all_best(view.choices, lambda throw: (throw.points, len(throw.captured)))
+    return [throw.move for throw in best]
+
+
+def counter(view: FortyView) -> list[str]:
+    """The gain now, less the best reply to be expected from the cards not yet seen."""
+    best = all_best(view.choices, lambda throw: round(_gain(throw) - _reply(view, throw), 9))
+    return [throw.move for throw in best]
+
+
+def _gain(throw: Throw) -> float:
+    return throw.points + CARD_WORTH * len(throw.captured)
+
+
+def _reply(view: FortyView, throw: Throw) -> float:
+    unseen = view.unseen
+    rival = view.after(throw.seat)
+    holding = view.hand_sizes[rival]
+    if throw.taken:
+        table, last = tuple(card for card in view.table if card not in throw.captured), None
+    else:
+        table, last = in_order((*view.table, throw.card)), throw.card if holding else None
+
+    copies = Counter(card.rank for card in unseen)
+    gains = {
+        rank: max(map(_gain, throws_of(table, last, rival, card)))
+        for rank, card in {card.rank: card for card in unseen}.items()
+    }
+    expected, better, none_better = 0.0, 0, 1.0
+    for rank in sorted(gains, key=gains.__getitem__, reverse=True):
+        better += copies[rank]
+        none_as_good = chance_of_none(better, len(unseen), holding or HAND_SIZE)
+        expected += gains[rank] * (none_better - none_as_good)
+        none_better = none_as_good
+    return expected

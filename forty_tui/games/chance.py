@@ -1,0 +1,14 @@
+"""Where luck comes from."""
+
+from random import Random, SystemRandom
+
+from forty_tui.games.cards import Cards
+
+
+def luck(seed: int | None, purpose: str, index: int) -> Random:
+    """Each use of a seed stands alone, so a loaded game goes on just as it would have."""
+    return SystemRandom() if seed is None else Random(f"{seed} {purpose} {index}")
+
+
+def shuffled(deck: Cards, random: Random) -> Cards:
+    return tuple(random.sample(deck, len(deck)))

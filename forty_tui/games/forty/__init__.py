@@ -1,0 +1,1 @@
+"""Forty (Cuarenta), the fishing game of Ecuador."""

@@ -1,0 +1,172 @@
+"""The course of a game of Forty: deals, rounds, throws and the count."""
+
+from collections import Counter
+from collections.abc import Generator
+from dataclasses import replace
+
+from forty_tui.games.cards import Cards, held, tidy
+from forty_tui.games.events import Dealt, Event
+from forty_tui.games.forty.events import (
+    CannotTake,
+    Counted,
+    DogsEarned,
+    FourOfAKind,
+    Gathered,
+    PileCount,
+    RoundCalled,
+    SeveralCaptures,
+    Thrown,
+)
+from forty_tui.games.forty.options import FortyOptions
+from forty_tui.games.forty.points import (
+    DOG,
+    ROUND,
+    TANTO,
+    TARGET,
+    count_before_rounding,
+    count_points,
+)
+from forty_tui.games.forty.state import FortyState, throws_of
+from forty_tui.games.forty.throws import DECK, Throw, in_order
+from forty_tui.games.forty.view import FortyView, seen_by, view_of
+from forty_tui.games.reasons import NotHeld, Refused, card_in
+from forty_tui.games.rules import HAND_SIZE, Public, Rules, Steps, add, put
+from forty_tui.games.turns import turn_to, win
+
+
+class Forty(Rules[FortyState]):
+    name = "forty"
+    aliases = ("cuarenta", "40")
+    kind = "forty"
+    deck = DECK
+    sides = {2: 2, 4: 2}
+    usual_players = 2
+    target = TARGET
+    score_step = TANTO
+    cuts_for_deal = False
+    options = FortyOptions
+
+    def start(self, opening: Public) -> FortyState:
+        return FortyState(**opening.public(), dogs=tuple(score // DOG for score in opening.scores))
+
+    def deal(self, state: FortyState, deck: Cards) -> Steps[FortyState]:
+        dealer = state.after(state.dealer) if state.deal else state.dealer
+        return _deal_hands(replace(self.start(state), dealer=dealer, stock=deck))
+
+    def read(self, state: FortyState, seat: int, typed: str) -> str:
+        return _find_throw(state, seat, typed).move
+
+    def play(self, state: FortyState, seat: int, move: str) -> Steps[FortyState]:
+        throw = _find_throw(state, seat, move)
+        state = yield from _throw(replace(state, turn=None), throw)
+        if max(state.scores) >= TARGET:
+            yield win(state, state.side_of(seat))
+        elif any(state.hand_sizes):
+            yield turn_to(state, state.after(seat))
+        elif state.stock:
+            yield from _deal_hands(state)
+        else:
+            yield from _count(state)
+
+    def view(self, state: FortyState, seat: int | None) -> FortyView:
+        return view_of(state, seat)
+
+    def project(self, event: Event, seat: int | None) -> Event:
+        return seen_by(event, seat)
+
+
+Passage = Generator[tuple[Event, FortyState], None, FortyState]
+"""Steps in the middle of a move. It returns the state that they lead to."""
+
+
+def _find_throw(state: FortyState, seat: int, typed: str) -> Throw:
+    thrown, takes, rest = tidy(typed).partition("X")
+    card = card_in(typed, thrown)
+    wanted = tuple(card_in(typed, part) for part in rest.split("+")) if takes else ()
+    if card not in state.hands[seat]:
+        raise Refused(NotHeld(card))
+    throws = throws_of(state.table, state.last, seat, card)
+    if wanted:
+        throws = [throw for throw in throws if sorted(throw.taken) == sorted(wanted)]
+    if not throws:
+        raise Refused(CannotTake(card, wanted))
+    if len(throws) > 1:
+        raise Refused(SeveralCaptures(card))
+    return throws[0]
+
+
+def _deal_hands(state: FortyState) -> Steps[FortyState]:
+    order, stock = state.playing_order, state.stock
+    dealt = {seat: stock[n * HAND_SIZE : (n + 1) * HAND_SIZE] for n, seat in enumerate(order)}
+    state = replace(
+        state,
+        hands=tuple(in_order(dealt[seat]) for seat in range(state.players)),
+        stock=stock[HAND_SIZE * state.players :],
+        deal=state.deal + 1,
+        last=None,
+        rounds=(),
+    )
+    yield Dealt(state.dealer, state.deal), state
+
+    most = [(seat, *_commonest_rank(held(state.hands[seat]))) for seat in order]
+    for seat, rank, count in most:
+        if count == 4:
+            yield FourOfAKind(seat, rank), state
+            yield win(state, state.side_of(seat))
+            return
+    for seat, rank, count in most:
+        if count == 3:
+            side = state.side_of(seat)
+            scores = add(state.scores, side, ROUND)
+            state = replace(state, scores=scores, rounds=(*state.rounds, (seat, rank)))
+            yield RoundCalled(seat, rank, ROUND), state
+            state = yield from _change_tantos(state)
+            if scores[side] >= TARGET:
+                yield win(state, side)
+                return
+    yield turn_to(state, order[0])
+
+
+def _commonest_rank(hand: Cards) -> tuple[str, int]:
+    return Counter(card.rank for card in hand).most_common(1)[0]
+
+
+def _throw(state: FortyState, throw: Throw) -> Passage:
+    hands = state.hands_after(throw.seat, throw.card)
+    state = replace(state, hands=hands, throws=(*state.throws, throw), last=None)
+    if not throw.taken:
+        state = replace(state, table=in_order((*state.table, throw.card)), last=throw.card)
+        yield Thrown(throw), state
+        return state
+
+    yield Thrown(throw), replace(state, landing=throw.card)
+    side = state.side_of(throw.seat)
+    state = replace(
+        state,
+        table=tuple(card for card in state.table if card not in throw.captured),
+        piles=put(state.piles, side, state.piles[side] + throw.captured),
+        scores=add(state.scores, side, throw.points),
+    )
+    yield Gathered(throw), state
+    return (yield from _change_tantos(state))
+
+
+def _change_tantos(state: FortyState) -> Passage:
+    for side, score in enumerate(state.scores):
+        if earned := score // DOG - state.dogs[side]:
+            state = replace(state, dogs=add(state.dogs, side, earned))
+            yield DogsEarned(side, earned), state
+    return state
+
+
+def _count(state: FortyState) -> Steps[FortyState]:
+    piles = tuple(
+        PileCount(size, count_before_rounding(size), count_points(size), score + count_points(size))
+        for size, score in zip(map(len, state.piles), state.scores, strict=True)
+    )
+    state = replace(state, scores=tuple(pile.score for pile in piles), last=None)
+    yield Counted(piles, state.table), state
+    state = yield from _change_tantos(state)
+    if max(state.scores) >= TARGET:
+        dealing = state.side_of(state.dealer)
+        yield win(state, max((0, 1), key=lambda side: (state.scores[side], side != dealing)))

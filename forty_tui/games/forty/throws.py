@@ -1,0 +1,61 @@
+"""What a thrown card takes from the table."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from forty_tui.games.cards import Card, Cards, pack
+
+LADDER = ("A", "2", "3", "4", "5", "6", "7", "J", "Q", "K")
+DECK = pack(LADDER)
+HEIGHT = {card: LADDER.index(card.rank) + 1 for card in DECK}
+"""A card's rung on the ladder, from 1. Up to the 7 it is also the card's number value."""
+HIGHEST_SUM = 7
+
+
+@dataclass(frozen=True)
+class Throw:
+    seat: int
+    card: Card
+    taken: Cards = ()
+    """The matched card, or the cards of the sum, lowest first."""
+    run: Cards = ()
+    fall: bool = False
+    clearing: bool = False
+    points: int = 0
+
+    @property
+    def move(self) -> str:
+        return f"{self.card}x{'+'.join(self.taken)}" if self.taken else str(self.card)
+
+    @property
+    def captured(self) -> Cards:
+        """All that goes to the pile, the thrown card too."""
+        return (self.card, *self.taken, *self.run) if self.taken else ()
+
+
+def in_order(cards: Cards) -> Cards:
+    return tuple(sorted(cards, key=HEIGHT.__getitem__))
+
+
+def captures(card: Card, table: Cards) -> list[Cards]:
+    """The match and then each sum that this card could take from a table that is in order."""
+    height = HEIGHT[card]
+    found: list[Cards] = [(other,) for other in table if HEIGHT[other] == height]
+    if height <= HIGHEST_SUM:
+        lower = [other for other in table if HEIGHT[other] < height]
+        # No rank is on the table twice, and four different ranks make at least 10.
+        for size in (2, 3):
+            found += [
+                group
+                for group in combinations(lower, size)
+                if sum(HEIGHT[other] for other in group) == height
+            ]
+    return found
+
+
+def run_above(card: Card, table: Cards) -> Cards:
+    run: list[Card] = []
+    for other in table:
+        if HEIGHT[other] == HEIGHT[card] + len(run) + 1:
+            run.append(other)
+    return tuple(run)

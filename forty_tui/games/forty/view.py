@@ -1,0 +1,83 @@
+"""What one seat knows in Forty."""
+
+from dataclasses import dataclass, replace
+
+from forty_tui.games.cards import Card, Cards, held
+from forty_tui.games.events import Event
+from forty_tui.games.forty.events import RoundCalled
+from forty_tui.games.forty.points import DOG, TANTO
+from forty_tui.games.forty.state import FortyState, throws_of
+from forty_tui.games.forty.throws import DECK, Throw
+from forty_tui.games.rules import HAND_SIZE, View
+
+
+@dataclass(frozen=True, kw_only=True)
+class FortyView(View):
+    deal: int
+    table: Cards
+    last: Card | None
+    """The card that can be fallen on."""
+    piles: tuple[Cards, ...]
+    """By side. Every capture was made face up."""
+    dogs: tuple[int, ...]
+    throws: tuple[Throw, ...]
+    """Every throw of this pack."""
+    rounds: tuple[int, ...]
+    """The seats that called a round in this deal."""
+    choices: tuple[Throw, ...]
+    """What each legal move would take and score."""
+
+    @property
+    def deals(self) -> int:
+        return len(DECK) // (HAND_SIZE * self.players)
+
+    @property
+    def tantos(self) -> tuple[int, ...]:
+        return tuple(
+            (score - DOG * dogs) // TANTO
+            for score, dogs in zip(self.scores, self.dogs, strict=True)
+        )
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards in other hands or still to be dealt."""
+        seen = {throw.card for throw in self.throws}.union(self.hand)
+        return tuple(card for card in DECK if card not in seen)
+
+    def throws_with(self, card: Card) -> tuple[Throw, ...]:
+        return tuple(throw for throw in self.choices if throw.card == card)
+
+    def moves_with(self, card: Card) -> tuple[str, ...]:
+        return tuple(throw.move for throw in self.throws_with(card))
+
+
+def view_of(state: FortyState, seat: int | None) -> FortyView:
+    slots = state.slots(seat)
+    choices: tuple[Throw, ...] = ()
+    if seat is not None and seat == state.turn:
+        choices = tuple(
+            throw
+            for card in held(slots)
+            for throw in throws_of(state.table, state.last, seat, card)
+        )
+    return FortyView(
+        **state.public(),
+        seat=seat,
+        slots=slots,
+        hand_sizes=state.hand_sizes,
+        legal_moves=tuple(throw.move for throw in choices),
+        deal=state.deal,
+        table=state.table,
+        last=state.last,
+        piles=state.piles,
+        dogs=state.dogs,
+        throws=state.throws,
+        rounds=tuple(caller for caller, _ in state.rounds),
+        choices=choices,
+    )
+
+
+def seen_by(event: Event, seat: int | None) -> Event:
+    if isinstance(event, RoundCalled) and event.seat != seat:
+        return replace(event, rank=None)
+    return event

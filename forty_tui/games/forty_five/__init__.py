@@ -1,0 +1,1 @@
+"""Forty Five, the trick game of Ireland."""

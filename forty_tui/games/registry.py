@@ -1,0 +1,24 @@
+"""The games on offer."""
+
+from typing import Any
+
+from forty_tui.errors import SetupError, later, listed, quoted
+from forty_tui.games.forty.rules import Forty
+from forty_tui.games.forty_five.rules import FortyFive
+from forty_tui.games.rules import Rules
+
+_ALL: tuple[Rules[Any], ...] = (Forty(), FortyFive())
+
+GAMES = {rules.name: rules for rules in _ALL}
+
+
+def find_rules(name: str) -> Rules[Any]:
+    wanted = "-".join(str(name).lower().replace("_", " ").split())
+    for rules in GAMES.values():
+        if wanted == rules.name or wanted in rules.aliases:
+            return rules
+    raise SetupError(
+        later("There is no game called {name}. Choose from: {games}."),
+        name=quoted(name),
+        games=listed(GAMES),
+    )

@@ -1,0 +1,157 @@
+"""What every game's rules provide, and the parts of a state and a view that they all share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from forty_tui.games.cards import Card, Cards, Slots, held
+from forty_tui.games.events import Event
+from forty_tui.games.reasons import Reason
+
+HAND_SIZE = 5
+
+
+class Options(BaseModel):
+    """A game's house rules. Every default is the classic rule."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Public:
+    """What everyone at the table knows, in any game."""
+
+    options: Options
+    players: int
+    dealer: int
+    scores: tuple[int, ...]
+    games_won: tuple[int, ...]
+    turn: int | None = None
+    winner: int | None = None
+
+    @property
+    def sides(self) -> int:
+        return len(self.scores)
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def after(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    @property
+    def playing_order(self) -> list[int]:
+        """Every seat, from the one after the dealer."""
+        return [(self.dealer + n) % self.players for n in range(1, self.players + 1)]
+
+    def public(self) -> dict[str, Any]:
+        """These fields alone, to start a game's own state or view with."""
+        return {name: getattr(self, name) for name in Public.__dataclass_fields__}
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Public):
+    """The whole truth. With no turn and no winner, it is waiting for a shuffled deck."""
+
+    hands: tuple[Slots, ...] = ()
+    stock: Cards = ()
+
+    def slots(self, seat: int | None) -> Slots:
+        return self.hands[seat] if self.hands and seat is not None else ()
+
+    def hands_after(self, seat: int, gone: Card, new: Card | None = None) -> tuple[Slots, ...]:
+        slots = tuple(new if card == gone else card for card in self.hands[seat])
+        return put(self.hands, seat, slots)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(len(held(self.slots(seat))) for seat in range(self.players))
+
+    def loose_cards(self) -> Cards:
+        """Every card that is in neither a hand nor the stock."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Public):
+    """What one seat knows. A watcher's seat is None."""
+
+    seat: int | None
+    slots: Slots
+    hand_sizes: tuple[int, ...]
+    legal_moves: tuple[str, ...]
+
+    @property
+    def hand(self) -> Cards:
+        return held(self.slots)
+
+    def moves_with(self, card: Card) -> tuple[str, ...]:
+        """The legal moves that part with this card."""
+        raise NotImplementedError
+
+    def refusal(self, card: Card) -> Reason | None:
+        """Why the rules keep this card in the hand on this turn."""
+        return None
+
+
+class Frame(NamedTuple):
+    """An event as one seat saw it, and that seat's view just after it."""
+
+    event: Event
+    view: View
+
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
+
+Steps = Iterator[tuple[Event, S]]
+"""Events in order, each with the state just after it."""
+
+
+class Rules(ABC, Generic[S]):
+    name: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]]
+    kind: ClassVar[str]
+    """Games of one kind share their tactics, their wording and their board."""
+    deck: ClassVar[Cards]
+    sides: ClassVar[Mapping[int, int]]
+    """The number of sides for each number of players."""
+    usual_players: ClassVar[int]
+    target: ClassVar[int]
+    score_step: ClassVar[int]
+    cuts_for_deal: ClassVar[bool]
+    options: ClassVar[type[Options]]
+    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}}
+
+    @abstractmethod
+    def start(self, opening: Public) -> S:
+        """The state before the first deal."""
+
+    @abstractmethod
+    def deal(self, state: S, deck: Cards) -> Steps[S]: ...
+
+    @abstractmethod
+    def read(self, state: S, seat: int, typed: str) -> str:
+        """The move in full notation. Raises Refused if the seat may not make it."""
+
+    @abstractmethod
+    def play(self, state: S, seat: int, move: str) -> Steps[S]:
+        """Make a move that `read` gave."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> View: ...
+
+    @abstractmethod
+    def project(self, event: Event, seat: int | None) -> Event:
+        """The event as this seat sees it."""
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def add(totals: tuple[int, ...], side: int, amount: int) -> tuple[int, ...]:
+    return put(totals, side, totals[side] + amount)

@@ -1,0 +1,55 @@
+"""The sole right to write one save."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from forty_tui.errors import OpenElsewhere, later
+from forty_tui.storage.files import private_folder, write_whole, writing
+
+
+class Claim:
+    """Held through the operating system's lock, which ends with the process however it ends."""
+
+    def __init__(self, path: Path, lock: Path) -> None:
+        self.path = path
+        self._lock_path = lock
+        self._lock = FileLock(lock, blocking=False, thread_local=False)
+        # A full or read-only disk must not stop a game: each write tries for the lock again.
+        with suppress(OSError):
+            self._take_lock()
+        self._as_found = self._stamp()
+
+    def write(self, text: str) -> None:
+        with writing(self.path):
+            self._hold()
+            private_folder(self.path.parent)
+            write_whole(self.path, text)
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def _hold(self) -> None:
+        if self._lock.is_locked:
+            return
+        self._take_lock()
+        if self._stamp() != self._as_found:
+            self.release()
+            raise OpenElsewhere(later("This game has been played on elsewhere."))
+
+    def _take_lock(self) -> None:
+        private_folder(self._lock_path.parent)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise OpenElsewhere(
+                later("This game is open elsewhere. Quit it there, and try again.")
+            ) from None
+
+    def _stamp(self) -> tuple[int, int] | None:
+        try:
+            stat = self.path.stat()
+        except OSError:
+            return None
+        return stat.st_mtime_ns, stat.st_size

@@ -1,0 +1,89 @@
+"""The save format. docs/save-format.md describes it."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictInt,
+    StringConstraints,
+    model_validator,
+)
+
+from forty_tui.storage.text import Name, Title
+
+FORMAT = 1
+
+Level = Literal["beginner", "regular"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+LOCAL = "local"
+"""The person at this machine's own keyboard."""
+
+Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+# The bounds keep a date printable in every time zone and on every system.
+Date = Annotated[
+    AwareDatetime,
+    Field(gt=datetime(1971, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
+    AfterValidator(lambda date: date.astimezone(UTC)),
+]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Seat(Model):
+    name: Name = ""
+    person: Token | None = None
+    bot: Level | None = None
+
+    @model_validator(mode="after")
+    def _one_player(self) -> Self:
+        if (self.person is None) == (self.bot is None):
+            raise ValueError("a seat holds either a person or a bot")
+        return self
+
+
+class SavedSetup(Model):
+    game: str
+    players: StrictInt
+    options: dict[str, Any] = {}
+    dealer: StrictInt
+    cut: list[str] = []
+    scores: list[StrictInt] | None = None
+    seed: StrictInt | None = None
+
+
+class Summary(Model):
+    scores: list[int]
+    games_won: list[int]
+    winner: int | None
+
+
+class Heading(Model):
+    """All of a save but its play: enough for a list."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    format: Literal[1]
+    kind: Literal["match"]
+    id: Token
+    title: Title
+    created: Date
+    updated: Date
+    practice: bool
+    setup: SavedSetup
+    seats: list[Seat]
+    summary: Summary
+
+
+class Save(Heading):
+    model_config = ConfigDict(extra="forbid")
+
+    decks: list[list[str]]
+    moves: list[str]

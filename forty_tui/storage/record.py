@@ -1,0 +1,105 @@
+"""A match together with who played it and when, to and from its file."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+from forty_tui.errors import SaveError, later
+from forty_tui.games.match import Match
+from forty_tui.games.setup import set_up
+from forty_tui.storage.files import read_json, reading, validated
+from forty_tui.storage.format import FORMAT, Heading, Save, SavedSetup, Seat, Summary
+
+
+def new_id() -> str:
+    return secrets.token_hex(5)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass
+class Record:
+    match: Match
+    seats: tuple[Seat, ...]
+    title: str
+    practice: bool = False
+    id: str = field(default_factory=new_id)
+    created: datetime = field(default_factory=now)
+    updated: datetime = field(default_factory=now)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Replay the file through the rules, so that it cannot hold an impossible game."""
+        with reading(path):
+            save = validated(Save, _current(path))
+            setup = set_up(**save.setup.model_dump())
+            _check_seats(save)
+            match = Match.replayed(setup, save.decks, save.moves)
+        return cls(
+            match, tuple(save.seats), save.title, save.practice, save.id, save.created, save.updated
+        )
+
+    def seat_of(self, person: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
+
+    def as_json(self) -> str:
+        setup, state = self.match.setup, self.match.state
+        save = Save(
+            format=1,
+            kind="match",
+            id=self.id,
+            title=self.title,
+            created=self.created,
+            updated=self.updated,
+            practice=self.practice,
+            setup=SavedSetup(
+                game=setup.rules.name,
+                players=setup.players,
+                options=setup.options.model_dump(),
+                dealer=setup.dealer,
+                cut=[card for _, card in setup.cut.cuts] if setup.cut else [],
+                scores=list(setup.scores),
+                seed=setup.seed,
+            ),
+            seats=list(self.seats),
+            summary=Summary(
+                scores=list(state.scores), games_won=list(state.games_won), winner=state.winner
+            ),
+            decks=[list(deck) for deck in self.match.decks],
+            moves=self.match.moves,
+        )
+        return save.model_dump_json(indent=2) + "\n"
+
+
+def read_heading(path: Path) -> Heading:
+    with reading(path):
+        heading = validated(Heading, _current(path))
+        _check_seats(heading)
+    return heading
+
+
+def _current(path: Path) -> dict[str, Any]:
+    """The file's content, if it is in a format that this release reads."""
+    data = read_json(path)
+    version = data.get("format")
+    if type(version) is not int:
+        raise SaveError(later("It has no format number, so it is not a saved game."))
+    if version > FORMAT:
+        raise SaveError(
+            later("It is in format {version}, from a newer release. Upgrade forty-tui to open it."),
+            version=min(version, 9999),
+        )
+    return data
+
+
+def _check_seats(save: Heading) -> None:
+    if len(save.seats) != save.setup.players:
+        raise SaveError(
+            later("It has {seats} seats for {players} players."),
+            seats=len(save.seats),
+            players=save.setup.players,
+        )

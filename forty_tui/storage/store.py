@@ -1,0 +1,102 @@
+"""One player's folder: their saves and their settings."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from forty_tui.errors import SaveError, later, listed, quoted
+from forty_tui.storage.claim import Claim
+from forty_tui.storage.files import (
+    private_folder,
+    read_json,
+    reading,
+    validated,
+    write_whole,
+    writing,
+)
+from forty_tui.storage.format import Heading
+from forty_tui.storage.record import read_heading
+from forty_tui.storage.settings import Settings
+
+
+def data_folder() -> Path:
+    home = os.environ.get("FORTY_HOME")
+    return Path(home).expanduser() if home else user_data_path("forty-tui", appauthor=False)
+
+
+class Store:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.saves = root / "saves"
+        self.settings_path = root / "settings.json"
+
+    def path_for(self, save_id: str) -> Path:
+        return self.saves / f"{save_id}.json"
+
+    def holds(self, path: Path) -> bool:
+        return path.suffix == ".json" and path.resolve().parent == self.saves.resolve()
+
+    def claim(self, path: Path) -> Claim:
+        with suppress(OSError):
+            self._make_root()
+        return Claim(path.resolve(), self.root / "locks" / f"{path.resolve().stem}.lock")
+
+    def paths(self) -> list[Path]:
+        """Every save, the latest written first."""
+        dated = []
+        with suppress(OSError), os.scandir(self.saves) as entries:
+            for entry in entries:
+                with suppress(OSError):
+                    if entry.name.endswith(".json"):
+                        dated.append((entry.stat().st_mtime_ns, entry.name))
+        return [self.saves / name for _, name in sorted(dated, reverse=True)]
+
+    def headings(self) -> Iterator[tuple[Path, Heading]]:
+        for path in self.paths():
+            with suppress(SaveError):
+                yield path, read_heading(path)
+
+    def latest_unfinished(self) -> tuple[Path, Heading] | None:
+        return next((found for found in self.headings() if found[1].summary.winner is None), None)
+
+    def find(self, wanted: str) -> Path:
+        """The save that a path, an id or a name stands for."""
+        name = wanted.strip().casefold()
+        for path in (Path(os.path.expanduser(wanted)), self.path_for(name)):
+            if os.path.isfile(path):
+                return path
+        found = [
+            path
+            for path, heading in self.headings()
+            if name in (path.stem.casefold(), heading.title.casefold())
+        ]
+        if len(found) > 1:
+            raise SaveError(
+                later("Several saves are called {name}. Give an id: {ids}."),
+                name=quoted(wanted),
+                ids=listed(path.stem for path in found[:8]),
+            )
+        if not found:
+            raise SaveError(later("There is no file or saved game {name}."), name=quoted(wanted))
+        return found[0]
+
+    def read_settings(self) -> Settings:
+        if not os.path.exists(self.settings_path):
+            return Settings()
+        with reading(self.settings_path):
+            return validated(Settings, read_json(self.settings_path))
+
+    def change_settings(self, changes: dict[str, object]) -> None:
+        """Reading first keeps another copy's changes, and leaves a broken file as it is."""
+        settings = self.read_settings().model_copy(update=changes)
+        with writing(self.settings_path):
+            self._make_root()
+            write_whole(self.settings_path, settings.model_dump_json(indent=2) + "\n")
+
+    def _make_root(self) -> None:
+        # FORTY_HOME may name a folder with other things in it, whose mode is not ours to change.
+        if not self.root.exists() or not any(self.root.iterdir()):
+            private_folder(self.root)

@@ -1,0 +1,22 @@
+"""Players' text, cleaned once on its way in."""
+
+import unicodedata
+from typing import Annotated
+
+from pydantic import BeforeValidator, StringConstraints
+
+NAME_LENGTH = 40
+TITLE_LENGTH = 80
+
+
+def plain(text: str) -> str:
+    """One line that cannot steer a terminal: no escapes, direction marks or invisible joiners."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    # Terminals disagree about the width of a character with a variation selector.
+    return "".join(c for c in line if c.isprintable() and not "\ufe00" <= c <= "\ufe0f").strip()
+
+
+_Cleaned = BeforeValidator(lambda value: plain(value) if isinstance(value, str) else value)
+
+Name = Annotated[str, StringConstraints(max_length=NAME_LENGTH), _Cleaned]
+Title = Annotated[str, StringConstraints(max_length=TITLE_LENGTH), _Cleaned]

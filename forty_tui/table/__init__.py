@@ -1,0 +1,1 @@
+"""Live play: seats, turns, bots and the autosave."""

@@ -1,0 +1,66 @@
+"""One person, with their own store, settings and language."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from forty_tui.errors import SaveError, later
+from forty_tui.games.match import Match
+from forty_tui.games.setup import Setup
+from forty_tui.storage.format import LOCAL, Level, Seat
+from forty_tui.storage.record import Record, new_id
+from forty_tui.storage.settings import Settings
+from forty_tui.storage.store import Store
+from forty_tui.table.seating import PARTNER_LEVEL, seat_bots
+from forty_tui.table.table import Table, Think, think_here
+from forty_tui.words.translator import Words
+
+
+class Player:
+    def __init__(self, store: Store, person: str = LOCAL, think: Think = think_here) -> None:
+        self.store = store
+        self.person = person
+        self.think = think
+        self.words = Words()
+        self.settings = Settings()
+        self.broken_settings: SaveError | None = None
+        try:
+            self.settings = store.read_settings()
+        except SaveError as error:
+            self.broken_settings = error
+
+    def prefer(self, **changes: object) -> None:
+        """Change settings. They hold for now even if they cannot be kept, which raises."""
+        self.settings = self.settings.model_copy(update=changes)
+        self.store.change_settings(changes)
+
+    def new_table(self, setup: Setup, level: Level | None = None) -> Table:
+        game = setup.rules.name
+        me = Seat(name=self.settings.name, person=self.person)
+        seats = seat_bots(setup, {0: me}, level or self.settings.habit(game).level)
+        return self._table_for(Record(Match(setup), seats, self.words.game(game)))
+
+    def resume(self, path: Path) -> Table:
+        """Go on with a save. One from outside the store is copied, and never written to."""
+        if not self.store.holds(path):
+            return self._table_for(replace(self._mine(Record.read(path)), id=new_id()))
+        claim = self.store.claim(path)
+        try:
+            return Table(self._mine(Record.read(path)), claim, self.think)
+        except SaveError:
+            claim.release()
+            raise
+
+    def _table_for(self, record: Record) -> Table:
+        return Table(record, self.store.claim(self.store.path_for(record.id)), self.think)
+
+    def _mine(self, record: Record) -> Record:
+        """The record with this player in their seat, and bots for anyone else who played in it."""
+        if record.match.finished:
+            raise SaveError(later("That game is finished."))
+        people = [n for n, seat in enumerate(record.seats) if seat.person] or [0]
+        mine = record.seat_of(self.person)
+        if mine is None:
+            mine = people[0]
+        seats = [Seat(name=seat.name, bot=seat.bot or PARTNER_LEVEL) for seat in record.seats]
+        seats[mine] = Seat(name=seats[mine].name, person=self.person)
+        return replace(record, seats=tuple(seats))

@@ -1,0 +1,32 @@
+"""Who sits where."""
+
+from collections.abc import Mapping, Sequence
+
+from forty_tui.games.setup import Setup
+from forty_tui.storage.format import LEVELS, Level, Seat
+from forty_tui.words.narrators import NARRATORS
+
+PARTNER_LEVEL = LEVELS[-1]
+
+
+def seat_bots(setup: Setup, people: Mapping[int, Seat], level: Level) -> tuple[Seat, ...]:
+    """Fill the empty seats. A person's partner plays as well as it can, whatever the rivals do."""
+    sides = len(setup.scores)
+    manned = {seat % sides for seat in people}
+    taken = {person.name.casefold() for person in people.values()}
+    names = (name for name in NARRATORS[setup.rules.kind].regulars if name.casefold() not in taken)
+    return tuple(
+        people.get(seat)
+        or Seat(name=next(names), bot=PARTNER_LEVEL if seat % sides in manned else level)
+        for seat in range(setup.players)
+    )
+
+
+def rivals_level(seats: Sequence[Seat], sides: int, seat: int) -> Level | None:
+    """The level of the bots that this seat plays against."""
+    levels = [rival.bot for n, rival in enumerate(seats) if rival.bot and (n - seat) % sides]
+    return min(levels, key=LEVELS.index, default=None)
+
+
+def next_level(level: Level) -> Level | None:
+    return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)

@@ -1,0 +1,123 @@
+"""A live table: the one writer of a game."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from forty_tui.bots.levels import make_bot
+from forty_tui.errors import SaveError
+from forty_tui.games.chance import luck
+from forty_tui.games.events import Event
+from forty_tui.games.rules import Frame, View
+from forty_tui.storage.record import Record, now
+
+Think = Callable[[str, int, View], Awaitable[str]]
+"""Runs a bot of this level, with this seed, on this view."""
+
+
+async def think_here(level: str, seed: int, view: View) -> str:
+    return make_bot(level, seed).choose(view)
+
+
+class Keeper(Protocol):
+    def write(self, text: str) -> None: ...
+    def release(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class News:
+    """What a seat is told after a move."""
+
+    frames: list[Frame]
+    number: int
+    """The moves made so far. A seat's answer carries it back."""
+    unsaved: SaveError | None
+    earlier: tuple[Event, ...] = ()
+    """What happened before these frames, for someone who has just sat down."""
+
+
+Listener = Callable[[News], object]
+
+
+class Table:
+    def __init__(self, record: Record, keeper: Keeper, think: Think = think_here) -> None:
+        self.record = record
+        self.unsaved: SaveError | None = None
+        self._match = record.match
+        self._keeper = keeper
+        self._think = think
+        self._listeners: dict[Listener, int | None] = {}
+        self._writing = asyncio.Lock()
+        self._bots: asyncio.Task[None] | None = None
+        self._asked_at: int | None = None
+        self._opened = False
+        self._closed = False
+
+    async def join(self, seat: int | None, listener: Listener) -> None:
+        """Sit at a seat, or watch from None. The first to come sets the game going."""
+        async with self._writing:
+            fresh = not self._opened and not self._match.moves
+            if not self._opened:
+                self._opened = True
+                await self._save()
+            start = 0 if fresh else len(self._match.steps) - 1
+            self._listeners[listener] = seat
+            listener(self._news(seat, start, tuple(self._match.events(seat, start))))
+            self._wake_bots()
+
+    def leave(self, listener: Listener) -> None:
+        self._listeners.pop(listener, None)
+
+    async def play(self, seat: int, move: str, number: int) -> bool:
+        """Make, save and tell a move; False if it came too late. An illegal one raises Refused."""
+        # Shielded, so that a caller who goes away cannot leave a move saved but untold.
+        return await asyncio.shield(self._play(seat, move, number))
+
+    async def close(self) -> None:
+        """Stop play, make a last try at an unsaved game, and give up the lock."""
+        async with self._writing:
+            if self._closed:
+                return
+            self._closed = True
+            if self._bots:
+                self._bots.cancel()
+            if self.unsaved:
+                await self._save()
+            self._keeper.release()
+
+    async def _play(self, seat: int, move: str, number: int) -> bool:
+        async with self._writing:
+            match = self._match
+            if self._closed or seat != match.turn or number != len(match.moves):
+                return False
+            start = len(match.steps)
+            match.play(move)
+            self.record.updated = now()
+            await self._save()
+            for listener, listening_seat in list(self._listeners.items()):
+                listener(self._news(listening_seat, start))
+            self._wake_bots()
+            return True
+
+    def _news(self, seat: int | None, start: int, earlier: tuple[Event, ...] = ()) -> News:
+        return News(self._match.frames(seat, start), len(self._match.moves), self.unsaved, earlier)
+
+    async def _save(self) -> None:
+        try:
+            await asyncio.to_thread(self._keeper.write, self.record.as_json())
+            self.unsaved = None
+        except SaveError as error:
+            self.unsaved = error
+
+    def _wake_bots(self) -> None:
+        seat, number = self._match.turn, len(self._match.moves)
+        level = None if seat is None else self.record.seats[seat].bot
+        if seat is not None and level and number != self._asked_at:
+            self._asked_at = number
+            self._bots = asyncio.create_task(self._bot_turn(seat, level, number))
+
+    async def _bot_turn(self, seat: int, level: str, number: int) -> None:
+        if number == len(self._match.moves):
+            seed = luck(self._match.setup.seed, "bot", number).getrandbits(64)
+            await self.play(seat, await self._think(level, seed, self._match.view(seat)), number)

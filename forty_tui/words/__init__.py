@@ -1,0 +1,1 @@
+"""Events and reasons put into sentences, in each player's own language."""

@@ -1,0 +1,136 @@
+"""What is said at a Forty table."""
+
+from forty_tui.games.cards import Card
+from forty_tui.games.events import Dealt, Event
+from forty_tui.games.forty.events import (
+    Counted,
+    DogsEarned,
+    FourOfAKind,
+    Gathered,
+    PileCount,
+    RoundCalled,
+    Thrown,
+)
+from forty_tui.games.forty.points import COUNTING_PILE, TARGET
+from forty_tui.games.forty.throws import Throw
+from forty_tui.games.forty.view import FortyView
+from forty_tui.words.narrator import Line, Narrator
+
+
+class FortyNarrator(Narrator[FortyView]):
+    regulars = ("Rosa", "Inés", "Lucho", "Pepe")
+
+    def log(self, event: Event) -> list[Line]:
+        say = self.say
+        match event:
+            case Dealt(dealer, 1):
+                return [Line(say("New pack, {deals}", deals=self.deals(dealer)))]
+            case Dealt(_, number):
+                return [Line(say("Deal {number}", number=number))]
+            case RoundCalled(seat, _, points):
+                return [Line(say("Round! +{points}", points=points), seat, scores=True)]
+            case FourOfAKind(seat, rank):
+                return [Line(say("Four of a kind: {rank}", rank=rank), seat, scores=True)]
+            case Thrown(throw) if throw.taken:
+                taken = self.words.cards(throw.captured[1:])
+                text = say("{card} takes {cards}", card=self.words.card(throw.card), cards=taken)
+                return [Line(text, throw.seat)]
+            case Thrown(throw):
+                return [Line(self.words.card(throw.card), throw.seat)]
+            case Gathered(throw) if throw.points:
+                return [Line(f"{self.feat(throw)}! +{throw.points}", throw.seat, scores=True)]
+            case Counted(piles):
+                return [
+                    Line(
+                        say(
+                            "Count: {name} {cards} cards, +{points}",
+                            name=self.side_name(side),
+                            cards=pile.cards,
+                            points=pile.points,
+                        ),
+                        scores=pile.points > 0,
+                    )
+                    for side, pile in enumerate(piles)
+                ]
+        return super().log(event)
+
+    def moment(self, event: Event) -> str | None:
+        say = self.say
+        match event:
+            case Gathered(throw) if throw.points:
+                name = self.names[throw.seat]
+                return f"{self._call(throw)}  {name} +{throw.points}"
+            case RoundCalled(seat, _, points):
+                return say(
+                    "¡Ronda! Three of a kind  {name} +{points}",
+                    name=self.names[seat],
+                    points=points,
+                )
+            case FourOfAKind(seat):
+                return say("¡Doble ronda! Four of a kind: {name}", name=self.names[seat])
+            case DogsEarned(side, dogs):
+                return self.words.plural(
+                    "¡Perro! Five tantos make a dog: {name}",
+                    "¡Perros! Tantos change for {count} dogs: {name}",
+                    dogs,
+                    name=self.side_name(side),
+                )
+        return None
+
+    def headline(self, view: FortyView) -> str:
+        deal = self.say("deal {number} of {deals}", number=view.deal, deals=view.deals)
+        return f"{deal} · {self.deals(view.dealer)}"
+
+    def request(self, view: FortyView) -> str:
+        return self.say("Your throw")
+
+    def preview(self, view: FortyView, card: Card) -> str:
+        throws = view.throws_with(card)
+        if len(throws) == 1:
+            return self.throw(throws[0])
+        ways = self.say(", or ").join(self.words.cards(throw.taken, "+") for throw in throws)
+        return self.say("{card} takes {ways}: you choose", card=self.words.card(card), ways=ways)
+
+    def outcome(self, view: FortyView) -> str:
+        if max(view.scores) < TARGET:
+            return self.say("Four of a kind wins the game at once.")
+        if len(set(view.scores)) == 1:
+            return self.say("On level scores, the side that did not deal wins.")
+        return self.say("¡Cuarenta, señores, gracias!")
+
+    def throw(self, throw: Throw) -> str:
+        card = self.words.card(throw.card)
+        if not throw.taken:
+            return self.say("{card} takes nothing and stays on the table", card=card)
+        text = self.say("{card} takes {cards}", card=card, cards=self.words.cards(throw.taken, "+"))
+        if throw.run:
+            text += self.say(", then the run {cards}", cards=self.words.cards(throw.run))
+        text += self.say(": {count} cards", count=len(throw.captured))
+        return f"{text}. {self.feat(throw)}! +{throw.points}" if throw.points else text
+
+    def feat(self, throw: Throw) -> str:
+        if throw.fall and throw.clearing:
+            return self.say("Fall and clearing")
+        return self.say("Fall") if throw.fall else self.say("Clearing")
+
+    def counters(self, dogs: int, tantos: int) -> str:
+        parts = [self.words.plural("{count} dog", "{count} dogs", dogs)] * (dogs > 0)
+        parts += [self.words.plural("{count} tanto", "{count} tantos", tantos)] * (tantos > 0)
+        return ", ".join(parts) or self.say("no tantos yet")
+
+    def working(self, pile: PileCount) -> str:
+        """The count as a sum that can be followed."""
+        over = pile.cards - COUNTING_PILE
+        if over < 0:
+            return self.say("under 20 cards count nothing")
+        if over == 0:
+            return self.say("6 for 20 cards")
+        text = self.say("6 for 20, +{over} = {sum}", over=over, sum=pile.before_rounding)
+        if pile.before_rounding % 2:
+            text += self.say(", rounded up to {points}", points=pile.before_rounding + 1)
+        return text
+
+    def _call(self, throw: Throw) -> str:
+        if throw.fall and throw.clearing:
+            return self.say("¡Caída y limpia! Fall and clearing")
+        return self.say("¡Caída! A fall") if throw.fall else self.say("¡Limpia! A clearing")

@@ -1,0 +1,175 @@
+"""What is said at a Forty Five table."""
+
+from collections import Counter
+
+from forty_tui.errors import later
+from forty_tui.games.cards import Card
+from forty_tui.games.events import Cut, Dealt, Event
+from forty_tui.games.forty_five.events import (
+    BonusScored,
+    HandEnded,
+    Jinked,
+    MustRob,
+    Played,
+    Robbed,
+    RobOrKeep,
+    TrickWon,
+    TurnedDown,
+    TurnedUp,
+)
+from forty_tui.games.forty_five.race import TARGET, TRICK
+from forty_tui.games.forty_five.tricks import MustFollow, MustTrump
+from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.rules import HAND_SIZE
+from forty_tui.words.narrator import Line, Narrator
+from forty_tui.words.reasons import explain
+from forty_tui.words.translator import sentence
+
+_SPOKEN = {
+    0: (later("nought"), later("noughts")),
+    5: (later("five"), later("fives")),
+    10: (later("ten"), later("tens")),
+    15: (later("a half"), later("halves")),
+    20: (later("twenty"), later("twenties")),
+    25: (later("twenty-five"), later("twenty-fives")),
+    30: (later("thirty"), later("thirties")),
+    35: (later("thirty-five"), later("thirty-fives")),
+    40: (later("forty"), later("forties")),
+}
+_SO_MANY = {
+    2: later("two {scores}"),
+    3: later("three {scores}"),
+    4: later("four {scores}"),
+    5: later("five {scores}"),
+}
+
+
+class FortyFiveNarrator(Narrator[FortyFiveView]):
+    regulars = ("Bríd", "Mick", "Nora", "Seán", "Peg", "Tom")
+
+    def log(self, event: Event) -> list[Line]:
+        say, name = self.say, self.words.card
+        match event:
+            case Dealt(dealer, number):
+                return [
+                    Line(say("Hand {number}, {deals}", number=number, deals=self.deals(dealer)))
+                ]
+            case TurnedUp(card):
+                return [Line(say("Turned up: {card}", card=name(card)))]
+            case Robbed(seat, card, None):
+                return [Line(say("robbed {card}", card=name(card)), seat)]
+            case Robbed(seat, card, Card() as discard):
+                text = say("robbed {card} for {discard}", card=name(card), discard=name(discard))
+                return [Line(text, seat)]
+            case TurnedDown(seat, card):
+                return [Line(say("turned down {card}", card=name(card)), seat)]
+            case Played(seat, card, led):
+                return [Line(say("led {card}", card=name(card)) if led else name(card), seat)]
+            case TrickWon(trick, points):
+                return [Line(say("trick +{points}", points=points), trick.winner.seat, scores=True)]
+            case BonusScored(seat, card, points):
+                text = say("best trump, {card} +{points}", card=name(card), points=points)
+                return [Line(text, seat, scores=True)]
+            case Jinked(side):
+                return [Line(say("Jink: {name}", name=self.side_name(side)), scores=True)]
+            case HandEnded(_, scores) if count := self.spoken_count(scores):
+                return [Line(say("Count: {count}", count=count))]
+        return super().log(event)
+
+    def moment(self, event: Event) -> str | None:
+        say, name = self.say, self.words.card
+        match event:
+            case Cut(_, dealer):
+                return say("Low card cut: {deals}", deals=self.deals(dealer))
+            case Robbed(seat, card) if seat != self.seat:
+                return say("{name} robs {card}", name=self.names[seat], card=name(card))
+            case TurnedDown(seat, card) if seat != self.seat:
+                return say("{name} turns down {card}", name=self.names[seat], card=name(card))
+            case BonusScored(seat, _, points):
+                return say("Best trump: {name} +{points}", name=self.names[seat], points=points)
+            case Jinked():
+                return say("Jink! All five tricks")
+        return None
+
+    def headline(self, view: FortyFiveView) -> str:
+        if view.trumps is None:
+            return sentence(self.deals(view.dealer))
+        trumps = self.words.suit(view.trumps)
+        if view.suit_led is None:
+            return sentence(self.say("{trumps} up", trumps=trumps))
+        if view.suit_led == view.trumps:
+            return self.say("Trump led, {trumps} up", trumps=trumps)
+        led = self.words.one_of(view.suit_led)
+        return sentence(self.say("{suit} led, {trumps} up", suit=led, trumps=trumps))
+
+    def request(self, view: FortyFiveView) -> str:
+        say = self.say
+        match view.asked:
+            case MustRob(card):
+                return say(
+                    "You dealt, so you take {card}: pick a discard", card=self.words.card(card)
+                )
+            case RobOrKeep(card):
+                return say(
+                    "Your ace robs {card}: pick a discard, or k to keep", card=self.words.card(card)
+                )
+            case MustFollow(suit):
+                return say("Your play: follow {suit} or trump", suit=self.words.suit(suit))
+            case MustTrump():
+                return say("Your play: a trump")
+        return say("Your play: any card") if view.trick else say("Your lead")
+
+    def preview(self, view: FortyFiveView, card: Card) -> str:
+        say, name = self.say, self.words.card
+        if reason := view.refusal(card):
+            return explain(self.words, reason)
+        if view.robbing and view.face_up:
+            return say(
+                "Discard {card} and take {turned}", card=name(card), turned=name(view.face_up)
+            )
+        if view.winning is None:
+            if card not in view.trump_order:
+                return sentence(say("{card} is a plain card", card=name(card)))
+            place, of = view.trump_order.index(card) + 1, len(view.trump_order)
+            return sentence(
+                say("{card} is trump number {place} of {of}", card=name(card), place=place, of=of)
+            )
+        details = {"card": name(card), "best": name(view.winning.card)}
+        text = (
+            say("{card} beats {best}", **details)
+            if view.would_lead(card)
+            else say("{card} does not beat {best}", **details)
+        )
+        if view.side_of(view.winning.seat) == self.side:
+            text += say(", which is your partner's")
+        return sentence(text)
+
+    def outcome(self, view: FortyFiveView) -> str:
+        sides = {view.side_of(trick.winner.seat) for trick in view.tricks}
+        if len(view.tricks) == HAND_SIZE and len(sides) == 1:
+            return self.say("A jink: all five tricks win the game.")
+        if sum(score >= TARGET for score in view.scores) > 1:
+            return self.say("First to {target} wins, counted trick by trick.", target=TARGET)
+        return self.say("First to {target}.", target=TARGET)
+
+    def spoken_count(self, scores: tuple[int, ...]) -> str:
+        """The count as it is called, highest first. It is not called once a side is home."""
+        if max(scores) >= TARGET:
+            return ""
+        calls = []
+        for score, sides in sorted(Counter(scores).items(), reverse=True):
+            one, many = map(self.say, _SPOKEN[score])
+            calls.append(one if sides == 1 else self.say(_SO_MANY[sides], scores=many))
+        return ", ".join(calls)
+
+    def warning(self, view: FortyFiveView) -> str:
+        on_board = view.winner is None and max(view.scores) == TARGET - TRICK
+        return self.say("Forty on board!") if on_board else ""
+
+    def bonus(self, view: FortyFiveView) -> str:
+        if view.best_trump is None:
+            return ""
+        card = view.best_trump.card.face
+        if view.bonus_scored:
+            return self.say("Best trump {card}, scored", card=card)
+        return self.say("Best so far {card}: +5?", card=card)

@@ -1,0 +1,89 @@
+"""What is said about one game to one seat. Each kind of game has a narrator of its own."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from forty_tui.games.cards import Card
+from forty_tui.games.events import Cut, Event, Won
+from forty_tui.games.rules import View
+from forty_tui.words.translator import Words
+
+V = TypeVar("V", bound=View)
+
+
+class Line(NamedTuple):
+    """A line of the play log."""
+
+    text: str
+    seat: int | None = None
+    """Who did it. The log puts their name first."""
+    scores: bool = False
+
+
+class Narrator(Generic[V]):
+    regulars: ClassVar[Sequence[str]]
+    """Names for the bots."""
+
+    def __init__(self, words: Words, names: Sequence[str], sides: int, seat: int | None) -> None:
+        self.words = words
+        self.say = words.say
+        self.sides = sides
+        self.seat = seat
+        self.names = [
+            name or (self.say("You") if n == seat else self.say("Player {number}", number=n + 1))
+            for n, name in enumerate(names)
+        ]
+
+    @property
+    def side(self) -> int | None:
+        return None if self.seat is None else self.seat % self.sides
+
+    def side_name(self, side: int) -> str:
+        return " & ".join(self.names[side :: self.sides])
+
+    def log(self, event: Event) -> list[Line]:
+        match event:
+            case Cut(cuts):
+                return [
+                    Line(self.say("cuts {card}", card=self.words.card(card)), seat)
+                    for seat, card in cuts
+                ]
+            case Won(side):
+                return [Line(self.victory(side), scores=True)]
+        return []
+
+    def moment(self, event: Event) -> str | None:
+        """A few words for an event that deserves the middle of the table."""
+        return None
+
+    def headline(self, view: V) -> str:
+        """How far the game has come."""
+        raise NotImplementedError
+
+    def request(self, view: V) -> str:
+        """What this seat is asked to do on its turn."""
+        raise NotImplementedError
+
+    def preview(self, view: V, card: Card) -> str:
+        """What the card would do."""
+        raise NotImplementedError
+
+    def outcome(self, view: V) -> str:
+        """How the game was won."""
+        raise NotImplementedError
+
+    def prompt(self, view: V) -> str:
+        if view.legal_moves:
+            return self.request(view)
+        return "" if view.turn is None else self.say("{name} to play", name=self.names[view.turn])
+
+    def victory(self, side: int) -> str:
+        if side == self.side:
+            return self.say("You win!")
+        count = len(self.names) // self.sides
+        return self.words.plural("{name} wins", "{name} win", count, name=self.side_name(side))
+
+    def deals(self, dealer: int) -> str:
+        if dealer == self.seat:
+            return self.say("your deal")
+        return self.say("{name} deals", name=self.names[dealer])

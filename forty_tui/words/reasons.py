@@ -1,0 +1,51 @@
+"""Why a move was refused, and what went wrong."""
+
+from forty_tui.errors import FortyError, quoted
+from forty_tui.games.forty.events import CannotTake, SeveralCaptures
+from forty_tui.games.forty_five.events import MustRob, NothingToRob, RobOrKeep
+from forty_tui.games.forty_five.tricks import MustFollow, MustTrump
+from forty_tui.games.reasons import GameOver, NotHeld, Reason, Unreadable
+from forty_tui.words.translator import Words, sentence
+
+
+def explain(words: Words, reason: Reason) -> str:
+    say, name = words.say, words.card
+    match reason:
+        case Unreadable(typed):
+            return say("{text} is not a move in this game.", text=quoted(typed))
+        case NotHeld(card):
+            return say("You do not hold {card}.", card=name(card))
+        case GameOver():
+            return say("The game is over.")
+        case SeveralCaptures(card):
+            return say("{card} can capture in more than one way: say which.", card=name(card))
+        case CannotTake(card, wanted):
+            return say(
+                "{card} cannot take {cards}.", card=name(card), cards=words.cards(wanted, "+")
+            )
+        case MustFollow(suit):
+            return say(
+                "{suits} were led: play a {suit} or a trump.",
+                suits=sentence(words.suit(suit)),
+                suit=words.one_of(suit),
+            )
+        case MustTrump(_, (card,)):
+            return say("Trumps were led, and {card} cannot be held back.", card=name(card))
+        case MustTrump():
+            return say("Trumps were led: play a trump.")
+        case MustRob(card):
+            return say("The dealer must take {card}: discard for it.", card=name(card))
+        case RobOrKeep(card):
+            return say("You hold the ace: first rob {card} or turn it down.", card=name(card))
+        case NothingToRob():
+            return say("There is nothing to rob now.")
+    raise NotImplementedError(reason)
+
+
+def report(words: Words, error: FortyError) -> str:
+    def told(detail: object) -> object:
+        if isinstance(detail, FortyError):
+            return report(words, detail)
+        return explain(words, detail) if isinstance(detail, Reason) else detail
+
+    return words.say(error.message, **{key: told(value) for key, value in error.details.items()})

@@ -1,0 +1,57 @@
+"""One player's language."""
+
+from collections.abc import Iterable
+from gettext import NullTranslations
+
+from forty_tui.games.cards import Card, Suit
+
+
+class Words:
+    def __init__(self, catalogue: NullTranslations | None = None) -> None:
+        self._catalogue = catalogue or NullTranslations()
+
+    def say(self, message: str, /, **details: object) -> str:
+        return self._catalogue.gettext(message).format(**details)
+
+    def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
+        return self._catalogue.ngettext(one, many, count).format(count=count, **details)
+
+    def card(self, card: Card) -> str:
+        return self.say("the joker") if card.suit is None else card.face
+
+    def cards(self, cards: Iterable[Card], between: str = " ") -> str:
+        return between.join(map(self.card, cards))
+
+    def suit(self, suit: Suit) -> str:
+        return {
+            Suit.SPADES: self.say("spades"),
+            Suit.HEARTS: self.say("hearts"),
+            Suit.CLUBS: self.say("clubs"),
+            Suit.DIAMONDS: self.say("diamonds"),
+        }[suit]
+
+    def one_of(self, suit: Suit) -> str:
+        return {
+            Suit.SPADES: self.say("spade"),
+            Suit.HEARTS: self.say("heart"),
+            Suit.CLUBS: self.say("club"),
+            Suit.DIAMONDS: self.say("diamond"),
+        }[suit]
+
+    def game(self, name: str) -> str:
+        return {"forty": self.say("Forty"), "forty-five": self.say("Forty Five")}[name]
+
+    def level(self, level: str) -> str:
+        return {"beginner": self.say("beginner"), "regular": self.say("regular")}[level]
+
+    def speed(self, speed: str) -> str:
+        return {
+            "slow": self.say("slow"),
+            "normal": self.say("normal"),
+            "fast": self.say("fast"),
+            "instant": self.say("instant"),
+        }[speed]
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
