@@ -1,16 +1,19 @@
 """A live table: the one writer of a game."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from forty_tui.bots.levels import make_bot
-from forty_tui.errors import SaveError
+from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.chance import luck
 from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
 from forty_tui.storage.record import Record, now
+
+log = logging.getLogger(__name__)
 
 Think = Callable[[str, int, View], Awaitable[str]]
 """Runs a bot of this level, with this seed, on this view."""
@@ -35,6 +38,8 @@ class News:
     unsaved: SaveError | None
     earlier: tuple[Event, ...] = ()
     """What happened before these frames, for someone who has just sat down."""
+    fault: FortyError | None = None
+    """Set when a bot failed, and the table made this move for it."""
 
 
 Listener = Callable[[News], object]
@@ -58,7 +63,7 @@ class Table:
         """Sit at a seat, or watch from None. The first to come sets the game going."""
         async with self._writing:
             fresh = not self._opened and not self._match.moves
-            if not self._opened:
+            if not self._opened and not self._closed:
                 self._opened = True
                 await self._save()
             start = 0 if fresh else len(self._match.steps) - 1
@@ -86,7 +91,9 @@ class Table:
                 await self._save()
             self._keeper.release()
 
-    async def _play(self, seat: int, move: str, number: int) -> bool:
+    async def _play(
+        self, seat: int, move: str, number: int, fault: FortyError | None = None
+    ) -> bool:
         async with self._writing:
             match = self._match
             if self._closed or seat != match.turn or number != len(match.moves):
@@ -96,7 +103,11 @@ class Table:
             self.record.updated = now()
             await self._save()
             for listener, listening_seat in list(self._listeners.items()):
-                listener(self._news(listening_seat, start))
+                try:
+                    listener(replace(self._news(listening_seat, start), fault=fault))
+                except Exception:
+                    # One broken screen must not stop the game for everyone else.
+                    log.exception("A listener failed at move %d", number + 1)
             self._wake_bots()
             return True
 
@@ -113,11 +124,17 @@ class Table:
     def _wake_bots(self) -> None:
         seat, number = self._match.turn, len(self._match.moves)
         level = None if seat is None else self.record.seats[seat].bot
-        if seat is not None and level and number != self._asked_at:
+        if seat is not None and level and number != self._asked_at and not self._closed:
             self._asked_at = number
-            self._bots = asyncio.create_task(self._bot_turn(seat, level, number))
+            view = self._match.view(seat)
+            self._bots = asyncio.create_task(self._bot_turn(seat, level, number, view))
 
-    async def _bot_turn(self, seat: int, level: str, number: int) -> None:
-        if number == len(self._match.moves):
-            seed = luck(self._match.setup.seed, "bot", number).getrandbits(64)
-            await self.play(seat, await self._think(level, seed, self._match.view(seat)), number)
+    async def _bot_turn(self, seat: int, level: str, number: int, view: View) -> None:
+        seed = luck(self._match.setup.seed, "bot", number).getrandbits(64)
+        try:
+            await self.play(seat, await self._think(level, seed, view), number)
+        except Exception:
+            # Nobody awaits this task, so a failure would leave the table waiting for ever.
+            log.exception("The %s bot failed at move %d", level, number + 1)
+            fault = FortyError(later("A computer player failed, so a move was made for it."))
+            await asyncio.shield(self._play(seat, view.legal_moves[0], number, fault))
