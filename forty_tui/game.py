@@ -59,14 +59,15 @@ class Game:
     def load(cls, path: str | PathLike[str]) -> Self:
         game = cls.__new__(cls)
         try:
-            game._record = Record.read(Path(path))
+            game._record = Record.read(_file(path))
         except SaveError as error:
             raise SaveError("{told}", told=report(Words(), error)) from None
         return game
 
     def save(self, path: str | PathLike[str]) -> None:
-        with writing(Path(path)):
-            write_whole(Path(path), self._record.as_json())
+        file = _file(path)
+        with writing(file):
+            write_whole(file, self._record.as_json())
 
     @property
     def turn(self) -> int | None:
@@ -114,3 +115,9 @@ class Game:
     @property
     def _match(self) -> Match:
         return self._record.match
+
+
+def _file(path: str | PathLike[str]) -> Path:
+    if not isinstance(path, str | PathLike):
+        raise SaveError(later("A save is named by its path, not {path}."), path=quoted(path))
+    return Path(path)

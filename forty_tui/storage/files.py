@@ -72,7 +72,10 @@ def validated(model: type[M], data: object) -> M:
     except ValidationError as error:
         first = error.errors()[0]
         place = plain(".".join(map(str, first["loc"])))[:60]
-        raise SaveError(later("At {place}: {cause}."), place=place, cause=first["msg"]) from None
+        cause = first.get("ctx", {}).get("error")
+        if not isinstance(cause, FortyError):
+            cause = f"{cause or first['msg']}."
+        raise SaveError(later("At {place}: {cause}"), place=place, cause=cause) from None
 
 
 def write_whole(path: Path, text: str) -> None:

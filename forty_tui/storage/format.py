@@ -14,6 +14,7 @@ from pydantic import (
     model_validator,
 )
 
+from forty_tui.games.registry import find_rules
 from forty_tui.storage.text import Name, Title
 
 FORMAT = 1
@@ -24,6 +25,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 LOCAL = "local"
 """The person at this machine's own keyboard."""
 
+GameName = Annotated[str, AfterValidator(lambda name: find_rules(name).name)]
 Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 # The bounds keep a date printable in every time zone and on every system.
 Date = Annotated[
@@ -50,7 +52,7 @@ class Seat(Model):
 
 
 class SavedSetup(Model):
-    game: str
+    game: GameName
     players: StrictInt
     options: dict[str, Any] = {}
     dealer: StrictInt

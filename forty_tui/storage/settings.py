@@ -1,8 +1,13 @@
 """What a player prefers."""
 
-from typing import Literal, get_args
+from collections.abc import Mapping
+from typing import Literal, Self, get_args
 
-from forty_tui.storage.format import Level, Model
+from pydantic import field_validator
+
+from forty_tui.games.setup import set_up
+from forty_tui.storage.files import validated
+from forty_tui.storage.format import GameName, Level, Model
 from forty_tui.storage.text import Name
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -19,8 +24,19 @@ class Habit(Model):
 class Settings(Model):
     name: Name = ""
     speed: Speed = "normal"
-    game: str = "forty"
-    habits: dict[str, Habit] = {}
+    game: GameName = "forty"
+    habits: dict[GameName, Habit] = {}
+
+    @field_validator("habits")
+    @classmethod
+    def _playable(cls, habits: dict[str, Habit]) -> dict[str, Habit]:
+        for game, habit in habits.items():
+            set_up(game, players=habit.players, dealer=0)
+        return habits
+
+    def changed(self, changes: Mapping[str, object]) -> Self:
+        """A copy that is checked and cleaned as a file would be, so that it can be read again."""
+        return validated(type(self), {**dict(self), **changes})
 
     def habit(self, game: str) -> Habit:
         return self.habits.get(game, Habit())

@@ -54,13 +54,14 @@ class Store:
                         dated.append((entry.stat().st_mtime_ns, entry.name))
         return [self.saves / name for _, name in sorted(dated, reverse=True)]
 
-    def headings(self) -> Iterator[tuple[Path, Heading]]:
-        for path in self.paths():
+    def headings(self, most: int | None = None) -> Iterator[tuple[Path, Heading]]:
+        for path in self.paths()[:most]:
             with suppress(SaveError):
                 yield path, read_heading(path)
 
-    def latest_unfinished(self) -> tuple[Path, Heading] | None:
-        return next((found for found in self.headings() if found[1].summary.winner is None), None)
+    def latest_unfinished(self, among: int | None = None) -> tuple[Path, Heading] | None:
+        unfinished = (found for found in self.headings(among) if found[1].summary.winner is None)
+        return next(unfinished, None)
 
     def find(self, wanted: str) -> Path:
         """The save that a path, an id or a name stands for."""
@@ -91,7 +92,7 @@ class Store:
 
     def change_settings(self, changes: dict[str, object]) -> None:
         """Reading first keeps another copy's changes, and leaves a broken file as it is."""
-        settings = self.read_settings().model_copy(update=changes)
+        settings = self.read_settings().changed(changes)
         with writing(self.settings_path):
             self._make_root()
             write_whole(self.settings_path, settings.model_dump_json(indent=2) + "\n")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from forty_tui.errors import SaveError, later
 from forty_tui.games.match import Match
-from forty_tui.games.setup import Setup
+from forty_tui.games.registry import GAMES
+from forty_tui.games.setup import Setup, set_up
 from forty_tui.storage.format import LOCAL, Level, Seat
 from forty_tui.storage.record import Record, new_id
 from forty_tui.storage.settings import Settings
@@ -29,9 +30,17 @@ class Player:
             self.broken_settings = error
 
     def prefer(self, **changes: object) -> None:
-        """Change settings. They hold for now even if they cannot be kept, which raises."""
-        self.settings = self.settings.model_copy(update=changes)
+        """Change settings, or raise SaveError. Valid ones hold for now even if not kept."""
+        self.settings = self.settings.changed(changes)
         self.store.change_settings(changes)
+
+    def usual_players(self, game: str) -> int:
+        rules, players = GAMES[game], self.settings.habit(game).players
+        return players if players in rules.sides else rules.usual_players
+
+    def usual_setup(self, game: str) -> Setup:
+        """The game as the player last chose to play it."""
+        return set_up(game, players=self.usual_players(game))
 
     def new_table(self, setup: Setup, level: Level | None = None) -> Table:
         game = setup.rules.name
