@@ -1,0 +1,40 @@
+import pytest
+
+from forty_tui import Game, make_bot
+from forty_tui.bots.levels import BOTS
+from forty_tui.games.registry import GAMES
+
+
+@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize(
+    ("name", "players"), [(name, count) for name in GAMES for count in GAMES[name].sides]
+)
+def test_a_bot_plays_whole_games_and_a_fresh_one_repeats_its_choice(name, players, level):
+    for seed in range(2):
+        game = Game(name, players=players, seed=seed)
+        while game.turn is not None:
+            view = game.view(game.turn)
+            move = make_bot(level, seed).choose(view)
+            assert move in view.legal_moves and move == make_bot(level, seed).choose(view)
+            game.play(move)
+
+
+def test_a_wrong_bot_is_named():
+    with pytest.raises(ValueError, match=r"'wizard'\. Choose from: random, beginner, regular"):
+        make_bot("wizard")
+    with pytest.raises(ValueError, match="A seed is a whole number"):
+        make_bot("random", seed="7")
+    with pytest.raises(ValueError, match="no move to make"):
+        make_bot("random").choose(Game("forty", seed=1).view(1))
+
+
+@pytest.mark.parametrize(("better", "worse"), [("beginner", "random"), ("regular", "beginner")])
+def test_each_level_beats_the_one_below_at_forty(better, worse):
+    wins = 0
+    for seed in range(40):
+        game, side = Game("forty", seed=seed), seed % 2
+        bots = {side: make_bot(better, seed), 1 - side: make_bot(worse, seed)}
+        while game.turn is not None:
+            game.play(bots[game.turn].choose(game.view(game.turn)))
+        wins += game.winner == side
+    assert wins >= 28

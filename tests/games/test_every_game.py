@@ -1,0 +1,198 @@
+"""What every registered game must do, for every number of players."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from forty_tui import Game, IllegalMove
+from forty_tui.games.cards import held
+from forty_tui.games.match import Match
+from forty_tui.games.reasons import Refused
+from forty_tui.games.registry import GAMES
+from forty_tui.games.setup import set_up
+from forty_tui.storage.format import Seat
+from forty_tui.words.narrators import narrator_for
+from forty_tui.words.translator import Words
+from tests.stacking import play_at_random
+
+SEEDS = range(8)
+# A row is a game and its keyword arguments, so a mix of house rules is one more row.
+TABLES = {
+    f"{name}-{players}-{preset}": (name, {"players": players, "preset": preset})
+    for name, rules in GAMES.items()
+    for players in rules.sides
+    for preset in rules.presets
+}
+FACE_DOWN = ("rob ", "discard ")
+"""The moves whose cards nobody else sees."""
+CARD = re.compile(r"JK|(?:10|[2-9AJQK])[SHCD]")
+
+pytestmark = pytest.mark.parametrize("table", TABLES)
+
+
+def new_game(table, seed):
+    name, setup = TABLES[table]
+    return Game(name, seed=seed, **setup)
+
+
+@cache
+def whole_match(table, seed):
+    name, setup = TABLES[table]
+    return play_at_random(Match(set_up(name, seed=seed, **setup)), seed)
+
+
+def snapshot(game, table):
+    views = [game.view(seat) for seat in range(TABLES[table][1]["players"])]
+    return game.turn, game.moves, game.scores, game.games_won, game.winner, views
+
+
+def test_games_end_with_a_winner(table):
+    for seed in SEEDS:
+        match = whole_match(table, seed)
+        won = match.state.games_won
+        assert match.turn is None
+        assert won[match.state.winner] > sorted(won)[-2]
+
+
+def test_cards_are_conserved_at_every_step(table):
+    for seed in SEEDS:
+        match = whole_match(table, seed)
+        for _, state in match.steps[bool(match.setup.cut) :]:
+            cards = sum(map(held, state.hands), state.stock + state.loose_cards())
+            assert sorted(cards) == sorted(match.rules.deck)
+
+
+def test_an_illegal_move_changes_nothing(table):
+    game, random = new_game(table, 0), Random(0)
+    known = sorted({move for seed in SEEDS for move in whole_match(table, seed).moves})
+    while True:
+        before, legal = snapshot(game, table), game.legal_moves()
+        hand = () if game.turn is None else game.view(game.turn).hand
+        for move in [*hand, *random.sample(known, 4), "", "nonsense", "AS" * 500, None, 7]:
+            # The start of a legal move may be short for it.
+            if not (move and any(full.startswith(str(move)) for full in legal)):
+                with pytest.raises(IllegalMove):
+                    game.play(move)
+        assert snapshot(game, table) == before
+        if not legal:
+            break
+        game.play(random.choice(legal))
+
+
+def test_only_the_seat_to_act_has_moves_and_views_are_immutable(table):
+    match = whole_match(table, 0)
+    for seat in (0, None):
+        for _, view in match.frames(seat):
+            assert bool(view.legal_moves) == (seat is not None and view.turn == seat)
+            hash(view)
+    with pytest.raises(AttributeError):
+        view.scores = ()
+
+
+@pytest.mark.parametrize("seed", [3, None])
+@pytest.mark.parametrize("moves", [0, 23, 10_000])
+def test_save_and_load_give_the_same_game(table, seed, moves, tmp_path):
+    game = play_at_random(new_game(table, seed), moves=moves)
+    game.save(tmp_path / "first.json")
+    loaded = Game.load(tmp_path / "first.json")
+    loaded.save(tmp_path / "second.json")
+    assert snapshot(loaded, table) == snapshot(game, table)
+    assert (tmp_path / "second.json").read_bytes() == (tmp_path / "first.json").read_bytes()
+
+
+def test_a_seeded_game_goes_on_after_loading_as_it_would_have(table, tmp_path):
+    game = play_at_random(new_game(table, 5), moves=7)
+    game.save(tmp_path / "game.json")
+    loaded = Game.load(tmp_path / "game.json")
+    assert snapshot(play_at_random(loaded), table) == snapshot(play_at_random(game), table)
+
+
+def test_a_seat_learns_nothing_from_cards_that_it_has_not_seen(table):
+    random, compared = Random(0), 0
+    for match in first_sightings(table):
+        for seat in (*random.sample(range(match.setup.players), 2), None):
+            known = all_known(match, seat)
+            for twin in twins(match, seat, random):
+                assert all_known(twin, seat) == known
+                compared += 1
+    assert compared >= 30
+
+
+def first_sightings(table):
+    """Matches stopped in their first deck: twice after each kind of event, and at a few moves."""
+    met = []
+    for seed in SEEDS:
+        whole = whole_match(table, seed)
+        match = Match(whole.setup)
+        start = 0
+        for number, move in enumerate(whole.moves):
+            if match.decks_dealt > 1:
+                break
+            kinds = {type(event) for event, _ in match.steps[start:]}
+            if any(met.count(kind) < 2 for kind in kinds) or (not seed and number in (4, 9, 17)):
+                met += kinds
+                yield match
+            start = len(match.steps)
+            match.play(move)
+
+
+def all_known(match, seat):
+    seats = [Seat(bot="beginner")] * match.setup.players
+    narrator = narrator_for(Words(), match.rules, seats, seat)
+    events = match.events(seat)
+    said = [(narrator.log(event), narrator.moment(event)) for event in events]
+    return match.view(seat), match.frames(seat), events, said
+
+
+def unseen_by(match, seat):
+    """Worked out from the true states and the notation, with no help from any view."""
+    moves = dict(zip(match.move_starts, match.moves, strict=True))
+    unseen, face_down = set(match.rules.deck), set()
+    for step, (_, state) in enumerate(match.steps):
+        if moves.get(step, "").startswith(FACE_DOWN):
+            face_down.update(CARD.findall(moves[step]))
+        unseen -= {*state.slots(seat), *(set(state.loose_cards()) - face_down)}
+    return sorted(unseen)
+
+
+def exchanges(unseen, random):
+    """Ways to disguise the unseen cards: all at random, or rank for rank to keep sets whole."""
+    for _ in range(3):
+        yield dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
+    by_rank = {}
+    for card in unseen:
+        by_rank.setdefault(card.rank, []).append(card)
+    for _ in range(2):
+        exchange = {}
+        for size in (1, 2, 3, 4):
+            alike = [cards for cards in by_rank.values() if len(cards) == size]
+            for old, new in zip(alike, random.sample(alike, len(alike)), strict=True):
+                exchange.update(zip(old, new, strict=True))
+        yield exchange
+
+
+def twins(match, seat, random):
+    """The same play with other unseen cards, wherever the rules let it take the same course."""
+    for exchange in exchanges(unseen_by(match, seat), random):
+        deck = tuple(exchange.get(card, card) for card in match.decks[0])
+        twin = Match(match.setup, [deck])
+        try:
+            for move in match.moves:
+                twin.play(disguised(move, exchange))
+        except Refused:
+            continue
+        if deck != match.decks[0] and course(twin) == course(match):
+            yield twin
+
+
+def disguised(move, exchange):
+    return CARD.sub(lambda card: exchange.get(card[0], card[0]), move)
+
+
+def course(match):
+    """What anyone can hear: the kinds of event, who they befell, the turns and the scores."""
+    return [
+        (type(event), getattr(event, "seat", None), state.public()) for event, state in match.steps
+    ]

@@ -1,0 +1,72 @@
+import errno
+import subprocess
+import sys
+from unittest.mock import patch
+
+import pytest
+
+from forty_tui.errors import OpenElsewhere, SaveError
+from forty_tui.storage.store import Store
+
+HOLDER = """
+import pathlib, sys
+from forty_tui.storage.store import Store
+store = Store(pathlib.Path(sys.argv[1]))
+claim = store.claim(store.path_for("game"))
+print("held", flush=True)
+sys.stdin.read()
+"""
+
+
+def claim(root, name="game"):
+    store = Store(root)
+    return store.claim(store.path_for(name))
+
+
+def read_only():
+    return patch("filelock.FileLock.acquire", side_effect=OSError(errno.EROFS, "Read-only"))
+
+
+def test_a_game_is_open_in_one_place_at_a_time(tmp_path):
+    first = claim(tmp_path)
+    with pytest.raises(OpenElsewhere, match="open elsewhere"):
+        claim(tmp_path)
+    claim(tmp_path, "another").release()
+    first.release()
+    claim(tmp_path).release()
+
+
+def test_another_process_holds_the_game_until_it_is_killed(tmp_path):
+    command = [sys.executable, "-c", HOLDER, tmp_path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        assert holder.stdout.readline().strip() == b"held"
+        with pytest.raises(OpenElsewhere):
+            claim(tmp_path)
+        holder.kill()
+    mine = claim(tmp_path)
+    mine.write("mine")
+    assert mine.path.read_text() == "mine"
+
+
+def test_a_lock_that_the_disk_refused_is_taken_later(tmp_path):
+    with read_only():
+        late = claim(tmp_path)
+        with pytest.raises(SaveError, match="Read-only"):
+            late.write("early")
+    late.write("late")
+    assert late.path.read_text() == "late"
+    with pytest.raises(OpenElsewhere):
+        claim(tmp_path)
+
+
+def test_a_late_lock_never_overwrites_moves_made_elsewhere(tmp_path):
+    with read_only():
+        late = claim(tmp_path)
+    other = claim(tmp_path)
+    other.write("theirs")
+    with pytest.raises(OpenElsewhere, match="open elsewhere"):
+        late.write("mine")
+    other.release()
+    with pytest.raises(OpenElsewhere, match="played on elsewhere"):
+        late.write("mine")
+    assert late.path.read_text() == "theirs"
