@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
+from forty_tui.bots.levels import make_bot
 from forty_tui.errors import SaveError, SetupError, later, quoted
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Reason, Refused
@@ -16,6 +17,8 @@ from forty_tui.storage.record import Record, now
 from forty_tui.table.seating import seat_bots
 from forty_tui.words.reasons import explain, report
 from forty_tui.words.translator import Words
+
+__all__ = ["Game", "IllegalMove", "make_bot"]
 
 
 class IllegalMove(ValueError):

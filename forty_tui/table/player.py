@@ -35,8 +35,7 @@ class Player:
         self.store.change_settings(changes)
 
     def usual_players(self, game: str) -> int:
-        rules, players = GAMES[game], self.settings.habit(game).players
-        return players if players in rules.sides else rules.usual_players
+        return self.settings.habit(game).players or GAMES[game].usual_players
 
     def usual_setup(self, game: str) -> Setup:
         """The game as the player last chose to play it."""

@@ -59,10 +59,10 @@ class FortyNarrator(Narrator[FortyView]):
         match event:
             case Gathered(throw) if throw.points:
                 name = self.names[throw.seat]
-                return f"{self._call(throw)}  {name} +{throw.points}"
+                return f"{self._call(throw)} · {name} +{throw.points}"
             case RoundCalled(seat, _, points):
                 return say(
-                    "¡Ronda! Three of a kind  {name} +{points}",
+                    "¡Ronda! Three of a kind · {name} +{points}",
                     name=self.names[seat],
                     points=points,
                 )
@@ -90,6 +90,17 @@ class FortyNarrator(Narrator[FortyView]):
             return self.throw(throws[0])
         ways = self.say(", or ").join(self.words.cards(throw.taken, "+") for throw in throws)
         return self.say("{card} takes {ways}: you choose", card=self.words.card(card), ways=ways)
+
+    def caption(self, event: Event) -> str:
+        if isinstance(event, Thrown | Gathered) and event.throw.taken:
+            return f"{self.names[event.throw.seat]}: {self.throw(event.throw)}"
+        return ""
+
+    def choice(self, view: FortyView, move: str) -> str:
+        return self.words.cards(view.throw_for(move).taken, "+")
+
+    def preview_move(self, view: FortyView, move: str) -> str:
+        return self.throw(view.throw_for(move))
 
     def outcome(self, view: FortyView) -> str:
         if max(view.scores) < TARGET:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from forty_tui.errors import later
-from forty_tui.games.cards import Card
+from forty_tui.games.cards import Card, Suit
 from forty_tui.games.events import Cut, Dealt, Event
 from forty_tui.games.forty_five.events import (
     BonusScored,
@@ -18,7 +18,7 @@ from forty_tui.games.forty_five.events import (
     TurnedUp,
 )
 from forty_tui.games.forty_five.race import TARGET, TRICK
-from forty_tui.games.forty_five.tricks import MustFollow, MustTrump
+from forty_tui.games.forty_five.tricks import MustFollow, MustTrump, Trick
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.words.narrator import Line, Narrator
@@ -90,6 +90,26 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
             case Jinked():
                 return say("Jink! All five tricks")
         return None
+
+    def caption(self, event: Event) -> str:
+        say, name = self.say, self.words.card
+        match event:
+            case TurnedUp(card, None):
+                return say("The joker is turned up: the dealer must take it")
+            case TurnedUp(card, Suit() as trumps):
+                return say(
+                    "{card} is turned up: {suit} are trumps",
+                    card=name(card),
+                    suit=self.words.suit(trumps),
+                )
+            case TrickWon(Trick(_, (seat, card)), points):
+                return say(
+                    "Trick to {name}, with {card}: +{points}",
+                    name=self.names[seat],
+                    card=name(card),
+                    points=points,
+                )
+        return ""
 
     def headline(self, view: FortyFiveView) -> str:
         if view.trumps is None:

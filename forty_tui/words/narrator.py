@@ -72,10 +72,24 @@ class Narrator(Generic[V]):
         """How the game was won."""
         raise NotImplementedError
 
-    def prompt(self, view: V) -> str:
-        if view.legal_moves:
-            return self.request(view)
-        return "" if view.turn is None else self.say("{name} to play", name=self.names[view.turn])
+    def caption(self, event: Event) -> str:
+        """A sentence for under the table, while the event is on show."""
+        return ""
+
+    def choice(self, view: V, move: str) -> str:
+        """A move as one of a list, when a card has several."""
+        return move
+
+    def preview_move(self, view: V, move: str) -> str:
+        return ""
+
+    def spell(self, line: Line) -> str:
+        return line.text if line.seat is None else f"{self.names[line.seat]}: {line.text}"
+
+    def waiting_for(self, view: V) -> str:
+        if view.turn is None or view.turn == self.seat:
+            return ""
+        return self.say("{name} to play", name=self.names[view.turn])
 
     def victory(self, side: int) -> str:
         if side == self.side:

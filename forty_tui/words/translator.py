@@ -44,6 +44,27 @@ class Words:
     def level(self, level: str) -> str:
         return {"beginner": self.say("beginner"), "regular": self.say("regular")}[level]
 
+    def about(self, game: str) -> str:
+        return {
+            "forty": self.say("Cuarenta, Ecuador's fishing game"),
+            "forty-five": self.say("Ireland's trick game for three pairs"),
+        }[game]
+
+    def about_level(self, level: str) -> str:
+        return {
+            "beginner": self.say("They take what is there, and think no further"),
+            "regular": self.say("They count the cards, and think of your reply"),
+        }[level]
+
+    def seating(self, players: int, sides: int) -> str:
+        if players == sides:
+            return self.plural("You against {count} rival", "You against {count} rivals", sides - 1)
+        return self.plural(
+            "You and a partner against {count} pair",
+            "You and a partner against {count} pairs",
+            sides - 1,
+        )
+
     def speed(self, speed: str) -> str:
         return {
             "slow": self.say("slow"),

@@ -47,6 +47,9 @@ class FortyView(View):
     def throws_with(self, card: Card) -> tuple[Throw, ...]:
         return tuple(throw for throw in self.choices if throw.card == card)
 
+    def throw_for(self, move: str) -> Throw:
+        return self.choices[self.legal_moves.index(move)]
+
     def moves_with(self, card: Card) -> tuple[str, ...]:
         return tuple(throw.move for throw in self.throws_with(card))
 

@@ -1,0 +1,1 @@
+"""Benchmarks. Each compares figures taken in one run."""

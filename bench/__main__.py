@@ -1,0 +1,8 @@
+"""Run every benchmark, or those that are named."""
+
+import sys
+from importlib import import_module
+
+for name in sys.argv[1:] or ["screen"]:
+    print(name)
+    import_module(f"bench.{name}").main()

@@ -1,0 +1,99 @@
+"""The app: one player, and the way from screen to screen."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from textual.app import App
+from textual.binding import Binding
+from textual.screen import Screen
+
+from forty_tui.errors import FortyError, SaveError
+from forty_tui.games.setup import Setup
+from forty_tui.shipped import TABLE_STYLES
+from forty_tui.storage.format import Level
+from forty_tui.table.player import Player
+from forty_tui.table.table import Table
+from forty_tui.ui.look import USUAL
+from forty_tui.ui.screens.play import PlayScreen
+from forty_tui.words.reasons import report
+
+
+class FortyApp(App[None], inherit_bindings=False):
+    TITLE = "Forty"
+    CSS_PATH = [*TABLE_STYLES]
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide"), (132, "-widest")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (31, "-tall"), (42, "-tallest")]
+
+    def __init__(self, player: Player, table: Table | None = None) -> None:
+        super().__init__()
+        self.player = player
+        self.table = table
+        self.unsaved: SaveError | None = None
+        """Why the game that was open at the end could not be saved."""
+        self.look = USUAL
+        self.animation_level = "none"
+        self.register_theme(self.look.theme)
+        # Assigning the theme would have every stylesheet parsed twice before the first frame.
+        self.set_reactive(App.theme, self.look.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._moving = False
+
+    def on_mount(self) -> None:
+        self.push_screen(PlayScreen(self.table) if self.table else self._home())
+        if self.player.broken_settings:
+            self.complain(self.player.broken_settings)
+
+    async def on_unmount(self) -> None:
+        if self.table:
+            await self.table.close()
+            self.unsaved = self.table.unsaved
+
+    def deal(self, setup: Setup, level: Level | None = None) -> None:
+        self._move(lambda: self.player.new_table(setup, level))
+
+    def resume(self, path: Path) -> None:
+        self._move(lambda: self.player.resume(path))
+
+    def go_home(self) -> None:
+        self._move(lambda: None)
+
+    def prefer(self, **changes: object) -> None:
+        try:
+            self.player.prefer(**changes)
+        except SaveError as error:
+            self.complain(error)
+
+    def complain(self, error: FortyError) -> None:
+        self.clear_notifications()
+        self.notify(report(self.player.words, error), severity="error", timeout=8, markup=False)
+
+    def _move(self, open_table: Callable[[], Table | None]) -> None:
+        if not self._moving:
+            self._moving = True
+            self.call_later(self._move_to, open_table)
+
+    async def _move_to(self, open_table: Callable[[], Table | None]) -> None:
+        """Leave every screen for a table, or for home. If the table will not open, stay."""
+        try:
+            table = await asyncio.to_thread(open_table)
+        except FortyError as error:
+            self.complain(error)
+        else:
+            if self.table:
+                await self.table.close()
+            self.table = table
+            with self.batch_update():
+                while len(self.screen_stack) > 1:
+                    await self.pop_screen()
+                await self.push_screen(PlayScreen(table) if table else self._home())
+        self._moving = False
+
+    def _home(self) -> Screen[None]:
+        # Imported here so that `forty play` deals without loading the menus.
+        from forty_tui.ui.screens.home import HomeScreen
+
+        return HomeScreen()

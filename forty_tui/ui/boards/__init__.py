@@ -1,0 +1,1 @@
+"""A board for each kind of game. Boards draw views, and know no rules."""

@@ -1,0 +1,56 @@
+from collections.abc import Iterable
+
+from forty_tui.games.events import Dealt, Event
+from forty_tui.games.forty.events import Counted, Gathered, Thrown
+from forty_tui.games.forty.view import FortyView
+from forty_tui.games.rules import Frame
+from forty_tui.ui.boards.board import Board, ShowPopup
+from forty_tui.ui.boards.forty.count import CountSheet
+from forty_tui.ui.boards.forty.piles import PileCards, Piles
+from forty_tui.ui.boards.forty.scoreboard import Scoreboard
+from forty_tui.ui.boards.forty.table import FortyTable
+from forty_tui.ui.boards.part import Part
+from forty_tui.ui.keys import Key
+from forty_tui.words.forty import FortyNarrator
+
+
+class FortyBoard(Board[FortyView]):
+    narrator: FortyNarrator
+
+    def table(self) -> FortyTable:
+        return FortyTable(self.narrator)
+
+    def panels(self) -> Iterable[Part[FortyView, FortyNarrator]]:
+        return Scoreboard(self.narrator), Piles(self.narrator)
+
+    def summary(self) -> CountSheet:
+        return CountSheet(self.narrator)
+
+    def sums_up(self, event: Event) -> bool:
+        return isinstance(event, Counted) or super().sums_up(event)
+
+    def dwell(self, frame: Frame) -> float:
+        match frame.event:
+            case Thrown(throw) if throw.taken:
+                # The player saw their own capture in the preview.
+                return 0.7 if throw.seat == frame.view.seat else 1.1 + 0.1 * len(throw.captured)
+            case Gathered(throw) if not throw.points:
+                return 0.2
+            case Dealt():
+                return 0.4
+        return super().dwell(frame)
+
+    def slot_label(self) -> str:
+        return self.say("throw")
+
+    def look_keys(self, popup: ShowPopup) -> list[Key]:
+        def pile(key: str) -> None:
+            if self.view:
+                cards = self.view.piles[self.narrator.side or 0]
+                title = self.narrator.words.plural(
+                    "Your pile: {count} card", "Your pile: {count} cards", len(cards)
+                )
+                popup(title, PileCards(cards), key)
+
+        key = Key(("c",), "c", self.say("pile"), self.say("List the cards in your pile"), pile)
+        return [key, *super().look_keys(popup)]

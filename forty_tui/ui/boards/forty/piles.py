@@ -1,0 +1,49 @@
+"""The captured cards."""
+
+from forty_tui.games.cards import Cards, Suit
+from forty_tui.games.forty.points import COUNTING_PILE, count_points
+from forty_tui.games.forty.throws import DECK, LADDER
+from forty_tui.games.forty.view import FortyView
+from forty_tui.ui.boards.part import Part, side_ink
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.deck import ink_of
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.forty import FortyNarrator
+
+
+class Piles(Part[FortyView, FortyNarrator]):
+    """Each pile seen edge on, growing towards the 20 cards that count."""
+
+    def draw(self, canvas: Canvas, view: FortyView) -> None:
+        canvas.heading(0, self.say("Piles"))
+        each = (canvas.height - 1) // view.sides
+        for side, pile in enumerate(view.piles):
+            y, size = 1 + side * each, len(pile)
+            points = count_points(size)
+            tally = f"{size} → +{points}" if points else f"{size}/{COUNTING_PILE}"
+            name = clipped(self.narrator.side_name(side), canvas.width - len(tally) - 1)
+            canvas.write(0, y, name, side_ink(view, side))
+            canvas.end_at(canvas.width, y, tally, "gold" if points else "ink")
+            draw_stack(canvas, 0, y + 1, size)
+
+
+def draw_stack(canvas: Canvas, x: int, y: int, size: int) -> None:
+    canvas.write(x, y, "▌" * COUNTING_PILE, "bar")
+    x = canvas.write(x, y, "▌" * min(size, COUNTING_PILE), "ivory")
+    canvas.write(x, y, "▌" * (size - COUNTING_PILE), "gold")
+
+
+class PileCards(Drawing):
+    """A pile laid out by rank and suit."""
+
+    def __init__(self, pile: Cards) -> None:
+        super().__init__()
+        self.pile = pile
+
+    def paint(self, canvas: Canvas) -> None:
+        for card in DECK:
+            x, y = 5 * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
+            if card in self.pile:
+                canvas.write(x, y, f" {card.face} ", ink_of(card), "ivory", bold=True)
+            else:
+                canvas.write(x + 1, y, "·", "line")

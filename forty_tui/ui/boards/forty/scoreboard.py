@@ -1,0 +1,45 @@
+"""The score as it lies on a real table: tantos face up, dogs face down."""
+
+from textual.geometry import Region, Size
+
+from forty_tui.games.cards import cards
+from forty_tui.games.forty.view import FortyView
+from forty_tui.ui.boards.part import Part, side_ink
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.deck import draw_back, draw_blank, ink_of, largest
+from forty_tui.words.forty import FortyNarrator
+
+# The cards that Forty leaves out of the pack are its counters.
+COUNTERS = (cards("8H 9S 8D 9C"), cards("9H 8S 9D 8C"))
+SIZES = (Size(2, 2), Size(3, 3), Size(4, 3))
+USUAL_MOST = 7
+"""Three dogs and four tantos: 38."""
+
+
+class Scoreboard(Part[FortyView, FortyNarrator]):
+    def draw(self, canvas: Canvas, view: FortyView) -> None:
+        canvas.heading(0, self.say("Score"))
+        each = (canvas.height - 1) // view.sides
+        size = largest(SIZES, (canvas.width + 1) // USUAL_MOST - 1, each - 2)
+        for side in range(view.sides):
+            y = 1 + side * each
+            name = clipped(self.narrator.side_name(side), canvas.width - 4)
+            canvas.write(0, y, name, side_ink(view, side), bold=True)
+            canvas.end_at(canvas.width, y, str(view.scores[side]), "gold", bold=True)
+            dogs, tantos = view.dogs[side], view.tantos[side]
+            _draw_counters(canvas, y + 1, size, side, dogs, tantos)
+            canvas.write(0, y + 1 + size.height, self.narrator.counters(dogs, tantos), "soft")
+
+
+def _draw_counters(canvas: Canvas, y: int, size: Size, side: int, dogs: int, tantos: int) -> None:
+    step = min(size.width + 1, (canvas.width - size.width) // max(dogs + tantos - 1, 1))
+    for n in range(dogs):
+        draw_back(canvas, n * step, y, size)
+    for n in range(tantos):
+        x, card = (dogs + n) * step, COUNTERS[side][n % len(COUNTERS[side])]
+        draw_blank(canvas, Region(x, y, *size), "ivory")
+        canvas.write(x, y, card.rank, ink_of(card), bold=True)
+        canvas.write(x + size.width - 1, y + size.height - 1, card.face[-1], ink_of(card))
+    # Empty places show how far off the next dog is.
+    for n in range(dogs + tantos, min(dogs + 5, USUAL_MOST)):
+        canvas.fill(Region(n * step, y, *size), "bar")

@@ -1,0 +1,94 @@
+"""The felt in Forty: the other players, and a place for each rank."""
+
+from rich.cells import cell_len
+from textual.geometry import Size
+
+from forty_tui.games.forty.events import Thrown
+from forty_tui.games.forty.throws import LADDER, Throw
+from forty_tui.games.forty.view import FortyView
+from forty_tui.games.rules import HAND_SIZE
+from forty_tui.ui.boards.part import Part, from_viewer, side_ink
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.deck import (
+    LARGE,
+    MEDIUM,
+    NARROW,
+    SMALL,
+    TINY,
+    draw_back,
+    draw_card,
+    draw_place,
+    largest,
+)
+from forty_tui.words.forty import FortyNarrator
+
+
+class FortyTable(Part[FortyView, FortyNarrator]):
+    paper = "felt"
+
+    def draw(self, canvas: Canvas, view: FortyView) -> None:
+        room = canvas.width // len(LADDER) - 1
+        size = largest((NARROW, SMALL, MEDIUM, LARGE), room, canvas.height // 3)
+        across = (canvas.width // (3 if view.players > 2 else 1) - 2) // HAND_SIZE - 1
+        backs = largest((TINY, NARROW, SMALL, MEDIUM), across, canvas.height // 4)
+        top = canvas.height // 12 if canvas.height > 12 else 0
+        for seat in range(view.players):
+            if seat != view.seat:
+                self._draw_seat(canvas, view, seat, backs, top)
+        below = top + backs.height + 3
+        self._draw_ranks(canvas, view, size, below + (canvas.height - below - size.height) // 2)
+
+    def _draw_seat(self, canvas: Canvas, view: FortyView, seat: int, size: Size, y: int) -> None:
+        step, place = size.width + 1, from_viewer(view, seat)
+        if place == 0:
+            return
+        width = step * HAND_SIZE - 1
+        x = (canvas.width - width) // 2
+        if place * 2 != view.players:
+            # Play goes counter-clockwise, so the next player is on the right.
+            x, y = (canvas.width - width - 2 if place == 1 else 2), y + 1 + canvas.height // 20
+        notes = [self.say("dealer")] * (seat == view.dealer)
+        notes += [self.say("round")] * (seat in view.rounds)
+        if view.side_of(seat) == self.narrator.side:
+            notes.insert(0, self.say("partner"))
+        name = clipped(self.narrator.names[seat], width - 2)
+        name = f"▸ {name}" if seat == view.turn else f"  {name}"
+        canvas.write(
+            x + (width - cell_len(name) - 2) // 2, y, name, side_ink(view, seat), bold=True
+        )
+        held = view.hand_sizes[seat]
+        for n in range(held):
+            draw_back(canvas, x + (HAND_SIZE - held) * step // 2 + n * step, y + 1, size)
+        note = " · ".join(notes)
+        canvas.write(x + (width - cell_len(note)) // 2, y + 1 + size.height, note, "felt-soft")
+
+    def _draw_ranks(self, canvas: Canvas, view: FortyView, size: Size, y: int) -> None:
+        step = size.width + 1
+        left = (canvas.width - step * len(LADDER) + 1) // 2
+        throws = self._throws_in_view(view)
+        lit = {card for throw in throws for card in throw.captured}
+        on_table = {card.rank: card for card in view.table}
+        for n, rank in enumerate(LADDER):
+            x, card = left + n * step, on_table.get(rank)
+            if card is None:
+                draw_place(canvas, x, y, size, rank)
+                continue
+            draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
+            if card == view.last:
+                label = self.say("last")
+                ink = "gold" if card in lit else "felt-soft"
+                canvas.write(x + (size.width - cell_len(label)) // 2, y + size.height, label, ink)
+            if card in lit:
+                canvas.write(x + (size.width - 1) // 2, y - 1, "▼", "gold")
+        if isinstance(self.event, Thrown) and self.event.throw.taken:
+            card = self.event.throw.card
+            x = left + LADDER.index(card.rank) * step
+            draw_card(canvas, x, y - size.height + 1, size, card)
+
+    def _throws_in_view(self, view: FortyView) -> tuple[Throw, ...]:
+        """The throw that has just landed, or the ones that the selected card could make."""
+        if isinstance(self.event, Thrown):
+            return (self.event.throw,)
+        if self.aim is None:
+            return ()
+        return tuple(t for t in view.throws_with(self.aim.card) if self.aim.move in (None, t.move))

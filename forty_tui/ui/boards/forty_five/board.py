@@ -1,0 +1,79 @@
+from collections.abc import Iterable
+
+from forty_tui.games.cards import Card
+from forty_tui.games.events import Cut, Event, Turn
+from forty_tui.games.forty_five.events import HandEnded, Played, TrickWon, TurnedUp
+from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.rules import Frame
+from forty_tui.ui.boards.board import Board, ShowPopup
+from forty_tui.ui.boards.forty_five.panels import LastTrick, TheCount, Trumps
+from forty_tui.ui.boards.forty_five.table import TrickTable
+from forty_tui.ui.boards.forty_five.tricks import HandSheet, TricksSoFar
+from forty_tui.ui.boards.hand import Hand
+from forty_tui.ui.boards.part import Part
+from forty_tui.ui.keys import Key
+from forty_tui.words.forty_five import FortyFiveNarrator
+
+
+class TrumpHand(Hand[FortyFiveView]):
+    def mark(self, view: FortyFiveView, card: Card) -> str:
+        return "★" if view.is_trump(card) else ""
+
+
+class FortyFiveBoard(Board[FortyFiveView]):
+    narrator: FortyFiveNarrator
+
+    def table(self) -> TrickTable:
+        return TrickTable(self.narrator)
+
+    def hand(self) -> TrumpHand:
+        return TrumpHand(self.narrator)
+
+    def panels(self) -> Iterable[Part[FortyFiveView, FortyFiveNarrator]]:
+        return TheCount(self.narrator), Trumps(self.narrator), LastTrick(self.narrator)
+
+    def summary(self) -> HandSheet:
+        return HandSheet(self.narrator)
+
+    def sums_up(self, event: Event) -> bool:
+        return isinstance(event, HandEnded) or super().sums_up(event)
+
+    def dwell(self, frame: Frame) -> float:
+        match frame.event:
+            case Cut():
+                return 1.3
+            case TurnedUp():
+                return 0.9
+            case Played():
+                return 0.3
+            case Turn():
+                return 0.35
+            case TrickWon():
+                return 1.5
+        return super().dwell(frame)
+
+    def slot_label(self) -> str:
+        return self.say("discard") if self.view and self.view.robbing else super().slot_label()
+
+    def turn_keys(self) -> list[Key]:
+        keys = super().turn_keys()
+        if self.view and "keep" in self.view.legal_moves:
+            label, about = self.say("turn it down"), self.say("Keep your hand, and leave the card")
+            keys.insert(1, Key(("k",), "k", label, about, lambda _: self.make("keep"), True))
+        return keys
+
+    def look_keys(self, popup: ShowPopup) -> list[Key]:
+        def tricks(key: str) -> None:
+            view = self.view if self.view and self.view.tricks else self._last_hand
+            if view:
+                title = self.say("The tricks of hand {number}", number=view.hand_number)
+                popup(title, TricksSoFar(self.narrator, view), key)
+
+        about = self.say("See the tricks of this hand, or of the last")
+        return [Key(("t",), "t", self.say("tricks"), about, tricks), *super().look_keys(popup)]
+
+    _last_hand: FortyFiveView | None = None
+
+    def watch_view(self, view: FortyFiveView | None) -> None:
+        if view and (view.tricks or self._last_hand is None):
+            self._last_hand = view

@@ -1,0 +1,124 @@
+"""The felt in Forty Five: the seats, the trick and the turned card."""
+
+from rich.cells import cell_len
+from textual.geometry import Offset, Size
+
+from forty_tui.games.cards import Card
+from forty_tui.games.events import Cut
+from forty_tui.games.forty_five.tricks import Plays
+from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.rules import HAND_SIZE
+from forty_tui.ui.boards.part import Part, from_viewer, side_ink
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.deck import LARGE, MEDIUM, SMALL, TINY, draw_back, draw_card, draw_place, largest
+from forty_tui.words.forty_five import FortyFiveNarrator
+
+# Clockwise from the viewer: the column (left, middle, right) and the row (top to bottom).
+_RING = {
+    2: ((0, 2), (0, -2)),
+    3: ((0, 2), (-1, -1), (1, -1)),
+    4: ((0, 2), (-1, 0), (0, -2), (1, 0)),
+    5: ((0, 2), (-1, 1), (-1, -1), (1, -1), (1, 1)),
+    6: ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1)),
+}
+
+
+class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
+    paper = "felt"
+
+    def draw(self, canvas: Canvas, view: FortyFiveView) -> None:
+        size = largest((SMALL, MEDIUM, LARGE), canvas.width // 10, (canvas.height + 1) // 4)
+        plays, best = self._trick(view)
+        cards = dict(self.event.cuts if isinstance(self.event, Cut) else plays)
+        for seat in range(view.players):
+            column, row = _RING[view.players][from_viewer(view, seat)]
+            at = _place(canvas, size, column, row)
+            if seat in cards:
+                draw_card(canvas, *at, size, cards[seat], "lit" if cards[seat] == best else "ivory")
+            else:
+                draw_place(canvas, *at, size)
+            lines = self._label(view, seat, plays, best)
+            _draw_label(canvas, at, size, column, row, lines)
+            if size == LARGE and row != 2:
+                _draw_backs(canvas, at, column, view.hand_sizes[seat])
+        self._draw_middle(canvas, view, size)
+
+    def _trick(self, view: FortyFiveView) -> tuple[Plays, Card | None]:
+        """The cards on the table and the best of them. A finished trick stays for a moment."""
+        if not view.trick and view.tricks and view.turn is None:
+            return view.tricks[-1].plays, view.tricks[-1].winner.card
+        return view.trick, view.winning.card if view.winning else None
+
+    def _label(
+        self, view: FortyFiveView, seat: int, plays: Plays, best: Card | None
+    ) -> list[tuple[str, str]]:
+        say = self.say
+        name = clipped(self.narrator.names[seat], 10)
+        won = "●" * sum(trick.winner.seat == seat for trick in view.tricks)
+        title = " ".join(filter(None, ("▸" * (seat == view.turn), name, won)))
+        lines = [(title, side_ink(view, seat))]
+        standing = [say("led")] if plays and plays[0].seat == seat else []
+        if holds := (seat, best) in plays:
+            standing.append(say("winning") if view.trick else say("wins"))
+        if standing:
+            lines.append((", ".join(standing), "gold" if holds else "felt-text"))
+        if seat != view.seat and view.side_of(seat) == self.narrator.side:
+            lines.append((say("partner"), "felt-soft"))
+        if seat == view.dealer:
+            lines.append((say("dealer"), "felt-soft"))
+        if taken := [rob.card.face for rob in view.robs if rob.seat == seat]:
+            lines.append((say("robbed {card}", card=" ".join(taken)), "felt-soft"))
+        elif seat == view.ace_holder:
+            lines.append((say("dealt the ace"), "felt-soft"))
+        return lines
+
+    def _draw_middle(self, canvas: Canvas, view: FortyFiveView, size: Size) -> None:
+        middle, say = (canvas.height - 1) // 2, self.say
+        if view.face_up and not view.tricks and (view.robbing or not view.trick):
+            x, y = (canvas.width - size.width) // 2, middle - size.height // 2
+            draw_back(canvas, x - 2, y, size)
+            draw_card(canvas, x + 1, y, size, view.face_up)
+            canvas.centre(y + size.height, say("turned up"), "felt-soft")
+        elif view.trumps:
+            under_way = bool(view.trick) or view.turn is not None
+            number = max(len(view.tricks) + under_way, 1)
+            trick = say("trick {number} of {tricks}", number=number, tricks=HAND_SIZE)
+            canvas.centre(middle, trick, "felt-soft")
+            if view.face_up:
+                canvas.centre(
+                    middle + 1, say("{card} turned up", card=view.face_up.face), "felt-soft"
+                )
+
+
+def _place(canvas: Canvas, size: Size, column: int, row: int) -> Offset:
+    tall = min(canvas.height, 4 * size.height + 2)
+    top, bottom = (canvas.height - tall) // 2, (canvas.height + tall) // 2 - size.height
+    inset = size.height - 1
+    rows = {-2: top, -1: top + inset, 0: (top + bottom) // 2, 1: bottom - inset, 2: bottom}
+    return Offset((canvas.width - size.width) // 2 + column * (2 * size.width + 1), rows[row])
+
+
+def _draw_label(
+    canvas: Canvas, at: Offset, size: Size, column: int, row: int, lines: list[tuple[str, str]]
+) -> None:
+    if column == 0:
+        # Beside the top and bottom cards there is width to spare, but not height.
+        x, y = at.x + size.width + 1, at.y + (size.height - 2 if row > 0 else 0)
+        canvas.write(x, y, *lines[0], bold=True)
+        for n, (text, ink) in enumerate(lines[1:]):
+            x = canvas.prose(x, y + 1, f", {text}" if n else text, ink, chips=True)
+        return
+    for n, (text, ink) in enumerate(lines):
+        x = at.x + size.width + 1 if column > 0 else at.x - 1 - cell_len(text)
+        if n:
+            canvas.prose(x, at.y + n, text, ink, chips=True)
+        else:
+            canvas.write(x, at.y, text, ink, bold=True)
+
+
+def _draw_backs(canvas: Canvas, at: Offset, column: int, count: int) -> None:
+    step = TINY.width + 1
+    left = at.x + LARGE.width + 1 if column > 0 else at.x - step * count
+    top = at.y + (LARGE.height - TINY.height if column else 0)
+    for n in range(count):
+        draw_back(canvas, left + n * step, top, TINY)

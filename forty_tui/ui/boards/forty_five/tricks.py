@@ -1,0 +1,64 @@
+"""A hand's tricks laid out again, one to a row."""
+
+from textual.geometry import Region
+
+from forty_tui.games.forty_five.events import HandEnded
+from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.ui.boards.part import side_ink
+from forty_tui.ui.boards.summary import Summary
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.deck import ink_of
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.forty_five import FortyFiveNarrator
+from forty_tui.words.translator import sentence
+
+COLUMN = 7
+
+
+def draw_tricks(
+    canvas: Canvas, room: Region, narrator: FortyFiveNarrator, view: FortyFiveView
+) -> None:
+    left = room.x + (room.width - COLUMN * view.players) // 2 + 2
+    columns = {seat: left + n * COLUMN for n, seat in enumerate(view.playing_order)}
+    for seat, x in columns.items():
+        canvas.write(x, room.y, clipped(narrator.names[seat], COLUMN - 1), side_ink(view, seat))
+    for y, trick in enumerate(view.tricks, room.y + 1):
+        canvas.write(left - 3, y, str(y - room.y), "soft")
+        for play in trick.plays:
+            x, face = columns[play.seat], play.card.face
+            if play == trick.winner:
+                canvas.write(x, y, face.ljust(3), ink_of(play.card), "lit", bold=True)
+                canvas.write(x + 3, y, "★" if play == view.best_trump else "●", "gold")
+            else:
+                canvas.prose(x, y, face, "ink")
+    key = narrator.say("● won the trick  ★ with the best trump")
+    canvas.write(room.x + (room.width - len(key)) // 2, room.y + len(view.tricks) + 1, key, "soft")
+
+
+class TricksSoFar(Drawing):
+    def __init__(self, narrator: FortyFiveNarrator, view: FortyFiveView) -> None:
+        super().__init__()
+        self.narrator = narrator
+        self.view = view
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_tricks(canvas, self.size.region, self.narrator, self.view)
+
+
+class HandSheet(Summary[FortyFiveView, FortyFiveNarrator]):
+    def draw_count(self, canvas: Canvas, view: FortyFiveView) -> None:
+        ended, narrator = self.event, self.narrator
+        if not isinstance(ended, HandEnded):
+            return
+        count = narrator.spoken_count(ended.scores)
+        title = self.say("Hand {number}", number=view.hand_number)
+        room = self.sheet(canvas, title, len(view.tricks) + 3 + view.sides + 2 * bool(count))
+        draw_tricks(canvas, room, narrator, view)
+        top = room.y + len(view.tricks) + 3
+        for side, (gain, score) in enumerate(zip(ended.gains, ended.scores, strict=True)):
+            name = clipped(narrator.side_name(side), room.width - 24)
+            canvas.write(room.x + 4, top + side, name, side_ink(view, side), bold=True)
+            canvas.end_at(room.right - 6, top + side, f"{score - gain} + {gain:2} =  ", "soft")
+            canvas.end_at(room.right - 4, top + side, f"{score:3}", "ink", bold=True)
+        if count:
+            canvas.centre(top + view.sides + 1, f"“{sentence(count)}”", "gold", bold=True)

@@ -1,0 +1,44 @@
+"""The player's own cards."""
+
+from typing import Any
+
+from textual.geometry import Region
+
+from forty_tui.games.cards import Card
+from forty_tui.ui.boards.part import Part, V
+from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, draw_card, largest
+from forty_tui.words.narrator import Narrator
+
+GAP = 2
+
+
+class Hand(Part[V, Narrator[Any]]):
+    paper = "felt"
+
+    def mark(self, view: V, card: Card) -> str:
+        """A sign to put under the card."""
+        return ""
+
+    def draw(self, canvas: Canvas, view: V) -> None:
+        if not view.slots:
+            return
+        room = canvas.width // len(view.slots) - GAP
+        size = largest((MEDIUM, LARGE, GRAND), room, canvas.height - 2)
+        step = size.width + GAP
+        left = (canvas.width - step * len(view.slots) + GAP) // 2
+        aim = self.aim
+        for slot, card in enumerate(view.slots):
+            if card is None:
+                continue
+            x = left + slot * step
+            barred = view.refusal(card) is not None
+            raised = aim is not None and aim.card == card
+            draw_card(canvas, x, 0 if raised else 1, size, card, "dimmed" if barred else "ivory")
+            canvas.targets.append((Region(x, 0, size.width, size.height + 2), card))
+            number = "" if aim and aim.move else str(slot + 1)
+            label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
+            ink = "gold" if raised else "felt-text" if aim and not barred else "felt-soft"
+            canvas.write(
+                x + (size.width - len(label)) // 2, size.height + 1, label, ink, bold=raised
+            )

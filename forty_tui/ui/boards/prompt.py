@@ -1,0 +1,63 @@
+"""The words between the table and the hand: what is happening, and what is asked."""
+
+from typing import Any
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from forty_tui.games.rules import View
+from forty_tui.ui.boards.part import Aim, Part, V
+from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.words.narrator import Narrator
+
+REQUEST_ROW = 2
+
+
+class Prompt(Part[V, Narrator[Any]]):
+    paper = "felt"
+
+    def draw(self, canvas: Canvas, view: V) -> None:
+        narrator, aim, last = self.narrator, self.aim, REQUEST_ROW
+        if moment := narrator.moment(self.event):
+            _banner(canvas, moment)
+        elif aim is None:
+            _note(canvas, narrator.caption(self.event))
+            canvas.centre(last, clipped(narrator.waiting_for(view), canvas.width), "felt-soft")
+        elif aim.move:
+            _note(canvas, narrator.preview_move(view, aim.move))
+            self._choices(canvas, view, aim)
+        else:
+            _note(canvas, narrator.preview(view, aim.card), alarm=aim.refused)
+            request = narrator.request(view)
+            x = (canvas.width - cell_len(request)) // 2
+            canvas.prose(x, last, request, "gold", bold=True, chips=True)
+
+    def _choices(self, canvas: Canvas, view: View, aim: Aim) -> None:
+        moves, y = view.moves_with(aim.card), REQUEST_ROW
+        labels = [f" {n} {self.narrator.choice(view, move)} " for n, move in enumerate(moves, 1)]
+        x = (canvas.width - sum(map(cell_len, labels))) // 2
+        for move, label in zip(moves, labels, strict=True):
+            canvas.targets.append((Region(x, y, cell_len(label), 1), move))
+            if move == aim.move:
+                x = canvas.write(x, y, f"[{label.strip()}]", "on-gold", "gold", bold=True)
+            else:
+                x = canvas.prose(x, y, label, "gold", bold=True, chips=True)
+
+
+def _note(canvas: Canvas, text: str, alarm: bool = False) -> None:
+    width = canvas.width - 2
+    first, stop, second = text.rpartition(". ")
+    by_sentence = cell_len(first) < width < cell_len(text) and stop
+    lines = [f"{first}.", second] if by_sentence else wrapped(text, width)
+    for y, line in enumerate(lines[:REQUEST_ROW]):
+        if alarm:
+            canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
+        else:
+            canvas.prose((canvas.width - cell_len(line)) // 2, y, line, "felt-text", chips=True)
+
+
+def _banner(canvas: Canvas, text: str) -> None:
+    text = f"  {clipped(text, canvas.width - 4)}  "
+    canvas.centre(0, "▄" * cell_len(text), "gold")
+    canvas.centre(1, text, "on-gold", "gold", bold=True)
+    canvas.centre(2, "▀" * cell_len(text), "gold")

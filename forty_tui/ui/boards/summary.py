@@ -1,0 +1,69 @@
+"""A sheet laid on the felt at the count and at the end of the game."""
+
+from rich.cells import cell_len
+from textual.geometry import Region
+from textual.reactive import var
+
+from forty_tui.games.events import Won
+from forty_tui.ui.boards.part import N, Part, V, side_ink
+from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.keys import Key
+
+WIDTH = 54
+MARGIN = 3
+
+
+class Summary(Part[V, N]):
+    paper = "felt"
+    offers: var[tuple[Key, ...]] = var(())
+
+    def watch_offers(self) -> None:
+        self.redraw()
+
+    def draw_count(self, canvas: Canvas, view: V) -> None:
+        """The game's own summary of a pack or a hand."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, view: V) -> None:
+        if isinstance(self.event, Won):
+            self._draw_result(canvas, view, self.event)
+        else:
+            self.draw_count(canvas, view)
+
+    def sheet(self, canvas: Canvas, title: str, height: int) -> Region:
+        """Draw the sheet with its title and its offers, and give the room left for the rest."""
+        tall = min(height + 6, canvas.height)
+        sheet = Region((canvas.width - WIDTH) // 2, (canvas.height - tall) // 2, WIDTH, tall)
+        canvas.fill(sheet, "page")
+        canvas.box(sheet, "gold")
+        canvas.centre(sheet.y, f" {clipped(title, WIDTH - 6)} ", "gold", bold=True)
+        labels = [f" {key.shown}  {key.label} " for key in self.offers]
+        x = (canvas.width - sum(cell_len(label) + 2 for label in labels) + 2) // 2
+        y = sheet.bottom - 3
+        for n, (key, label) in enumerate(zip(self.offers, labels, strict=True)):
+            canvas.targets.append((Region(x, y, cell_len(label), 1), key))
+            ink, paper = ("gold", "bar") if n else ("on-gold", "gold")
+            x = canvas.write(x, y, label, ink, paper, bold=True) + 2
+        return sheet.shrink((2, MARGIN, 4, MARGIN))
+
+    def _draw_result(self, canvas: Canvas, view: V, won: Won) -> None:
+        narrator = self.narrator
+        outcome = wrapped(narrator.outcome(view), WIDTH - 2 * MARGIN)
+        room = self.sheet(canvas, self.say("Game over"), 5 + view.sides + len(outcome))
+        victory = clipped(narrator.victory(won.side), room.width - 14)
+        text = f"♠ ♥   {victory}   ♦ ♣".center(room.width)
+        ink, paper = ("on-gold", "gold") if won.side == narrator.side else ("ink", "line")
+        canvas.centre(room.y, "▄" * room.width, paper)
+        canvas.fill(Region(room.x, room.y + 1, room.width, 1), paper)
+        canvas.centre(room.y + 1, text.strip(), ink, bold=True)
+        canvas.centre(room.y + 2, "▀" * room.width, paper)
+        for y, line in enumerate(outcome, room.y + 3):
+            canvas.centre(y, line, "ink")
+        standings = sorted(
+            range(view.sides), key=lambda side: (side != won.side, -won.scores[side])
+        )
+        for y, side in enumerate(standings, room.y + 5 + len(outcome) - 1):
+            name = clipped(narrator.side_name(side), room.width - 22)
+            x = canvas.write(room.x + 8, y, name, side_ink(view, side), bold=True)
+            canvas.write(x + 1, y, "·" * (room.right - 12 - x), "line")
+            canvas.end_at(room.right - 8, y, str(won.scores[side]), "ink", bold=True)

@@ -1,0 +1,146 @@
+"""A grid of cells to draw on. One flat drawing costs far less than a widget for each card."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+
+from forty_tui.ui.look import Look, style
+
+_CARD = re.compile(r"((?:10|[2-9AJQK])[♠♥♣♦]|\bJk\b)")
+NEAR = 12
+"""Changes this close together are cheaper to send as one stretch."""
+
+
+class Cell(NamedTuple):
+    text: str
+    """Empty in the second column of a wide character."""
+    ink: str
+    paper: str
+    bold: bool = False
+
+
+class Canvas:
+    def __init__(self, look: Look, width: int, height: int, paper: str) -> None:
+        self.look = look
+        self.width = width
+        self.height = height
+        self.rows = [[Cell(" ", "ink", paper)] * width for _ in range(height)]
+        self.targets: list[tuple[Region, object]] = []
+        """What the mouse can pick, and where."""
+
+    def write(
+        self, x: int, y: int, text: str, ink: str, paper: str | None = None, bold: bool = False
+    ) -> int:
+        """Write plain text over what is there, and give the column after it."""
+        if not 0 <= y < self.height:
+            return x + cell_len(text)
+        row = self.rows[y]
+        for char in text:
+            width = cell_len(char)
+            if width and 0 <= x <= self.width - width:
+                cell = Cell(char, ink, paper or row[x].paper, bold)
+                self._clear_wide(row, x, x + width)
+                row[x] = cell
+                if width == 2:
+                    row[x + 1] = cell._replace(text="")
+            elif not width and 0 < x <= self.width:
+                row[x - 1] = row[x - 1]._replace(text=row[x - 1].text + char)
+            x += width
+        return x
+
+    def centre(
+        self, y: int, text: str, ink: str, paper: str | None = None, bold: bool = False
+    ) -> None:
+        self.write((self.width - cell_len(text)) // 2, y, text, ink, paper, bold)
+
+    def end_at(self, x: int, y: int, text: str, ink: str, bold: bool = False) -> None:
+        self.write(x - cell_len(text), y, text, ink, bold=bold)
+
+    def prose(
+        self, x: int, y: int, text: str, ink: str, bold: bool = False, chips: bool = False
+    ) -> int:
+        """Write a sentence with its cards in colour: as ivory chips where red would not read."""
+        for index, part in enumerate(_CARD.split(text)):
+            if index % 2 == 0:
+                x = self.write(x, y, part, ink, bold=bold)
+            elif chips:
+                x = self.write(x, y, part, "red" if part[-1] in "♥♦" else "black", "ivory", True)
+            else:
+                x = self.write(x, y, part, "red-ink" if part[-1] in "♥♦" else "ink", bold=True)
+        return x
+
+    def fill(self, region: Region, paper: str, char: str = " ", ink: str = "ink") -> None:
+        for y in region.line_range:
+            self.write(region.x, y, char * region.width, ink, paper)
+
+    def box(self, region: Region, ink: str) -> None:
+        across = "─" * (region.width - 2)
+        self.write(region.x, region.y, f"╭{across}╮", ink)
+        for y in range(region.y + 1, region.bottom - 1):
+            self.write(region.x, y, "│", ink)
+            self.write(region.right - 1, y, "│", ink)
+        self.write(region.x, region.bottom - 1, f"╰{across}╯", ink)
+
+    def heading(self, y: int, text: str) -> None:
+        self.write(0, y, "─" * self.width, "line")
+        self.write(0, y, f"{text} ", "soft")
+
+    def target_at(self, x: int, y: int) -> object:
+        return next((target for region, target in self.targets if region.contains(x, y)), None)
+
+    def strip(self, y: int) -> Strip:
+        """A row in as few segments as may be: each one costs some 40 bytes of colour codes."""
+        segments = []
+        for paper, stretch in groupby(self.rows[y], key=lambda cell: cell.paper):
+            text, pen = "", None
+            for cell in stretch:
+                if cell.text != " ":
+                    if pen and pen != (cell.ink, cell.bold):
+                        segments.append(Segment(text, style(self.look, paper, *pen)))
+                        text = ""
+                    pen = (cell.ink, cell.bold)
+                text += cell.text
+            segments.append(Segment(text, style(self.look, paper, *(pen or (None, False)))))
+        return Strip(segments, self.width)
+
+    def changes_since(self, old: "Canvas") -> list[Region]:
+        """The stretches of each row that differ, so that little more than they are sent."""
+        regions: list[Region] = []
+        for y, (before, now) in enumerate(zip(old.rows, self.rows, strict=True)):
+            for x in range(self.width if before != now else 0):
+                if before[x] == now[x]:
+                    continue
+                # A wide character is sent whole.
+                stretch = Region(x - (not now[x].text), y, cell_len(now[x].text) or 2, 1)
+                if regions and regions[-1].y == y and x - regions[-1].right < NEAR:
+                    stretch = regions.pop().union(stretch)
+                regions.append(stretch)
+        return regions
+
+    def _clear_wide(self, row: list[Cell], start: int, stop: int) -> None:
+        """Blank any wide character that is about to lose one of its halves."""
+        if not row[start].text:
+            row[start - 1] = row[start - 1]._replace(text=" ")
+        if stop < self.width and not row[stop].text:
+            row[stop] = row[stop]._replace(text=" ")
+
+
+def clipped(text: str, width: int) -> str:
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, max(width - 1, 0)).rstrip() + "…"
+
+
+def wrapped(text: str, width: int, indent: str = "") -> list[str]:
+    lines = [""]
+    for word in text.split(" "):
+        if lines[-1] and cell_len(f"{lines[-1]} {word}") > width:
+            lines.append(indent + word)
+        else:
+            lines[-1] = f"{lines[-1]} {word}" if lines[-1] else word
+    return lines

@@ -1,0 +1,95 @@
+"""How a card looks, at each size."""
+
+from textual.geometry import Region, Size
+
+from forty_tui.games.cards import Card
+from forty_tui.ui.canvas import Canvas
+
+TINY = Size(2, 2)
+NARROW = Size(4, 3)
+SMALL = Size(5, 3)
+MEDIUM = Size(7, 5)
+LARGE = Size(9, 7)
+GRAND = Size(13, 9)
+
+# Five rows of pips: "|" is one in the middle, and ":" one at each side.
+_PIPS = {
+    "A": "  |  ",
+    "2": "|   |",
+    "3": "| | |",
+    "4": ":   :",
+    "5": ": | :",
+    "6": ": : :",
+    "7": ":|: :",
+    "8": ":|:|:",
+    "9": "::|::",
+    "10": ":::::",
+}
+_COLUMNS = {" ": (), "|": (0,), ":": (-1, 1)}
+LETTERS = {
+    "J": ("  ▀▀█", "▄   █", " ▀▀▀ "),
+    "Q": ("▄▀▀▀▄", "█ ▄ █", " ▀▀▀▄"),
+    "K": ("█  ▄▀", "█▀▀▄ ", "▀   ▀"),
+    "JK": ("★ ★ ★", "▀▄█▄▀", " ▀▀▀ "),
+    "F": ("█▀▀▀▀", "█▀▀▀ ", "▀    "),
+    "O": ("▄▀▀▀▄", "█   █", " ▀▀▀ "),
+    "R": ("█▀▀▀▄", "█▀▀█ ", "▀   ▀"),
+    "T": ("▀▀█▀▀", "  █  ", "  ▀  "),
+    "Y": ("▀▄ ▄▀", "  █  ", "  ▀  "),
+}
+
+
+def ink_of(card: Card) -> str:
+    if card.suit is None:
+        return "back"
+    return "red" if card.suit.red else "black"
+
+
+def draw_blank(canvas: Canvas, region: Region, paper: str) -> None:
+    canvas.fill(region, paper)
+
+
+def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, paper: str = "ivory") -> None:
+    region = size.region.translate((x, y))
+    draw_blank(canvas, region, paper)
+    ink, sign = ink_of(card), card.suit.sign if card.suit else "★"
+    rank = card.rank if card.suit else "Jk"
+    middle, bottom = x + size.width // 2, region.bottom - 1
+    if size.height < MEDIUM.height:
+        canvas.write(x + 1, y + 1, card.face, ink, bold=True)
+        return
+    canvas.write(x + 1, y, card.face, ink, bold=True)
+    canvas.end_at(region.right - 1, bottom, sign + rank if card.suit else rank, ink, bold=True)
+    centre = y + size.height // 2
+    if size.height < LARGE.height:
+        canvas.write(middle, centre, sign, ink)
+    elif card.rank in LETTERS:
+        draw_letter(canvas, middle, centre, card.rank, ink)
+        if size == GRAND:
+            canvas.box(Region(x + 1, y + 1, size.width - 2, size.height - 2), ink)
+    else:
+        for row, pips in enumerate(_PIPS[card.rank], -2):
+            for column in _COLUMNS[pips]:
+                canvas.write(middle + column * 2, centre + row, sign, ink)
+
+
+def draw_letter(canvas: Canvas, middle: int, centre: int, letter: str, ink: str) -> None:
+    for row, strokes in enumerate(LETTERS[letter], -1):
+        canvas.write(middle - 2, centre + row, strokes, ink)
+
+
+def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> None:
+    region = size.region.translate((x, y))
+    canvas.fill(region, "back", "╳", "back-mark")
+    canvas.box(region, "back-mark")
+
+
+def draw_place(canvas: Canvas, x: int, y: int, size: Size, label: str = "") -> None:
+    """An empty place, printed on the felt."""
+    canvas.box(size.region.translate((x, y)), "felt-mark")
+    canvas.write(x + (size.width - len(label)) // 2, y + size.height // 2, label, "felt-faint")
+
+
+def largest(sizes: tuple[Size, ...], width: int, height: int) -> Size:
+    """The last of the sizes that fits, or else the first."""
+    return [sizes[0], *(s for s in sizes if s.width <= width and s.height <= height)][-1]

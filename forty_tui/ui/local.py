@@ -1,0 +1,29 @@
+"""The app in this process's own terminal."""
+
+import asyncio
+import io
+import signal
+import sys
+
+from forty_tui.errors import SaveError, later
+from forty_tui.table.player import Player
+from forty_tui.table.table import Table
+from forty_tui.ui.app import FortyApp
+
+
+def run_here(player: Player, table: Table | None) -> int:
+    """Run until the player quits, and give the exit status."""
+    # Over SSH the far end's locale is often unset, and says nothing about the terminal.
+    if isinstance(sys.__stderr__, io.TextIOWrapper):
+        sys.__stderr__.reconfigure(encoding="utf-8")
+    app = FortyApp(player, table)
+    asyncio.run(_run(app))
+    if app.unsaved:
+        raise SaveError(later("Your last moves were not saved. {cause}"), cause=app.unsaved)
+    return app.return_code or 0
+
+
+async def _run(app: FortyApp) -> None:
+    loop = asyncio.get_running_loop()
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
+    await app.run_async()

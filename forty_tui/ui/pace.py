@@ -1,0 +1,80 @@
+"""Shows a table's frames one by one, slowly enough to be read."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from textual.message import Message
+from textual.message_pump import MessagePump
+from textual.timer import Timer
+
+from forty_tui.games.rules import Frame
+from forty_tui.storage.settings import Speed
+from forty_tui.ui.boards.board import Board
+
+PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+SETTLE = 0.3
+"""An Enter meant for a pause that has just ended must not play a card, or hide a summary."""
+
+
+class Pacer:
+    def __init__(
+        self,
+        clock: MessagePump,
+        board: Board[Any],
+        show: Callable[[Frame], None],
+        speed: Callable[[], Speed],
+    ) -> None:
+        self._clock = clock
+        self._board = board
+        self._show = show
+        self._speed = speed
+        self._frames: deque[Frame] = deque()
+        self._timer: Timer | None = None
+        self._held = False
+        self._hurrying = False
+        self.waiting = False
+        """A summary is up, and stays until the player goes on."""
+        self.shown_at = 0.0
+        """When the latest frame was shown, on the clock that stamps key presses."""
+
+    def add(self, frames: Iterable[Frame]) -> None:
+        self._frames.extend(frames)
+        self._run()
+
+    def skip(self) -> None:
+        """Go on from a summary, or hurry to the next thing that needs the player."""
+        if self.waiting and not self._frames:
+            return
+        self._hurrying = not self.waiting
+        self.waiting = False
+        self._pause_over()
+
+    def settled(self, pressed_at: float) -> bool:
+        if not (self.waiting or self._board.asking):
+            return True
+        return pressed_at >= self.shown_at + SETTLE * PACE[self._speed()]
+
+    def hold(self) -> None:
+        self._held = True
+
+    def release(self) -> None:
+        self._held = False
+        self._run()
+
+    def _pause_over(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = None
+        self._run()
+
+    def _run(self) -> None:
+        while self._frames and not (self._timer or self._held or self.waiting):
+            frame = self._frames.popleft()
+            self.waiting = self._board.sums_up(frame.event)
+            self._show(frame)
+            self.shown_at = Message().time
+            if self.waiting or frame.view.legal_moves:
+                self._hurrying = False
+            elif not self._hurrying and (pause := self._board.dwell(frame) * PACE[self._speed()]):
+                self._timer = self._clock.set_timer(pause, self._pause_over)

@@ -1,0 +1,154 @@
+"""What every screen has: a title, keys with their help, and a least size."""
+
+from collections.abc import Callable, Sequence
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Static
+
+from forty_tui.shipped import OTHER_STYLES
+from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.ui.host import Host, host_of
+from forty_tui.ui.keys import Key
+from forty_tui.ui.widgets.bars import KeyBar, TitleBar
+from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.words.translator import Words
+
+LEAST = Size(80, 24)
+
+
+class Page(Screen[None]):
+    CSS_PATH = [*OTHER_STYLES]
+
+    @property
+    def host(self) -> Host:
+        return host_of(self)
+
+    @property
+    def words(self) -> Words:
+        return self.host.player.words
+
+    @property
+    def say(self) -> Callable[..., str]:
+        return self.words.say
+
+    @property
+    def cramped(self) -> bool:
+        return self.app.size.width < LEAST.width or self.app.size.height < LEAST.height
+
+    def titles(self) -> tuple[str, str, str]:
+        """A title, a few words after it, and a status for the right-hand end."""
+        return "", "", ""
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        return [self.help_key(), self.back_key()]
+
+    def help_key(self) -> Key:
+        return Key(
+            ("question_mark",), "?", self.say("keys"), self.say("Show these keys"), self._help
+        )
+
+    def back_key(self) -> Key:
+        return Key(
+            ("escape",), "esc", self.say("back"), self.say("Go back"), lambda _: self.close()
+        )
+
+    def quit_key(self, about: str) -> Key:
+        return Key(("q",), "q", self.say("quit"), about, lambda _: self.app.exit())
+
+    def keys_for_help(self) -> Sequence[Key]:
+        return self.keys()
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.titles)
+        yield from self.body()
+        yield KeyBar(self.keys)
+        yield Picture(self._ask_for_room, id="cramped")
+
+    def close(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
+
+    def open(self, page: "Page") -> None:
+        if self.is_active:
+            self.app.push_screen(page)
+
+    def refresh_bars(self) -> None:
+        self.query_one(TitleBar).redraw()
+        self.query_one(KeyBar).redraw()
+
+    def on_resize(self) -> None:
+        self.set_class(self.cramped, "-cramped")
+
+    def on_key(self, event: events.Key) -> None:
+        name = event.key.lower()
+        if not self.is_active or (self.cramped and name != "q"):
+            event.stop()
+            return
+        for key in self.keys():
+            if name in key.names and key.act:
+                event.stop()
+                if self.heeds(key, event.time):
+                    key.act(name)
+                return
+
+    def heeds(self, key: Key, pressed_at: float) -> bool:
+        return True
+
+    def _help(self, _: str) -> None:
+        keys = [*self.keys_for_help(), Key((), "ctrl+c", "", self.say("Quit, from any screen"))]
+        width = max(cell_len(key.shown) for key in keys)
+        rows = [
+            Content.assemble((key.shown.rjust(width), "bold $gold"), "  ", key.about)
+            for key in keys
+        ]
+        text = VerticalScroll(Static(Content("\n").join(rows)))
+        self.open(Popup(self.say("Keys"), text, "question_mark"))
+
+    def _ask_for_room(self, canvas: Canvas) -> None:
+        text = self.say(
+            "This window is {width}x{height}. Make it at least {least_width}x{least_height}.",
+            width=canvas.width,
+            height=canvas.height,
+            least_width=LEAST.width,
+            least_height=LEAST.height,
+        )
+        lines = wrapped(text, canvas.width - 2)
+        for y, line in enumerate(lines, max(canvas.height - len(lines), 0) // 2):
+            canvas.centre(y, line, "gold")
+
+
+class Popup(Page):
+    """A panel over another screen. The key that opened it closes it too."""
+
+    def __init__(self, title: str, content: Widget, *closing_keys: str) -> None:
+        super().__init__()
+        self._title = title
+        self._content = content
+        self._closing_keys = closing_keys
+
+    def body(self) -> ComposeResult:
+        panel = Vertical(self._content, id="panel")
+        panel.border_title = Content(self._title)
+        yield panel
+
+    def keys(self) -> list[Key]:
+        closing = ("enter", *self._closing_keys) if self._closing_keys else ()
+        keys = [self.back_key(), Key(closing, "", "", "", lambda _: self.close())]
+        return keys if "question_mark" in closing else [self.help_key(), *keys]
+
+    def keys_for_help(self) -> Sequence[Key]:
+        return [key for key in self.keys() if key.about]
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.close()

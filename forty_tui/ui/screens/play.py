@@ -1,0 +1,188 @@
+"""A seat at a live table."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.message import Message
+
+from forty_tui.errors import SaveError, later
+from forty_tui.games.events import Won
+from forty_tui.games.rules import Frame
+from forty_tui.games.setup import set_up
+from forty_tui.storage.format import Level
+from forty_tui.storage.settings import SPEEDS
+from forty_tui.table.seating import next_level, rivals_level
+from forty_tui.table.table import News, Table
+from forty_tui.ui.boards.board import Board
+from forty_tui.ui.boards.kinds import board_for
+from forty_tui.ui.keys import Key
+from forty_tui.ui.pace import Pacer
+from forty_tui.ui.screens.page import Page, Popup
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.words.narrators import narrator_for
+
+
+class PlayScreen(Page):
+    CSS_PATH = []
+
+    @dataclass
+    class Told(Message):
+        news: News
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        record, player = table.record, self.host.player
+        self._setup = setup = record.match.setup
+        self.seat = record.seat_of(player.person)
+        self._rivals = rivals_level(record.seats, len(setup.scores), self.seat or 0)
+        narrator = narrator_for(player.words, setup.rules, record.seats, self.seat)
+        self.board = board_for(setup.rules, narrator)
+        self.pacer = Pacer(self, self.board, self._show, lambda: player.settings.speed)
+        self._number = 0
+        self._unsaved: SaveError | None = None
+
+    def titles(self) -> tuple[str, str, str]:
+        words, view = self.words, self.board.view
+        notes = (
+            [self.say("{level} rivals", level=words.level(self._rivals))] if self._rivals else []
+        )
+        if (speed := self.host.player.settings.speed) != "normal":
+            notes.append(words.speed(speed))
+        if self._unsaved:
+            notes = [self.say("NOT SAVED")]
+        status = self.board.narrator.headline(view) if view else ""
+        return words.game(self._setup.rules.name), " · ".join(notes), status
+
+    def body(self) -> ComposeResult:
+        yield self.board
+
+    def keys(self) -> list[Key]:
+        if isinstance(self.board.event, Won):
+            first = self._ending_keys()
+        elif self.board.asking:
+            first = self.board.turn_keys()
+        else:
+            first = [self._go_on_key()]
+        return [*first, *self._table_keys()]
+
+    def keys_for_help(self) -> list[Key]:
+        ending = self._ending_keys() if isinstance(self.board.event, Won) else []
+        return [*(ending or [*self.board.turn_keys(), self._go_on_key()]), *self._table_keys()]
+
+    def heeds(self, key: Key, pressed_at: float) -> bool:
+        if "enter" in key.names:
+            return self.pacer.settled(pressed_at)
+        return not key.commits or pressed_at >= self.pacer.shown_at
+
+    async def on_mount(self) -> None:
+        await self.table.join(self.seat, self._listen)
+
+    def on_unmount(self) -> None:
+        self.table.leave(self._listen)
+
+    def on_screen_suspend(self) -> None:
+        self.pacer.hold()
+
+    def on_screen_resume(self) -> None:
+        self.pacer.release()
+        self.refresh_bars()
+
+    def on_play_screen_told(self, message: Told) -> None:
+        news = message.news
+        if news.unsaved and not self._unsaved:
+            self.host.complain(
+                SaveError(
+                    later("You can play on, but the game is not being saved. {cause}"),
+                    cause=news.unsaved,
+                )
+            )
+        if news.fault:
+            self.host.complain(news.fault)
+        self._number, self._unsaved = news.number, news.unsaved
+        self.board.recall(news.earlier)
+        self.pacer.add(news.frames)
+
+    async def on_board_moved(self, message: Board.Moved) -> None:
+        self.refresh_bars()
+        if self.seat is not None:
+            await self.table.play(self.seat, message.move, self._number)
+
+    def on_board_aimed(self) -> None:
+        self.refresh_bars()
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        if isinstance(message.target, Key):
+            self.app.simulate_key(message.target.names[0])
+
+    def _listen(self, news: News) -> None:
+        self.post_message(self.Told(news))
+
+    def _show(self, frame: Frame) -> None:
+        self.board.show(frame, ask=True)
+        ending = isinstance(frame.event, Won)
+        self.board.offers = tuple(self._ending_keys() if ending else [self._go_on_key()])
+        self.refresh_bars()
+
+    def _go_on_key(self) -> Key:
+        label = self.say("go on") if self.pacer.waiting else self.say("skip")
+        about = self.say("Skip a pause, or go on from a summary")
+        return Key(("enter",), "enter", label, about, lambda _: self.pacer.skip())
+
+    def _table_keys(self) -> list[Key]:
+        say = self.say
+        speed = self.words.speed(self.host.player.settings.speed)
+        escape = Key(("escape",), "esc", say("menu"), say("Open the menu"), lambda _: self._menu())
+        return [
+            *self.board.look_keys(lambda *popup: self.open(Popup(*popup))),
+            Key(
+                ("s",),
+                "s",
+                say("speed"),
+                say("Change the speed, now {speed}", speed=speed),
+                self._next_speed,
+            ),
+            self.help_key(),
+            *([] if self.board.choosing else [escape]),
+            self.quit_key(say("Quit. Every move is already saved")),
+        ]
+
+    def _ending_keys(self) -> list[Key]:
+        say, event = self.say, self.board.event
+        again = partial(self._again, self._rivals)
+        keys = [Key(("enter",), "enter", say("play again"), say("Play again"), again)]
+        won = isinstance(event, Won) and event.side == self.board.narrator.side
+        if won and self._rivals and (level := next_level(self._rivals)):
+            label = say("move up to {level}", level=self.words.level(level))
+            about = say("Play stronger rivals from now on")
+            keys.append(Key(("n",), "n", label, about, partial(self._move_up, level)))
+        return keys
+
+    def _again(self, level: Level | None, _: str) -> None:
+        setup = self._setup
+        options = setup.options.model_dump()
+        self.host.deal(set_up(setup.rules.name, players=setup.players, options=options), level)
+
+    def _move_up(self, level: Level, key: str) -> None:
+        settings, game = self.host.player.settings, self._setup.rules.name
+        habit = settings.habit(game).model_copy(update={"level": level})
+        self.host.prefer(habits={**settings.habits, game: habit})
+        self._again(level, key)
+
+    def _next_speed(self, _: str) -> None:
+        index = SPEEDS.index(self.host.player.settings.speed)
+        self.host.prefer(speed=SPEEDS[(index + 1) % len(SPEEDS)])
+        self.refresh_bars()
+
+    def _menu(self) -> None:
+        say = self.say
+        kept = say("The last moves will be lost") if self._unsaved else say("The game is saved")
+        items = [
+            Item(say("Back to the table"), lambda: popup.close()),
+            Item(say("Home"), self.host.go_home, kept),
+            Item(say("Quit"), self.app.exit),
+        ]
+        popup = Popup(say("Menu"), Menu(items))
+        self.open(popup)

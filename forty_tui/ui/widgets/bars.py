@@ -1,0 +1,57 @@
+"""The lines above and below every screen."""
+
+from collections.abc import Callable, Sequence
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.keys import Key
+from forty_tui.ui.widgets.drawing import Drawing
+
+GAP = 2
+
+
+class TitleBar(Drawing):
+    paper = "bar"
+
+    def __init__(self, titles: Callable[[], tuple[str, str, str]]) -> None:
+        super().__init__()
+        self._titles = titles
+
+    def paint(self, canvas: Canvas) -> None:
+        title, subtitle, status = self._titles()
+        status = clipped(status, canvas.width // 2)
+        room = canvas.width - cell_len(status) - GAP - 1
+        x = canvas.write(1, 0, clipped(title, room), "gold", bold=True)
+        if subtitle and x < room - 4:
+            canvas.write(x, 0, clipped(f" · {subtitle}", room - x), "soft")
+        canvas.end_at(canvas.width - 1, 0, status, "ink", bold=True)
+
+
+class KeyBar(Drawing):
+    paper = "bar"
+
+    def __init__(self, keys: Callable[[], Sequence[Key]]) -> None:
+        super().__init__()
+        self._keys = keys
+
+    def paint(self, canvas: Canvas) -> None:
+        keys = [key for key in self._keys() if key.label]
+        # Never cropped: keys give way from the middle, where the least needed stand.
+        while len(keys) > 3 and sum(map(_width, keys)) > canvas.width:
+            del keys[-4]
+        x = 1
+        for key in keys:
+            if len(key.names) == 1:
+                canvas.targets.append((Region(x, 0, _width(key) - GAP, 1), key.names[0]))
+            x = canvas.write(x, 0, key.shown, "gold", bold=True)
+            x = canvas.write(x + 1, 0, key.label, "ink") + GAP
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        message.stop()
+        self.app.simulate_key(str(message.target))
+
+
+def _width(key: Key) -> int:
+    return cell_len(f"{key.shown} {key.label}") + GAP

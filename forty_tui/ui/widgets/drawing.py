@@ -1,0 +1,91 @@
+"""A widget that paints itself on a canvas, and sends only what changed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from textual import events
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.host import host_of
+
+
+class Drawing(Widget):
+    paper = "page"
+
+    @dataclass
+    class Clicked(Message):
+        target: object
+
+    @dataclass
+    class Pointed(Message):
+        target: object
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.auto_links = False
+        self._canvas: Canvas | None = None
+        self._outdated = False
+        self._under_mouse: object = None
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Paint again, once, after whatever else is changing just now."""
+        if not self._outdated:
+            self._outdated = True
+            self.call_later(self._show_changes)
+
+    def render_line(self, y: int) -> Strip:
+        if self._canvas is None or not self._fits(self._canvas):
+            self._canvas = self._painted()
+        return self._canvas.strip(y)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1 and (target := self._target(event)) is not None:
+            self.post_message(self.Clicked(target))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        before, self._under_mouse = self._under_mouse, self._target(event)
+        if self._under_mouse not in (None, before):
+            self.post_message(self.Pointed(self._under_mouse))
+
+    def _target(self, event: events.MouseEvent) -> object:
+        offset = event.get_content_offset(self)
+        return self._canvas.target_at(*offset) if self._canvas and offset is not None else None
+
+    def _fits(self, canvas: Canvas) -> bool:
+        return (canvas.width, canvas.height) == self.size and canvas.look is host_of(self).look
+
+    def _painted(self) -> Canvas:
+        canvas = Canvas(host_of(self).look, *self.size, self.paper)
+        self.paint(canvas)
+        return canvas
+
+    def _show_changes(self) -> None:
+        self._outdated = False
+        old = self._canvas
+        if old is None or not self._fits(old):
+            self._canvas = None
+            self.refresh()
+            return
+        self._canvas = self._painted()
+        if changes := self._canvas.changes_since(old):
+            self.refresh(*changes)
+
+
+class Picture(Drawing):
+    """A drawing made by a function."""
+
+    def __init__(
+        self, painter: Callable[[Canvas], None], paper: str = "page", id: str | None = None
+    ) -> None:
+        super().__init__(id)
+        self.painter = painter
+        self.paper = paper
+
+    def paint(self, canvas: Canvas) -> None:
+        self.painter(canvas)

@@ -1,0 +1,103 @@
+"""Rows of a form: up and down move between them, left and right change one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.geometry import Region
+from textual.message import Message
+from textual.widgets import Input, Label
+
+from forty_tui.storage.text import NAME_LENGTH, plain
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.widgets.drawing import Drawing
+
+LABEL_WIDTH = 16
+
+
+class Choice(NamedTuple):
+    value: Any
+    label: str
+    about: str = ""
+
+
+class Chooser(Drawing, can_focus=True):
+    """One of a few values, all in view, with a line about the chosen one."""
+
+    BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+
+    @dataclass
+    class Changed(Message):
+        chooser: "Chooser"
+
+    def __init__(self, label: str, choices: Sequence[Choice], value: object) -> None:
+        super().__init__()
+        self.label = label
+        self.offer(choices, value)
+
+    @property
+    def value(self) -> Any:
+        return self.choices[self.index].value
+
+    def offer(self, choices: Sequence[Choice], value: object) -> None:
+        self.choices = choices
+        self.index = next((n for n, choice in enumerate(choices) if choice.value == value), 0)
+        if self.is_mounted:
+            self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        focused = self.has_focus
+        label = f"{'▸' if focused else ' '} {self.label}"
+        canvas.write(0, 0, label, "gold" if focused else "ink", bold=focused)
+        x = LABEL_WIDTH
+        for n, choice in enumerate(self.choices):
+            canvas.targets.append((Region(x, 0, cell_len(choice.label) + 2, 1), n))
+            if n != self.index:
+                x = canvas.write(x, 0, f" {choice.label} ", "soft") + 1
+            else:
+                ink, paper = ("on-gold", "gold") if focused else ("ink", "line")
+                x = canvas.write(x, 0, f"[{choice.label}]", ink, paper, bold=True) + 1
+        about = clipped(self.choices[self.index].about, canvas.width - LABEL_WIDTH - 1)
+        canvas.write(LABEL_WIDTH + 1, 1, about, "soft")
+
+    def action_step(self, by: int) -> None:
+        self._choose((self.index + by) % len(self.choices))
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        if isinstance(message.target, int):
+            self._choose(message.target)
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.redraw()
+
+    def _choose(self, index: int) -> None:
+        self.index = index
+        self.redraw()
+        self.post_message(self.Changed(self))
+
+
+class TextField(Horizontal):
+    def __init__(self, label: str, text: str, hint: str = "", limit: int = NAME_LENGTH) -> None:
+        super().__init__()
+        self.label = Label(label, markup=False)
+        self.input = Input(text, placeholder=hint, max_length=limit, compact=True)
+        # A blinking cursor would keep an idle screen sending.
+        self.input.cursor_blink = False
+        self._limit = limit
+
+    @property
+    def text(self) -> str:
+        return plain(self.input.value)[: self._limit]
+
+    def compose(self) -> ComposeResult:
+        yield self.label
+        yield self.input
+
+    def on_input_changed(self, message: Input.Changed) -> None:
+        """A paste can bring control characters, which the field would pass to the terminal."""
+        if not message.value.isprintable():
+            self.input.value = self.text

@@ -1,0 +1,30 @@
+"""The name, dealt as five cards."""
+
+from textual.geometry import Region
+
+from forty_tui.games.cards import Suit
+from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.deck import LARGE, draw_blank, draw_letter
+from forty_tui.ui.host import host_of
+from forty_tui.ui.widgets.drawing import Drawing
+
+_LETTERS = "FORTY"
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+_ARCH = (2, 1, 0, 1, 2)
+
+
+class Logo(Drawing):
+    paper = "felt"
+
+    def paint(self, canvas: Canvas) -> None:
+        step = LARGE.width + 2
+        left = (canvas.width - step * len(_LETTERS) + 2) // 2
+        for n, (letter, suit, drop) in enumerate(zip(_LETTERS, _SUITS, _ARCH, strict=True)):
+            card = Region(left + n * step, drop, *LARGE)
+            ink = "red" if suit.red else "black"
+            draw_blank(canvas, card, "ivory")
+            canvas.write(card.x + 1, card.y, suit.sign, ink)
+            canvas.write(card.right - 2, card.bottom - 1, suit.sign, ink)
+            draw_letter(canvas, card.x + card.width // 2, card.y + card.height // 2, letter, ink)
+        motto = host_of(self).player.words.say("Card games from Quito and Limerick")
+        canvas.centre(canvas.height - 2, motto, "felt-soft")

@@ -1,0 +1,93 @@
+"""A command in a real pseudo-terminal, read as a person would see it."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+FORTY = (sys.executable, "-m", "forty_tui")
+KEYS = {"enter": "\r", "escape": "\x1b", "left": "\x1b[D", "right": "\x1b[C", "ctrl+c": "\x03"}
+KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "home": "\x1b[H", "end": "\x1b[F"}
+
+
+class Terminal:
+    def __init__(self, *command, home, size=(80, 24), **env):
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.received = b""
+        self._near, far = pty.openpty()
+        fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        plain = {"PATH": os.environ["PATH"], "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        self.process = subprocess.Popen(
+            command,
+            env={**plain, "FORTY_HOME": str(home), **env},
+            preexec_fn=lambda: os.login_tty(far),
+        )
+        os.close(far)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def press(self, *keys):
+        os.write(self._near, "".join(KEYS.get(key, key) for key in keys).encode())
+
+    def read_raw(self, seconds):
+        """What arrives next within this time, without drawing it."""
+        if not select.select([self._near], [], [], seconds)[0]:
+            return b""
+        try:
+            return os.read(self._near, 1 << 16)
+        except OSError:
+            return b""
+
+    def read(self, seconds):
+        data = self.read_raw(seconds)
+        self.received += data
+        self._stream.feed(data)
+        return data
+
+    def settle(self, quiet=0.2):
+        """Read until nothing more comes, and give what came."""
+        return b"".join(iter(lambda: self.read(quiet), b""))
+
+    def wait_for(self, *texts, seconds=30):
+        deadline = time.monotonic() + seconds
+        while not (found := next((text for text in texts if text in self.text), None)):
+            assert time.monotonic() < deadline, f"none of {texts} in:\n{self.text}"
+            self.read(0.05)
+        return found
+
+    def exit_status(self):
+        deadline = time.monotonic() + 30
+        while self.process.poll() is None:
+            assert time.monotonic() < deadline, f"still running:\n{self.text}"
+            self.read(0.05)
+        self.settle(0.05)
+        return self.process.returncode
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self._near, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        self.process.send_signal(signal.SIGWINCH)
+
+    def hang_up(self):
+        if self._near is not None:
+            os.close(self._near)
+            self._near = None

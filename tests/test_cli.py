@@ -1,0 +1,40 @@
+import pytest
+from click.testing import CliRunner
+
+from forty_tui.cli import main
+from tests.stacking import saved_game
+
+
+@pytest.fixture
+def forty(tmp_path):
+    return lambda *words: CliRunner().invoke(main, words, env={"FORTY_HOME": str(tmp_path)})
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("play poker", "no game called 'poker'. Choose from: forty, forty-five"),
+        ("play CUARENTA --players 3", "by 3 players. Choose from: 2, 4."),
+        ("play 45 --players 7", "Choose from: 2, 3, 4, 5, 6."),
+        ("play 40 --preset lima", "no preset 'lima'. Choose from: classic"),
+        ("play 40 --rule wild=true", "no house rule 'wild'"),
+        ("play 40 --rule wild", "NAME=VALUE"),
+        ("play 40 --level master", "'beginner', 'regular'"),
+        ("play 40 --speed warp", "'slow', 'normal', 'fast', 'instant'"),
+        ("resume", "no unfinished game"),
+        ("resume nothing", "no file or saved game 'nothing'"),
+        ("play 40", "needs a terminal"),
+        ("", "needs a terminal"),
+    ],
+)
+def test_a_mistake_gets_one_clear_message(forty, tmp_path, command, message):
+    result = forty(*command.split())
+    assert result.exit_code != 0
+    assert message in result.stderr
+    assert not result.stdout
+    assert not list(tmp_path.rglob("*.json"))
+
+
+def test_a_finished_game_is_not_resumed(forty, tmp_path):
+    saved_game(tmp_path / "saves/done.json", moves=1000)
+    assert "finished" in forty("resume", "done").stderr

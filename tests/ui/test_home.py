@@ -1,0 +1,54 @@
+from forty_tui.storage.store import Store
+from tests.screens import app_at, using
+from tests.stacking import saved_game
+
+
+async def test_a_newcomer_holds_cards_after_one_key(tmp_path):
+    async with using(app_at(tmp_path)) as user:
+        await user.sees("Play Forty")
+        assert "Continue" not in user.text
+        await user.press("enter")
+        await user.sees("beginner rivals", "deal 1 of 4")
+
+
+async def test_continue_comes_first_and_home_keeps_the_game(tmp_path):
+    game = saved_game(tmp_path / "saves/a.json")
+    async with using(app_at(tmp_path)) as user:
+        for _ in range(2):
+            await user.sees("Continue")
+            await user.press("enter")
+            await user.sees("Your throw")
+            assert user.app.screen.board.view == game.view(0)
+            await user.press("escape")
+            await user.click("Home")
+
+
+async def test_an_old_unfinished_game_is_found_behind_many_finished_ones(tmp_path):
+    saved_game(tmp_path / "saves/0.json")
+    finished = saved_game(tmp_path / "saves/z.json", moves=1000)
+    for n in range(25):
+        finished.save(tmp_path / f"saves/z{n}.json")
+    async with using(app_at(tmp_path)) as user:
+        await user.sees("Continue")
+
+
+async def test_a_game_that_is_open_elsewhere_is_left_alone(tmp_path):
+    saved_game(tmp_path / "saves/a.json")
+    claim = Store(tmp_path).claim(tmp_path / "saves/a.json")
+    async with using(app_at(tmp_path)) as user:
+        await user.click("Continue")
+        await user.sees("open elsewhere", "Play Forty")
+    claim.release()
+
+
+async def test_the_form_starts_the_chosen_game_and_remembers_it(tmp_path):
+    async with using(app_at(tmp_path)) as user:
+        await user.click("New game")
+        await user.sees("Rivals")
+        await user.press("right", "down", "left", "left", "down", "right", "down", *"Quique")
+        await user.sees("Quique", "against 1 pair")
+        await user.press("enter")
+        await user.sees("Forty Five · regular rivals", "Quique & Mick")
+    settings = Store(tmp_path).read_settings()
+    assert (settings.name, settings.game) == ("Quique", "forty-five")
+    assert settings.habit("forty-five").players == 4
