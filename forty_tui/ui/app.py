@@ -15,6 +15,7 @@ from forty_tui.storage.format import Level
 from forty_tui.table.player import Player
 from forty_tui.table.table import Table
 from forty_tui.ui.look import USUAL
+from forty_tui.ui.screens.page import Page
 from forty_tui.ui.screens.play import PlayScreen
 from forty_tui.words.reasons import report
 
@@ -28,7 +29,9 @@ class FortyApp(App[None], inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide"), (132, "-widest")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (31, "-tall"), (42, "-tallest")]
 
-    def __init__(self, player: Player, table: Table | None = None) -> None:
+    def __init__(
+        self, player: Player, table: Table | None = None, page: Callable[[], Page] | None = None
+    ) -> None:
         super().__init__()
         self.player = player
         self.table = table
@@ -40,10 +43,13 @@ class FortyApp(App[None], inherit_bindings=False):
         # Assigning the theme would have every stylesheet parsed twice before the first frame.
         self.set_reactive(App.theme, self.look.name)
         self.stylesheet.set_variables(self.get_css_variables())
+        self._first_page = page
         self._moving = False
 
     def on_mount(self) -> None:
         self.push_screen(PlayScreen(self.table) if self.table else self._home())
+        if self._first_page:
+            self.push_screen(self._first_page())
         if self.player.broken_settings:
             self.complain(self.player.broken_settings)
 
@@ -57,6 +63,9 @@ class FortyApp(App[None], inherit_bindings=False):
 
     def resume(self, path: Path) -> None:
         self._move(lambda: self.player.resume(path))
+
+    def replay(self, path: Path) -> None:
+        raise NotImplementedError
 
     def go_home(self) -> None:
         self._move(lambda: None)

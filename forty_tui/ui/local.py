@@ -4,19 +4,21 @@ import asyncio
 import io
 import signal
 import sys
+from collections.abc import Callable
 
 from forty_tui.errors import SaveError, later
 from forty_tui.table.player import Player
 from forty_tui.table.table import Table
 from forty_tui.ui.app import FortyApp
+from forty_tui.ui.screens.page import Page
 
 
-def run_here(player: Player, table: Table | None) -> int:
+def run_here(player: Player, table: Table | None, page: Callable[[], Page] | None) -> int:
     """Run until the player quits, and give the exit status."""
     # Over SSH the far end's locale is often unset, and says nothing about the terminal.
     if isinstance(sys.__stderr__, io.TextIOWrapper):
         sys.__stderr__.reconfigure(encoding="utf-8")
-    app = FortyApp(player, table)
+    app = FortyApp(player, table, page)
     asyncio.run(_run(app))
     if app.unsaved:
         raise SaveError(later("Your last moves were not saved. {cause}"), cause=app.unsaved)

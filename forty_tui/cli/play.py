@@ -1,0 +1,58 @@
+"""Starting a game, and going on with one."""
+
+import click
+
+from forty_tui.cli.common import local_player, need_terminal, run_app, speed_option
+from forty_tui.errors import SaveError, SetupError, later, quoted
+from forty_tui.games.setup import set_up
+from forty_tui.storage.format import LEVELS, Level
+from forty_tui.storage.settings import Speed
+
+
+@click.command()
+@click.argument("game")
+@click.option("--players", type=int, help="Forty: 2 or 4. Forty Five: 2 to 6.")
+@click.option("--preset", help="A named set of house rules.")
+@click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Set one house rule.")
+@click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Your rivals.")
+@click.option("--seed", type=int, help="Deal the same cards every time.")
+@speed_option
+def play(
+    game: str,
+    players: int | None,
+    preset: str | None,
+    rules: tuple[str, ...],
+    level: Level | None,
+    seed: int | None,
+    speed: Speed | None,
+) -> None:
+    """Deal a game at once. GAME is forty or forty-five."""
+    options = dict(map(_house_rule, rules))
+    setup = set_up(game, players=players, preset=preset, options=options, seed=seed)
+    need_terminal()
+    player = local_player(speed)
+    run_app(player, player.new_table(setup, level))
+
+
+@click.command()
+@click.argument("save", required=False)
+@speed_option
+def resume(save: str | None, speed: Speed | None) -> None:
+    """Go on with SAVE (a path, an id or a name), or with the latest unfinished game."""
+    player = local_player(speed)
+    if save:
+        path = player.store.find(save)
+    elif latest := player.store.latest_unfinished():
+        path = latest[0]
+    else:
+        raise SaveError(later("There is no unfinished game. Start one with: forty play forty"))
+    table = player.resume(path)
+    need_terminal()
+    run_app(player, table)
+
+
+def _house_rule(typed: str) -> tuple[str, str]:
+    name, equals, value = typed.lower().partition("=")
+    if not equals:
+        raise SetupError(later("Write a house rule as NAME=VALUE, not {rule}."), rule=quoted(typed))
+    return name.strip().replace("-", "_"), value.strip()
