@@ -34,6 +34,11 @@ class Turn(Event):
 
 
 @dataclass(frozen=True)
-class Won(Event):
+class Summing(Event):
+    """The end of a pack, a hand or a game: something to stop and look at."""
+
+
+@dataclass(frozen=True)
+class Won(Summing):
     side: int
     scores: tuple[int, ...]

@@ -1,7 +1,9 @@
 """One person, with their own store, settings and language."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from forty_tui.errors import SaveError, later
 from forty_tui.games.match import Match
@@ -11,9 +13,13 @@ from forty_tui.storage.format import LOCAL, Level, Seat
 from forty_tui.storage.record import Record, new_id
 from forty_tui.storage.settings import Settings
 from forty_tui.storage.store import Store
-from forty_tui.table.seating import PARTNER_LEVEL, seat_bots
+from forty_tui.table.replay import Replay
+from forty_tui.table.seating import alone_at, own_seat, seat_bots
 from forty_tui.table.table import Table, Think, think_here
 from forty_tui.words.translator import Words
+
+if TYPE_CHECKING:
+    from forty_tui.table.library import Library
 
 
 class Player:
@@ -22,12 +28,20 @@ class Player:
         self.person = person
         self.think = think
         self.words = Words()
+        self.remote = False
+        """On a server, where no path is the player's to see or to write to."""
         self.settings = Settings()
         self.broken_settings: SaveError | None = None
         try:
             self.settings = store.read_settings()
         except SaveError as error:
             self.broken_settings = error
+
+    @cached_property
+    def library(self) -> "Library":
+        from forty_tui.table.library import Library
+
+        return Library(self)
 
     def prefer(self, **changes: object) -> None:
         """Change settings, or raise SaveError. Valid ones hold for now even if not kept."""
@@ -58,6 +72,19 @@ class Player:
             claim.release()
             raise
 
+    def replay(self, path: Path) -> Replay:
+        return Replay(Record.read(path), self.person)
+
+    def play_on(self, record: Record, moves: int, seat: int) -> Table:
+        """A practice game from this point of a finished one, with the same decks."""
+        original = record.match
+        if not original.finished or not original.moves:
+            raise SaveError(later("Only a finished game with moves in it can be played on from."))
+        kept = original.moves[: min(moves, len(original.moves) - 1)]
+        match = Match.replayed(original.setup, original.decks, kept)
+        seats = alone_at(record.seats, seat, self.person)
+        return self._table_for(Record(match, seats, record.title, practice=True))
+
     def _table_for(self, record: Record) -> Table:
         return Table(record, self.store.claim(self.store.path_for(record.id)), self.think)
 
@@ -65,10 +92,6 @@ class Player:
         """The record with this player in their seat, and bots for anyone else who played in it."""
         if record.match.finished:
             raise SaveError(later("That game is finished."))
-        people = [n for n, seat in enumerate(record.seats) if seat.person] or [0]
-        mine = record.seat_of(self.person)
-        if mine is None:
-            mine = people[0]
-        seats = [Seat(name=seat.name, bot=seat.bot or PARTNER_LEVEL) for seat in record.seats]
-        seats[mine] = Seat(name=seats[mine].name, person=self.person)
-        return replace(record, seats=tuple(seats))
+        return replace(
+            record, seats=alone_at(record.seats, own_seat(record, self.person), self.person)
+        )

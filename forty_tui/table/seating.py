@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from forty_tui.games.setup import Setup
 from forty_tui.storage.format import LEVELS, Level, Seat
+from forty_tui.storage.record import Record
 from forty_tui.words.narrators import NARRATORS
 
 PARTNER_LEVEL = LEVELS[-1]
@@ -30,3 +31,21 @@ def rivals_level(seats: Sequence[Seat], sides: int, seat: int) -> Level | None:
 
 def next_level(level: Level) -> Level | None:
     return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)
+
+
+def own_seat(record: Record, person: str) -> int:
+    """The person's seat. In someone else's save, that of the first person in it."""
+    mine = record.seat_of(person)
+    return (
+        next((n for n, seat in enumerate(record.seats) if seat.person), 0) if mine is None else mine
+    )
+
+
+def alone_at(seats: Sequence[Seat], mine: int, person: str) -> tuple[Seat, ...]:
+    """The same names, with this person in one seat and bots in all the others."""
+    return tuple(
+        Seat(name=seat.name, person=person)
+        if n == mine
+        else Seat(name=seat.name, bot=seat.bot or PARTNER_LEVEL)
+        for n, seat in enumerate(seats)
+    )

@@ -59,16 +59,16 @@ class FortyApp(App[None], inherit_bindings=False):
             self.unsaved = self.table.unsaved
 
     def deal(self, setup: Setup, level: Level | None = None) -> None:
-        self._move(lambda: self.player.new_table(setup, level))
+        self.sit(lambda: self.player.new_table(setup, level))
 
     def resume(self, path: Path) -> None:
-        self._move(lambda: self.player.resume(path))
+        self.sit(lambda: self.player.resume(path))
 
     def replay(self, path: Path) -> None:
-        raise NotImplementedError
+        self.call_later(self._open_replay, path)
 
     def go_home(self) -> None:
-        self._move(lambda: None)
+        self.sit(lambda: None)
 
     def prefer(self, **changes: object) -> None:
         try:
@@ -80,7 +80,7 @@ class FortyApp(App[None], inherit_bindings=False):
         self.clear_notifications()
         self.notify(report(self.player.words, error), severity="error", timeout=8, markup=False)
 
-    def _move(self, open_table: Callable[[], Table | None]) -> None:
+    def sit(self, open_table: Callable[[], Table | None]) -> None:
         if not self._moving:
             self._moving = True
             self.call_later(self._move_to, open_table)
@@ -100,6 +100,17 @@ class FortyApp(App[None], inherit_bindings=False):
                     await self.pop_screen()
                 await self.push_screen(PlayScreen(table) if table else self._home())
         self._moving = False
+
+    async def _open_replay(self, path: Path) -> None:
+        from forty_tui.ui.screens.replay import ReplayScreen
+
+        try:
+            replay = await asyncio.to_thread(self.player.replay, path)
+        except FortyError as error:
+            self.complain(error)
+        else:
+            if not isinstance(self.screen, ReplayScreen):
+                self.push_screen(ReplayScreen(replay))
 
     def _home(self) -> Screen[None]:
         # Imported here so that `forty play` deals without loading the menus.

@@ -55,6 +55,10 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, paper: str
     ink, sign = ink_of(card), card.suit.sign if card.suit else "★"
     rank = card.rank if card.suit else "Jk"
     middle, bottom = x + size.width // 2, region.bottom - 1
+    if size.height < SMALL.height:
+        canvas.write(x, y, rank, ink, bold=True)
+        canvas.write(region.right - 1, bottom, sign, ink)
+        return
     if size.height < MEDIUM.height:
         canvas.write(x + 1, y + 1, card.face, ink, bold=True)
         return

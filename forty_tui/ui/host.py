@@ -1,5 +1,6 @@
 """What a screen or a widget may ask of the app that it is in."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol, cast
 
@@ -9,6 +10,7 @@ from forty_tui.errors import FortyError
 from forty_tui.games.setup import Setup
 from forty_tui.storage.format import Level
 from forty_tui.table.player import Player
+from forty_tui.table.table import Table
 from forty_tui.ui.look import Look
 
 
@@ -17,6 +19,7 @@ class Host(Protocol):
     look: Look
 
     def deal(self, setup: Setup, level: Level | None = None) -> None: ...
+    def sit(self, open_table: Callable[[], Table | None]) -> None: ...
     def resume(self, path: Path) -> None: ...
     def replay(self, path: Path) -> None: ...
     def go_home(self) -> None: ...

@@ -8,6 +8,7 @@ from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
+from forty_tui.games.events import Summing
 from forty_tui.games.rules import Frame
 from forty_tui.storage.settings import Speed
 from forty_tui.ui.boards.board import Board
@@ -71,7 +72,7 @@ class Pacer:
     def _run(self) -> None:
         while self._frames and not (self._timer or self._held or self.waiting):
             frame = self._frames.popleft()
-            self.waiting = self._board.sums_up(frame.event)
+            self.waiting = isinstance(frame.event, Summing)
             self._show(frame)
             self.shown_at = Message().time
             if self.waiting or frame.view.legal_moves:

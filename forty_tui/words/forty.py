@@ -96,6 +96,30 @@ class FortyNarrator(Narrator[FortyView]):
             return f"{self.names[event.throw.seat]}: {self.throw(event.throw)}"
         return ""
 
+    def explain(self, event: Event, view: FortyView) -> str:
+        match event:
+            case Thrown(throw):
+                return f"{self.names[throw.seat]}: {self.throw(throw)}"
+            case Gathered(throw) if throw.points:
+                causes = [self.say("matching the card just thrown")] * throw.fall
+                causes += [self.say("emptying the table")] * throw.clearing
+                return self.say("It scores for {cause}", cause=self.say(" and ").join(causes))
+            case Gathered():
+                return ""
+            case RoundCalled(seat, _, points):
+                return self.say(
+                    "{name}: a round, three of one rank, +{points}",
+                    name=self.names[seat],
+                    points=points,
+                )
+        return super().explain(event, view)
+
+    def opens(self, event: Event) -> int:
+        return 1 + (event.number == 1) if isinstance(event, Dealt) else 0
+
+    def stages(self) -> tuple[str, str]:
+        return self.say("deal"), self.say("pack")
+
     def choice(self, view: FortyView, move: str) -> str:
         return self.words.cards(view.throw_for(move).taken, "+")
 

@@ -111,6 +111,22 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
                 )
         return ""
 
+    def explain(self, event: Event, view: FortyFiveView) -> str:
+        if not isinstance(event, TrickWon):
+            return super().explain(event, view)
+        card = event.trick.winner.card
+        if view.is_trump(card) or card.suit is None:
+            why = self.say("the highest trump in it")
+        else:
+            why = self.say("the highest {suit}, with no trump", suit=self.words.one_of(card.suit))
+        return f"{self.caption(event)} ({why})"
+
+    def opens(self, event: Event) -> int:
+        return 2 if isinstance(event, Dealt) else int(isinstance(event, Played) and event.led)
+
+    def stages(self) -> tuple[str, str]:
+        return self.say("trick"), self.say("hand")
+
     def headline(self, view: FortyFiveView) -> str:
         if view.trumps is None:
             return sentence(self.deals(view.dealer))

@@ -76,6 +76,24 @@ class Narrator(Generic[V]):
         """A sentence for under the table, while the event is on show."""
         return ""
 
+    def account(self, events: Sequence[Event], view: V) -> str:
+        """What a move or a deal did, and why it scored, for a replay."""
+        told = (self.explain(event, view) for event in events)
+        return " ".join(text if text[-1] in ".!" else f"{text}." for text in told if text)
+
+    def explain(self, event: Event, view: V) -> str:
+        return self.caption(event) or ". ".join(map(self.spell, self.log(event)))
+
+    def opens(self, event: Event) -> int:
+        """1 if the event begins the smaller of the game's stages, 2 the larger, or else 0."""
+        raise NotImplementedError
+
+    def stages(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def score(self, scores: Sequence[int]) -> str:
+        return ", ".join(f"{self.side_name(side)} {score}" for side, score in enumerate(scores))
+
     def choice(self, view: V, move: str) -> str:
         """A move as one of a list, when a card has several."""
         return move

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards
-from forty_tui.games.events import Event
+from forty_tui.games.events import Event, Summing
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.reasons import Reason
 
@@ -52,7 +52,7 @@ class PileCount:
 
 
 @dataclass(frozen=True)
-class Counted(Event):
+class Counted(Summing):
     piles: tuple[PileCount, ...]
     left: Cards
 

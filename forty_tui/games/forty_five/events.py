@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Suit
-from forty_tui.games.events import Event
+from forty_tui.games.events import Event, Summing
 from forty_tui.games.forty_five.tricks import Trick
 from forty_tui.games.reasons import Reason
 
@@ -54,7 +54,7 @@ class Jinked(Event):
 
 
 @dataclass(frozen=True)
-class HandEnded(Event):
+class HandEnded(Summing):
     gains: tuple[int, ...]
     scores: tuple[int, ...]
 

@@ -10,8 +10,8 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
-from forty_tui.games.cards import Card
-from forty_tui.games.events import Event, Turn, Won
+from forty_tui.games.cards import Card, Cards
+from forty_tui.games.events import Event, Summing, Turn
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.hand import Hand
 from forty_tui.ui.boards.log import PlayLog, WholeLog
@@ -35,6 +35,10 @@ class Board(Horizontal, Generic[V]):
     aim: var[Aim | None] = var(None)
     offers: var[tuple[Key, ...]] = var(())
     """The ways on from a summary."""
+    hands: var[tuple[Cards, ...]] = var(())
+    """Everyone's cards, when a replay has them open."""
+    account: var[str] = var("")
+    """A replay's words about the move."""
 
     @dataclass
     class Moved(Message):
@@ -43,13 +47,13 @@ class Board(Horizontal, Generic[V]):
     class Aimed(Message):
         pass
 
-    def __init__(self, narrator: Narrator[V]) -> None:
+    def __init__(self, narrator: Narrator[V], log: Part[V, Any] | None = None) -> None:
         super().__init__()
         self.narrator = narrator
         self.say = narrator.say
         self.lines: list[Line] = []
         self._summary = self.summary()
-        self._log: PlayLog[V] = PlayLog(narrator, self.lines)
+        self._log: Part[V, Any] = log or PlayLog(narrator, self.lines)
 
     def table(self) -> Part[V, Any]:
         raise NotImplementedError
@@ -63,22 +67,24 @@ class Board(Horizontal, Generic[V]):
     def hand(self) -> Hand[V]:
         return Hand(self.narrator)
 
-    def sums_up(self, event: Event) -> bool:
-        return isinstance(event, Won)
-
     def dwell(self, frame: Frame) -> float:
         """The seconds that a frame needs, at the normal speed."""
         if self.narrator.moment(frame.event):
             return 1.6
         return 0.45 if isinstance(frame.event, Turn) else 0.5
 
+    def rule_topic(self) -> str:
+        """The part of the rulebook that fits the moment."""
+        raise NotImplementedError
+
     def compose(self) -> ComposeResult:
         def bound(part: Part[V, Any]) -> Part[V, Any]:
             return part.data_bind(Board.view, Board.event)  # type: ignore[misc]
 
         with Vertical(id="felt"):
-            for part in (self.table(), Prompt[V](self.narrator), self.hand()):
-                yield bound(part).data_bind(Board.aim)
+            yield bound(self.table()).data_bind(Board.aim, Board.hands)
+            yield bound(Prompt(self.narrator)).data_bind(Board.aim, Board.account)
+            yield bound(self.hand()).data_bind(Board.aim)
             yield bound(self._summary).data_bind(Board.offers)
         with Vertical(id="side"):
             yield from map(bound, (*self.panels(), self._log))
@@ -88,20 +94,23 @@ class Board(Horizontal, Generic[V]):
         return self.aim is not None
 
     @property
+    def summing_up(self) -> bool:
+        return isinstance(self.event, Summing)
+
+    @property
     def choosing(self) -> bool:
         return self.aim is not None and self.aim.move is not None
 
     def recall(self, events: Iterable[Event]) -> None:
-        """Put events in the log without showing them."""
+        """Put events in the log."""
         self.lines.extend(line for event in events for line in self.narrator.log(event))
 
     def show(self, frame: Frame, ask: bool = False) -> None:
-        self.recall([frame.event])
         view: Any = frame.view
         self.event, self.view = frame.event, view
         first = next((card for card in view.hand if view.moves_with(card)), None)
         self.aim = Aim(first) if ask and first else None
-        self._summary.display = self.sums_up(frame.event)
+        self._summary.display = self.summing_up
 
     def turn_keys(self) -> list[Key]:
         say = self.say

@@ -7,13 +7,16 @@ from forty_tui.games.rules import Rules
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.forty.board import FortyBoard
 from forty_tui.ui.boards.forty_five.board import FortyFiveBoard
+from forty_tui.ui.boards.part import Part
 from forty_tui.words.narrator import Narrator
 
-BOARDS: Mapping[str, Callable[[Any], Board[Any]]] = {
+BOARDS: Mapping[str, Callable[..., Board[Any]]] = {
     "forty": FortyBoard,
     "forty-five": FortyFiveBoard,
 }
 
 
-def board_for(rules: Rules[Any], narrator: Narrator[Any]) -> Board[Any]:
-    return BOARDS[rules.kind](narrator)
+def board_for(
+    rules: Rules[Any], narrator: Narrator[Any], log: Part[Any, Any] | None = None
+) -> Board[Any]:
+    return BOARDS[rules.kind](narrator, log)

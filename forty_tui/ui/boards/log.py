@@ -1,17 +1,36 @@
 """The play log: its latest lines beside the table, and all of it on request."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from forty_tui.games.rules import View
 from forty_tui.ui.boards.part import Part, V, side_ink
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.words.narrator import Line, Narrator
 
 NAME_WIDTH = 10
+
+
+class Row(NamedTuple):
+    line: Line
+    name: str
+    text: str
+
+
+def rows_of(narrator: Narrator[Any], line: Line, width: int) -> list[Row]:
+    name = "" if line.seat is None else clipped(narrator.names[line.seat], NAME_WIDTH) + ":"
+    first, *rest = wrapped(f"{name} {line.text}".strip(), width, indent="  ")
+    return [Row(line, name, first.removeprefix(name)), *(Row(line, "", text) for text in rest)]
+
+
+def draw_row(canvas: Canvas, x: int, y: int, view: View, row: Row) -> None:
+    line = row.line
+    x = canvas.write(x, y, row.name, side_ink(view, line.seat or 0))
+    canvas.prose(x, y, row.text, "gold" if line.scores else "soft" if line.seat is None else "ink")
 
 
 class PlayLog(Part[V, Narrator[Any]]):
@@ -22,17 +41,11 @@ class PlayLog(Part[V, Narrator[Any]]):
     def draw(self, canvas: Canvas, view: V) -> None:
         canvas.heading(0, self.say("Play"))
         room = canvas.height - 1
-        rows = []
-        for line in self.lines[-room:]:
-            name = ""
-            if line.seat is not None:
-                name = clipped(self.narrator.names[line.seat], NAME_WIDTH) + ":"
-            texts = wrapped(f"{name} {line.text}".strip(), canvas.width, indent="  ")
-            rows += [(line, name if text.startswith(name) else "", text) for text in texts]
-        for y, (line, name, text) in enumerate(rows[-room:], 1):
-            x = canvas.write(0, y, name, side_ink(view, line.seat or 0))
-            ink = "gold" if line.scores else "soft" if line.seat is None else "ink"
-            canvas.prose(x, y, text.removeprefix(name), ink)
+        rows = [
+            row for line in self.lines[-room:] for row in rows_of(self.narrator, line, canvas.width)
+        ]
+        for y, row in enumerate(rows[-room:], 1):
+            draw_row(canvas, 0, y, view, row)
 
 
 class WholeLog(VerticalScroll):

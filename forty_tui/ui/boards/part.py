@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from textual.reactive import var
 
-from forty_tui.games.cards import Card
+from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event
 from forty_tui.games.rules import View
 from forty_tui.ui.canvas import Canvas
@@ -30,6 +30,7 @@ class Part(Drawing, Generic[V, N]):
     view: var[V | None] = var(None)
     event: var[Event] = var(Event())
     aim: var[Aim | None] = var(None)
+    hands: var[tuple[Cards, ...]] = var(())
 
     def __init__(self, narrator: N) -> None:
         super().__init__()
@@ -46,7 +47,7 @@ class Part(Drawing, Generic[V, N]):
     def watch_view(self) -> None:
         self.redraw()
 
-    watch_event = watch_aim = watch_view
+    watch_event = watch_aim = watch_hands = watch_view
 
 
 def side_ink(view: View, seat: int) -> str:
@@ -56,3 +57,7 @@ def side_ink(view: View, seat: int) -> str:
 def from_viewer(view: View, seat: int) -> int:
     """How many seats after the viewer this one sits."""
     return (seat - (view.seat or 0)) % view.players
+
+
+def is_partner(view: View, seat: int) -> bool:
+    return view.seat not in (None, seat) and from_viewer(view, seat) % view.sides == 0

@@ -1,9 +1,11 @@
 """The words between the table and the hand: what is happening, and what is asked."""
 
+import re
 from typing import Any
 
 from rich.cells import cell_len
 from textual.geometry import Region
+from textual.reactive import var
 
 from forty_tui.games.rules import View
 from forty_tui.ui.boards.part import Aim, Part, V
@@ -15,10 +17,16 @@ REQUEST_ROW = 2
 
 class Prompt(Part[V, Narrator[Any]]):
     paper = "felt"
+    account = var("")
+
+    def watch_account(self) -> None:
+        self.redraw()
 
     def draw(self, canvas: Canvas, view: V) -> None:
         narrator, aim, last = self.narrator, self.aim, REQUEST_ROW
-        if moment := narrator.moment(self.event):
+        if self.account:
+            _note(canvas, self.account, rows=canvas.height)
+        elif moment := narrator.moment(self.event):
             _banner(canvas, moment)
         elif aim is None:
             _note(canvas, narrator.caption(self.event))
@@ -44,12 +52,11 @@ class Prompt(Part[V, Narrator[Any]]):
                 x = canvas.prose(x, y, label, "gold", bold=True, chips=True)
 
 
-def _note(canvas: Canvas, text: str, alarm: bool = False) -> None:
+def _note(canvas: Canvas, text: str, alarm: bool = False, rows: int = REQUEST_ROW) -> None:
     width = canvas.width - 2
-    first, stop, second = text.rpartition(". ")
-    by_sentence = cell_len(first) < width < cell_len(text) and stop
-    lines = [f"{first}.", second] if by_sentence else wrapped(text, width)
-    for y, line in enumerate(lines[:REQUEST_ROW]):
+    sentences = [line for part in re.split(r"(?<=\.) ", text) for line in wrapped(part, width)]
+    by_sentence = cell_len(text) > width and len(sentences) <= rows
+    for y, line in enumerate(sentences if by_sentence else wrapped(text, width)[:rows]):
         if alarm:
             canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
         else:

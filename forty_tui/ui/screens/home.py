@@ -32,17 +32,19 @@ class HomeScreen(Page):
         return [
             Key(("up", "down"), "↑↓", say("choose"), say("Choose from the menu")),
             Key(("enter",), "enter", say("go"), say("Go")),
+            self.rules_key(),
             self.help_key(),
             self.quit_key(say("Quit")),
         ]
 
-    def on_mount(self) -> None:
-        if self._unfinished is None:
-            self.run_worker(self._look_further())
+    def on_screen_resume(self) -> None:
+        """The game to continue may be an older one, or have been renamed or deleted meanwhile."""
+        self.run_worker(self._look_again(), exclusive=True)
 
-    async def _look_further(self) -> None:
-        self._unfinished = await asyncio.to_thread(self.host.player.store.latest_unfinished)
-        if self._unfinished:
+    async def _look_again(self) -> None:
+        found = await asyncio.to_thread(self.host.player.store.latest_unfinished)
+        if found != self._unfinished:
+            self._unfinished = found
             self.query_one(Menu).offer(self._items())
 
     def _items(self) -> list[Item]:
@@ -63,7 +65,13 @@ class HomeScreen(Page):
                 lambda: self.open(NewGameScreen()),
                 say("Choose players, level and your name"),
             ),
-            Item(say("Quit"), self.app.exit),
+            Item(
+                say("Saved games"),
+                self._saves,
+                say("Resume, replay, and examples to watch"),
+            ),
+            Item(say("Rulebook"), self.open_rules, say("Learn a game, or settle an argument")),
+            Item(say("Settings"), self._settings),
         ]
 
     def _continue(self, path: Path, heading: Heading) -> Item:
@@ -72,3 +80,15 @@ class HomeScreen(Page):
 
     def _play(self, game: str) -> None:
         self.host.deal(self.host.player.usual_setup(game))
+
+    # These screens are imported when they are wanted, so that home shows sooner.
+
+    def _saves(self) -> None:
+        from forty_tui.ui.screens.saves import SavesScreen
+
+        self.open(SavesScreen())
+
+    def _settings(self) -> None:
+        from forty_tui.ui.screens.settings import SettingsScreen
+
+        self.open(SettingsScreen())

@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from forty_tui.shipped import OTHER_STYLES
+from forty_tui.storage.settings import SPEEDS
 from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.host import Host, host_of
 from forty_tui.ui.keys import Key
@@ -50,7 +51,19 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def keys(self) -> list[Key]:
-        return [self.help_key(), self.back_key()]
+        return [self.rules_key(), self.help_key(), self.back_key()]
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        """The game and the part of its rules that fit this screen just now."""
+        return None, None
+
+    def rules_key(self) -> Key:
+        return Key(("r",), "r", self.say("rules"), self.say("Open the rulebook"), self.open_rules)
+
+    def speed_key(self, label: str) -> Key:
+        speed = self.words.speed(self.host.player.settings.speed)
+        about = self.say("Change the speed, now {speed}", speed=speed)
+        return Key(("s",), "s", label, about, self._next_speed)
 
     def help_key(self) -> Key:
         return Key(
@@ -62,8 +75,14 @@ class Page(Screen[None]):
             ("escape",), "esc", self.say("back"), self.say("Go back"), lambda _: self.close()
         )
 
-    def quit_key(self, about: str) -> Key:
-        return Key(("q",), "q", self.say("quit"), about, lambda _: self.app.exit())
+    def quit_key(self, about: str, label: str | None = None) -> Key:
+        return Key(
+            ("q",),
+            "q",
+            self.say("quit") if label is None else label,
+            about,
+            lambda _: self.app.exit(),
+        )
 
     def keys_for_help(self) -> Sequence[Key]:
         return self.keys()
@@ -103,6 +122,17 @@ class Page(Screen[None]):
 
     def heeds(self, key: Key, pressed_at: float) -> bool:
         return True
+
+    def open_rules(self, _: str = "") -> None:
+        # Imported here because the rulebook is itself a page.
+        from forty_tui.ui.screens.rulebook import RulebookScreen
+
+        self.open(RulebookScreen(*self.rule_topic()))
+
+    def _next_speed(self, _: str) -> None:
+        index = SPEEDS.index(self.host.player.settings.speed)
+        self.host.prefer(speed=SPEEDS[(index + 1) % len(SPEEDS)])
+        self.refresh_bars()
 
     def _help(self, _: str) -> None:
         keys = [*self.keys_for_help(), Key((), "ctrl+c", "", self.say("Quit, from any screen"))]
@@ -144,7 +174,11 @@ class Popup(Page):
     def keys(self) -> list[Key]:
         closing = ("enter", *self._closing_keys) if self._closing_keys else ()
         keys = [self.back_key(), Key(closing, "", "", "", lambda _: self.close())]
-        return keys if "question_mark" in closing else [self.help_key(), *keys]
+        return [self.rules_key(), *([] if "question_mark" in closing else [self.help_key()]), *keys]
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        under = self.app.screen_stack[-2]
+        return under.rule_topic() if isinstance(under, Page) else (None, None)
 
     def keys_for_help(self) -> Sequence[Key]:
         return [key for key in self.keys() if key.about]

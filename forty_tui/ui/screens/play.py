@@ -11,7 +11,7 @@ from forty_tui.games.events import Won
 from forty_tui.games.rules import Frame
 from forty_tui.games.setup import set_up
 from forty_tui.storage.format import Level
-from forty_tui.storage.settings import SPEEDS
+from forty_tui.table.replay import Replay
 from forty_tui.table.seating import next_level, rivals_level
 from forty_tui.table.table import News, Table
 from forty_tui.ui.boards.board import Board
@@ -51,6 +51,8 @@ class PlayScreen(Page):
         )
         if (speed := self.host.player.settings.speed) != "normal":
             notes.append(words.speed(speed))
+        if self.table.record.practice:
+            notes.insert(0, self.say("practice"))
         if self._unsaved:
             notes = [self.say("NOT SAVED")]
         status = self.board.narrator.headline(view) if view else ""
@@ -58,6 +60,9 @@ class PlayScreen(Page):
 
     def body(self) -> ComposeResult:
         yield self.board
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return self._setup.rules.name, self.board.rule_topic()
 
     def keys(self) -> list[Key]:
         if isinstance(self.board.event, Won):
@@ -121,6 +126,7 @@ class PlayScreen(Page):
         self.post_message(self.Told(news))
 
     def _show(self, frame: Frame) -> None:
+        self.board.recall([frame.event])
         self.board.show(frame, ask=True)
         ending = isinstance(frame.event, Won)
         self.board.offers = tuple(self._ending_keys() if ending else [self._go_on_key()])
@@ -133,17 +139,11 @@ class PlayScreen(Page):
 
     def _table_keys(self) -> list[Key]:
         say = self.say
-        speed = self.words.speed(self.host.player.settings.speed)
         escape = Key(("escape",), "esc", say("menu"), say("Open the menu"), lambda _: self._menu())
         return [
             *self.board.look_keys(lambda *popup: self.open(Popup(*popup))),
-            Key(
-                ("s",),
-                "s",
-                say("speed"),
-                say("Change the speed, now {speed}", speed=speed),
-                self._next_speed,
-            ),
+            self.speed_key(say("speed")),
+            self.rules_key(),
             self.help_key(),
             *([] if self.board.choosing else [escape]),
             self.quit_key(say("Quit. Every move is already saved")),
@@ -158,7 +158,13 @@ class PlayScreen(Page):
             label = say("move up to {level}", level=self.words.level(level))
             about = say("Play stronger rivals from now on")
             keys.append(Key(("n",), "n", label, about, partial(self._move_up, level)))
+        keys.append(Key(("v",), "v", say("replay"), say("Go back through this game"), self._replay))
         return keys
+
+    def _replay(self, _: str) -> None:
+        from forty_tui.ui.screens.replay import ReplayScreen
+
+        self.open(ReplayScreen(Replay(self.table.record, self.host.player.person)))
 
     def _again(self, level: Level | None, _: str) -> None:
         setup = self._setup
@@ -170,11 +176,6 @@ class PlayScreen(Page):
         habit = settings.habit(game).model_copy(update={"level": level})
         self.host.prefer(habits={**settings.habits, game: habit})
         self._again(level, key)
-
-    def _next_speed(self, _: str) -> None:
-        index = SPEEDS.index(self.host.player.settings.speed)
-        self.host.prefer(speed=SPEEDS[(index + 1) % len(SPEEDS)])
-        self.refresh_bars()
 
     def _menu(self) -> None:
         say = self.say

@@ -39,8 +39,8 @@ class KeyBar(Drawing):
     def paint(self, canvas: Canvas) -> None:
         keys = [key for key in self._keys() if key.label]
         # Never cropped: keys give way from the middle, where the least needed stand.
-        while len(keys) > 3 and sum(map(_width, keys)) > canvas.width:
-            del keys[-4]
+        while len(keys) > 5 and sum(map(_width, keys)) > canvas.width:
+            del keys[-5]
         x = 1
         for key in keys:
             if len(key.names) == 1:

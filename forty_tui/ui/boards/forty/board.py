@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from forty_tui.games.events import Dealt, Event
+from forty_tui.games.events import Dealt
 from forty_tui.games.forty.events import Counted, Gathered, Thrown
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Frame
@@ -26,9 +26,6 @@ class FortyBoard(Board[FortyView]):
     def summary(self) -> CountSheet:
         return CountSheet(self.narrator)
 
-    def sums_up(self, event: Event) -> bool:
-        return isinstance(event, Counted) or super().sums_up(event)
-
     def dwell(self, frame: Frame) -> float:
         match frame.event:
             case Thrown(throw) if throw.taken:
@@ -40,13 +37,21 @@ class FortyBoard(Board[FortyView]):
                 return 0.4
         return super().dwell(frame)
 
+    def rule_topic(self) -> str:
+        if isinstance(self.event, Counted):
+            return "count"
+        if self.narrator.moment(self.event) or self.summing_up:
+            return "points"
+        begun = self.view and (len(self.view.throws) >= self.view.players or any(self.view.scores))
+        return "throwing" if begun or self.choosing else "quick-start"
+
     def slot_label(self) -> str:
         return self.say("throw")
 
     def look_keys(self, popup: ShowPopup) -> list[Key]:
         def pile(key: str) -> None:
             if self.view:
-                cards = self.view.piles[self.narrator.side or 0]
+                cards = self.view.piles[self.view.side_of(self.view.seat or 0)]
                 title = self.narrator.words.plural(
                     "Your pile: {count} card", "Your pile: {count} cards", len(cards)
                 )

@@ -7,7 +7,7 @@ from forty_tui.games.forty.events import Thrown
 from forty_tui.games.forty.throws import LADDER, Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
-from forty_tui.ui.boards.part import Part, from_viewer, side_ink
+from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.deck import (
     LARGE,
@@ -33,8 +33,7 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         backs = largest((TINY, NARROW, SMALL, MEDIUM), across, canvas.height // 4)
         top = canvas.height // 12 if canvas.height > 12 else 0
         for seat in range(view.players):
-            if seat != view.seat:
-                self._draw_seat(canvas, view, seat, backs, top)
+            self._draw_seat(canvas, view, seat, backs, top)
         below = top + backs.height + 3
         self._draw_ranks(canvas, view, size, below + (canvas.height - below - size.height) // 2)
 
@@ -49,7 +48,7 @@ class FortyTable(Part[FortyView, FortyNarrator]):
             x, y = (canvas.width - width - 2 if place == 1 else 2), y + 1 + canvas.height // 20
         notes = [self.say("dealer")] * (seat == view.dealer)
         notes += [self.say("round")] * (seat in view.rounds)
-        if view.side_of(seat) == self.narrator.side:
+        if is_partner(view, seat):
             notes.insert(0, self.say("partner"))
         name = clipped(self.narrator.names[seat], width - 2)
         name = f"▸ {name}" if seat == view.turn else f"  {name}"
@@ -58,7 +57,11 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         )
         held = view.hand_sizes[seat]
         for n in range(held):
-            draw_back(canvas, x + (HAND_SIZE - held) * step // 2 + n * step, y + 1, size)
+            left = x + (HAND_SIZE - held) * step // 2 + n * step
+            if self.hands:
+                draw_card(canvas, left, y + 1, size, self.hands[seat][n])
+            else:
+                draw_back(canvas, left, y + 1, size)
         note = " · ".join(notes)
         canvas.write(x + (width - cell_len(note)) // 2, y + 1 + size.height, note, "felt-soft")
 
@@ -67,7 +70,9 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         left = (canvas.width - step * len(LADDER) + 1) // 2
         throws = self._throws_in_view(view)
         lit = {card for throw in throws for card in throw.captured}
-        on_table = {card.rank: card for card in view.table}
+        # A replay shows a throw together with its result, so what it took is put back on show.
+        taken = (card for throw in throws for card in throw.captured[1:])
+        on_table = {card.rank: card for card in (*view.table, *taken)}
         for n, rank in enumerate(LADDER):
             x, card = left + n * step, on_table.get(rank)
             if card is None:

@@ -1,8 +1,16 @@
 from collections.abc import Iterable
 
 from forty_tui.games.cards import Card
-from forty_tui.games.events import Cut, Event, Turn
-from forty_tui.games.forty_five.events import HandEnded, Played, TrickWon, TurnedUp
+from forty_tui.games.events import Cut, Dealt, Turn
+from forty_tui.games.forty_five.events import (
+    BonusScored,
+    Jinked,
+    Played,
+    Robbed,
+    TrickWon,
+    TurnedDown,
+    TurnedUp,
+)
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.board import Board, ShowPopup
@@ -22,6 +30,7 @@ class TrumpHand(Hand[FortyFiveView]):
 
 class FortyFiveBoard(Board[FortyFiveView]):
     narrator: FortyFiveNarrator
+    _last_hand: FortyFiveView | None = None
 
     def table(self) -> TrickTable:
         return TrickTable(self.narrator)
@@ -34,9 +43,6 @@ class FortyFiveBoard(Board[FortyFiveView]):
 
     def summary(self) -> HandSheet:
         return HandSheet(self.narrator)
-
-    def sums_up(self, event: Event) -> bool:
-        return isinstance(event, HandEnded) or super().sums_up(event)
 
     def dwell(self, frame: Frame) -> float:
         match frame.event:
@@ -51,6 +57,16 @@ class FortyFiveBoard(Board[FortyFiveView]):
             case TrickWon():
                 return 1.5
         return super().dwell(frame)
+
+    def rule_topic(self) -> str:
+        view = self.view
+        if view is None or isinstance(self.event, Cut | Dealt | TurnedUp):
+            return "deal"
+        if view.robbing or isinstance(self.event, Robbed | TurnedDown):
+            return "robbing"
+        if self.summing_up or isinstance(self.event, TrickWon | BonusScored | Jinked):
+            return "scoring"
+        return "reneging" if view.trick and view.suit_led == view.trumps else "play"
 
     def slot_label(self) -> str:
         return self.say("discard") if self.view and self.view.robbing else super().slot_label()
@@ -71,8 +87,6 @@ class FortyFiveBoard(Board[FortyFiveView]):
 
         about = self.say("See the tricks of this hand, or of the last")
         return [Key(("t",), "t", self.say("tricks"), about, tricks), *super().look_keys(popup)]
-
-    _last_hand: FortyFiveView | None = None
 
     def watch_view(self, view: FortyFiveView | None) -> None:
         if view and (view.tricks or self._last_hand is None):

@@ -1,5 +1,7 @@
 """The felt in Forty Five: the seats, the trick and the turned card."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len
 from textual.geometry import Offset, Size
 
@@ -8,7 +10,7 @@ from forty_tui.games.events import Cut
 from forty_tui.games.forty_five.tricks import Plays
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import HAND_SIZE
-from forty_tui.ui.boards.part import Part, from_viewer, side_ink
+from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.deck import LARGE, MEDIUM, SMALL, TINY, draw_back, draw_card, draw_place, largest
 from forty_tui.words.forty_five import FortyFiveNarrator
@@ -38,9 +40,11 @@ class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
             else:
                 draw_place(canvas, *at, size)
             lines = self._label(view, seat, plays, best)
+            hand = self.hands[seat] if self.hands else (None,) * view.hand_sizes[seat]
+            if row != 2 and (self.hands or size == LARGE):
+                _draw_hand(canvas, at, size, column, hand)
+                lines = lines if column == 0 else lines[: max(size.height - 2, 2)]
             _draw_label(canvas, at, size, column, row, lines)
-            if size == LARGE and row != 2:
-                _draw_backs(canvas, at, column, view.hand_sizes[seat])
         self._draw_middle(canvas, view, size)
 
     def _trick(self, view: FortyFiveView) -> tuple[Plays, Card | None]:
@@ -62,7 +66,7 @@ class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
             standing.append(say("winning") if view.trick else say("wins"))
         if standing:
             lines.append((", ".join(standing), "gold" if holds else "felt-text"))
-        if seat != view.seat and view.side_of(seat) == self.narrator.side:
+        if is_partner(view, seat):
             lines.append((say("partner"), "felt-soft"))
         if seat == view.dealer:
             lines.append((say("dealer"), "felt-soft"))
@@ -116,9 +120,14 @@ def _draw_label(
             canvas.write(x, at.y, text, ink, bold=True)
 
 
-def _draw_backs(canvas: Canvas, at: Offset, column: int, count: int) -> None:
-    step = TINY.width + 1
-    left = at.x + LARGE.width + 1 if column > 0 else at.x - step * count
-    top = at.y + (LARGE.height - TINY.height if column else 0)
-    for n in range(count):
-        draw_back(canvas, left + n * step, top, TINY)
+def _draw_hand(
+    canvas: Canvas, at: Offset, size: Size, column: int, hand: Sequence[Card | None]
+) -> None:
+    step = TINY.width + 1 if size.width > SMALL.width or len(hand) < HAND_SIZE else TINY.width
+    left = at.x + size.width + 1 if column > 0 else at.x - step * (len(hand) - 1) - TINY.width - 1
+    top = at.y + (max(size.height - TINY.height, 2) if column else 0)
+    for n, card in enumerate(hand):
+        if card:
+            draw_card(canvas, left + n * step, top, TINY, card)
+        else:
+            draw_back(canvas, left + n * step, top, TINY)

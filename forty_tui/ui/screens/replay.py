@@ -1,0 +1,181 @@
+"""The replay viewer."""
+
+from collections.abc import Iterable
+
+from textual.app import ComposeResult
+from textual.timer import Timer
+
+from forty_tui.games.rules import Frame, View
+from forty_tui.table.replay import Replay
+from forty_tui.ui.boards.kinds import board_for
+from forty_tui.ui.boards.moves import GoTo, MoveList
+from forty_tui.ui.keys import Key
+from forty_tui.ui.pace import PACE
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.chart import Chart, Series
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.narrator import Line
+from forty_tui.words.narrators import narrator_for
+
+STEP_SECONDS = 1.4
+QUICKEST = 0.05
+JUMPS = {"up": (-1, 1), "down": (1, 1), "pageup": (-1, 2), "pagedown": (1, 2)}
+JUMPS |= {"left_square_bracket": JUMPS["pageup"], "right_square_bracket": JUMPS["pagedown"]}
+
+
+class ReplayScreen(Page):
+    def __init__(self, replay: Replay, at: int = 0) -> None:
+        super().__init__()
+        self.replay = replay
+        self.at = at
+        record, player = replay.record, self.host.player
+        self._rules = rules = record.match.rules
+        narrator = narrator_for(player.words, rules, record.seats, record.seat_of(player.person))
+        self.narrator = narrator
+        self._moves: MoveList[View] = MoveList(narrator, len(replay.stops), self._lines)
+        self.board = board_for(rules, narrator, self._moves)
+        series = [
+            Series(narrator.side_name(side), f"side-{side}", scores)
+            for side, scores in enumerate(zip(*replay.scores(), strict=True))
+        ]
+        self.chart = Chart(series, rules.target)
+        self._autoplay: Timer | None = None
+
+    def titles(self) -> tuple[str, str, str]:
+        say, replay = self.say, self.replay
+        moves = replay.stops[self.at].moves, replay.stops[-1].moves
+        notes = [say("move {number} of {moves}", number=moves[0], moves=moves[1])]
+        if replay.seat != self.narrator.seat:
+            notes.append(say("as {name}", name=self.narrator.names[replay.seat]))
+        if self._autoplay:
+            notes.append(f"▸ {self.words.speed(self.host.player.settings.speed)}")
+        status = self.narrator.headline(self.board.view) if self.board.view else ""
+        return say("Replay"), " · ".join(notes), status
+
+    def body(self) -> ComposeResult:
+        yield self.board
+        yield self.chart
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return self._rules.name, self.board.rule_topic()
+
+    def keys(self) -> list[Key]:
+        say, replay = self.say, self.replay
+        small, large = self.narrator.stages()
+        playing = say("stop") if self._autoplay else say("play")
+        keys = [
+            Key(("left", "right"), "←→", say("step"), say("Step back or on by a move"), self._step),
+            Key(("up", "down"), "↑↓", small, say("Jump by a {stage}", stage=small), self._jump),
+            Key(
+                (*list(JUMPS)[2:],),
+                "[ ]",
+                "",
+                say("Jump by a {stage}; PgUp and PgDn too", stage=large),
+                self._jump,
+            ),
+            Key(("home", "end"), "home end", "", say("Go to the start or the end"), self._to_end),
+            Key(
+                ("space",), "space", playing, say("Play by itself, or stop"), self._toggle_autoplay
+            ),
+            self.speed_key(""),
+            Key(("g",), "g", say("chart"), say("Show or hide the chart"), self._toggle_chart),
+        ]
+        if replay.finished:
+            keys += [
+                Key(("o",), "o", say("hands"), say("Open or close all hands"), self._open_hands),
+                Key(("v",), "v", "", say("View from the next seat"), self._next_seat),
+                Key(
+                    ("p",),
+                    "p",
+                    say("play on"),
+                    say("Play on from here, for practice"),
+                    self._play_on,
+                ),
+            ]
+        return [*keys, *super().keys(), self.quit_key(say("Quit"), "")]
+
+    def on_mount(self) -> None:
+        self.go_to(self.at)
+
+    def on_screen_suspend(self) -> None:
+        self._stop()
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        match message.target:
+            case GoTo(stop) | int(stop):
+                self._stop()
+                self.go_to(stop)
+
+    def go_to(self, at: int) -> None:
+        replay = self.replay
+        self.at = at = min(max(at, 0), len(replay.stops) - 1)
+        events, view = replay.events(at), replay.view(at)
+        self.board.account = self.narrator.account(events, view)
+        self.board.hands = replay.open_hands(at)
+        self.board.show(Frame(events[0], view))
+        self._moves.follow(at)
+        self.chart.cursor = at
+        if self.chart.display:
+            self.chart.redraw()
+        self.refresh_bars()
+
+    def _lines(self, at: int) -> list[Line]:
+        return [line for event in self.replay.events(at) for line in self.narrator.log(event)]
+
+    def _step(self, key: str) -> None:
+        self._stop()
+        self.go_to(self.at + (1 if key == "right" else -1))
+
+    def _jump(self, key: str) -> None:
+        way, size = JUMPS[key]
+        last = len(self.replay.stops) - 1
+        ahead: Iterable[int] = range(self.at + 1, last) if way > 0 else range(self.at - 1, 0, -1)
+        starts = (at for at in ahead if self.narrator.opens(self.replay.events(at)[0]) >= size)
+        self._stop()
+        self.go_to(next(starts, last if way > 0 else 0))
+
+    def _to_end(self, key: str) -> None:
+        self._stop()
+        self.go_to(0 if key == "home" else len(self.replay.stops))
+
+    def _toggle_autoplay(self, _: str) -> None:
+        if self._autoplay:
+            self._stop()
+        else:
+            self.go_to(0 if self.at == len(self.replay.stops) - 1 else self.at + 1)
+            self._wait()
+        self.refresh_bars()
+
+    def _wait(self) -> None:
+        self._stop()
+        if self.at < len(self.replay.stops) - 1:
+            seconds = STEP_SECONDS * (2 if self.board.summing_up else 1)
+            pause = max(seconds * PACE[self.host.player.settings.speed], QUICKEST)
+            self._autoplay = self.set_timer(pause, self._play_next)
+
+    def _play_next(self) -> None:
+        if self._autoplay:
+            self.go_to(self.at + 1)
+            self._wait()
+
+    def _stop(self) -> None:
+        if self._autoplay:
+            self._autoplay.stop()
+        self._autoplay = None
+
+    def _toggle_chart(self, _: str) -> None:
+        self.chart.display = not self.chart.display
+        self.chart.redraw()
+
+    def _open_hands(self, _: str) -> None:
+        self.replay.turn_hands_over()
+        self.go_to(self.at)
+
+    def _next_seat(self, _: str) -> None:
+        self.replay.next_seat()
+        self.go_to(self.at)
+
+    def _play_on(self, _: str) -> None:
+        replay, player = self.replay, self.host.player
+        moves, seat = replay.stops[self.at].moves, replay.seat
+        self.host.sit(lambda: player.play_on(replay.record, moves, seat))

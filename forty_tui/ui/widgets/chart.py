@@ -1,0 +1,72 @@
+"""Lines over the course of a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.widgets.drawing import Drawing
+
+AXIS = 5
+# Each line has its own stroke, so that colour is not the only way to tell them apart.
+_STROKES = ("━┃┏┓┗┛", "─│╭╮╰╯", "═║╔╗╚╝", "╌╎╭╮╰╯", "╍╏┏┓┗┛")
+
+
+class Series(NamedTuple):
+    name: str
+    ink: str
+    values: Sequence[float]
+
+
+class Chart(Drawing):
+    """A click picks the index of the value under it."""
+
+    def __init__(self, series: Sequence[Series], top: float, unit: str = "") -> None:
+        super().__init__()
+        self.series = series
+        self.top = top
+        self.unit = unit
+        self.cursor = 0
+
+    def paint(self, canvas: Canvas) -> None:
+        plot = Region(AXIS, 1, canvas.width - AXIS, canvas.height - 1)
+        if plot.width < 2 or plot.height < 2:
+            return
+        last = len(self.series[0].values) - 1
+        indexes = [round(x * last / (plot.width - 1)) for x in range(plot.width)]
+        sampled = [[series.values[index] for index in indexes] for series in self.series]
+        bottom = min(0, *map(min, sampled))
+
+        def row(value: float) -> int:
+            height = (min(value, self.top) - bottom) / (self.top - bottom)
+            return plot.bottom - 1 - round(height * (plot.height - 1))
+
+        for value in (self.top / 2, 0, self.top):
+            canvas.end_at(AXIS - 1, row(value), f"{value:.0f}{self.unit}", "soft")
+            canvas.write(plot.x, row(value), "·" * plot.width, "line")
+        cursor = plot.x + round(self.cursor * (plot.width - 1) / max(last, 1))
+        canvas.fill(Region(cursor, plot.y, 1, plot.height), "line")
+        canvas.targets += [
+            (Region(x, plot.y, 1, plot.height), index) for x, index in enumerate(indexes, plot.x)
+        ]
+        for n, series in reversed(list(enumerate(self.series))):
+            _draw_line(canvas, plot.x, list(map(row, sampled[n])), _STROKES[n], series.ink)
+        x, room = 0, canvas.width // len(self.series)
+        for series, strokes in zip(self.series, _STROKES, strict=False):
+            now = f" {series.values[self.cursor]:.0f}{self.unit}"
+            name = clipped(f"{strokes[0]} {series.name}", room - len(now) - 1)
+            x = canvas.write(x, 0, name + now, series.ink) + 2
+
+
+def _draw_line(canvas: Canvas, left: int, rows: list[int], strokes: str, ink: str) -> None:
+    flat, upright, top_left, top_right, bottom_left, bottom_right = tuple(strokes)
+    for x, (before, now) in enumerate(zip([rows[0], *rows], rows, strict=False), left):
+        if before == now:
+            canvas.write(x, now, flat, ink)
+            continue
+        for y in range(min(before, now) + 1, max(before, now)):
+            canvas.write(x, y, upright, ink)
+        rising = now < before
+        canvas.write(x, before, bottom_right if rising else top_right, ink)
+        canvas.write(x, now, top_left if rising else bottom_left, ink)
