@@ -1,0 +1,56 @@
+"""What a section is made of."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from forty_tui.games.cards import Card
+
+Kind = Literal["title", "heading", "paragraph", "item", "ruling"]
+
+
+@dataclass(frozen=True)
+class Prose:
+    kind: Kind
+    text: str
+    """May hold **strong** words."""
+    marker: str = ""
+    """An item's bullet or number."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table of words. The name `Table` belongs to the one that is played at."""
+
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Shown(NamedTuple):
+    card: Card
+    paper: Literal["ivory", "lit", "dimmed"] = "ivory"
+    note: str = ""
+
+
+class Group(NamedTuple):
+    label: str
+    cards: tuple[Shown, ...]
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Cards laid out side by side. The verdict says in words all that their colours show."""
+
+    groups: tuple[Group, ...]
+    verdict: str
+
+
+Block = Prose | Grid | Spread
+
+
+@dataclass(frozen=True)
+class Section:
+    game: str
+    topic: str
+    title: str
+    blocks: tuple[Block, ...]
+    """The title first."""

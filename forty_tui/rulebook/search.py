@@ -1,0 +1,62 @@
+"""Finding words in the book, whatever their case and accents."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from forty_tui.rulebook.blocks import Block, Prose, Section
+from forty_tui.rulebook.layout import lines_of, text_of
+
+UNWRAPPED = 1000
+
+
+class Hit(NamedTuple):
+    section: Section
+    block: int
+    text: str
+
+
+def search(sections: Iterable[Section], query: str) -> list[Hit]:
+    """Each passage that holds every word of the query, once. Headings and terms come first."""
+    patterns = _patterns(query)
+    hits: dict[tuple[str, str], Hit] = {}
+    for section in sections if patterns else ():
+        for index, block in enumerate(section.blocks):
+            text, bare = _searchable(block)
+            if all(pattern.search(bare) for pattern in patterns):
+                hits.setdefault((section.game, text), Hit(section, index, text))
+    return sorted(hits.values(), key=lambda hit: not _names(hit.section.blocks[hit.block], query))
+
+
+def found_in(text: str, query: str) -> list[range]:
+    """Where the query's words stand in the text, from left to right."""
+    bare = _folded(text)
+    spans = sorted(found.span() for each in _patterns(query) for found in each.finditer(bare))
+    return [range(*span) for span in spans]
+
+
+def _names(block: Block, query: str) -> bool:
+    """Whether the passage is about the word, and does not just mention it."""
+    if not isinstance(block, Prose):
+        return False
+    terms = [block.text] if block.kind in ("title", "heading") else block.text.split("**")[1::2]
+    return bool(found_in(" ".join(terms), query))
+
+
+def _patterns(query: str) -> list[re.Pattern[str]]:
+    """A word matches from its start, so that "rob" finds "robbing" and not "probably"."""
+    return [re.compile(rf"(?<!\w){re.escape(word)}") for word in _folded(query).split()]
+
+
+@cache
+def _searchable(block: Block) -> tuple[str, str]:
+    text = " ".join(word for line in lines_of(block, UNWRAPPED) for word in text_of(line).split())
+    text = re.sub("[│•─]+ ", "", text)
+    return text, _folded(text)
+
+
+def _folded(text: str) -> str:
+    """One character for each, so that places in the two texts agree."""
+    return "".join(unicodedata.normalize("NFD", char.lower())[0] for char in text)

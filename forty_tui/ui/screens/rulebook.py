@@ -1,0 +1,181 @@
+"""The rulebook: the contents, and beside them one section or the results of a search."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Input
+
+from forty_tui.games.registry import GAMES
+from forty_tui.rulebook.blocks import Section
+from forty_tui.rulebook.book import read_book
+from forty_tui.rulebook.search import Hit, search
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.ui.widgets.finder import Contents, Results
+from forty_tui.ui.widgets.form import TextField
+from forty_tui.ui.widgets.sheet import Sheet
+
+LONGEST_SEARCH = 40
+OVERLAP = 2
+"""Lines that stay in view when the page moves by a screenful."""
+BACKWARDS = ("up", "pageup", "left", "shift+tab")
+
+
+class RulebookScreen(Page):
+    """Opens at this topic of this game, or else at the first of each."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self, game: str | None = None, topic: str | None = None) -> None:
+        super().__init__()
+        self._game = game or next(iter(GAMES))
+        self._topic = topic
+
+    @property
+    def section(self) -> Section:
+        return self.sheet.section
+
+    @property
+    def book(self) -> list[Section]:
+        return self.books[self.section.game]
+
+    @property
+    def searching(self) -> bool:
+        return self.has_class("-searching")
+
+    def titles(self) -> tuple[str, str, str]:
+        place = self.say(
+            "{number} of {total}", number=self.book.index(self.section) + 1, total=len(self.book)
+        )
+        game = self.words.game(self.section.game)
+        return self.say("Rulebook"), game, "" if self.searching else place
+
+    def body(self) -> ComposeResult:
+        self.books = {game: read_book(game, self.words) for game in GAMES}
+        book = self.books[self._game]
+        section = {each.topic: each for each in book}[self._topic or book[0].topic]
+        self.field = TextField("/", "", self.say("search"), LONGEST_SEARCH)
+        self.contents = Contents(self.books, section)
+        self.sheet = Sheet(section)
+        self.scroller = VerticalScroll(self.sheet, can_focus=False)
+        self.results = Results()
+        side = Vertical(self.field, self.contents, id="side")
+        yield Horizontal(side, self.scroller, self.results, id="book")
+
+    def keys(self) -> list[Key]:
+        return self._search_keys() if self.searching else self._reading_keys()
+
+    def _reading_keys(self) -> list[Key]:
+        say = self.say
+        return [
+            Key(("up", "down"), "↑↓", say("scroll"), say("Scroll by a line"), self._scroll),
+            Key(
+                ("left", "right"), "←→", say("section"), say("Turn to another section"), self._turn
+            ),
+            Key(("space", "pagedown"), "space", "", say("Read on by a screenful"), self._scroll),
+            Key(("pageup",), "page up", "", say("Go back by a screenful"), self._scroll),
+            Key(("home", "end"), "home end", "", say("Go to the top or the bottom"), self._jump),
+            Key(("tab",), "tab", say("game"), say("Open the next game's rules"), self._switch),
+            Key(("shift+tab",), "shift+tab", "", say("Open the game before"), self._switch),
+            Key(("slash",), "/", say("search"), say("Search every game's rules"), self._search),
+            self.help_key(),
+            self.back_key(),
+        ]
+
+    def _search_keys(self) -> list[Key]:
+        say = self.say
+        return [
+            Key(("up", "down"), "↑↓", say("choose"), say("Choose a passage"), self._choose),
+            Key(("enter",), "enter", say("read"), say("Read it in its place"), self._read),
+            Key(("escape",), "esc", say("back"), say("Leave the search"), self._leave_search),
+        ]
+
+    def on_key(self, event: events.Key) -> None:
+        """Letters that came in one burst with the slash were sent before the field had focus."""
+        if self.searching and event.is_printable and event.character:
+            self.field.input.insert_text_at_cursor(event.character)
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        match message.target:
+            case Section() as section:
+                self._show(section)
+            case Hit() as hit:
+                self._show_hit(hit)
+
+    def on_descendant_focus(self) -> None:
+        if self.field.input.has_focus:
+            self.add_class("-searching")
+            self.refresh_bars()
+
+    def on_descendant_blur(self) -> None:
+        """A click on nothing takes the focus away, and the search would be deaf."""
+        if self.searching:
+            self._search()
+
+    def on_input_changed(self, _: Input.Changed) -> None:
+        self._find()
+
+    def _find(self) -> None:
+        if self.field.text == self.results.sought:
+            return
+        others = [each for book in self.books.values() if book is not self.book for each in book]
+        self.results.show(self.field.text, search([*self.book, *others], self.field.text))
+
+    def _show(self, section: Section, sought: str = "") -> None:
+        self.sheet.show(section, sought)
+        self.contents.show(section)
+        self.scroller.scroll_home(animate=False, immediate=True)
+        self._leave_search()
+
+    def _show_hit(self, hit: Hit) -> None:
+        self._show(hit.section, self.results.sought)
+        self.call_after_refresh(self._scroll_to_hit, hit)
+
+    def _scroll_to_hit(self, hit: Hit) -> None:
+        if hit.section is self.section:
+            self.scroller.scroll_to(y=self.sheet.top_of(hit.block) - OVERLAP, animate=False)
+
+    def _scroll(self, key: str) -> None:
+        """Past either end of a section, the reading goes on in its neighbour."""
+        scroller, way = self.scroller, _way(key)
+        if scroller.scroll_y == (scroller.max_scroll_y if way > 0 else 0):
+            self._turn(key)
+        else:
+            lines = 1 if key in ("up", "down") else scroller.size.height - OVERLAP
+            scroller.scroll_relative(y=way * lines, animate=False, immediate=True)
+
+    def _jump(self, key: str) -> None:
+        y = self.scroller.max_scroll_y if key == "end" else 0
+        self.scroller.scroll_to(y=y, animate=False, immediate=True)
+
+    def _turn(self, key: str) -> None:
+        index = self.book.index(self.section) + _way(key)
+        if 0 <= index < len(self.book):
+            self._show(self.book[index])
+
+    def _switch(self, key: str) -> None:
+        games = list(self.books)
+        game = games[(games.index(self.section.game) + _way(key)) % len(games)]
+        self._show(self.books[game][0])
+
+    def _search(self, _: str = "") -> None:
+        self.add_class("-searching")
+        self.set_focus(self.field.input)
+
+    def _choose(self, key: str) -> None:
+        self.results.step(_way(key))
+
+    def _read(self, _: str) -> None:
+        self._find()
+        if self.results.hits:
+            self._show_hit(self.results.hits[self.results.index])
+
+    def _leave_search(self, _: str = "") -> None:
+        self.remove_class("-searching")
+        self.set_focus(None)
+        self.refresh_bars()
+
+
+def _way(key: str) -> int:
+    return -1 if key in BACKWARDS else 1

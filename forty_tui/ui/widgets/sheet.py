@@ -1,0 +1,100 @@
+"""One section of the rulebook, drawn flat and as tall as it needs to be."""
+
+from textual.geometry import Region, Size
+
+from forty_tui.rulebook.blocks import Block, Group, Section, Spread
+from forty_tui.rulebook.layout import Line, gap_between, lines_of
+from forty_tui.rulebook.search import found_in
+from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.ui.deck import MEDIUM, SMALL, draw_card
+from forty_tui.ui.widgets.drawing import Drawing
+
+INKS = {"plain": "ink", "strong": "ink", "heading": "gold", "soft": "soft", "marker": "gold"}
+ROOMY = 72
+"""From this width, the cards are drawn larger."""
+MARGIN = 2
+GROUP_GAP = 3
+
+
+class Sheet(Drawing):
+    def __init__(self, section: Section) -> None:
+        super().__init__()
+        self.section = section
+        self.sought = ""
+
+    def show(self, section: Section, sought: str = "") -> None:
+        self.section, self.sought = section, sought
+        self.redraw()
+        self.refresh(layout=True)
+
+    def top_of(self, block: int) -> int:
+        return self._places(self.size.width)[block].start
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._places(width)[-1].stop
+
+    def paint(self, canvas: Canvas) -> None:
+        for block, rows in zip(self.section.blocks, self._places(canvas.width), strict=True):
+            if isinstance(block, Spread):
+                _draw_spread(canvas, rows, block)
+            else:
+                for y, line in enumerate(lines_of(block, canvas.width), rows.start):
+                    _draw_line(canvas, y, line)
+        for y in range(canvas.height if self.sought else 0):
+            mark(canvas, y, self.sought)
+
+    def _places(self, width: int) -> list[range]:
+        """The rows of each block."""
+        places: list[range] = []
+        blocks = self.section.blocks
+        for n, block in enumerate(blocks):
+            top = places[-1].stop + gap_between(blocks[n - 1], block) if n else 0
+            places.append(range(top, top + _height(block, width)))
+        return places
+
+
+def mark(canvas: Canvas, y: int, sought: str) -> None:
+    """Light up the words of a search in a row that has been drawn."""
+    text = "".join(cell.text[:1] or " " for cell in canvas.rows[y])
+    for place in found_in(text, sought):
+        canvas.write(place.start, y, text[place.start : place.stop], "on-gold", "gold", bold=True)
+
+
+def _card_size(width: int) -> Size:
+    return MEDIUM if width >= ROOMY else SMALL
+
+
+def _height(block: Block, width: int) -> int:
+    if isinstance(block, Spread):
+        return 1 + _card_size(width).height + 1 + len(_verdict(block, width))
+    return len(lines_of(block, width))
+
+
+def _draw_line(canvas: Canvas, y: int, line: Line) -> None:
+    x = 0
+    for text, tone in line:
+        x = canvas.prose(x, y, text, INKS[tone], bold=tone in ("strong", "heading"))
+
+
+def _verdict(spread: Spread, width: int) -> list[str]:
+    return wrapped(spread.verdict, width - 2 * MARGIN)
+
+
+def _draw_spread(canvas: Canvas, rows: range, spread: Spread) -> None:
+    """A row of labels, the cards, a row of notes, and the verdict."""
+    canvas.fill(Region(0, rows.start, canvas.width, len(rows)), "felt")
+    x, card = MARGIN, _card_size(canvas.width)
+    for group in spread.groups:
+        x = _draw_group(canvas, x, rows.start, group, card) + GROUP_GAP
+    for y, text in enumerate(_verdict(spread, canvas.width), rows.start + card.height + 2):
+        canvas.prose(MARGIN, y, text, "felt-text", chips=True)
+
+
+def _draw_group(canvas: Canvas, x: int, y: int, group: Group, card: Size) -> int:
+    label_end = canvas.write(x, y, group.label, "felt-soft")
+    for shown in group.cards:
+        draw_card(canvas, x, y + 1, card, shown.card, shown.paper)
+        indent = (card.width - len(shown.note) + 1) // 2
+        canvas.write(x + indent, y + 1 + card.height, shown.note, "felt-soft")
+        x += card.width + 1
+    return max(label_end, x - 1)
