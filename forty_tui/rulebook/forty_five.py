@@ -90,8 +90,9 @@ class Racing:
     scores: tuple[int, int]
     ours: str
     theirs: str
-    """Each side's cards, trick by trick, up to the end of the game."""
+    """Each side's hand, in the order that it is played."""
     takers: tuple[int, ...]
+    """The side that takes each trick, until the game ends."""
     winner: int
 
     def spread(self, words: Words) -> Spread:
@@ -105,7 +106,7 @@ class Racing:
             for n, side in enumerate(self.takers)
         )
         verdict = words.say(
-            "Us {ours}, them {theirs}: game to {side}.",
+            "From us {ours}, them {theirs}: game to {side}.",
             ours=self.scores[0],
             theirs=self.scores[1],
             side=sides[self.winner],
@@ -133,8 +134,12 @@ EXAMPLES: dict[str, Robbing | Following | Taking | Racing] = {
     "jack-over-joker": Following(CLUBS, "JK", "JC 2D", may_play="JC 2D"),
     "one-trump-is-forced": Following(CLUBS, "JK", "5C AH 2D", may_play="5C AH"),
     "ace-of-trumps": Following(DIAMONDS, "AH", "AD KH", may_play="AD"),
-    "five-at-once": Racing(SPADES, (35, 40), "5S", "2C", takers=(0,), winner=0),
-    "five-appears": Racing(SPADES, (35, 40), "JS 2D 3D", "2C KD 5S", takers=(0, 1, 1), winner=1),
+    "five-at-once": Racing(
+        SPADES, (35, 40), "5S 2D 3D 4D 6D", "2C KD KC QC KH", takers=(0,), winner=0
+    ),
+    "five-appears": Racing(
+        SPADES, (35, 40), "JS 2D 3D 4D 6D", "2C KD 5S QC KH", takers=(0, 1, 1), winner=1
+    ),
     "jack-stands": Racing(
         SPADES, (35, 40), "JS 2D 3D 4D 6D", "2C KD KC QC KH", takers=(0, 1, 1, 1, 1), winner=0
     ),

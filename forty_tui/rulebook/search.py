@@ -27,7 +27,7 @@ def search(sections: Iterable[Section], query: str) -> list[Hit]:
             text, bare = _searchable(block)
             if all(pattern.search(bare) for pattern in patterns):
                 hits.setdefault((section.game, text), Hit(section, index, text))
-    return sorted(hits.values(), key=lambda hit: not _names(hit.section.blocks[hit.block], query))
+    return sorted(hits.values(), key=lambda hit: _remoteness(hit, query))
 
 
 def found_in(text: str, query: str) -> list[range]:
@@ -37,12 +37,14 @@ def found_in(text: str, query: str) -> list[range]:
     return [range(*span) for span in spans]
 
 
-def _names(block: Block, query: str) -> bool:
-    """Whether the passage is about the word, and does not just mention it."""
-    if not isinstance(block, Prose):
-        return False
-    terms = [block.text] if block.kind in ("title", "heading") else block.text.split("**")[1::2]
-    return bool(found_in(" ".join(terms), query))
+def _remoteness(hit: Hit, query: str) -> int:
+    """0 for a heading, 1 for a term in strong type, and 2 for a mere mention."""
+    match hit.section.blocks[hit.block]:
+        case Prose("title" | "heading"):
+            return 0
+        case Prose(_, text) if found_in(" ".join(text.split("**")[1::2]), query):
+            return 1
+    return 2
 
 
 def _patterns(query: str) -> list[re.Pattern[str]]:

@@ -60,7 +60,7 @@ class RulebookScreen(Page):
         self.sheet = Sheet(section)
         self.scroller = VerticalScroll(self.sheet, can_focus=False)
         self.results = Results()
-        side = Vertical(self.field, self.contents, id="side")
+        side = Vertical(self.field, self.contents, id="spine")
         yield Horizontal(side, self.scroller, self.results, id="book")
 
     def keys(self) -> list[Key]:

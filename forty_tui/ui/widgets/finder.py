@@ -82,10 +82,10 @@ class Results(Drawing):
         if not self.hits:
             hint = say("Type a word, in English or Spanish: jink, caída, ace…")
             nothing = say("Nothing found. Try a shorter word.")
-            canvas.write(0, 0, nothing if self.sought.strip() else hint, "soft")
+            canvas.write(1, 0, nothing if self.sought.strip() else hint, "soft")
             return
         place = say("{number} of {total} found", number=self.index + 1, total=len(self.hits))
-        canvas.write(0, 0, place, "soft")
+        canvas.write(2, 0, place, "soft")
         room = max((canvas.height - 1) // HIT_HEIGHT, 1)
         first = self.index - self.index % room
         for n, hit in enumerate(self.hits[first : first + room]):

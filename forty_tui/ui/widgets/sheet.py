@@ -10,7 +10,7 @@ from forty_tui.ui.deck import MEDIUM, SMALL, draw_card
 from forty_tui.ui.widgets.drawing import Drawing
 
 INKS = {"plain": "ink", "strong": "ink", "heading": "gold", "soft": "soft", "marker": "gold"}
-ROOMY = 72
+ROOMY = 84
 """From this width, the cards are drawn larger."""
 MARGIN = 2
 GROUP_GAP = 3

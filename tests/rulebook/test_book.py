@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from forty_tui.cli import main
+from forty_tui.games.registry import GAMES
+from forty_tui.rulebook.blocks import Prose
+from forty_tui.rulebook.book import CONTENTS, FIGURES, FOLDER, read_book
+from forty_tui.rulebook.layout import PRINTED_WIDTH, as_text, lines_of, text_of
+from forty_tui.rulebook.search import search
+from forty_tui.words.translator import Words
+
+BOOKS = {game: read_book(game, Words()) for game in GAMES}
+EVERYTHING = [section for book in BOOKS.values() for section in book]
+
+
+def printed(game, topic):
+    return as_text([section for section in BOOKS[game] if section.topic == topic], Words())
+
+
+def rules(*words):
+    return CliRunner().invoke(main, ["rules", *words])
+
+
+@pytest.mark.parametrize(
+    ("game", "topics"),
+    [
+        ("forty", "quick-start throwing points count"),
+        ("forty-five", "quick-start deal robbing play reneging scoring"),
+    ],
+)
+def test_the_topics_that_a_table_asks_for_are_there(game, topics):
+    assert set(topics.split()) <= {section.topic for section in BOOKS[game]}
+
+
+@pytest.mark.parametrize("language", [path.parent.name for path in FOLDER.glob("*/forty")])
+def test_each_language_has_every_section_and_shows_every_figure(language):
+    files = list((FOLDER / language).rglob("*.md"))
+    listed = {name for names in CONTENTS.values() for name in names}
+    assert {f"{file.parent.name}/{file.stem}" for file in files} == listed
+    text = "".join(file.read_text(encoding="utf-8") for file in files)
+    assert set(re.findall(r"\{\{(.+)\}\}", text)) == {*FIGURES, "rulings"}
+
+
+@pytest.mark.parametrize(
+    "row", ["0-19 0 0 0", "20 6 3 6", "21 7 4 8", "39 25 13 26", "40 26 13 26"]
+)
+def test_the_count_shows_all_three_figures(row):
+    assert row.split() in map(str.split, printed("forty", "count").splitlines())
+
+
+def test_the_ranks_are_higher_in_red_and_lower_in_black():
+    text = printed("forty-five", "ranks")
+    assert "5♥ J♥ Jk A♥ K♥ Q♥ 10♥ 9♥ 8♥ 7♥ 6♥ 4♥ 3♥ 2♥" in text
+    assert "K♣ Q♣ J♣ A♣ 2♣ 3♣ 4♣ 5♣ 6♣ 7♣ 8♣ 9♣ 10♣" in text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_ruling_stands_in_its_place_and_again_among_the_rulings(game):
+    everywhere = as_text(BOOKS[game], Words()).count("Ruling:")
+    assert everywhere == 2 * printed(game, "rulings").count("Ruling:") > 0
+
+
+def test_strong_words_wrap_without_their_stars():
+    lines = lines_of(Prose("item", "the **high man**, again", "•"), 11)
+    assert list(map(text_of, lines)) == ["• the high", "  man,", "  again"]
+    assert [text for line in lines for text, tone in line if tone == "strong"] == ["high", "man"]
+
+
+@pytest.mark.parametrize(
+    ("query", "topic"), [("CAIDA", "glossary"), ("man high", "tactics"), ("rob", "robbing")]
+)
+def test_a_search_puts_first_the_passage_that_is_about_it(query, topic):
+    assert search(EVERYTHING, query)[0].section.topic == topic
+
+
+@pytest.mark.parametrize("query", ["", "  ", "poker", ".*", "[", "ink"])
+def test_a_search_matches_only_the_starts_of_real_words(query):
+    assert search(EVERYTHING, query) == []
+
+
+def test_a_ruling_is_found_once_in_its_own_section():
+    assert [hit.section.topic for hit in search(EVERYTHING, "slate")] == ["points"]
+
+
+def test_piped_the_book_is_plain_text():
+    text = rules().stdout
+    assert "Forty: Quick start" in text and "Forty Five: Glossary" in text
+    assert "Table: 4♦ Q♠ (last)\n    Q♥ takes Q♠ and scores 2." in text
+    assert not re.search(r"\*\*|\{\{|#|\x1b", text)
+    assert max(map(len, text.splitlines())) <= PRINTED_WIDTH
+
+
+def test_one_game_is_printed_by_any_of_its_names():
+    text = rules("CUARENTA").stdout
+    assert "Forty: The count" in text and "Forty Five" not in text
+
+
+def test_a_wrong_game_gets_the_usual_error():
+    result = rules("poker")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "no game called 'poker'. Choose from: forty, forty-five" in result.stderr
