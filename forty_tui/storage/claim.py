@@ -27,6 +27,11 @@ class Claim:
             private_folder(self.path.parent)
             write_whole(self.path, text)
 
+    def delete(self) -> None:
+        with writing(self.path):
+            self._hold()
+            self.path.unlink()
+
     def release(self) -> None:
         self._lock.release()
 

@@ -42,6 +42,14 @@ def writing(path: Path) -> Iterator[None]:
         ) from None
 
 
+def without_folder(error: FortyError) -> FortyError:
+    """The same error, naming its file but not where the file is."""
+    if "file" not in error.details:
+        return error
+    name = os.path.basename(str(error.details["file"]))
+    return type(error)(error.message, **{**error.details, "file": name})
+
+
 def read_json(path: Path) -> dict[str, Any]:
     size = path.stat().st_size
     if not path.is_file():
@@ -91,6 +99,22 @@ def write_whole(path: Path, text: str) -> None:
         with suppress(OSError):
             os.unlink(draft)
         raise
+
+
+def write_new(path: Path, text: str) -> None:
+    """Make a file, and never replace one."""
+    with writing(path):
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            raise SaveError(
+                later("{file} already exists. Choose another name."), file=plain(str(path))
+            ) from None
+        try:
+            path.write_bytes(text.encode())
+        except OSError:
+            path.unlink()
+            raise
 
 
 def private_folder(folder: Path) -> Path:

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from forty_tui.errors import SaveError, later
 from forty_tui.games.match import Match
+from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import read_json, reading, validated
 from forty_tui.storage.format import FORMAT, Heading, Save, SavedSetup, Seat, Summary
@@ -79,6 +80,7 @@ def read_heading(path: Path) -> Heading:
     with reading(path):
         heading = validated(Heading, _current(path))
         _check_seats(heading)
+        _check_summary(heading)
     return heading
 
 
@@ -102,4 +104,20 @@ def _check_seats(save: Heading) -> None:
             later("It has {seats} seats for {players} players."),
             seats=len(save.seats),
             players=save.setup.players,
+        )
+
+
+def _check_summary(heading: Heading) -> None:
+    """Lists take the summary on trust, so it must at least fit the table."""
+    setup, summary = heading.setup, heading.summary
+    sides = GAMES[setup.game].sides.get(setup.players)
+    if not (
+        sides
+        and sides == len(summary.scores) == len(summary.games_won)
+        and summary.winner in (None, *range(sides))
+    ):
+        raise SaveError(
+            later("At summary: it does not fit {game} for {players} players."),
+            game=setup.game,
+            players=setup.players,
         )

@@ -20,11 +20,41 @@ from forty_tui.storage.files import (
 from forty_tui.storage.format import Heading
 from forty_tui.storage.record import read_heading
 from forty_tui.storage.settings import Settings
+from forty_tui.storage.text import plain
 
 
 def data_folder() -> Path:
     home = os.environ.get("FORTY_HOME")
     return Path(home).expanduser() if home else user_data_path("forty-tui", appauthor=False)
+
+
+def files_in(folder: Path) -> list[tuple[str, os.stat_result]]:
+    """The name and status of every save in a folder, the latest written first."""
+    files = []
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith(".json"):
+                try:
+                    files.append((entry.name, entry.stat()))
+                except OSError:
+                    continue
+    return sorted(files, key=lambda file: (file[1].st_mtime_ns, file[0]), reverse=True)
+
+
+def _headings(folder: Path, most: int | None = None) -> Iterator[tuple[Path, Heading]]:
+    for name, _ in files_in(folder)[:most]:
+        with suppress(SaveError):
+            yield folder / name, read_heading(folder / name)
+
+
+def _called(folder: Path, name: str) -> list[Path]:
+    if os.path.isfile(path := folder / f"{name}.json"):
+        return [path]
+    return [
+        path
+        for path, heading in _headings(folder)
+        if name in (path.stem.casefold(), heading.title.casefold())
+    ]
 
 
 class Store:
@@ -45,44 +75,30 @@ class Store:
         return Claim(path.resolve(), self.root / "locks" / f"{path.resolve().stem}.lock")
 
     def paths(self) -> list[Path]:
-        """Every save, the latest written first."""
-        dated = []
-        with suppress(OSError), os.scandir(self.saves) as entries:
-            for entry in entries:
-                with suppress(OSError):
-                    if entry.name.endswith(".json"):
-                        dated.append((entry.stat().st_mtime_ns, entry.name))
-        return [self.saves / name for _, name in sorted(dated, reverse=True)]
+        return [self.saves / name for name, _ in files_in(self.saves)]
 
     def headings(self, most: int | None = None) -> Iterator[tuple[Path, Heading]]:
-        for path in self.paths()[:most]:
-            with suppress(SaveError):
-                yield path, read_heading(path)
+        return _headings(self.saves, most)
 
     def latest_unfinished(self, among: int | None = None) -> tuple[Path, Heading] | None:
         unfinished = (found for found in self.headings(among) if found[1].summary.winner is None)
         return next(unfinished, None)
 
-    def find(self, wanted: str) -> Path:
-        """The save that a path, an id or a name stands for."""
-        name = wanted.strip().casefold()
-        for path in (Path(os.path.expanduser(wanted)), self.path_for(name)):
-            if os.path.isfile(path):
-                return path
-        found = [
-            path
-            for path, heading in self.headings()
-            if name in (path.stem.casefold(), heading.title.casefold())
-        ]
-        if len(found) > 1:
-            raise SaveError(
-                later("Several saves are called {name}. Give an id: {ids}."),
-                name=quoted(wanted),
-                ids=listed(path.stem for path in found[:8]),
-            )
-        if not found:
-            raise SaveError(later("There is no file or saved game {name}."), name=quoted(wanted))
-        return found[0]
+    def find(self, wanted: str, *elsewhere: Path) -> Path:
+        """The save that a path, an id or a name stands for: here, or else in the other folders."""
+        if os.path.isfile(path := Path(os.path.expanduser(wanted))):
+            return path
+        for folder in (self.saves, *elsewhere):
+            found = _called(folder, wanted.strip().casefold())
+            if len(found) > 1:
+                raise SaveError(
+                    later("Several saves are called {name}. Give an id: {ids}."),
+                    name=quoted(wanted),
+                    ids=listed(plain(path.stem) for path in found[:8]),
+                )
+            if found:
+                return found[0]
+        raise SaveError(later("There is no file or saved game {name}."), name=quoted(wanted))
 
     def read_settings(self) -> Settings:
         if not os.path.exists(self.settings_path):

@@ -12,6 +12,8 @@ TITLE_LENGTH = 80
 def plain(text: str) -> str:
     """One line that cannot steer a terminal: no escapes, direction marks or invisible joiners."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))
+    if line.isascii() and line.isprintable():
+        return line
     # Terminals disagree about the width of a character with a variation selector.
     return "".join(c for c in line if c.isprintable() and not "\ufe00" <= c <= "\ufe0f").strip()
 

@@ -1,12 +1,125 @@
 """A saved game in a few words."""
 
-from forty_tui.storage.format import Heading
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from forty_tui.storage.entry import BadFile, Entry, Listed
+from forty_tui.storage.format import Heading, Level
+from forty_tui.words.narrator import Narrator
+from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words
+
+
+class Cells(NamedTuple):
+    """A line of the list of saves, or its column heads."""
+
+    name: str
+    game: str
+    seats: str
+    players: str
+    level: str
+    score: str
+    state: str
+    date: str
+    id: str
+
+
+class Row(NamedTuple):
+    entry: Listed
+    cells: Cells
+    """For a file that cannot be read, the name is the message."""
+    searched: str
 
 
 def standing(words: Words, heading: Heading, person: str) -> str:
     """The score, the person's own side first."""
-    scores = heading.summary.scores
     seat = next((n for n, seat in enumerate(heading.seats) if seat.person == person), 0)
-    side = seat % max(len(scores), 1)
-    return "-".join(map(str, scores[side:] + scores[:side]))
+    return _score(heading.summary.scores, seat)
+
+
+def column_heads(words: Words) -> Cells:
+    say = words.say
+    return Cells(
+        name=say("Name"),
+        game=say("Game"),
+        seats=say("Seats"),
+        players=say("Players"),
+        level=say("Rivals"),
+        score=say("Score"),
+        state=say("State"),
+        date=say("Last played"),
+        id=say("Id"),
+    )
+
+
+def rows(words: Words, entries: Iterable[Listed]) -> list[Row]:
+    return [_row(words, entry) for entry in entries]
+
+
+def matching(rows: Sequence[Row], text: str) -> list[Row]:
+    """The rows that hold every word of the text, whatever its case and accents."""
+    found = list(rows)
+    for word in set(_folded(text).split()):
+        found = [row for row in found if word in row.searched]
+    return found
+
+
+def sides(words: Words, entry: Entry) -> list[tuple[int, str]]:
+    """Each side and who played for it, the player's own first."""
+    count = len(entry.scores)
+    name = Narrator(words, entry.names, count, entry.seat).side_name
+    order = (((entry.seat or 0) + n) % count for n in range(count))
+    return [(side, name(side)) for side in order]
+
+
+def rivals(words: Words, level: Level | None) -> str:
+    return words.level(level) if level else words.say("people")
+
+
+def _row(words: Words, entry: Listed) -> Row:
+    date = entry.updated.astimezone().isoformat(" ")[:16]
+    if isinstance(entry, BadFile):
+        message = report(words, entry.error)
+        cells = Cells(message, "", "", "", "", "", words.say("unreadable"), date, entry.id)
+    else:
+        cells = Cells(
+            name=entry.title or words.game(entry.game),
+            game=words.game(entry.game),
+            seats=str(len(entry.names)),
+            players=", ".join(name for _, name in sides(words, entry)),
+            level=rivals(words, entry.level),
+            score=_score(entry.scores, entry.seat or 0),
+            state=_state(words, entry),
+            date=date,
+            id=entry.id,
+        )
+    return Row(entry, cells, _folded(" ".join(cells)))
+
+
+def _score(scores: Sequence[int], seat: int) -> str:
+    side = seat % len(scores)
+    return "-".join(map(str, [*scores[side:], *scores[:side]]))
+
+
+def _state(words: Words, entry: Entry) -> str:
+    if entry.example:
+        return words.say("example")
+    if entry.practice:
+        return words.say("practice")
+    match entry.state:
+        case "unfinished":
+            return words.say("in play")
+        case "won":
+            return words.say("won")
+        case "lost":
+            return words.say("lost")
+        case "finished":
+            return words.say("finished")
+
+
+def _folded(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

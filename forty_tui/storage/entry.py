@@ -1,0 +1,57 @@
+"""What a list knows of a save, without replaying it."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from forty_tui.errors import FortyError
+from forty_tui.storage.format import Level
+
+State = Literal["unfinished", "won", "lost", "finished"]
+
+
+class Entry(NamedTuple):
+    path: Path
+    id: str
+    """The file's name, by which commands find it."""
+    updated: datetime
+    title: str
+    game: str
+    names: tuple[str, ...]
+    seat: int | None
+    """The player's own, if they played."""
+    level: Level | None
+    """That of the rivals, unless they were all people."""
+    scores: tuple[int, ...]
+    winner: int | None
+    practice: bool
+    example: bool
+
+    @property
+    def state(self) -> State:
+        if self.winner is None:
+            return "unfinished"
+        if self.seat is None:
+            return "finished"
+        return "won" if self.winner == self.seat % len(self.scores) else "lost"
+
+
+class BadFile(NamedTuple):
+    """A file among the saves that cannot be read."""
+
+    path: Path
+    id: str
+    updated: datetime
+    error: FortyError
+
+
+Listed = Entry | BadFile
+
+
+class Tally(NamedTuple):
+    """A line of the player's record."""
+
+    game: str
+    level: Level | None
+    won: int
+    lost: int
