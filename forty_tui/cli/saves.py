@@ -1,0 +1,89 @@
+"""The list of saved games, as text or as JSON."""
+
+import json
+from collections.abc import Sequence
+
+import click
+
+from forty_tui.cli.common import local_player
+from forty_tui.storage.entry import BadFile, Entry, Tally
+from forty_tui.words.saves import Cells, Row, column_heads, matching, rivals, rows
+from forty_tui.words.translator import Words
+
+
+@click.command()
+@click.option("--filter", "text", default="", metavar="WORDS", help="Only games with these words.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def saves(text: str, as_json: bool) -> None:
+    """List the saved games, newest first, with your record and the examples."""
+    player = local_player()
+    library, words = player.library, player.words
+    listed = library.saves()
+    found = matching(rows(words, [*listed, *library.examples()]), text)
+    bad = [row for row in found if isinstance(row.entry, BadFile)]
+    own = [row for row in found if isinstance(row.entry, Entry) and not row.entry.example]
+    examples = [row for row in found if isinstance(row.entry, Entry) and row.entry.example]
+    record = library.record(row.entry for row in own)
+    if as_json:
+        listing = {
+            "saves": [_fields(row) for row in own],
+            "unreadable": [_fields(row) for row in bad],
+            "examples": [_fields(row) for row in examples],
+            "record": [tally._asdict() for tally in record],
+        }
+        click.echo(json.dumps(listing, indent=2))
+        return
+    if own:
+        first = _table([_shown(column_heads(words)), *(_shown(row.cells) for row in own)])
+    elif text.strip():
+        first = words.say("No saved game has those words.")
+    else:
+        first = words.say("No saved games yet. Start one with: forty play forty")
+    shipped = [(row.cells.id, row.cells.game, row.cells.name) for row in examples]
+    parts = [
+        first,
+        "\n".join(row.cells.name for row in bad),
+        _record(words, record) if record else "",
+        _table([(words.say("Examples"), "", ""), *shipped]) if shipped else "",
+    ]
+    # As UTF-8, because a name may hold letters that the locale does not.
+    click.echo("\n\n".join(filter(None, parts)).encode())
+
+
+def _fields(row: Row) -> dict[str, object]:
+    entry = row.entry
+    file = {"id": entry.id, "path": str(entry.path), "updated": entry.updated.isoformat()}
+    if isinstance(entry, BadFile):
+        return {**file, "error": row.cells.name}
+    return {
+        **file,
+        "title": entry.title,
+        "game": entry.game,
+        "players": entry.names,
+        "seat": entry.seat,
+        "level": entry.level,
+        "scores": entry.scores,
+        "winner": entry.winner,
+        "state": entry.state,
+        "practice": entry.practice,
+    }
+
+
+def _shown(cells: Cells) -> tuple[str, ...]:
+    return cells.id, cells.name, cells.score, cells.state, cells.date, cells.players
+
+
+def _record(words: Words, record: Sequence[Tally]) -> str:
+    say = words.say
+    lines = [
+        (words.game(game), rivals(words, level), str(won), str(lost))
+        for game, level, won, lost in record
+    ]
+    return _table([(say("Record"), say("Rivals"), say("Won"), say("Lost")), *lines])
+
+
+def _table(lines: Sequence[Sequence[str]]) -> str:
+    from rich.cells import cell_len, set_cell_size
+
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(set_cell_size, line, widths)).rstrip() for line in lines)

@@ -1,0 +1,64 @@
+"""A game's transcript, and the ways to take it away."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from forty_tui.table.library import Export
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.dialogs import Ask
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.form import TextField
+
+LONGEST_PATH = 1000
+
+
+class ExportScreen(Page):
+    def __init__(self, path: Path, title: str, export: Export) -> None:
+        super().__init__()
+        self._path = path
+        self._game = title
+        self._export = export
+
+    def titles(self) -> tuple[str, str, str]:
+        return self.say("Export"), self._game, ""
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Static(self._export.transcript, markup=False))
+
+    def keys(self) -> list[Key]:
+        say = self.say
+        keys = [
+            Key(("up", "down"), "↑↓", say("scroll"), say("Scroll the transcript")),
+            Key(("c",), "c", say("copy"), say("Copy the transcript"), self._copy),
+        ]
+        if not self.host.player.remote:
+            about = say("Write the transcript to a file")
+            keys.append(Key(("t",), "t", say("text file"), about, self._write_transcript))
+            if self._export.finished:
+                about = say("Write the game to a file that a friend can replay")
+                keys.append(Key(("g",), "g", say("game file"), about, self._write_save))
+        return [*keys, *super().keys()]
+
+    def _copy(self, _: str) -> None:
+        self.app.copy_to_clipboard(self._export.transcript)
+        self.notify(self.say("Copied, if your terminal allows it."), markup=False)
+
+    def _write_transcript(self, _: str) -> None:
+        library = self.host.player.library
+        self._ask(self.say("Export the transcript"), ".txt", library.write_transcript)
+
+    def _write_save(self, _: str) -> None:
+        self._ask(self.say("Export the game"), ".json", self.host.player.library.write_save)
+
+    def _ask(self, title: str, ending: str, write: Callable[[Path, str], str]) -> None:
+        say = self.say
+
+        def act(name: str) -> str:
+            return say("Written to {file}", file=write(self._path, name))
+
+        field = TextField(say("File"), self._export.name + ending, limit=LONGEST_PATH)
+        self.open(Ask(title, field, act, say("Write"), say("Cancel")))

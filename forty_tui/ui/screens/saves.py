@@ -1,0 +1,224 @@
+"""Saved games and examples: find one, then resume, replay, rename, export or delete it."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from forty_tui.errors import FortyError
+from forty_tui.storage.entry import Entry, Tally
+from forty_tui.storage.text import TITLE_LENGTH
+from forty_tui.table.library import Library
+from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.dialogs import Ask, Confirm
+from forty_tui.ui.screens.export import ExportScreen
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.ui.widgets.form import TextField
+from forty_tui.ui.widgets.save_list import Note, SaveList
+from forty_tui.ui.widgets.save_panels import paint_game, paint_record
+from forty_tui.words.saves import Row, matching, rows
+from forty_tui.words.translator import Words
+
+GLANCE = 60
+"""How many of the latest saves are shown while the rest are being read."""
+
+
+class Shelves(NamedTuple):
+    saves: list[Row]
+    examples: list[Row]
+    record: list[Tally] | None
+    """None until every save has been read."""
+
+
+def read_shelves(library: Library, words: Words, most: int | None) -> Shelves:
+    saves = library.saves(most)
+    record = None if len(saves) == most else library.record(saves)
+    return Shelves(rows(words, saves), rows(words, library.examples()), record)
+
+
+class SavesScreen(Page):
+    AUTO_FOCUS = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shelves = Shelves([], [], None)
+        self._found = 0
+        self._list = SaveList()
+
+    def titles(self) -> tuple[str, str, str]:
+        count = len(self._shelves.saves)
+        if self._shelves.record is None:
+            status = self.say("reading…")
+        elif self._found < count:
+            status = self.say("{found} of {count}", found=self._found, count=count)
+        else:
+            status = self.words.plural("{count} game", "{count} games", count)
+        return self.say("Saved games"), "", status
+
+    def body(self) -> ComposeResult:
+        hint = self.say("a name, player, level, state, date or id")
+        self._filter = TextField(self.say("/ Filter"), "", hint)
+        yield self._filter
+        yield self._list
+        yield Horizontal(
+            Picture(self._paint_game, id="chosen"),
+            Picture(self._paint_record, id="record"),
+            id="panels",
+        )
+
+    def keys(self) -> list[Key]:
+        say, move = self.say, self._list.move
+        moving = [
+            Key(("up", "down"), "↑↓", "", say("Choose a game"), move),
+            Key(("pageup", "pagedown"), "pgup pgdn", "", say("Move by a page"), move),
+        ]
+        if self._filter.input.has_focus:
+            return [
+                *moving,
+                Key(("enter",), "enter", say("done"), say("Go to the list"), self._to_list),
+                self._clear_key(),
+            ]
+        row = self._list.chosen
+        return [
+            *moving,
+            Key(("home", "end"), "home end", "", say("Go to the newest, or the examples"), move),
+            Key(("slash",), "/", "", say("Filter the list"), lambda _: self._filter.input.focus()),
+            *(self._game_keys(row, row.entry) if row and isinstance(row.entry, Entry) else ()),
+            replace(self.rules_key(), label=""),
+            self.help_key(),
+            self._clear_key() if self._filter.text else self.back_key(),
+        ]
+
+    def on_screen_resume(self) -> None:
+        self.run_worker(self._read(), exclusive=True)
+
+    def on_input_changed(self) -> None:
+        self._show(keep_place=False)
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_bars()
+
+    def on_descendant_blur(self) -> None:
+        if self.is_active:
+            self.refresh_bars()
+
+    def on_drawing_clicked(self) -> None:
+        self.set_focus(None)
+
+    def on_save_list_moved(self) -> None:
+        self.query_one("#chosen", Picture).redraw()
+        self.refresh_bars()
+
+    def on_save_list_opened(self, message: SaveList.Opened) -> None:
+        if isinstance(message.row.entry, Entry):
+            self._open(message.row.entry)
+
+    def _game_keys(self, row: Row, entry: Entry) -> list[Key]:
+        say = self.say
+
+        def key(name: str, label: str, about: str, act: Callable[[Entry], object]) -> Key:
+            return Key((name,), name, label, about, lambda _: act(entry))
+
+        replay = say("replay"), say("Watch the game move by move")
+        if _resumable(entry):
+            keys = [
+                key("enter", say("resume"), say("Go on with the game"), self._open),
+                key("p", *replay, self._replay),
+            ]
+        else:
+            keys = [key("enter", *replay, self._replay), key("p", "", replay[1], self._replay)]
+        export = partial(self.call_later, self._export, row)
+        keys.append(key("e", say("export"), say("Copy or write out the game"), export))
+        if not entry.example:
+            delete = partial(self._delete, row)
+            keys.append(key("n", say("rename"), say("Give the game a name"), self._rename))
+            keys.append(key("d", say("delete"), say("Delete the game; it asks first"), delete))
+        return keys
+
+    def _clear_key(self) -> Key:
+        return Key(("escape",), "esc", self.say("clear"), self.say("Clear the filter"), self._clear)
+
+    def _clear(self, key: str) -> None:
+        self._filter.input.value = ""
+        self._to_list(key)
+
+    def _to_list(self, _: str) -> None:
+        self.set_focus(None)
+
+    async def _read(self) -> None:
+        read = partial(read_shelves, self.host.player.library, self.words)
+        if self._shelves.record is None:
+            self._shelve(await asyncio.to_thread(read, GLANCE))
+            if self._shelves.record is not None:
+                return
+        self._shelve(await asyncio.to_thread(read, None))
+
+    def _shelve(self, shelves: Shelves) -> None:
+        self._shelves = shelves
+        self._show(keep_place=True)
+        self.query_one("#record", Picture).redraw()
+
+    def _show(self, keep_place: bool) -> None:
+        say, shelves, text = self.say, self._shelves, self._filter.text
+        lines: list[Row | Note] = [*matching(shelves.saves, text)]
+        self._found = len(lines)
+        examples = matching(shelves.examples, text)
+        if not lines and shelves.record is not None:
+            if text:
+                lines.append(Note(say("No saved game has those words. Press Esc to see them all.")))
+            else:
+                lines.append(Note(say("No saved games yet. Press Esc and play: it saves itself.")))
+                if examples:
+                    lines.append(Note(say("Or press Enter to watch an example.")))
+        if examples:
+            lines += [Note(), Note(say("Examples"), heading=True), *examples]
+        self._list.offer(lines, keep_place)
+
+    def _paint_game(self, canvas: Canvas) -> None:
+        if row := self._list.chosen:
+            paint_game(canvas, self.words, row)
+
+    def _paint_record(self, canvas: Canvas) -> None:
+        if self._shelves.record is not None:
+            paint_record(canvas, self.words, self._shelves.record)
+
+    def _open(self, entry: Entry) -> None:
+        (self.host.resume if _resumable(entry) else self.host.replay)(entry.path)
+
+    def _replay(self, entry: Entry) -> None:
+        self.host.replay(entry.path)
+
+    async def _export(self, row: Row, entry: Entry) -> None:
+        try:
+            export = await asyncio.to_thread(self.host.player.library.export, entry.path)
+        except FortyError as error:
+            self.host.complain(error)
+        else:
+            self.open(ExportScreen(entry.path, row.cells.name, export))
+
+    def _rename(self, entry: Entry) -> None:
+        say = self.say
+        field = TextField(say("Name"), entry.title, limit=TITLE_LENGTH)
+        rename = partial(self.host.player.library.rename, entry.path)
+        self.open(Ask(say("Rename"), field, rename, say("Rename"), say("Cancel")))
+
+    def _delete(self, row: Row, entry: Entry) -> None:
+        say = self.say
+        question = say(
+            "{name}, {score}, last played {date}.\nIt will be gone for good, from your record too.",
+            name=row.cells.name,
+            score=row.cells.score,
+            date=row.cells.date,
+        )
+        delete = partial(self.host.player.library.delete, entry.path)
+        self.open(Confirm(say("Delete this game?"), question, delete, say("Delete"), say("Keep")))
+
+
+def _resumable(entry: Entry) -> bool:
+    return entry.winner is None and not entry.example

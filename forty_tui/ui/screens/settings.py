@@ -1,0 +1,86 @@
+"""The player's settings. Each change is kept as it is made."""
+
+from collections.abc import Callable, Iterable
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+
+from forty_tui.games.registry import GAMES
+from forty_tui.storage.format import LEVELS
+from forty_tui.storage.settings import SPEEDS
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.form import Choice, Chooser, TextField
+
+
+class Setting(Chooser):
+    """A row that knows how to keep its value."""
+
+    def __init__(
+        self, label: str, choices: Iterable[Choice], value: object, keep: Callable[[object], None]
+    ) -> None:
+        super().__init__(label, list(choices), value)
+        self._keep = keep
+
+    def on_chooser_changed(self) -> None:
+        self._keep(self.value)
+
+
+class SettingsScreen(Page):
+    BINDINGS = [
+        Binding("up", "app.focus_previous", priority=True),
+        Binding("down", "app.focus_next", priority=True),
+    ]
+
+    def titles(self) -> tuple[str, str, str]:
+        return self.say("Settings"), self.say("kept as you change them"), ""
+
+    def rows(self) -> list[Setting]:
+        say, words = self.say, self.words
+        return [
+            self._row("speed", say("Speed"), SPEEDS, words.speed, say("How fast the others play")),
+            *map(self._level_row, GAMES),
+        ]
+
+    def body(self) -> ComposeResult:
+        say = self.say
+        self._name_field = TextField(say("Your name"), self.host.player.settings.name, say("You"))
+        yield VerticalScroll(self._name_field, *self.rows(), classes="form", can_focus=False)
+
+    def keys(self) -> list[Key]:
+        say = self.say
+        return [
+            Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
+            Key(("left", "right"), "←→", say("change"), say("Change the choice")),
+            Key(("enter",), "enter", say("done"), say("Go back"), lambda _: self.close()),
+            *super().keys(),
+        ]
+
+    def on_descendant_blur(self) -> None:
+        self._keep_name()
+
+    def on_unmount(self) -> None:
+        self._keep_name()
+
+    def _keep_name(self) -> None:
+        if self._name_field.text != self.host.player.settings.name:
+            self.host.prefer(name=self._name_field.text)
+
+    def _row(
+        self, field: str, label: str, values: Iterable[str], name: Callable[[str], str], about: str
+    ) -> Setting:
+        """A row for one field of the settings."""
+        choices = (Choice(value, name(value), about) for value in values)
+        now = getattr(self.host.player.settings, field)
+        return Setting(label, choices, now, lambda value: self.host.prefer(**{field: value}))
+
+    def _level_row(self, game: str) -> Setting:
+        words, player = self.words, self.host.player
+
+        def keep(level: object) -> None:
+            habit = {**dict(player.settings.habit(game)), "level": level}
+            self.host.prefer(habits={**player.settings.habits, game: habit})
+
+        choices = (Choice(level, words.level(level), words.about_level(level)) for level in LEVELS)
+        return Setting(words.game(game), choices, player.settings.habit(game).level, keep)

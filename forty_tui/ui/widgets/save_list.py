@@ -1,0 +1,166 @@
+"""The list of saves. It draws only the lines in view, so its length costs nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import events
+from textual.geometry import Region, clamp
+from textual.message import Message
+
+from forty_tui.storage.entry import BadFile
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.host import host_of
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.saves import Cells, Row, column_heads
+
+GAP = 2
+WIDE = 120
+"""From this width there is room for the game, the players' names and the level."""
+WHEEL = 3
+
+Columns = dict[str, int]
+
+
+class Note(NamedTuple):
+    """A line that is not a game."""
+
+    text: str = ""
+    heading: bool = False
+
+
+class Jump(NamedTuple):
+    """A place on the scroll bar."""
+
+    line: int
+
+
+class SaveList(Drawing):
+    class Moved(Message):
+        pass
+
+    @dataclass
+    class Opened(Message):
+        row: Row
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: Sequence[Row | Note] = ()
+        self._games: list[int] = []
+        """The numbers of the lines that can be chosen."""
+        self._place = 0
+        self._top = 0
+
+    @property
+    def chosen(self) -> Row | None:
+        line = self._lines[self._games[self._place]] if self._games else None
+        return line if isinstance(line, Row) else None
+
+    @property
+    def room(self) -> int:
+        return max(self.size.height - 1, 1)
+
+    def offer(self, lines: Sequence[Row | Note], keep_place: bool) -> None:
+        """Change the lines. To keep the place is to stay on the same game, or where it was."""
+        before = self.chosen
+        games = {n: line.entry.id for n, line in enumerate(lines) if isinstance(line, Row)}
+        self._lines, self._games = lines, list(games)
+        place = self._place if keep_place else 0
+        if keep_place and before and before.entry.id in (ids := list(games.values())):
+            place = ids.index(before.entry.id)
+        self._choose(place)
+
+    def move(self, key: str) -> None:
+        far = {"up": 1, "down": 1, "pageup": self.room, "pagedown": self.room}
+        by = far.get(key, len(self._games))
+        self._choose(self._place + (by if key in ("down", "pagedown", "end") else -by))
+
+    def paint(self, canvas: Canvas) -> None:
+        columns = _columns(canvas.width - 4)
+        if self._games and self._games[0] == 0:
+            _write(canvas, 0, column_heads(host_of(self).player.words), columns, "soft", "soft")
+        for y, line in enumerate(self._lines[self._top : self._top + self.room], 1):
+            if isinstance(line, Row):
+                self._paint_row(canvas, y, line, columns)
+            elif line.heading:
+                canvas.write(2, y, "─" * (canvas.width - 4), "line")
+                canvas.write(2, y, f"{line.text} ", "gold", bold=True)
+            else:
+                canvas.write(2, y, clipped(line.text, canvas.width - 4), "ink")
+        if len(self._lines) > self.room:
+            self._paint_bar(canvas)
+
+    def on_resize(self) -> None:
+        self._choose(self._place)
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        target = message.target
+        if isinstance(target, Jump):
+            self._scroll(target.line)
+        elif isinstance(target, Row) and target is self.chosen:
+            self.post_message(self.Opened(target))
+        elif target in self._lines:
+            self._choose(self._games.index(self._lines.index(target)))
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self._scroll(self._top + WHEEL)
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self._scroll(self._top - WHEEL)
+
+    def _choose(self, place: int) -> None:
+        self._place = clamp(place, 0, max(len(self._games) - 1, 0))
+        line = self._games[self._place] if self._place else 0
+        self._scroll(clamp(self._top, line - self.room + 1, line))
+        self.post_message(self.Moved())
+
+    def _scroll(self, top: int) -> None:
+        self._top = clamp(top, 0, max(len(self._lines) - self.room, 0))
+        self.redraw()
+
+    def _paint_row(self, canvas: Canvas, y: int, row: Row, columns: Columns) -> None:
+        region = Region(0, y, canvas.width - 1, 1)
+        canvas.targets.append((region, row))
+        ink, faint = "ink", "soft"
+        if isinstance(row.entry, BadFile):
+            ink, columns = "red-ink", {"name": canvas.width - 4}
+        elif row.entry.example:
+            columns = {"name": canvas.width - 4 - 26 - 2 * GAP, "game": 12, "score": 14}
+        elif (extra := cell_len(row.cells.score) - columns["score"]) > 0:
+            # Four or five sides' scores take their room from the name.
+            extra = min(extra, 6)
+            columns = columns | {"name": columns["name"] - extra, "score": columns["score"] + extra}
+        if row is self.chosen:
+            ink = faint = "on-gold"
+            canvas.fill(region, "gold")
+            canvas.write(0, y, "▸", ink)
+        _write(canvas, y, row.cells, columns, ink, faint)
+
+    def _paint_bar(self, canvas: Canvas) -> None:
+        x, last = canvas.width - 1, len(self._lines) - self.room
+        length = max(self.room * self.room // len(self._lines), 1)
+        start = round(self._top / last * (self.room - length))
+        for n in range(self.room):
+            held = start <= n < start + length
+            canvas.write(x, n + 1, "┃" if held else "│", "soft" if held else "bar")
+            jump = Jump(n * last // max(self.room - 1, 1))
+            canvas.targets.append((Region(x, n + 1, 1, 1), jump))
+
+
+def _columns(width: int) -> Columns:
+    """The width of each column that there is room for. The name takes what is left."""
+    rest = {"score": 8, "state": 8, "date": 16, "id": 10}
+    if width < WIDE:
+        rest = {"seats": 5, **rest}
+    else:
+        rest = {"game": 10, "players": (width - 64) // 2, "level": 8, **rest}
+    return {"name": width - sum(rest.values()) - GAP * len(rest), **rest}
+
+
+def _write(canvas: Canvas, y: int, cells: Cells, columns: Columns, ink: str, faint: str) -> None:
+    x = 2
+    for column, width in columns.items():
+        strong = column in ("name", "score", "state")
+        canvas.write(x, y, clipped(getattr(cells, column), width), ink if strong else faint)
+        x += width + GAP

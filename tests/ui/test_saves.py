@@ -1,0 +1,109 @@
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from forty_tui import Game
+from forty_tui.ui.app import FortyApp
+from forty_tui.ui.screens.saves import GLANCE, SavesScreen
+from forty_tui.ui.widgets.save_list import SaveList
+from tests.fixtures.saves import UNFINISHED, WON, put
+from tests.screens import player_at, using
+
+
+@asynccontextmanager
+async def browsing(home, size=(80, 24), remote=False):
+    player = player_at(home)
+    player.remote = remote
+    async with using(FortyApp(player, page=SavesScreen), size) as user:
+        await user.sees("Your record")
+        yield user
+
+
+async def test_with_no_saves_it_says_what_to_press_and_offers_the_examples(tmp_path):
+    async with browsing(tmp_path) as user:
+        await user.sees("Press Esc and play", "Examples", "enter replay")
+        assert "delete" not in user.text
+        await user.press("d", "n", "enter")
+        await user.until(lambda: type(user.app.screen).__name__ == "ReplayScreen")
+
+
+async def test_a_game_is_found_by_the_filter_and_resumed(tmp_path):
+    for n in range(GLANCE + 5):
+        put(tmp_path, f"old{n}", **WON)
+    path = put(tmp_path, "mine", UNFINISHED, title="Pub night", updated="2020-01-01T00:00:00Z")
+    async with browsing(tmp_path) as user:
+        await user.sees(f"{GLANCE + 6} games", f"{GLANCE + 5}-0")
+        await user.press("slash", *"pubq")
+        await user.sees("No saved game has those words")
+        await user.press("backspace", "enter")
+        await user.sees(f"1 of {GLANCE + 6}", "▸ Pub night", "enter resume")
+        await user.press("enter")
+        await user.until(lambda: user.app.table)
+        assert user.moves[:45] == Game.load(path).moves[:45]
+
+
+async def test_the_mouse_scrolls_chooses_and_opens(tmp_path):
+    for n in range(30):
+        put(tmp_path, f"g{n}", UNFINISHED, title=f"Day {n}.", updated=f"{2050 - n}-06-01T00:00:00Z")
+    async with browsing(tmp_path) as user:
+        wheel = events.MouseScrollDown(None, 5, 5, 0, 0, 0, False, False, False)
+        user.app.screen.query_one(SaveList).post_message(wheel)
+        await user.pilot.pause()
+        await user.press("slash")
+        await user.click("Day 13.")
+        await user.sees("▸ Day 13.", "enter resume")
+        await user.click("▸ Day 13.")
+        await user.until(lambda: user.app.table)
+        assert user.app.table.record.title == "Day 13."
+
+
+async def test_rename_keeps_a_name_as_text_and_delete_asks_first(tmp_path):
+    path = put(tmp_path, "a")
+    async with browsing(tmp_path, (140, 45)) as user:
+        await user.press("n")
+        await user.sees("Cancel")
+        await user.press(*"[/b]", "enter")
+        await user.sees("▸ [/b]", "Toño & ", "d delete")
+        await user.press("d")
+        await user.sees("Delete this game?", "[/b], ")
+        await user.press("enter")
+        await user.sees("d delete")
+        assert path.exists()
+        claim = user.app.player.store.claim(path)
+        await user.press("d")
+        await user.sees("Delete this game?")
+        await user.press("y")
+        await user.sees("open elsewhere")
+        claim.release()
+        await user.press("y")
+        await user.sees("No saved games yet")
+        assert not path.exists()
+
+
+async def test_export_copies_and_writes_but_replaces_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    put(tmp_path, "a")
+    taken = tmp_path / "forty-forty-finished.txt"
+    taken.write_text("Mine")
+    async with browsing(tmp_path) as user:
+        await user.press("e")
+        await user.sees("game file")
+        await user.press("c", "t")
+        await user.click("Write ")
+        await user.sees("exists")
+        await user.press("end", "2", "enter")
+        await user.sees("Written to")
+        written = taken.with_suffix(".txt2").read_text(encoding="utf-8")
+        assert "Toño" in written
+        assert (written.strip(), taken.read_text()) == (user.app.clipboard.strip(), "Mine")
+
+
+async def test_a_remote_player_sees_no_folder_and_can_only_copy(tmp_path):
+    put(tmp_path, "a", updated="2020-01-01T00:00:00Z")
+    put(tmp_path, "empty").write_text("")
+    async with browsing(tmp_path, remote=True) as user:
+        await user.sees("Cannot read empty.json: It is empty.")
+        assert "delete" not in user.text
+        await user.press("down", "e")
+        await user.sees("c copy")
+        assert " file" not in user.text

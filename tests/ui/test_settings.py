@@ -1,0 +1,39 @@
+from forty_tui.storage.settings import Habit
+from forty_tui.storage.store import Store
+from forty_tui.table.player import Player
+from forty_tui.ui.app import FortyApp
+from forty_tui.ui.screens.settings import SettingsScreen
+from tests.screens import using
+
+
+def settings_app(home):
+    return FortyApp(Player(Store(home)), page=SettingsScreen)
+
+
+async def test_each_change_is_kept_and_the_rest_stays(tmp_path):
+    store = Store(tmp_path)
+    store.change_settings({"habits": {"forty": Habit(players=2)}})
+    async with using(settings_app(tmp_path)) as user:
+        await user.sees("Your name")
+        await user.press(*"Nora", "down", "right", "down", "right")
+        await user.until(lambda: store.read_settings().habit("forty").level == "regular")
+        kept = store.read_settings()
+        assert (kept.name, kept.speed) == ("Nora", "fast")
+        assert kept.habits == {"forty": Habit(level="regular", players=2)}
+
+
+async def test_a_name_is_kept_on_quitting(tmp_path):
+    async with using(settings_app(tmp_path)) as user:
+        await user.sees("Your name")
+        await user.press(*"Peg")
+        await user.sees("Peg")
+    assert Store(tmp_path).read_settings().name == "Peg"
+
+
+async def test_a_broken_file_is_reported_and_left(tmp_path):
+    (tmp_path / "settings.json").write_text("{")
+    async with using(settings_app(tmp_path)) as user:
+        await user.click("instant")
+        await user.sees("[instant]", "Cannot read")
+        await user.until(lambda: user.app.player.settings.speed == "instant")
+    assert (tmp_path / "settings.json").read_text() == "{"
