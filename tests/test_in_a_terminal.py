@@ -28,6 +28,7 @@ def test_a_whole_game_with_no_locale(tmp_path):
         terminal.press("q")
         assert terminal.exit_status() == 0
         assert LEAVE_ALTERNATE_SCREEN in terminal.received
+        assert "(You " in terminal.text, "the result is left on the terminal"
         assert b"38;2;" not in terminal.received, "true colour was sent to a 256-colour terminal"
     assert the_save(tmp_path).winner is not None
 

@@ -14,7 +14,7 @@ def replay(save: str, text: bool) -> None:
     player = local_player()
     replay = player.replay(player.library.find(save))
     if text:
-        click.echo(transcript(player.words, replay.record, replay.seat), nl=False)
+        click.echo(transcript(player.words, replay.record, replay.seat).encode(), nl=False)
         return
     need_terminal()
     from forty_tui.ui.screens.replay import ReplayScreen

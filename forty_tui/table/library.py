@@ -18,7 +18,7 @@ from forty_tui.storage.format import LEVELS
 from forty_tui.storage.record import Record, read_heading
 from forty_tui.storage.store import files_in
 from forty_tui.storage.text import TITLE_LENGTH, plain
-from forty_tui.table.seating import rivals_level
+from forty_tui.table.seating import own_seat, rivals_level
 from forty_tui.words.transcript import transcript
 
 if TYPE_CHECKING:
@@ -134,7 +134,7 @@ class Library:
         )
 
     def _transcript(self, record: Record) -> str:
-        return transcript(self.player.words, record, record.seat_of(self.player.person) or 0)
+        return transcript(self.player.words, record, own_seat(record, self.player.person))
 
     def _target(self, typed: str) -> Path:
         if self.player.remote:

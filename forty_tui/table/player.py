@@ -91,7 +91,7 @@ class Player:
     def _mine(self, record: Record) -> Record:
         """The record with this player in their seat, and bots for anyone else who played in it."""
         if record.match.finished:
-            raise SaveError(later("That game is finished."))
+            raise SaveError(later("That game is finished. It can be replayed."))
         return replace(
             record, seats=alone_at(record.seats, own_seat(record, self.person), self.person)
         )

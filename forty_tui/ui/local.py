@@ -11,6 +11,7 @@ from forty_tui.table.player import Player
 from forty_tui.table.table import Table
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.page import Page
+from forty_tui.words.transcript import result
 
 
 def run_here(player: Player, table: Table | None, page: Callable[[], Page] | None) -> int:
@@ -22,6 +23,9 @@ def run_here(player: Player, table: Table | None, page: Callable[[], Page] | Non
     asyncio.run(_run(app))
     if app.unsaved:
         raise SaveError(later("Your last moves were not saved. {cause}"), cause=app.unsaved)
+    if app.table and app.table.record.match.finished:
+        # Bots play ahead of the screen, so the player may not have seen the end.
+        print(result(player.words, app.table.record, player.person))
     return app.return_code or 0
 
 

@@ -32,6 +32,7 @@ class Pacer:
         self._speed = speed
         self._frames: deque[Frame] = deque()
         self._timer: Timer | None = None
+        self._enter_at = 0.0
         self._held = False
         self._hurrying = False
         self.waiting = False
@@ -52,9 +53,12 @@ class Pacer:
         self._pause_over()
 
     def settled(self, pressed_at: float) -> bool:
+        """Whether this Enter is meant for what is on the screen, and is not a key held down."""
+        settle = SETTLE * PACE[self._speed()]
+        repeated, self._enter_at = pressed_at < self._enter_at + settle / 2, pressed_at
         if not (self.waiting or self._board.asking):
             return True
-        return pressed_at >= self.shown_at + SETTLE * PACE[self._speed()]
+        return pressed_at >= self.shown_at + settle and not repeated
 
     def hold(self) -> None:
         self._held = True

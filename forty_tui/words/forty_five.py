@@ -67,9 +67,8 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
                 return [Line(say("led {card}", card=name(card)) if led else name(card), seat)]
             case TrickWon(trick, points):
                 return [Line(say("trick +{points}", points=points), trick.winner.seat, scores=True)]
-            case BonusScored(seat, card, points):
-                text = say("best trump, {card} +{points}", card=name(card), points=points)
-                return [Line(text, seat, scores=True)]
+            case BonusScored(seat, _, points):
+                return [Line(say("best trump +{points}", points=points), seat, scores=True)]
             case Jinked(side):
                 return [Line(say("Jink: {name}", name=self.side_name(side)), scores=True)]
             case HandEnded(_, scores) if count := self.spoken_count(scores):
@@ -147,7 +146,8 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
                 )
             case RobOrKeep(card):
                 return say(
-                    "Your ace robs {card}: pick a discard, or k to keep", card=self.words.card(card)
+                    "Your ace robs {card}: discard, or k to turn it down",
+                    card=self.words.card(card),
                 )
             case MustFollow(suit):
                 return say("Your play: follow {suit} or trump", suit=self.words.suit(suit))
@@ -208,4 +208,6 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
         card = view.best_trump.card.face
         if view.bonus_scored:
             return self.say("Best trump {card}, scored", card=card)
+        if view.winner is not None:
+            return ""
         return self.say("Best so far {card}: +5?", card=card)

@@ -5,7 +5,7 @@ from tests.stacking import forty_five, play
 async def test_the_ace_robs_for_the_chosen_discard(tmp_path):
     match = forty_five("AS KH 9H 2C 3D", "4H 5H 6H 7H 8H", turned="7S")
     async with using(app_at(tmp_path, match)) as user:
-        await user.sees("Your ace robs 7♠", "k turn it down")
+        await user.sees("Your ace robs 7♠", "k turn it down", "Discard 3♦ and take 7♠")
         await user.press("5")
         await user.sees("Your lead", "robbed 7♠")
         assert user.moves == ["rob 3D"]
@@ -40,3 +40,14 @@ async def test_a_hand_ends_with_its_tricks_and_the_spoken_count(tmp_path):
         await user.sees("Hand 2")
         await user.press("t")
         await user.sees("The tricks of hand 1", "5♠ ★")
+
+
+async def test_r_opens_robbing_at_the_rob_prompt_and_esc_returns(tmp_path):
+    match = forty_five("AS KH 9H 2C 3D", "4H 5H 6H 7H 8H", turned="7S")
+    async with using(app_at(tmp_path, match)) as user:
+        await user.sees("Your ace robs 7♠", "←→ select")
+        before = user.text
+        await user.press("r")
+        await user.sees("Rulebook", "› Robbing")
+        await user.press("escape")
+        await user.until(lambda: user.text == before)

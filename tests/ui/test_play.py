@@ -3,6 +3,7 @@
 import errno
 
 import pytest
+from textual import events
 
 from forty_tui import Game
 from forty_tui.games.events import Won
@@ -123,3 +124,27 @@ async def test_a_name_stays_text(tmp_path, name):
         await user.sees("Rosa:", "Your throw")
         await user.press("l")
         await user.sees(name[:18], "esc back")
+
+
+async def test_a_held_enter_key_plays_no_card(tmp_path):
+    async with using(app_at(tmp_path, forty(MINE, RIVALS), speed="slow")) as user:
+        await user.sees("4♠")
+        for n in range(60):
+            repeat = events.Key("enter", None)
+            repeat.time += n / 30
+            user.app.post_message(repeat)
+        await user.sees("Your throw")
+        await user.pilot.pause(0.1)
+        assert user.moves == []
+
+
+async def test_the_second_click_of_a_double_click_plays_no_card(tmp_path):
+    async with using(app_at(tmp_path, forty(MINE, RIVALS))) as user:
+        await user.sees("Your throw")
+        hand = user.app.screen.query_one("Hand")
+        for chain, moves in ((2, 0), (1, 2)):
+            x, y = user.find("♠4")
+            where = (x, y - hand.region.y, 0, 0)
+            hand.post_message(events.Click(hand, *where, 1, *[False] * 3, x, y, chain=chain))
+            await user.pilot.pause(0.1)
+            await user.until(lambda moves=moves: len(user.moves) == moves)

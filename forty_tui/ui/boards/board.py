@@ -108,8 +108,7 @@ class Board(Horizontal, Generic[V]):
     def show(self, frame: Frame, ask: bool = False) -> None:
         view: Any = frame.view
         self.event, self.view = frame.event, view
-        first = next((card for card in view.hand if view.moves_with(card)), None)
-        self.aim = Aim(first) if ask and first else None
+        self.aim = Aim(self.first_choice(view)) if ask and view.legal_moves else None
         self._summary.display = self.summing_up
 
     def turn_keys(self) -> list[Key]:
@@ -127,6 +126,10 @@ class Board(Horizontal, Generic[V]):
             return [pick, arrows, enter, back]
         about = say("Play the card in that slot")
         return [Key(DIGITS, "1-5", self.slot_label(), about, self._play_slot, True), arrows, enter]
+
+    def first_choice(self, view: V) -> Card:
+        """The card that is selected when the turn comes."""
+        return next(card for card in view.hand if view.moves_with(card))
 
     def slot_label(self) -> str:
         return self.say("play")

@@ -63,7 +63,7 @@ class Page(Screen[None]):
     def speed_key(self, label: str) -> Key:
         speed = self.words.speed(self.host.player.settings.speed)
         about = self.say("Change the speed, now {speed}", speed=speed)
-        return Key(("s",), "s", label, about, self._next_speed)
+        return Key(("s",), "s", label, about, self._next_speed, spare=True)
 
     def help_key(self) -> Key:
         return Key(

@@ -65,7 +65,14 @@ class ReplayScreen(Page):
         playing = say("stop") if self._autoplay else say("play")
         keys = [
             Key(("left", "right"), "←→", say("step"), say("Step back or on by a move"), self._step),
-            Key(("up", "down"), "↑↓", small, say("Jump by a {stage}", stage=small), self._jump),
+            Key(
+                ("up", "down"),
+                "↑↓",
+                small,
+                say("Jump by a {stage}", stage=small),
+                self._jump,
+                spare=True,
+            ),
             Key(
                 (*list(JUMPS)[2:],),
                 "[ ]",
@@ -77,13 +84,20 @@ class ReplayScreen(Page):
             Key(
                 ("space",), "space", playing, say("Play by itself, or stop"), self._toggle_autoplay
             ),
-            self.speed_key(""),
+            self.speed_key(say("speed")),
             Key(("g",), "g", say("chart"), say("Show or hide the chart"), self._toggle_chart),
         ]
         if replay.finished:
             keys += [
                 Key(("o",), "o", say("hands"), say("Open or close all hands"), self._open_hands),
-                Key(("v",), "v", "", say("View from the next seat"), self._next_seat),
+                Key(
+                    ("v",),
+                    "v",
+                    say("seat"),
+                    say("View from the next seat"),
+                    self._next_seat,
+                    spare=True,
+                ),
                 Key(
                     ("p",),
                     "p",

@@ -38,9 +38,10 @@ class KeyBar(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         keys = [key for key in self._keys() if key.label]
-        # Never cropped: keys give way from the middle, where the least needed stand.
-        while len(keys) > 5 and sum(map(_width, keys)) > canvas.width:
-            del keys[-5]
+        # Never cropped: spare keys give way first, and then others from the middle.
+        while keys and sum(map(_width, keys)) > canvas.width:
+            spare = [key for key in keys if key.spare]
+            keys.remove(spare[-1] if spare else keys[(len(keys) - 1) // 2])
         x = 1
         for key in keys:
             if len(key.names) == 1:

@@ -42,7 +42,7 @@ class Chart(Drawing):
             height = (min(value, self.top) - bottom) / (self.top - bottom)
             return plot.bottom - 1 - round(height * (plot.height - 1))
 
-        for value in (self.top / 2, 0, self.top):
+        for value in (self.top // 10 * 5, 0, self.top):
             canvas.end_at(AXIS - 1, row(value), f"{value:.0f}{self.unit}", "soft")
             canvas.write(plot.x, row(value), "·" * plot.width, "line")
         cursor = plot.x + round(self.cursor * (plot.width - 1) / max(last, 1))

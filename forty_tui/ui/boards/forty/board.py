@@ -57,5 +57,7 @@ class FortyBoard(Board[FortyView]):
                 )
                 popup(title, PileCards(cards), key)
 
-        key = Key(("c",), "c", self.say("pile"), self.say("List the cards in your pile"), pile)
+        key = Key(
+            ("c",), "c", self.say("pile"), self.say("List the cards in your pile"), pile, spare=True
+        )
         return [key, *super().look_keys(popup)]

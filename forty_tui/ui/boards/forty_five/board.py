@@ -1,5 +1,7 @@
 from collections.abc import Iterable
 
+from textual.widgets import Static
+
 from forty_tui.games.cards import Card
 from forty_tui.games.events import Cut, Dealt, Turn
 from forty_tui.games.forty_five.events import (
@@ -68,6 +70,12 @@ class FortyFiveBoard(Board[FortyFiveView]):
             return "scoring"
         return "reneging" if view.trick and view.suit_led == view.trumps else "play"
 
+    def first_choice(self, view: FortyFiveView) -> Card:
+        if not view.robbing:
+            return super().first_choice(view)
+        # A hasty Enter must not throw away a good trump.
+        return next((card for card in view.hand[::-1] if not view.is_trump(card)), view.hand[-1])
+
     def slot_label(self) -> str:
         return self.say("discard") if self.view and self.view.robbing else super().slot_label()
 
@@ -80,14 +88,19 @@ class FortyFiveBoard(Board[FortyFiveView]):
 
     def look_keys(self, popup: ShowPopup) -> list[Key]:
         def tricks(key: str) -> None:
-            view = self.view if self.view and self.view.tricks else self._last_hand
-            if view:
+            if view := self._last_hand:
                 title = self.say("The tricks of hand {number}", number=view.hand_number)
                 popup(title, TricksSoFar(self.narrator, view), key)
+            else:
+                none = self.say("No trick to show yet. Press Esc to play on.")
+                popup(self.say("Tricks"), Static(none, markup=False), key)
 
         about = self.say("See the tricks of this hand, or of the last")
-        return [Key(("t",), "t", self.say("tricks"), about, tricks), *super().look_keys(popup)]
+        return [
+            Key(("t",), "t", self.say("tricks"), about, tricks, spare=True),
+            *super().look_keys(popup),
+        ]
 
     def watch_view(self, view: FortyFiveView | None) -> None:
-        if view and (view.tricks or self._last_hand is None):
+        if view and view.tricks:
             self._last_hand = view

@@ -35,6 +35,7 @@ class Trumps(Part[FortyFiveView, FortyFiveNarrator]):
     def draw(self, canvas: Canvas, view: FortyFiveView) -> None:
         if view.trumps is None:
             canvas.heading(0, self.say("Trumps"))
+            canvas.write(0, 1, self.say("not turned yet"), "soft")
             return
         canvas.heading(0, self.say("Trumps {suit}, best first", suit=view.trumps.sign))
         x, y = 0, 1

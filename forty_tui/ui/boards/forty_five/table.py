@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
-from textual.geometry import Offset, Size
+from textual.geometry import Offset, Region, Size
 
-from forty_tui.games.cards import Card
+from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Cut
 from forty_tui.games.forty_five.tricks import Plays
 from forty_tui.games.forty_five.view import FortyFiveView
@@ -41,9 +41,11 @@ class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
                 draw_place(canvas, *at, size)
             lines = self._label(view, seat, plays, best)
             hand = self.hands[seat] if self.hands else (None,) * view.hand_sizes[seat]
-            if row != 2 and (self.hands or size == LARGE):
-                _draw_hand(canvas, at, size, column, hand)
-                lines = lines if column == 0 else lines[: max(size.height - 2, 2)]
+            if row != 2 and size == LARGE:
+                _draw_hand(canvas, at, column, hand)
+            elif row != 2 and self.hands:
+                _list_hand(canvas, at, size, column, self.hands[seat])
+                lines = lines[:3] if column else lines
             _draw_label(canvas, at, size, column, row, lines)
         self._draw_middle(canvas, view, size)
 
@@ -120,14 +122,23 @@ def _draw_label(
             canvas.write(x, at.y, text, ink, bold=True)
 
 
-def _draw_hand(
-    canvas: Canvas, at: Offset, size: Size, column: int, hand: Sequence[Card | None]
-) -> None:
-    step = TINY.width + 1 if size.width > SMALL.width or len(hand) < HAND_SIZE else TINY.width
-    left = at.x + size.width + 1 if column > 0 else at.x - step * (len(hand) - 1) - TINY.width - 1
-    top = at.y + (max(size.height - TINY.height, 2) if column else 0)
+def _draw_hand(canvas: Canvas, at: Offset, column: int, hand: Sequence[Card | None]) -> None:
+    step = TINY.width + 1
+    left = at.x + LARGE.width + 1 if column > 0 else at.x - step * len(hand)
+    top = at.y + (LARGE.height - TINY.height if column else 0)
     for n, card in enumerate(hand):
         if card:
             draw_card(canvas, left + n * step, top, TINY, card)
         else:
             draw_back(canvas, left + n * step, top, TINY)
+
+
+def _list_hand(canvas: Canvas, at: Offset, size: Size, column: int, hand: Cards) -> None:
+    """An open hand where there is no room to draw it."""
+    text = " ".join(card.face for card in hand)
+    if len(text) >= at.x if column <= 0 else at.x + size.width + len(text) >= canvas.width:
+        text = text.replace(" ", "")
+    x = at.x + size.width + 1 if column > 0 else max(at.x - 1 - len(text), 0)
+    y = at.y + (3 if column else 0)
+    canvas.fill(Region(x, y, len(text), 1), "page")
+    canvas.prose(x, y, text, "ink")

@@ -27,8 +27,9 @@ def draw_tricks(
         for play in trick.plays:
             x, face = columns[play.seat], play.card.face
             if play == trick.winner:
+                best = play == view.best_trump and view.bonus_scored
                 canvas.write(x, y, face.ljust(3), ink_of(play.card), "lit", bold=True)
-                canvas.write(x + 3, y, "★" if play == view.best_trump else "●", "gold")
+                canvas.write(x + 3, y, "★" if best else "●", "gold")
             else:
                 canvas.prose(x, y, face, "ink")
     key = narrator.say("● won the trick  ★ with the best trump")
