@@ -59,6 +59,11 @@ def set_up(
     )
 
 
+def set_up_again(setup: Setup) -> Setup:
+    """Another game like this one, with fresh cards and a clean score."""
+    return set_up(setup.rules.name, players=setup.players, options=setup.options.model_dump())
+
+
 def house_rules(
     rules: Rules[Any], preset: str | None, options: Mapping[str, object] | None
 ) -> Options:

@@ -44,10 +44,13 @@ def writing(path: Path) -> Iterator[None]:
 
 def without_folder(error: FortyError) -> FortyError:
     """The same error, naming its file but not where the file is."""
-    if "file" not in error.details:
-        return error
-    name = os.path.basename(str(error.details["file"]))
-    return type(error)(error.message, **{**error.details, "file": name})
+    details = {
+        key: without_folder(detail) if isinstance(detail, FortyError) else detail
+        for key, detail in error.details.items()
+    }
+    if "file" in details:
+        details["file"] = os.path.basename(str(details["file"]))
+    return type(error)(error.message, **details)
 
 
 def read_json(path: Path) -> dict[str, Any]:

@@ -24,6 +24,8 @@ class Habit(Model):
 class Settings(Model):
     name: Name = ""
     speed: Speed = "normal"
+    bell: bool = False
+    mute: bool = False
     game: GameName = "forty"
     habits: dict[GameName, Habit] = {}
 

@@ -72,7 +72,10 @@ class Store:
     def claim(self, path: Path) -> Claim:
         with suppress(OSError):
             self._make_root()
-        return Claim(path.resolve(), self.root / "locks" / f"{path.resolve().stem}.lock")
+        return Claim(path.resolve(), self.lock_for(path))
+
+    def lock_for(self, path: Path) -> Path:
+        return self.root / "locks" / f"{path.resolve().stem}.lock"
 
     def paths(self) -> list[Path]:
         return [self.saves / name for name, _ in files_in(self.saves)]

@@ -143,13 +143,16 @@ class Library:
             raise SaveError(later("Give a name for the file."))
         return Path(os.path.abspath(os.path.expanduser(typed.strip())))
 
+    def _claim(self, path: Path) -> Claim:
+        if not self.player.store.holds(path):
+            raise SaveError(later("Only your own games can be renamed or deleted."))
+        return self.player.store.claim(path)
+
     @contextmanager
     def _claimed(self, path: Path) -> Iterator[tuple[Claim, Record]]:
         """The right to change a save: one that is the player's own, not in play, and sound."""
         with self._discreetly():
-            if not self.player.store.holds(path):
-                raise SaveError(later("Only your own games can be renamed or deleted."))
-            claim = self.player.store.claim(path)
+            claim = self._claim(path)
             try:
                 yield claim, Record.read(path)
             finally:

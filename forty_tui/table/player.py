@@ -1,5 +1,7 @@
 """One person, with their own store, settings and language."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -23,25 +25,33 @@ if TYPE_CHECKING:
 
 
 class Player:
+    remote = False
+    """On a server, where no path is the player's to see or to write to."""
+
     def __init__(self, store: Store, person: str = LOCAL, think: Think = think_here) -> None:
         self.store = store
         self.person = person
         self.think = think
         self.words = Words()
-        self.remote = False
-        """On a server, where no path is the player's to see or to write to."""
-        self.settings = Settings()
-        self.broken_settings: SaveError | None = None
-        try:
-            self.settings = store.read_settings()
-        except SaveError as error:
-            self.broken_settings = error
+        self.read_settings()
+
+    @property
+    def name(self) -> str:
+        return self.settings.name
 
     @cached_property
     def library(self) -> "Library":
         from forty_tui.table.library import Library
 
         return Library(self)
+
+    def read_settings(self) -> None:
+        self.settings = Settings()
+        self.broken_settings: SaveError | None = None
+        try:
+            self.settings = self.store.read_settings()
+        except SaveError as error:
+            self.broken_settings = error
 
     def prefer(self, **changes: object) -> None:
         """Change settings, or raise SaveError. Valid ones hold for now even if not kept."""
@@ -55,9 +65,20 @@ class Player:
         """The game as the player last chose to play it."""
         return set_up(game, players=self.usual_players(game))
 
+    async def sit(self, open_table: Callable[[], Table | None]) -> Table | None:
+        """Run one of the ways to open a table below, which all wait for the disk."""
+        return await asyncio.to_thread(open_table)
+
+    async def leave(self, table: Table) -> None:
+        await table.close()
+
+    def returning_to(self) -> Path | None:
+        """The game to go straight back to, after a lost connection."""
+        return None
+
     def new_table(self, setup: Setup, level: Level | None = None) -> Table:
         game = setup.rules.name
-        me = Seat(name=self.settings.name, person=self.person)
+        me = Seat(name=self.name, person=self.person)
         seats = seat_bots(setup, {0: me}, level or self.settings.habit(game).level)
         return self._table_for(Record(Match(setup), seats, self.words.game(game)))
 
@@ -88,10 +109,12 @@ class Player:
     def _table_for(self, record: Record) -> Table:
         return Table(record, self.store.claim(self.store.path_for(record.id)), self.think)
 
-    def _mine(self, record: Record) -> Record:
-        """The record with this player in their seat, and bots for anyone else who played in it."""
+    def unfinished(self, record: Record) -> Record:
         if record.match.finished:
             raise SaveError(later("That game is finished. It can be replayed."))
-        return replace(
-            record, seats=alone_at(record.seats, own_seat(record, self.person), self.person)
-        )
+        return record
+
+    def _mine(self, record: Record) -> Record:
+        """The record with this player in their seat, and bots for anyone else who played in it."""
+        seats = alone_at(record.seats, own_seat(record, self.person), self.person)
+        return replace(self.unfinished(record), seats=seats)

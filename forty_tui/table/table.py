@@ -11,6 +11,7 @@ from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.chance import luck
 from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
+from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record, now
 
 log = logging.getLogger(__name__)
@@ -48,6 +49,11 @@ Listener = Callable[[News], object]
 class Table:
     def __init__(self, record: Record, keeper: Keeper, think: Think = think_here) -> None:
         self.record = record
+        self.id = record.id
+        self.setup = record.match.setup
+        self.seats = record.seats
+        self.practice = record.practice
+        self.seat_of = record.seat_of
         self.unsaved: SaveError | None = None
         self._match = record.match
         self._keeper = keeper
@@ -56,17 +62,27 @@ class Table:
         self._writing = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
         self._asked_at: int | None = None
+        self._fresh = not record.match.moves
+        self._come: set[int | None] = set()
         self._opened = False
-        self._closed = False
+        self.closed = False
+
+    @property
+    def finished(self) -> bool:
+        return self._match.finished
 
     async def join(self, seat: int | None, listener: Listener) -> None:
         """Sit at a seat, or watch from None. The first to come sets the game going."""
         async with self._writing:
-            fresh = not self._opened and not self._match.moves
-            if not self._opened and not self._closed:
+            if not self._opened and not self.closed:
                 self._opened = True
                 await self._save()
-            start = 0 if fresh else len(self._match.steps) - 1
+            # Those who come for the start see the deal, even if a bot or two has played since.
+            early = (
+                self._fresh and len(self._match.moves) < len(self.seats) and seat not in self._come
+            )
+            start = 0 if early else len(self._match.steps) - 1
+            self._come.add(seat)
             self._listeners[listener] = seat
             listener(self._news(seat, start, tuple(self._match.events(seat, start))))
             self._wake_bots()
@@ -82,9 +98,9 @@ class Table:
     async def close(self) -> None:
         """Stop play, make a last try at an unsaved game, and give up the lock."""
         async with self._writing:
-            if self._closed:
+            if self.closed:
                 return
-            self._closed = True
+            self.closed = True
             if self._bots:
                 self._bots.cancel()
             if self.unsaved:
@@ -96,7 +112,7 @@ class Table:
     ) -> bool:
         async with self._writing:
             match = self._match
-            if self._closed or seat != match.turn or number != len(match.moves):
+            if self.closed or seat != match.turn or number != len(match.moves):
                 return False
             start = len(match.steps)
             match.play(move)
@@ -108,7 +124,7 @@ class Table:
                 except Exception:
                     # One broken screen must not stop the game for everyone else.
                     log.exception("A listener failed at move %d", number + 1)
-            self._wake_bots()
+            self._moved()
             return True
 
     def _news(self, seat: int | None, start: int, earlier: tuple[Event, ...] = ()) -> News:
@@ -121,10 +137,16 @@ class Table:
         except SaveError as error:
             self.unsaved = error
 
+    def _moved(self) -> None:
+        self._wake_bots()
+
+    def _bot_at(self, seat: int) -> Level | None:
+        return self.seats[seat].bot
+
     def _wake_bots(self) -> None:
         seat, number = self._match.turn, len(self._match.moves)
-        level = None if seat is None else self.record.seats[seat].bot
-        if seat is not None and level and number != self._asked_at and not self._closed:
+        level = None if seat is None else self._bot_at(seat)
+        if seat is not None and level and number != self._asked_at and not self.closed:
             self._asked_at = number
             view = self._match.view(seat)
             self._bots = asyncio.create_task(self._bot_turn(seat, level, number, view))

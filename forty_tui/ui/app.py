@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from textual.app import App
@@ -11,6 +12,7 @@ from textual.screen import Screen
 from forty_tui.errors import FortyError, SaveError
 from forty_tui.games.setup import Setup
 from forty_tui.shipped import TABLE_STYLES
+from forty_tui.storage.files import without_folder
 from forty_tui.storage.format import Level
 from forty_tui.table.player import Player
 from forty_tui.table.table import Table
@@ -47,15 +49,17 @@ class FortyApp(App[None], inherit_bindings=False):
         self._moving = False
 
     def on_mount(self) -> None:
-        self.push_screen(PlayScreen(self.table) if self.table else self._home())
+        self.push_screen(self._screen_for(self.table))
         if self._first_page:
             self.push_screen(self._first_page())
         if self.player.broken_settings:
             self.complain(self.player.broken_settings)
+        if self.player.returning_to():
+            self.arrive()
 
     async def on_unmount(self) -> None:
         if self.table:
-            await self.table.close()
+            await self.player.leave(self.table)
             self.unsaved = self.table.unsaved
 
     def deal(self, setup: Setup, level: Level | None = None) -> None:
@@ -67,6 +71,17 @@ class FortyApp(App[None], inherit_bindings=False):
     def replay(self, path: Path) -> None:
         self.call_later(self._open_replay, path)
 
+    def arrive(self) -> None:
+        """Go back to the table that a lost connection was at, or else home."""
+
+        def open_table() -> Table | None:
+            path = self.player.returning_to()
+            with suppress(FortyError):
+                return self.player.resume(path) if path else None
+            return None
+
+        self.sit(open_table)
+
     def go_home(self) -> None:
         self.sit(lambda: None)
 
@@ -77,6 +92,8 @@ class FortyApp(App[None], inherit_bindings=False):
             self.complain(error)
 
     def complain(self, error: FortyError) -> None:
+        if self.player.remote:
+            error = without_folder(error)
         self.clear_notifications()
         self.notify(report(self.player.words, error), severity="error", timeout=8, markup=False)
 
@@ -88,18 +105,19 @@ class FortyApp(App[None], inherit_bindings=False):
     async def _move_to(self, open_table: Callable[[], Table | None]) -> None:
         """Leave every screen for a table, or for home. If the table will not open, stay."""
         try:
-            table = await asyncio.to_thread(open_table)
+            table = await self.player.sit(open_table)
         except FortyError as error:
+            self._moving = False
             self.complain(error)
-        else:
-            if self.table:
-                await self.table.close()
-            self.table = table
-            with self.batch_update():
-                while len(self.screen_stack) > 1:
-                    await self.pop_screen()
-                await self.push_screen(PlayScreen(table) if table else self._home())
-        self._moving = False
+            return
+        left, self.table = self.table, table
+        with self.batch_update():
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            if left:
+                await self.player.leave(left)
+            self._moving = False
+            await self.push_screen(self._screen_for(table))
 
     async def _open_replay(self, path: Path) -> None:
         from forty_tui.ui.screens.replay import ReplayScreen
@@ -112,8 +130,12 @@ class FortyApp(App[None], inherit_bindings=False):
             if not isinstance(self.screen, ReplayScreen):
                 self.push_screen(ReplayScreen(replay))
 
-    def _home(self) -> Screen[None]:
-        # Imported here so that `forty play` deals without loading the menus.
+    def _screen_for(self, table: Table | None) -> Screen[None]:
+        # Imported here so that `forty play` deals without loading the menus or the club.
+        if type(table) is Table:
+            return PlayScreen(table)
+        from forty_tui.table.club.shared import SharedTable
+        from forty_tui.ui.screens.club.shared import SharedScreen
         from forty_tui.ui.screens.home import HomeScreen
 
-        return HomeScreen()
+        return SharedScreen(table) if isinstance(table, SharedTable) else HomeScreen()

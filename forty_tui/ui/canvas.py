@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
@@ -138,7 +138,8 @@ def clipped(text: str, width: int) -> str:
 
 def wrapped(text: str, width: int, indent: str = "") -> list[str]:
     lines = [""]
-    for word in text.split(" "):
+    room = max(width - len(indent), 2)
+    for word in (piece for long in text.split(" ") for piece in chop_cells(long, room) or [""]):
         if lines[-1] and cell_len(f"{lines[-1]} {word}") > width:
             lines.append(indent + word)
         else:

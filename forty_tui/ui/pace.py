@@ -35,6 +35,8 @@ class Pacer:
         self._enter_at = 0.0
         self._held = False
         self._hurrying = False
+        self.patience: float | None = None
+        """Seconds after which a summary goes by itself."""
         self.waiting = False
         """A summary is up, and stays until the player goes on."""
         self.shown_at = 0.0
@@ -81,5 +83,7 @@ class Pacer:
             self.shown_at = Message().time
             if self.waiting or frame.view.legal_moves:
                 self._hurrying = False
+                if self.waiting and self.patience and self._frames:
+                    self._timer = self._clock.set_timer(self.patience, self.skip)
             elif not self._hurrying and (pause := self._board.dwell(frame) * PACE[self._speed()]):
                 self._timer = self._clock.set_timer(pause, self._pause_over)

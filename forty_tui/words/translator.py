@@ -65,6 +65,9 @@ class Words:
             sides - 1,
         )
 
+    def on_or_off(self, on: bool) -> str:
+        return self.say("on") if on else self.say("off")
+
     def speed(self, speed: str) -> str:
         return {
             "slow": self.say("slow"),

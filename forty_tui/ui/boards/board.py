@@ -52,6 +52,8 @@ class Board(Horizontal, Generic[V]):
         self.narrator = narrator
         self.say = narrator.say
         self.lines: list[Line] = []
+        self.extras: list[Widget] = []
+        """More for the side, such as the chat."""
         self._summary = self.summary()
         self._log: Part[V, Any] = log or PlayLog(narrator, self.lines)
 
@@ -88,6 +90,7 @@ class Board(Horizontal, Generic[V]):
             yield bound(self._summary).data_bind(Board.offers)
         with Vertical(id="side"):
             yield from map(bound, (*self.panels(), self._log))
+            yield from self.extras
 
     @property
     def asking(self) -> bool:

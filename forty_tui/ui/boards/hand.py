@@ -6,9 +6,10 @@ from textual import events
 from textual.geometry import Region
 
 from forty_tui.games.cards import Card
+from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui.boards.part import Part, V
 from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, draw_card, largest
+from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, draw_back, draw_card, largest
 from forty_tui.words.narrator import Narrator
 
 GAP = 2
@@ -27,12 +28,15 @@ class Hand(Part[V, Narrator[Any]]):
         return ""
 
     def draw(self, canvas: Canvas, view: V) -> None:
-        if not view.slots:
-            return
-        room = canvas.width // len(view.slots) - GAP
+        places = len(view.slots) or HAND_SIZE
+        room = canvas.width // places - GAP
         size = largest((MEDIUM, LARGE, GRAND), room, canvas.height - 2)
         step = size.width + GAP
-        left = (canvas.width - step * len(view.slots) + GAP) // 2
+        left = (canvas.width - step * places + GAP) // 2
+        if view.seat is None:
+            for slot in range(view.hand_sizes[0]):
+                draw_back(canvas, left + slot * step, 1, size)
+            canvas.centre(size.height + 1, self.narrator.names[0], "side-0", bold=True)
         aim = self.aim
         for slot, card in enumerate(view.slots):
             if card is None:

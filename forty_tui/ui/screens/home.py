@@ -9,7 +9,10 @@ from textual.containers import Center, Vertical
 
 from forty_tui.games.registry import GAMES
 from forty_tui.storage.format import Heading
+from forty_tui.table.club.member import Member
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.club.codes import guest_prompt
+from forty_tui.ui.screens.club.lobby import LobbyScreen
 from forty_tui.ui.screens.new_game import NewGameScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.logo import Logo
@@ -30,8 +33,7 @@ class HomeScreen(Page):
     def keys(self) -> list[Key]:
         say = self.say
         return [
-            Key(("up", "down"), "↑↓", say("choose"), say("Choose from the menu")),
-            Key(("enter",), "enter", say("go"), say("Go")),
+            *self.menu_keys(),
             self.rules_key(),
             self.help_key(),
             self.quit_key(say("Quit")),
@@ -60,6 +62,7 @@ class HomeScreen(Page):
         ]
         return [
             *items,
+            *self._club_items(),
             Item(
                 say("New game…"),
                 lambda: self.open(NewGameScreen()),
@@ -73,6 +76,24 @@ class HomeScreen(Page):
             Item(say("Rulebook"), self.open_rules, say("Learn a game, or settle an argument")),
             Item(say("Settings"), self._settings),
         ]
+
+    def _club_items(self) -> list[Item]:
+        say, member = self.say, self.host.player
+        if not isinstance(member, Member):
+            return []
+        items = [
+            Item(
+                say("Lobby"),
+                lambda: self.open(LobbyScreen()),
+                say("Play with the other people here"),
+            )
+        ]
+        if code := member.guest_code:
+            detail = say("{code}: keep it, or type an old one", code=code)
+            items.append(
+                Item(say("Guest code"), lambda: self.open(guest_prompt(self.host, member)), detail)
+            )
+        return items
 
     def _continue(self, path: Path, heading: Heading) -> Item:
         detail = f"{heading.title}, {standing(self.words, heading, self.host.player.person)}"

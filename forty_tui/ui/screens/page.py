@@ -57,6 +57,13 @@ class Page(Screen[None]):
         """The game and the part of its rules that fit this screen just now."""
         return None, None
 
+    def menu_keys(self) -> list[Key]:
+        say = self.say
+        return [
+            Key(("up", "down"), "↑↓", say("choose"), say("Choose from the menu")),
+            Key(("enter",), "enter", say("go"), say("Go")),
+        ]
+
     def rules_key(self) -> Key:
         return Key(("r",), "r", self.say("rules"), self.say("Open the rulebook"), self.open_rules)
 

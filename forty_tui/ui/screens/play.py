@@ -1,5 +1,6 @@
 """A seat at a live table."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,8 +9,9 @@ from textual.message import Message
 
 from forty_tui.errors import SaveError, later
 from forty_tui.games.events import Won
+from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame
-from forty_tui.games.setup import set_up
+from forty_tui.games.setup import set_up_again
 from forty_tui.storage.format import Level
 from forty_tui.table.replay import Replay
 from forty_tui.table.seating import next_level, rivals_level
@@ -34,29 +36,35 @@ class PlayScreen(Page):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.table = table
-        record, player = table.record, self.host.player
-        self._setup = setup = record.match.setup
-        self.seat = record.seat_of(player.person)
-        self._rivals = rivals_level(record.seats, len(setup.scores), self.seat or 0)
-        narrator = narrator_for(player.words, setup.rules, record.seats, self.seat)
+        player = self.host.player
+        self._setup = setup = table.setup
+        self.seat = table.seat_of(player.person)
+        self._rivals = rivals_level(table.seats, len(setup.scores), self.seat or 0)
+        narrator = narrator_for(player.words, setup.rules, table.seats, self.seat)
         self.board = board_for(setup.rules, narrator)
-        self.pacer = Pacer(self, self.board, self._show, lambda: player.settings.speed)
+        self.pacer = Pacer(self, self.board, self.show, lambda: player.settings.speed)
         self._number = 0
         self._unsaved: SaveError | None = None
 
     def titles(self) -> tuple[str, str, str]:
-        words, view = self.words, self.board.view
-        notes = (
-            [self.say("{level} rivals", level=words.level(self._rivals))] if self._rivals else []
-        )
-        if (speed := self.host.player.settings.speed) != "normal":
-            notes.append(words.speed(speed))
-        if self.table.record.practice:
-            notes.insert(0, self.say("practice"))
-        if self._unsaved:
-            notes = [self.say("NOT SAVED")]
+        view = self.board.view
+        notes = [self.say("NOT SAVED")] if self._unsaved else self.notes()
         status = self.board.narrator.headline(view) if view else ""
-        return words.game(self._setup.rules.name), " · ".join(notes), status
+        return self.words.game(self._setup.rules.name), " · ".join(notes), status
+
+    def notes(self) -> list[str]:
+        notes = [self.say("practice")] if self.table.practice else []
+        if self._rivals:
+            notes.append(self.say("{level} rivals", level=self.words.level(self._rivals)))
+        if (speed := self.host.player.settings.speed) != "normal":
+            notes.append(self.words.speed(speed))
+        return notes
+
+    def company_keys(self) -> list[Key]:
+        return []
+
+    def menu_items(self) -> list[Item]:
+        return []
 
     def body(self) -> ComposeResult:
         yield self.board
@@ -66,7 +74,7 @@ class PlayScreen(Page):
 
     def keys(self) -> list[Key]:
         if isinstance(self.board.event, Won):
-            first = self._ending_keys()
+            first = self.ending_keys()
         elif self.board.asking:
             first = self.board.turn_keys()
         else:
@@ -74,7 +82,7 @@ class PlayScreen(Page):
         return [*first, *self._table_keys()]
 
     def keys_for_help(self) -> list[Key]:
-        ending = self._ending_keys() if isinstance(self.board.event, Won) else []
+        ending = self.ending_keys() if isinstance(self.board.event, Won) else []
         return [*(ending or [*self.board.turn_keys(), self._go_on_key()]), *self._table_keys()]
 
     def heeds(self, key: Key, pressed_at: float) -> bool:
@@ -113,7 +121,9 @@ class PlayScreen(Page):
     async def on_board_moved(self, message: Board.Moved) -> None:
         self.refresh_bars()
         if self.seat is not None:
-            await self.table.play(self.seat, message.move, self._number)
+            # It can be refused only if another connection moved for this seat in the same instant.
+            with suppress(Refused):
+                await self.table.play(self.seat, message.move, self._number)
 
     def on_board_aimed(self) -> None:
         self.refresh_bars()
@@ -125,11 +135,15 @@ class PlayScreen(Page):
     def _listen(self, news: News) -> None:
         self.post_message(self.Told(news))
 
-    def _show(self, frame: Frame) -> None:
+    def show(self, frame: Frame) -> None:
         self.board.recall([frame.event])
         self.board.show(frame, ask=True)
-        ending = isinstance(frame.event, Won)
-        self.board.offers = tuple(self._ending_keys() if ending else [self._go_on_key()])
+        self.offer_ways_on()
+
+    def offer_ways_on(self) -> None:
+        ending = isinstance(self.board.event, Won)
+        if self.board.summing_up:
+            self.board.offers = tuple(self.ending_keys() if ending else [self._go_on_key()])
         self.refresh_bars()
 
     def _go_on_key(self) -> Key:
@@ -141,6 +155,7 @@ class PlayScreen(Page):
         say = self.say
         escape = Key(("escape",), "esc", say("menu"), say("Open the menu"), lambda _: self._menu())
         return [
+            *self.company_keys(),
             *self.board.look_keys(lambda *popup: self.open(Popup(*popup))),
             self.speed_key(say("speed")),
             self.rules_key(),
@@ -149,7 +164,7 @@ class PlayScreen(Page):
             self.quit_key(say("Quit. Every move is already saved")),
         ]
 
-    def _ending_keys(self) -> list[Key]:
+    def ending_keys(self) -> list[Key]:
         say, event = self.say, self.board.event
         again = partial(self._again, self._rivals)
         keys = [Key(("enter",), "enter", say("play again"), say("Play again"), again)]
@@ -158,8 +173,12 @@ class PlayScreen(Page):
             label = say("move up to {level}", level=self.words.level(level))
             about = say("Play stronger rivals from now on")
             keys.append(Key(("n",), "n", label, about, partial(self._move_up, level)))
-        keys.append(Key(("v",), "v", say("replay"), say("Go back through this game"), self._replay))
-        return keys
+        return [*keys, self.replay_key()]
+
+    def replay_key(self) -> Key:
+        return Key(
+            ("v",), "v", self.say("replay"), self.say("Go back through this game"), self._replay
+        )
 
     def _replay(self, _: str) -> None:
         from forty_tui.ui.screens.replay import ReplayScreen
@@ -167,9 +186,7 @@ class PlayScreen(Page):
         self.open(ReplayScreen(Replay(self.table.record, self.host.player.person)))
 
     def _again(self, level: Level | None, _: str) -> None:
-        setup = self._setup
-        options = setup.options.model_dump()
-        self.host.deal(set_up(setup.rules.name, players=setup.players, options=options), level)
+        self.host.deal(set_up_again(self._setup), level)
 
     def _move_up(self, level: Level, key: str) -> None:
         settings, game = self.host.player.settings, self._setup.rules.name
@@ -182,6 +199,7 @@ class PlayScreen(Page):
         kept = say("The last moves will be lost") if self._unsaved else say("The game is saved")
         items = [
             Item(say("Back to the table"), lambda: popup.close()),
+            *self.menu_items(),
             Item(say("Home"), self.host.go_home, kept),
             Item(say("Quit"), self.app.exit),
         ]

@@ -1,6 +1,7 @@
 """The player's settings. Each change is kept as it is made."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -40,6 +41,11 @@ class SettingsScreen(Page):
         say, words = self.say, self.words
         return [
             self._row("speed", say("Speed"), SPEEDS, words.speed, say("How fast the others play")),
+            *(
+                [self._switch("bell", say("Bell"), say("Rings on your turn at a shared table"))]
+                if self.host.player.remote
+                else []
+            ),
             *map(self._level_row, GAMES),
         ]
 
@@ -68,12 +74,15 @@ class SettingsScreen(Page):
             self.host.prefer(name=self._name_field.text)
 
     def _row(
-        self, field: str, label: str, values: Iterable[str], name: Callable[[str], str], about: str
+        self, field: str, label: str, values: Iterable[Any], name: Callable[[Any], str], about: str
     ) -> Setting:
         """A row for one field of the settings."""
         choices = (Choice(value, name(value), about) for value in values)
         now = getattr(self.host.player.settings, field)
         return Setting(label, choices, now, lambda value: self.host.prefer(**{field: value}))
+
+    def _switch(self, field: str, label: str, about: str) -> Setting:
+        return self._row(field, label, (False, True), self.words.on_or_off, about)
 
     def _level_row(self, game: str) -> Setting:
         words, player = self.words, self.host.player

@@ -12,6 +12,8 @@ class Item(NamedTuple):
     label: str
     act: Callable[[], object]
     detail: str = ""
+    key: str = ""
+    """Tells apart items with one label."""
 
 
 class Menu(OptionList):
@@ -21,10 +23,11 @@ class Menu(OptionList):
 
     def offer(self, items: Sequence[Item]) -> None:
         """Change the items, keeping the player's place."""
-        place = self.items[self.highlighted or 0].label
-        self.items = items
-        self.set_options(_rows(items))
-        self.highlighted = next((n for n, item in enumerate(items) if item.label == place), 0)
+        old, self.items = self.items, items
+        if _looks(old) != _looks(items):
+            place = _names(old)[self.highlighted or 0]
+            self.set_options(_rows(items))
+            self.highlighted = _names(items).index(place) if place in _names(items) else 0
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         self.items[message.option_index].act()
@@ -36,3 +39,11 @@ def _rows(items: Sequence[Item]) -> list[Content]:
         Content.assemble((f" {set_cell_size(item.label, width)}", "bold"), item.detail)
         for item in items
     ]
+
+
+def _names(items: Sequence[Item]) -> list[str]:
+    return [item.key or item.label for item in items]
+
+
+def _looks(items: Sequence[Item]) -> list[tuple[str, ...]]:
+    return [(item.label, item.detail, item.key) for item in items]

@@ -1,0 +1,189 @@
+"""Everyone on the server, and every table that is in memory."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from forty_tui.errors import FortyError, later
+from forty_tui.games.match import Match
+from forty_tui.games.setup import Setup, set_up_again
+from forty_tui.storage.format import Level, Seat
+from forty_tui.storage.record import Record
+from forty_tui.table.club.allowance import Allowance
+from forty_tui.table.club.archive import Archive
+from forty_tui.table.club.codes import INVITATION, bare, new_code
+from forty_tui.table.club.gathering import Gathering
+from forty_tui.table.club.limits import ClubError, ClubLimits
+from forty_tui.table.club.member import Member
+from forty_tui.table.club.shared import Notice, SharedTable
+from forty_tui.table.club.signal import Signal
+from forty_tui.table.seating import PARTNER_LEVEL, rivals_level, seat_bots
+from forty_tui.table.table import Table, Think, think_here
+
+log = logging.getLogger(__name__)
+
+
+class Club:
+    def __init__(self, root: Path, limits: ClubLimits, think: Think = think_here) -> None:
+        self.limits = limits
+        self.think = think
+        self.archive = Archive(root, limits)
+        self.changed = Signal()
+        self.members: list[Member] = []
+        self.gatherings: list[Gathering[Member]] = []
+        self.live: dict[str, Table] = {}
+        self.guesses = Allowance(limits.guesses, seconds=600)
+        self.door = asyncio.Lock()
+        """Held while a table is opened or closed, so that no game ever has two."""
+        self._clerk = ThreadPoolExecutor(1)
+
+    async def admit(self, key: str | None, name: str, address: str) -> Member:
+        member = await asyncio.to_thread(Member, self, key, name, address)
+        self.members.append(member)
+        self.changed.fire()
+        return member
+
+    async def dismiss(self, member: Member) -> None:
+        for gathering in list(self.gatherings):
+            self.withdraw(member, gathering)
+        for table in list(member.tables):
+            await member.leave(table)
+        self.members.remove(member)
+        self.changed.fire()
+
+    async def close(self) -> None:
+        for table in list(self.live.values()):
+            await table.close()
+        await asyncio.to_thread(self._clerk.shutdown)
+
+    def write_later(self, write: Callable[[], None]) -> None:
+        """Small writes go in order, off the event loop that every player shares."""
+
+        def attempt() -> None:
+            try:
+                write()
+            except FortyError as error:
+                log.warning("%s", error)
+
+        self._clerk.submit(attempt)
+
+    def seat(self, member: Member, table: Table) -> None:
+        if not table.closed:
+            self.live[table.id] = table
+        member.tables.append(table)
+        self.changed.fire()
+
+    async def unseat(self, member: Member, table: Table) -> None:
+        """With none of its players left, a table pauses and leaves memory."""
+        async with self.door:
+            if table in member.tables:
+                member.tables.remove(table)
+            at_table = (other for other in self.members if table in other.tables)
+            if all(table.seat_of(other.person) is None for other in at_table) and not table.closed:
+                del self.live[table.id]
+                await table.close()
+        self.changed.fire()
+
+    def check_tables(self, member: Member) -> None:
+        selves = [other for other in self.members if other.person == member.person]
+        # The table that this connection is leaving does not count.
+        tables = {table for other in selves if other is not member for table in other.tables}
+        waiting = sum(other in gathering.seats for gathering in self.gatherings for other in selves)
+        if len(tables) + waiting >= self.limits.tables:
+            raise ClubError(
+                later("You are at {most} tables, the most allowed here. Leave one first."),
+                most=self.limits.tables,
+            )
+
+    def check_guesses(self, member: Member) -> None:
+        if not self.guesses.left(member.address):
+            raise ClubError(later("Too many wrong codes. Try again in ten minutes."))
+
+    def notice(self, public: bool) -> Notice:
+        return Notice(public, new_code(*INVITATION))
+
+    @property
+    def shared_tables(self) -> list[SharedTable]:
+        return [table for table in self.live.values() if isinstance(table, SharedTable)]
+
+    def invitation(self, member: Member, typed: str) -> Gathering[Member] | SharedTable:
+        self.check_guesses(member)
+        places: list[Gathering[Member] | SharedTable] = [*self.gatherings, *self.shared_tables]
+        for place in places:
+            if bare(place.notice.code) == bare(typed):
+                return place
+        self.guesses.spend(member.address)
+        raise ClubError(later("No open table has that code."))
+
+    async def gather(
+        self, member: Member, setup: Setup, level: Level, public: bool
+    ) -> Gathering[Member]:
+        await self._check_room(member)
+        gathering = Gathering[Member](setup, level, self.notice(public))
+        gathering.changed.listeners.add(self.changed.fire)
+        self.gatherings.append(gathering)
+        gathering.seat(member)
+        return gathering
+
+    async def enter(self, member: Member, gathering: Gathering[Member]) -> None:
+        await self._check_room(member)
+        if gathering not in self.gatherings:
+            raise ClubError(later("That table is no longer open."))
+        gathering.seat(member)
+
+    def withdraw(self, member: Member, gathering: Gathering[Member]) -> None:
+        gathering.unseat(member)
+        if not gathering.seats and gathering in self.gatherings:
+            self.gatherings.remove(gathering)
+            self.changed.fire()
+
+    async def start(self, member: Member, gathering: Gathering[Member]) -> None:
+        if member is not gathering.opener or gathering not in self.gatherings:
+            return
+        self.gatherings.remove(gathering)
+        people = {
+            seat: Seat(name=sitter.name, person=sitter.person)
+            for sitter, seat in gathering.seats.items()
+        }
+        try:
+            gathering.dealt = await self._deal(member, gathering.setup, people, gathering.level)
+        except FortyError:
+            self.gatherings.append(gathering)
+            raise
+        gathering.changed.fire()
+
+    async def rematch(self, member: Member, table: SharedTable) -> None:
+        """Deal again once all who are still there have asked. Bots take the seats of the others."""
+        async with self.door:
+            if table.rematch or not table.want_rematch.issuperset(table.present):
+                return
+            people = {seat: table.seats[seat] for seat in table.present}
+            for seat in people.values():
+                await asyncio.to_thread(self.archive.check_room, seat.person or "")
+            level = rivals_level(table.seats, len(table.setup.scores), min(people, default=0))
+            setup = set_up_again(table.setup)
+            table.rematch = await self._deal(member, setup, people, level or PARTNER_LEVEL)
+        table.changed.fire()
+
+    async def _check_room(self, member: Member) -> None:
+        self.check_tables(member)
+        await asyncio.to_thread(self.archive.check_room, member.person)
+
+    async def _deal(
+        self, member: Member, setup: Setup, people: Mapping[int, Seat], level: Level
+    ) -> Path:
+        seats = seat_bots(setup, _told_apart(people), level)
+        record = Record(Match(setup), seats, member.words.game(setup.rules.name))
+        return await asyncio.to_thread(self.archive.share, record)
+
+
+def _told_apart(people: Mapping[int, Seat]) -> dict[int, Seat]:
+    names = [seat.name.casefold() for seat in people.values()]
+    return {
+        n: Seat(name=f"{seat.name} {n + 1}", person=seat.person)
+        if names.count(seat.name.casefold()) > 1
+        else seat
+        for n, seat in people.items()
+    }

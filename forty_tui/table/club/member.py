@@ -1,0 +1,120 @@
+"""A player on a server, for as long as one connection lasts."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from forty_tui.errors import FortyError, later
+from forty_tui.storage.record import Record
+from forty_tui.storage.text import plain
+from forty_tui.table.club.archive import GUEST
+from forty_tui.table.club.codes import GUEST_CODE, bare, hashed, new_code
+from forty_tui.table.club.library import ClubLibrary
+from forty_tui.table.club.limits import ClubError
+from forty_tui.table.club.shared import Notice, SharedTable
+from forty_tui.table.player import Player
+from forty_tui.table.table import Table
+
+if TYPE_CHECKING:
+    from forty_tui.table.club.club import Club
+
+
+class Member(Player):
+    remote = True
+
+    def __init__(self, club: "Club", key: str | None, user_name: str, address: str) -> None:
+        self.club = club
+        self.address = address
+        self.guest_code = None if key else new_code(*GUEST_CODE)
+        self.dropped = False
+        """The connection ended without the player asking, so they return to their seat."""
+        self.tables: list[Table] = []
+        self._user_name = plain(user_name[:200])[: club.limits.name_length]
+        person = f"key-{hashed(key)}" if key else GUEST + hashed(bare(self.guest_code or ""))
+        super().__init__(club.archive.store(person), person, club.think)
+
+    @property
+    def name(self) -> str:
+        name = self.settings.name or self._user_name or self.words.say("Guest")
+        return name[: self.club.limits.name_length]
+
+    @cached_property
+    def library(self) -> ClubLibrary:
+        return ClubLibrary(self, self.club.archive)
+
+    async def use_code(self, typed: str) -> None:
+        """Become the guest who was given this code."""
+        self.club.check_guesses(self)
+        store = self.club.archive.store(GUEST + hashed(bare(typed)))
+        if not store.root.is_dir():
+            self.club.guesses.spend(self.address)
+            raise ClubError(later("No games are kept under that code."))
+        code, size = bare(typed), GUEST_CODE[1]
+        self.guest_code = "-".join(code[n : n + size] for n in range(0, len(code), size))
+        self.store, self.person = store, store.root.name
+        await asyncio.to_thread(self.read_settings)
+
+    def prefer(self, **changes: object) -> None:
+        self.settings = self.settings.changed(changes)
+        # A guest has no folder until their first game, which keeps these settings then.
+        if not self.guest_code or self.store.root.exists():
+            self.club.write_later(lambda: self.store.change_settings(changes))
+
+    def returning_to(self) -> Path | None:
+        with suppress(OSError):
+            path = self.store.path_for(self._bookmark.read_text(encoding="ascii"))
+            return path if path.exists() else None
+        return None
+
+    async def sit(self, open_table: Callable[[], Table | None]) -> Table | None:
+        async with self.club.door:
+            table = await asyncio.to_thread(self._open_and_mark, open_table)
+            if table:
+                self.club.seat(self, table)
+        return table
+
+    async def leave(self, table: Table) -> None:
+        await self.club.unseat(self, table)
+        if not self.dropped and not self.tables:
+            with suppress(OSError):
+                self._bookmark.unlink()
+
+    def resume(self, path: Path, notice: Notice | None = None) -> Table:
+        """Join the live table, if the game has one."""
+        club, entry = self.club, self.store.path_for(path.stem)
+        if not entry.exists():
+            raise ClubError(later("That game is not among yours."))
+        if live := club.live.get(path.stem):
+            return live
+        club.check_tables(self)
+        if not club.archive.is_shared(entry):
+            return super().resume(entry)
+        record = self.unfinished(Record.read(entry)) if notice is None else Record.read(entry)
+        claim = club.archive.claim_shared(entry)
+        return SharedTable(record, claim, self.think, club.limits, notice or club.notice(False))
+
+    def keep_settings(self) -> None:
+        if self.guest_code and not self.store.settings_path.exists():
+            with suppress(FortyError):
+                self.store.change_settings(dict(self.settings))
+
+    def _table_for(self, record: Record) -> Table:
+        self.club.check_tables(self)
+        self.club.archive.check_room(self.person)
+        self.club.archive.count_save(self.person, 1)
+        return super()._table_for(record)
+
+    def _open_and_mark(self, open_table: Callable[[], Table | None]) -> Table | None:
+        table = open_table()
+        if table and table.seat_of(self.person) is not None:
+            self.keep_settings()
+            with suppress(OSError):
+                self._bookmark.write_text(table.id, encoding="ascii")
+        return table
+
+    @property
+    def _bookmark(self) -> Path:
+        return self.store.root / "table"
