@@ -1,0 +1,114 @@
+"""Hosting the game over SSH."""
+
+from dataclasses import fields
+from functools import partial
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+
+import click
+
+from forty_tui.errors import SetupError, later, listed, quoted
+from forty_tui.storage.store import data_folder
+from forty_tui.words.translator import Words
+
+LARGEST_LIMIT = 10**12
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True)
+@click.option("--public", is_flag=True, help="Admit anyone who can reach the address.")
+@click.option(
+    "--authorized-keys",
+    "key_file",
+    type=click.Path(path_type=Path),
+    help="Admit only the public keys in this file, and no guests.",
+)
+@click.option(
+    "--limit", "changes", multiple=True, metavar="NAME=VALUE", help="Set a limit: per_address=200."
+)
+def serve(
+    host: str, port: int, public: bool, key_file: Path | None, changes: tuple[str, ...]
+) -> None:
+    """Host the game for anyone with an ssh client."""
+    if public and key_file:
+        raise SetupError(later("Choose --public or --authorized-keys, not both."))
+    if not (public or key_file or _is_loopback(host)):
+        raise SetupError(
+            later(
+                "Other machines could reach {host}. Add --public to admit anyone, "
+                "or --authorized-keys FILE to admit only those keys."
+            ),
+            host=quoted(host),
+        )
+    from forty_tui.ssh.environment import pin_environment
+
+    pin_environment()
+    from forty_tui.ssh import keys, server
+    from forty_tui.ssh.limits import Limits
+    from forty_tui.table.club.limits import ClubLimits
+
+    limits, club_limits = _limits(changes, Limits, ClubLimits)
+    authorized = keys.authorized_keys(key_file) if key_file else None
+    plan = server.Plan(data_folder(), host, port, authorized, limits, club_limits)
+    server.serve(plan, partial(_announce, host))
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _limits(changes: tuple[str, ...], *kinds: type) -> list[Any]:
+    """One of each of these dataclasses, with the changes that are its own."""
+    known = {field.name: (kind, field.type) for kind in kinds for field in fields(kind)}
+    chosen: dict[type, dict[str, float]] = {kind: {} for kind in kinds}
+    for change in changes:
+        name, _, typed = change.partition("=")
+        name = name.replace("-", "_")
+        if name not in known:
+            raise SetupError(
+                later("There is no limit {name}. Choose from: {names}."),
+                name=quoted(name),
+                names=listed(known),
+            )
+        kind, number = known[name]
+        chosen[kind][name] = _amount(name, typed, whole=number is int)
+    return [kind(**values) for kind, values in chosen.items()]
+
+
+def _amount(name: str, typed: str, whole: bool) -> float:
+    try:
+        amount = int(typed) if whole else float(typed)
+    except ValueError:
+        amount = 0
+    if not 0 < amount <= LARGEST_LIMIT:
+        message = (
+            later("The limit {name} takes a whole number above 0, not {value}.")
+            if whole
+            else later("The limit {name} takes a number above 0, not {value}.")
+        )
+        raise SetupError(message, name=name, value=quoted(typed))
+    return amount
+
+
+def _announce(host: str, port: int, fingerprint: str) -> None:
+    import socket
+
+    say = Words().say
+    name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
+    lines = [
+        say("Host key: {fingerprint}", fingerprint=fingerprint),
+        say("To play: {command}", command=f"ssh -p {port} {say('yourname')}@{name}"),
+    ]
+    if _is_loopback(host):
+        lines.append(
+            say(
+                "Only this machine can connect. To open it up, add --host 0.0.0.0 "
+                "with --public or --authorized-keys FILE."
+            )
+        )
+    click.echo("\n".join(lines))

@@ -1,0 +1,1 @@
+"""The SSH server: one process, and one app for each connection."""

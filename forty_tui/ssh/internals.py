@@ -1,0 +1,70 @@
+"""Every use of a private name in Textual or asyncssh. Check these when either is upgraded."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from typing import Any, cast
+
+import asyncssh
+from textual import _callback
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
+
+__all__ = ["Tenant", "XTermParser", "adapt_textual", "transport_of"]
+
+
+class Tenant(App[None]):
+    """An app that shares its process with others."""
+
+    def leave_streams_alone(self) -> None:
+        """Textual would point the process's streams at this app, and so keep it after its end."""
+        self._capture_stdout = cast(Any, sys.stdout)
+        self._capture_stderr = cast(Any, sys.stderr)
+
+    def failed(self, error: Exception) -> None:
+        raise NotImplementedError
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own report prints local variables, and so hidden cards.
+        self.failed(error)
+        self.panic()
+
+
+def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport:
+    return cast(asyncio.Transport, connection._transport)
+
+
+def adapt_textual() -> None:
+    """Call this once, before the first app."""
+    _contain_exits()
+    _share_stylesheets()
+
+
+def _contain_exits() -> None:
+    """Make `sys.exit()` in a handler that app's failure. asyncio would stop the whole loop."""
+    invoke = _callback._invoke
+
+    async def contained(callback: Callable[..., Any], *params: object) -> Any:
+        try:
+            return await invoke(callback, *params)
+        except SystemExit as error:
+            raise RuntimeError("A handler tried to end the process") from error
+
+    _callback._invoke = contained
+
+
+def _share_stylesheets() -> None:
+    """Parse each stylesheet once for each look, and not again for each player."""
+    parse = Stylesheet._parse_rules
+    parsed: dict[object, dict[object, list[RuleSet]]] = {}
+
+    def shared(sheet: Stylesheet, css: str, *args: Any, **options: Any) -> list[RuleSet]:
+        rules = parsed.setdefault(tuple(sheet._variables.items()), {})
+        source = (css, args, *options.items())
+        if source not in rules:
+            rules[source] = parse(sheet, css, *args, **options)
+        return rules[source]
+
+    Stylesheet._parse_rules = shared  # type: ignore[method-assign, assignment]

@@ -1,0 +1,35 @@
+"""The size that a client claims for its window, kept within bounds."""
+
+import asyncio
+from collections.abc import Callable
+
+from textual.geometry import Size
+
+from forty_tui.ssh.limits import Limits
+
+USUAL = Size(80, 24)
+SPACING = 0.2
+"""Laying a screen out is dear, so a window that is being dragged is followed in steps."""
+
+
+class Window:
+    def __init__(self, limits: Limits, resized: Callable[[Size], None]) -> None:
+        self._limits = limits
+        self._resized = resized
+        self._timer: asyncio.TimerHandle | None = None
+        self.size = USUAL
+
+    def claim(self, columns: int, rows: int) -> None:
+        """A client that does not know its size says 0."""
+        self.size = Size(
+            min(columns or USUAL.width, self._limits.columns),
+            min(rows or USUAL.height, self._limits.rows),
+        )
+
+    def change(self, columns: int, rows: int) -> None:
+        self.claim(columns, rows)
+        self._timer = self._timer or asyncio.get_running_loop().call_later(SPACING, self._tell)
+
+    def _tell(self) -> None:
+        self._timer = None
+        self._resized(self.size)

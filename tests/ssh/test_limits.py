@@ -1,0 +1,148 @@
+"""Each refusal is clear, and leaves the other players alone."""
+
+import asyncio
+import socket
+import time
+
+import asyncssh
+import pytest
+
+from forty_tui.ssh.headcount import Headcount, origin
+from forty_tui.ssh.limits import Limits
+from tests.ssh.harness import Client, serving, until
+
+
+async def at_home(server, name, **options):
+    client = await server.connect(name, **options)
+    await client.wait_for("Play Forty")
+    return client
+
+
+async def still_answers(client):
+    client.press("?")
+    await client.wait_for("Show these keys")
+
+
+def test_connections_are_counted_in_all_and_by_address():
+    count = Headcount(Limits(connections=3, per_address=2))
+    assert [count.enter(address) for address in "aab"] == [None] * 3
+    assert "your address" in count.enter("a")
+    assert "full" in count.enter("c")
+    count.leave("a")
+    assert count.enter("c") is None
+
+
+def test_an_ipv6_network_is_one_address():
+    assert origin("2001:db8::1") == origin("2001:db8::2:3") != origin("2001:db8:0:1::1")
+    assert origin("::ffff:192.0.2.1") == origin("192.0.2.1") != origin("192.0.2.2")
+
+
+async def test_room_and_time_to_log_in(tmp_path):
+    async with serving(tmp_path / "home", per_address=3, login_seconds=1.5) as server:
+        ana = await at_home(server, "ana")
+        no_shell = await server.login("idler")
+        mute, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        await mute.readline()
+        with pytest.raises(asyncssh.DisconnectError, match="Too many connections from your"):
+            await server.login("late")
+        await asyncio.wait_for(asyncio.gather(no_shell.wait_closed(), mute.read()), 10)
+        writer.close()
+        await at_home(server, "late")
+        await still_answers(ana)
+
+
+async def test_the_game_and_nothing_else(server, tmp_path):
+    async with await server.login() as ssh:
+        result = await ssh.run(f"touch {tmp_path}/ran")
+        assert (result.exit_status, "runs no commands" in result.stdout) == (1, True)
+        assert not (tmp_path / "ran").exists()
+    async with await server.login() as ssh:
+        result = await ssh.run()
+        assert (result.exit_status, "needs a terminal" in result.stdout) == (1, True)
+    async with await server.login() as ssh:
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await ssh.start_sftp_client()
+
+    ana = await at_home(server, "ana")
+    ssh = ana.connection
+    for request in (
+        ssh.open_connection("127.0.0.1", server.port),
+        ssh.open_unix_connection(str(tmp_path / "socket")),
+        ssh.create_session(Client, term_type="xterm"),
+    ):
+        with pytest.raises(asyncssh.ChannelOpenError, match="refused"):
+            await request
+    with pytest.raises(asyncssh.ChannelListenError):
+        await ssh.forward_remote_port("127.0.0.1", 0, "127.0.0.1", server.port)
+    await still_answers(ana)
+
+
+async def test_windows_and_floods(tmp_path):
+    async with serving(tmp_path / "home", columns=100, rows=30, keys_per_second=60) as server:
+        client = Client((120, 40))
+        await client.open(await server.login("huge"), term_size=(10_000, 5000))
+        await client.wait_for("q quit")
+        lines = client.text.splitlines()
+        assert "q quit" in lines[29]
+        assert not "".join(line[100:] for line in lines).strip()
+
+        client.screen.reset()
+        client.channel.change_terminal_size(0, 0)
+        await until(lambda: "q quit" in client.text.splitlines()[23])
+
+        client.press("\x1b[200~" + "q" * 32_000 + "\x1b[201~")
+        await client.wait_for("too much input")
+        await asyncio.sleep(1)
+        await still_answers(client)
+
+        # Packets that mean nothing are rationed too: 64 kB at once, then 24 kB a second.
+        start = time.monotonic()
+        for _ in range(4):
+            client.connection.send_debug("x" * 20_000)
+        client.press("?")
+        await until(lambda: "Show these keys" not in client.text)
+        assert time.monotonic() - start > 0.3
+
+
+async def test_a_slow_client_misses_frames_and_then_sees_the_screen(server):
+    client = Client()
+    await client.open(await server.login("slow"), window=2048)
+    await client.wait_for("Play Forty")
+    await client.settle()
+    client.press("?")
+    frame = len(await client.settle(0.3))
+    client.channel.pause_reading()
+    for _ in range(24):
+        client.press("?")
+        await asyncio.sleep(0.06)
+    client.press("r")
+    await asyncio.sleep(0.3)
+    client.channel.resume_reading()
+    assert len(await client.settle(0.3)) < 64_000 + 5 * frame
+    assert "Play Forty" not in client.text
+    assert "Quick start" in client.text
+
+
+async def test_a_stalled_socket_is_closed(tmp_path):
+    small_buffers = """
+import socket
+from forty_tui.ssh import wire
+transport_of = wire.transport_of
+def shrunk(connection):
+    connection.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    return transport_of(connection)
+wire.transport_of = shrunk
+"""
+    async with serving(tmp_path / "home", before=small_buffers, unsent_bytes=50_000) as server:
+        ana = await at_home(server, "ana")
+        stalled = await at_home(server, "stalled", compression_algs=None)
+        link = stalled.connection.get_extra_info("socket")
+        link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        stalled.connection._transport.pause_reading()
+        for _ in range(300):
+            if stalled.closed or "left" in server.log:
+                break
+            stalled.press("?")
+            await asyncio.sleep(0.04)
+        await server.wait_for_log("left (link lost)")
+        await still_answers(ana)

@@ -1,0 +1,112 @@
+"""The command's own checks. Nothing here binds an address: the listen call is a mock."""
+
+import asyncio
+import errno
+import os
+from dataclasses import fields
+from unittest.mock import AsyncMock
+
+import asyncssh
+import pytest
+from click.testing import CliRunner
+
+from forty_tui.cli import main
+from forty_tui.ssh.limits import Limits
+from forty_tui.table.club.limits import ClubLimits
+from tests.ssh.harness import ROOT, new_key
+
+KEY = new_key().export_public_key().decode()
+
+
+@pytest.fixture
+def listen(monkeypatch):
+    mock = AsyncMock(side_effect=OSError(errno.EADDRINUSE, "taken"))
+    monkeypatch.setattr(asyncssh, "listen", mock)
+    return mock
+
+
+@pytest.fixture
+def serve(listen, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "environ", {**os.environ, "FORTY_HOME": str(tmp_path / "home")})
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "keys").write_text(KEY)
+
+    def serve(options=""):
+        result = CliRunner().invoke(main, ["serve", *options.split()])
+        assert result.exit_code == 1
+        return result.stderr
+
+    return serve
+
+
+@pytest.mark.parametrize(
+    ("options", "host"),
+    [
+        ("", "127.0.0.1"),
+        ("--host ::1", "::1"),
+        ("--host localhost", "localhost"),
+        ("--host 0.0.0.0 --public", "0.0.0.0"),
+        ("--host :: --authorized-keys keys", "::"),
+    ],
+)
+def test_where_it_listens(serve, listen, options, host):
+    assert "port 2222: Address already in use" in serve(options)
+    assert listen.call_args.args == (host, 2222)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--host 0.0.0.0", "Add --public"),
+        ("--host=", "Add --public"),
+        ("--host localhost.example", "Add --public"),
+        ("--public --authorized-keys keys", "not both"),
+        ("--authorized-keys nothing", "Cannot read nothing: No such file"),
+        ("--limit seats=3", "Choose from: connections, per_address"),
+        ("--limit per-address=1.5", "per_address takes a whole number above 0"),
+        ("--limit grace=nan", "grace takes a number above 0"),
+        ("--limit rows", "rows takes a whole number"),
+    ],
+)
+def test_a_mistake_stops_the_start(serve, listen, options, message):
+    assert message in serve(options)
+    listen.assert_not_called()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("# nobody\n", "holds no keys"),
+        (KEY + "ssh-ed25519 AAAA\n", "Line 2 is not a public key"),
+        ('from="127.0.0.1" ' + KEY, "Options before a key are not supported"),
+        (new_key().export_private_key().decode(), "Line 1 is not a public key"),
+    ],
+    ids=["empty", "damaged", "options", "private"],
+)
+def test_a_bad_key_file_stops_the_start(serve, listen, tmp_path, text, message):
+    (tmp_path / "keys").write_text(text)
+    assert message in serve("--authorized-keys keys")
+    listen.assert_not_called()
+
+
+def test_the_host_key_is_private_and_never_replaced(serve, tmp_path):
+    serve()
+    path = tmp_path / "home/ssh_host_key"
+    assert path.stat().st_mode & 0o777 == 0o600
+    path.write_text("damaged")
+    assert "not a private key" in serve()
+    assert path.read_text() == "damaged"
+
+
+async def test_one_server_to_a_data_folder(server, serve):
+    assert "Another server is using" in await asyncio.to_thread(serve)
+    key = asyncssh.read_private_key(server.home / "ssh_host_key")
+    assert key.get_fingerprint() in server.greeting
+    assert f"ssh -p {server.port} yourname@127.0.0.1" in server.greeting
+    assert "--public" in server.greeting
+
+
+def test_the_hosting_page_gives_every_limit():
+    page = (ROOT / "docs/hosting.md").read_text()
+    for field in (*fields(Limits), *fields(ClubLimits)):
+        assert f"| `{field.name}` | {field.default:,} |" in page
