@@ -1,41 +1,53 @@
 """The built-in bots, by level."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
+from importlib import import_module
 from random import Random
-from typing import Any, Protocol
+from typing import Protocol
 
-from forty_tui.bots import forty, forty_five
+from forty_tui.bots.ratings import Ratings
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import View
+
+TACTICS: Mapping[type[View], str] = {FortyView: "forty", FortyFiveView: "forty_five"}
+"""The package for each kind of game. Its modules load on first use: the expert's needs NumPy.
+
+`yardsticks` has `greedy(view)` and `counter(view)`, which give the moves that they like best.
+`expert` has `rate(view, seed, effort)`.
+"""
+YARDSTICKS = {"beginner": "greedy", "regular": "counter"}
+BOTS = ("random", "beginner", "regular", "expert")
 
 
 class Bot(Protocol):
     def choose(self, view: View) -> str: ...
 
 
-Tactic = Callable[[Any], Sequence[str]]
-"""Gives the moves that it likes best in a view. The bot draws lots among them."""
-
-TACTICS: Mapping[type[View], Mapping[str, Tactic]] = {
-    FortyView: {"beginner": forty.greedy, "regular": forty.counter},
-    FortyFiveView: {"beginner": forty_five.greedy, "regular": forty_five.counter},
-}
-BOTS = ("random", "beginner", "regular")
+def rate(view: View, seed: int, effort: float = 1.0) -> Ratings:
+    """The expert's opinion of a seat's moves. Effort scales its number of playouts."""
+    expert = import_module(f"forty_tui.bots.{TACTICS[type(view)]}.expert")
+    ratings: Ratings = expert.rate(view, seed, effort)
+    return ratings
 
 
 class BuiltInBot:
-    def __init__(self, level: str, seed: int | None) -> None:
+    def __init__(self, level: str, seed: int | None, effort: float = 1.0) -> None:
         self.level = level
         self._random = Random(seed)
+        self._effort = effort
 
     def choose(self, view: View) -> str:
-        if not view.legal_moves:
+        moves = view.legal_moves
+        if not moves:
             raise SetupError(later("This seat has no move to make."))
-        if self.level == "random":
-            return self._random.choice(view.legal_moves)
-        return self._random.choice(TACTICS[type(view)][self.level](view))
+        if self.level == "expert" and len(moves) > 1:
+            return rate(view, self._random.getrandbits(63), self._effort).choice
+        if self.level in YARDSTICKS:
+            yardsticks = import_module(f"forty_tui.bots.{TACTICS[type(view)]}.yardsticks")
+            moves = getattr(yardsticks, YARDSTICKS[self.level])(view)
+        return self._random.choice(moves)
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:
