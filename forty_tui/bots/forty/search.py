@@ -1,0 +1,89 @@
+"""Play every guess out to the end of the deal."""
+
+import numpy as np
+
+from forty_tui.bots.forty import kernel, styles, value
+from forty_tui.bots.forty.guesses import Guesses
+from forty_tui.bots.forty.kernel import WAYS, Array, Positions
+from forty_tui.bots.forty.styles import PLAIN, STYLES
+from forty_tui.games.forty.options import FortyOptions
+from forty_tui.games.forty.view import FortyView
+
+HABIT = 0.05
+"""What a point of plain appeal counts for in a later choice, in games won over all the guesses."""
+
+
+class Search:
+    """Playouts carry the guess that they began with, and their story: the throws made since.
+
+    The seat's own later throws are planned by story, never by guess, since the story is all that
+    it will know by then.
+    """
+
+    def __init__(
+        self, view: FortyView, options: FortyOptions, guesses: Guesses, luck: np.random.Generator
+    ) -> None:
+        self._view, self._options, self._guesses = view, options, guesses
+        self._seat = view.seat or 0
+        self._turns = []
+        holding, seat = list(view.hand_sizes), self._seat
+        while holding[seat]:
+            self._turns.append((seat, holding[seat]))
+            holding[seat] -= 1
+            seat = view.after(seat)
+        # Every move meets the same whims, so that only the moves differ.
+        draws = luck.random((len(self._turns), len(guesses.weights) * len(WAYS)), dtype=np.float32)
+        self._whims = -np.log(-np.log(np.maximum(draws, 1e-9)))
+
+    def outcomes(self, ways: list[int], plans: int) -> Array:
+        """The chance of winning by way and guess, with so many later throws planned."""
+        count = len(self._guesses.weights)
+        guess, way = np.tile(np.arange(count), len(ways)), np.repeat(ways, count)
+        now = kernel.throw(self._options, self._guesses.positions.take(guess), self._seat, way)
+        return self._play_on(now, guess, way, 1, plans).reshape(len(ways), count)
+
+    def _play_on(self, now: Positions, guess: Array, story: Array, turn: int, plans: int) -> Array:
+        view, options = self._view, self._options
+        if turn == len(self._turns):
+            chance = value.chance(options, now, view.dealer, view.deals - view.deal)
+            return 1 - chance if view.side_of(self._seat) == view.side_of(view.dealer) else chance
+        seat, holding = self._turns[turn]
+        rows, way = kernel.legal(options, now.hands[seat], now.table)
+        if seat == self._seat and plans and holding > 1:
+            return self._plan(now, guess, story, turn, plans, rows, way)
+        if len(rows) > len(guess):
+            way = way[styles.best_of_each(rows, self._liking(now, guess, turn, rows, way))]
+        now = kernel.throw(options, now, seat, way)
+        return self._play_on(now, guess, story * len(WAYS) + way, turn + 1, plans)
+
+    def _liking(self, now: Positions, guess: Array, turn: int, rows: Array, way: Array) -> Array:
+        seat, _ = self._turns[turn]
+        seen = styles.sight(now, seat)
+        if seat == self._seat:
+            return styles.appeal(self._options, seen, rows, way, PLAIN)
+        guess = guess[rows]
+        style = STYLES.take(self._guesses.styles[seat][guess], axis=1)
+        whim = self._whims[turn][guess * len(WAYS) + way]
+        whim += np.log(styles.copies(seen.hand[rows], way))
+        return np.add(styles.appeal(self._options, seen, rows, way, style), whim)  # type: ignore[no-any-return]
+
+    def _plan(
+        self,
+        now: Positions,
+        guess: Array,
+        story: Array,
+        turn: int,
+        plans: int,
+        rows: Array,
+        way: Array,
+    ) -> Array:
+        """Try every throw, and make the one that did best in the other playouts of the story."""
+        _, told = np.unique(story, return_inverse=True)
+        story = told[rows] * len(WAYS) + way
+        after = kernel.throw(self._options, now.take(rows), self._seat, way)
+        chances = self._play_on(after, guess[rows], story, turn + 1, plans - 1)
+        won = chances * self._guesses.weights[guess[rows]]
+        # A playout has no vote on its own throw: that would be peeking at the guessed hands.
+        merit = np.bincount(story, won)[story] - won
+        merit += HABIT * self._liking(now, guess, turn, rows, way)
+        return chances[styles.best_of_each(rows, merit)]
