@@ -95,13 +95,16 @@ class Game:
     def legal_moves(self) -> list[str]:
         return list(self._match.view(self.turn).legal_moves)
 
+    def offences(self) -> list[str]:
+        return list(self._match.view(self.turn).offences)
+
     def play(self, move: str) -> None:
         try:
             self._match.play(move)
         except Refused as refused:
             message = explain(Words(), refused.reason)
             if legal := self.legal_moves():
-                message += f" Legal moves: {', '.join(legal)}."
+                message += f" Legal moves: {', '.join(legal[:24])}{'...' if legal[24:] else '.'}"
             raise IllegalMove(message, refused.reason) from None
         self._record.updated = now()
 

@@ -9,9 +9,14 @@ from forty_tui.bots.ratings import Ratings
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.one_ten.view import OneTenView
 from forty_tui.games.rules import View
 
-TACTICS: Mapping[type[View], str] = {FortyView: "forty", FortyFiveView: "forty_five"}
+TACTICS: Mapping[type[View], str] = {
+    FortyView: "forty",
+    FortyFiveView: "forty_five",
+    OneTenView: "one_ten",
+}
 """The package for each kind of game. Its modules load on first use: the expert's needs NumPy.
 
 `yardsticks` has `greedy(view)` and `counter(view)`, which give the moves that they like best.

@@ -40,5 +40,7 @@ class Summing(Event):
 
 @dataclass(frozen=True)
 class Won(Summing):
+    """A game is won. If the match is too, the state has a winner."""
+
     side: int
     scores: tuple[int, ...]

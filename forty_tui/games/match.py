@@ -1,12 +1,13 @@
 """A match is its set-up, its decks and its moves. All else follows from the rules."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Self
 
 from forty_tui.errors import SetupError, later, quoted
 from forty_tui.games.cards import Cards
 from forty_tui.games.chance import luck, shuffled
-from forty_tui.games.events import Event
+from forty_tui.games.events import Event, Won
 from forty_tui.games.reasons import GameOver, Refused, Unreadable
 from forty_tui.games.rules import Frame, Public, State, View
 from forty_tui.games.setup import Setup, whole_deck
@@ -96,8 +97,17 @@ class Match:
         self.steps.extend(steps)
         self.state = self.steps[-1][1]
 
+    def _next_game(self) -> State:
+        last = Public(**self.state.public())
+        state: State = self.rules.start(
+            replace(last, dealer=last.after(last.dealer), scores=(0,) * last.sides)
+        )
+        return state
+
     def _deal(self) -> None:
         while self.turn is None and not self.finished:
+            if self.steps and isinstance(self.steps[-1][0], Won):
+                self.state = self._next_game()
             index = self.decks_dealt
             if index == len(self.decks):
                 self.decks.append(shuffled(self.rules.deck, luck(self.setup.seed, "deck", index)))

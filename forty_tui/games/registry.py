@@ -4,10 +4,11 @@ from typing import Any
 
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.forty.rules import Forty
-from forty_tui.games.forty_five.rules import FortyFive
+from forty_tui.games.forty_five.rules import FortyFive, TwentyFive
+from forty_tui.games.one_ten.rules import OneTen
 from forty_tui.games.rules import Rules
 
-_ALL: tuple[Rules[Any], ...] = (Forty(), FortyFive())
+_ALL: tuple[Rules[Any], ...] = (Forty(), FortyFive(), TwentyFive(), OneTen())
 
 GAMES = {rules.name: rules for rules in _ALL}
 

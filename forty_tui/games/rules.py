@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
@@ -19,6 +19,16 @@ class Options(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    games_to_win: Literal[1, 2, 3, 4, 5] = 1
+
+    @classmethod
+    def choices(cls) -> dict[str, tuple[object, ...]]:
+        """The values that each rule may take."""
+        return {
+            name: get_args(field.annotation) or (False, True)
+            for name, field in cls.model_fields.items()
+        }
+
 
 @dataclass(frozen=True, kw_only=True)
 class Public:
@@ -31,6 +41,7 @@ class Public:
     games_won: tuple[int, ...]
     turn: int | None = None
     winner: int | None = None
+    """Of the whole match."""
 
     @property
     def sides(self) -> int:
@@ -83,6 +94,8 @@ class View(Public):
     slots: Slots
     hand_sizes: tuple[int, ...]
     legal_moves: tuple[str, ...]
+    offences: tuple[str, ...] = ()
+    """Unlawful moves that the table would let through, and then punish."""
 
     @property
     def hand(self) -> Cards:
@@ -122,6 +135,7 @@ class Rules(ABC, Generic[S]):
     usual_players: ClassVar[int]
     target: ClassVar[int]
     score_step: ClassVar[int]
+    lowest_score: ClassVar[int] = 0
     cuts_for_deal: ClassVar[bool]
     options: ClassVar[type[Options]]
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}}

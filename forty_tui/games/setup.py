@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any
 
-from pydantic import ValidationError
-
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.chance import luck, shuffled
@@ -15,6 +13,8 @@ from forty_tui.games.cut import cut_for_deal
 from forty_tui.games.events import Cut
 from forty_tui.games.registry import find_rules
 from forty_tui.games.rules import Options, Rules
+
+_YES_OR_NO = dict.fromkeys(("yes", "on", "1"), "true") | dict.fromkeys(("no", "off", "0"), "false")
 
 
 @dataclass(frozen=True)
@@ -78,14 +78,32 @@ def house_rules(
     if not isinstance(options, Mapping | None):
         raise SetupError(later("Options map each house rule's name to its value."))
     chosen = {**rules.presets[name], **(options or {})}
-    try:
-        return rules.options.model_validate(chosen)
-    except ValidationError as error:
+    return rules.options(
+        **{rule: _house_rule(rules, rule, value) for rule, value in chosen.items()}
+    )
+
+
+def _house_rule(rules: Rules[Any], name: str, value: object) -> Any:
+    """The value as the rules hold it. It may come as it was typed, such as "Yes" or "4"."""
+    choices = rules.options.choices()
+    if name not in choices:
         raise SetupError(
-            later("{game} has no house rule {option}. It is played by the classic rules alone."),
+            later("{game} has no house rule {option}. Choose from: {options}."),
             game=rules.name,
-            option=quoted(error.errors()[0]["loc"][0]),
-        ) from None
+            option=quoted(name),
+            options=listed(choices),
+        )
+    spelled = {str(choice).lower(): choice for choice in choices[name]}
+    typed = str(value).strip().lower()
+    for spelling in (typed, _YES_OR_NO.get(typed)):
+        if spelling in spelled:
+            return spelled[spelling]
+    raise SetupError(
+        later("{option} cannot be {value}. Choose from: {values}."),
+        option=name,
+        value=quoted(value),
+        values=listed(spelled),
+    )
 
 
 def whole_deck(rules: Rules[Any], number: int, cards: Iterable[str]) -> Cards:
@@ -151,7 +169,7 @@ def _dealer(players: int, dealer: int | None, cut: Cut | None) -> int:
 def _scores(rules: Rules[Any], sides: int, scores: Sequence[int] | None) -> tuple[int, ...]:
     if scores is None:
         return (0,) * sides
-    possible = range(0, rules.target, rules.score_step)
+    possible = range(rules.lowest_score, rules.target, rules.score_step)
     if (
         not isinstance(scores, Sequence)
         or len(scores) != sides
@@ -160,9 +178,10 @@ def _scores(rules: Rules[Any], sides: int, scores: Sequence[int] | None) -> tupl
         raise SetupError(
             later(
                 "Starting scores are {sides} numbers, one for each side, "
-                "from 0 to {most} in steps of {step}; not {scores}."
+                "from {least} to {most} in steps of {step}; not {scores}."
             ),
             sides=sides,
+            least=possible[0],
             most=possible[-1],
             step=rules.score_step,
             scores=quoted(scores),

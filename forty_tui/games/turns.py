@@ -12,4 +12,5 @@ def turn_to(state: S, seat: int) -> tuple[Event, S]:
 
 def win(state: S, side: int) -> tuple[Event, S]:
     games_won = add(state.games_won, side, 1)
-    return Won(side, state.scores), replace(state, winner=side, games_won=games_won)
+    winner = side if games_won[side] == state.options.games_to_win else None
+    return Won(side, state.scores), replace(state, winner=winner, games_won=games_won)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, cards
+from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.points import (
     CLEARING,
     COUNTING_PILE,
     FALL,
-    ROUND,
     TANTO,
     count_before_rounding,
     count_points,
@@ -85,7 +85,7 @@ def points(words: Words) -> Grid:
             (words.say("Fall"), "caída", str(FALL)),
             (words.say("Clearing"), "limpia", str(CLEARING)),
             (words.say("Fall and clearing"), "caída y limpia", str(FALL + CLEARING)),
-            (words.say("Round"), "ronda", str(ROUND)),
+            (words.say("Round"), "ronda", str(FortyOptions().round_points)),
             (words.say("Four of a kind"), "doble ronda", words.say("the game")),
         ),
     )

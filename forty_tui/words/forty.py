@@ -7,11 +7,10 @@ from forty_tui.games.forty.events import (
     DogsEarned,
     FourOfAKind,
     Gathered,
-    PileCount,
     RoundCalled,
     Thrown,
 )
-from forty_tui.games.forty.points import COUNTING_PILE, TARGET
+from forty_tui.games.forty.points import COUNTING_PILE, TARGET, PileCount
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.words.narrator import Line, Narrator

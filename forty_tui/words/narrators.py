@@ -13,6 +13,7 @@ from forty_tui.words.translator import Words
 NARRATORS: Mapping[str, type[Narrator[Any]]] = {
     "forty": FortyNarrator,
     "forty-five": FortyFiveNarrator,
+    "110": FortyFiveNarrator,
 }
 
 

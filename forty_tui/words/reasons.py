@@ -1,9 +1,17 @@
 """Why a move was refused, and what went wrong."""
 
-from forty_tui.errors import FortyError, quoted
+from forty_tui.errors import FortyError, listed, quoted
 from forty_tui.games.forty.events import CannotTake, SeveralCaptures
-from forty_tui.games.forty_five.events import MustRob, NothingToRob, RobOrKeep
+from forty_tui.games.forty_five.events import (
+    AllowOrObject,
+    CutOrKnock,
+    MustRob,
+    NothingToRob,
+    NotNow,
+    RobOrKeep,
+)
 from forty_tui.games.forty_five.tricks import MustFollow, MustTrump
+from forty_tui.games.one_ten.events import BidOrPass, Discard, NameTrumps
 from forty_tui.games.reasons import GameOver, NotHeld, Reason, Unreadable
 from forty_tui.words.translator import Words, sentence
 
@@ -39,6 +47,20 @@ def explain(words: Words, reason: Reason) -> str:
             return say("You hold the ace: first rob {card} or turn it down.", card=name(card))
         case NothingToRob():
             return say("There is nothing to rob now.")
+        case CutOrKnock(most):
+            return say("First knock, or cut from 1 to {most} cards.", most=most)
+        case AllowOrObject():
+            return say("First allow the offence, or object to it.")
+        case NotNow(move):
+            return say("This is not the time for {move}.", move=quoted(move))
+        case BidOrPass(calls):
+            return say("The auction is on. You may say: {calls}.", calls=listed(calls))
+        case NameTrumps():
+            return say("First name a suit as trumps.")
+        case Discard(0, most):
+            return say("Discard up to {most} cards.", most=most)
+        case Discard(least, most):
+            return say("Discard from {least} to {most} cards.", least=least, most=most)
     raise NotImplementedError(reason)
 
 

@@ -39,7 +39,12 @@ class Words:
         }[suit]
 
     def game(self, name: str) -> str:
-        return {"forty": self.say("Forty"), "forty-five": self.say("Forty Five")}[name]
+        return {
+            "forty": self.say("Forty"),
+            "forty-five": self.say("Forty Five"),
+            "twenty-five": self.say("Twenty Five"),
+            "110": "110",
+        }[name]
 
     def level(self, level: str) -> str:
         return {"beginner": self.say("beginner"), "regular": self.say("regular")}[level]
@@ -48,6 +53,8 @@ class Words:
         return {
             "forty": self.say("Cuarenta, Ecuador's fishing game"),
             "forty-five": self.say("Ireland's trick game for three pairs"),
+            "twenty-five": self.say("Forty Five's quick elder, with no joker"),
+            "110": self.say("Forty Five's ranks, with bidding and a kitty"),
         }[game]
 
     def about_level(self, level: str) -> str:

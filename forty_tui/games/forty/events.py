@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event, Summing
+from forty_tui.games.forty.points import PileCount
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.reasons import Reason
 
@@ -40,15 +41,6 @@ class Gathered(Event):
 class DogsEarned(Event):
     side: int
     dogs: int
-
-
-@dataclass(frozen=True)
-class PileCount:
-    cards: int
-    before_rounding: int
-    points: int
-    score: int
-    """The side's score with these points added."""
 
 
 @dataclass(frozen=True)

@@ -12,21 +12,20 @@ from forty_tui.games.forty.events import (
     DogsEarned,
     FourOfAKind,
     Gathered,
-    PileCount,
     RoundCalled,
     SeveralCaptures,
     Thrown,
 )
-from forty_tui.games.forty.options import FortyOptions
+from forty_tui.games.forty.options import QUITO, FortyOptions
 from forty_tui.games.forty.points import (
     DOG,
-    ROUND,
     TANTO,
     TARGET,
-    count_before_rounding,
-    count_points,
+    count_pile,
+    fall_on_round_points,
+    round_points,
 )
-from forty_tui.games.forty.state import FortyState, throws_of
+from forty_tui.games.forty.state import FortyState
 from forty_tui.games.forty.throws import DECK, Throw, in_order
 from forty_tui.games.forty.view import FortyView, seen_by, view_of
 from forty_tui.games.reasons import NotHeld, Refused, card_in
@@ -45,6 +44,7 @@ class Forty(Rules[FortyState]):
     score_step = TANTO
     cuts_for_deal = False
     options = FortyOptions
+    presets = {"classic": {}, "quito": QUITO}
 
     def start(self, opening: Public) -> FortyState:
         return FortyState(**opening.public(), dogs=tuple(score // DOG for score in opening.scores))
@@ -57,7 +57,7 @@ class Forty(Rules[FortyState]):
         return _find_throw(state, seat, typed).move
 
     def play(self, state: FortyState, seat: int, move: str) -> Steps[FortyState]:
-        throw = _find_throw(state, seat, move)
+        throw = _with_fall_on_round(state, _find_throw(state, seat, move))
         state = yield from _throw(replace(state, turn=None), throw)
         if max(state.scores) >= TARGET:
             yield win(state, state.side_of(seat))
@@ -85,7 +85,7 @@ def _find_throw(state: FortyState, seat: int, typed: str) -> Throw:
     wanted = tuple(card_in(typed, part) for part in rest.split("+")) if takes else ()
     if card not in state.hands[seat]:
         raise Refused(NotHeld(card))
-    throws = throws_of(state.table, state.last, seat, card)
+    throws = state.throws_with(seat, card)
     if wanted:
         throws = [throw for throw in throws if sorted(throw.taken) == sorted(wanted)]
     if not throws:
@@ -93,6 +93,14 @@ def _find_throw(state: FortyState, seat: int, typed: str) -> Throw:
     if len(throws) > 1:
         raise Refused(SeveralCaptures(card))
     return throws[0]
+
+
+def _with_fall_on_round(state: FortyState, throw: Throw) -> Throw:
+    before = (throw.seat - 1) % state.players
+    if not throw.fall or (before, throw.card.rank) not in state.rounds:
+        return throw
+    extra = fall_on_round_points(state.options, state.scores[state.side_of(throw.seat)])
+    return replace(throw, points=throw.points + extra, on_round=extra)
 
 
 def _deal_hands(state: FortyState) -> Steps[FortyState]:
@@ -117,9 +125,10 @@ def _deal_hands(state: FortyState) -> Steps[FortyState]:
     for seat, rank, count in most:
         if count == 3:
             side = state.side_of(seat)
-            scores = add(state.scores, side, ROUND)
+            points = round_points(state.options, state.scores[side])
+            scores = add(state.scores, side, points)
             state = replace(state, scores=scores, rounds=(*state.rounds, (seat, rank)))
-            yield RoundCalled(seat, rank, ROUND), state
+            yield RoundCalled(seat, rank, points), state
             state = yield from _change_tantos(state)
             if scores[side] >= TARGET:
                 yield win(state, side)
@@ -160,9 +169,10 @@ def _change_tantos(state: FortyState) -> Passage:
 
 
 def _count(state: FortyState) -> Steps[FortyState]:
+    sizes, deals_next = list(map(len, state.piles)), state.side_of(state.after(state.dealer))
     piles = tuple(
-        PileCount(size, count_before_rounding(size), count_points(size), score + count_points(size))
-        for size, score in zip(map(len, state.piles), state.scores, strict=True)
+        count_pile(state.options, score, sizes[side], sizes[1 - side], side == deals_next)
+        for side, score in enumerate(state.scores)
     )
     state = replace(state, scores=tuple(pile.score for pile in piles), last=None)
     yield Counted(piles, state.table), state

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards
-from forty_tui.games.forty.points import CLEARING, FALL
+from forty_tui.games.forty.options import FortyOptions
+from forty_tui.games.forty.points import throw_points
 from forty_tui.games.forty.throws import Throw, captures, run_above
 from forty_tui.games.rules import State
 
 
 @dataclass(frozen=True, kw_only=True)
 class FortyState(State):
+    options: FortyOptions
     dogs: tuple[int, ...]
     deal: int = 0
     table: Cards = ()
@@ -23,18 +25,24 @@ class FortyState(State):
     rounds: tuple[tuple[int, str], ...] = ()
     """The seat and rank of each round called in this deal."""
 
+    def throws_with(self, seat: int, card: Card) -> list[Throw]:
+        score = self.scores[self.side_of(seat)]
+        return throws_of(self.table, self.last, seat, card, self.options, score)
+
     def loose_cards(self) -> Cards:
         landing = (self.landing,) if self.landing else ()
         return sum(self.piles, self.table + landing)
 
 
-def throws_of(table: Cards, last: Card | None, seat: int, card: Card) -> list[Throw]:
-    """Each way to throw this card. One that can capture must."""
+def throws_of(
+    table: Cards, last: Card | None, seat: int, card: Card, options: FortyOptions, score: int
+) -> list[Throw]:
+    """Each way to throw this card, for a side on this score. One that can capture must."""
     run = run_above(card, table)
     throws = []
-    for taken in captures(card, table):
+    for taken in captures(card, table, options.two_card_sums):
         fall = taken == (last,)
         clearing = len(taken) + len(run) == len(table)
-        points = FALL * fall + CLEARING * clearing
+        points = throw_points(options, score, fall, clearing)
         throws.append(Throw(seat, card, taken, run, fall, clearing, points))
     return throws or [Throw(seat, card)]

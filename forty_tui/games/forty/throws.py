@@ -22,6 +22,8 @@ class Throw:
     fall: bool = False
     clearing: bool = False
     points: int = 0
+    on_round: int = 0
+    """How many of the points are for falling on a round. A preview cannot know them."""
 
     @property
     def move(self) -> str:
@@ -37,14 +39,14 @@ def in_order(cards: Cards) -> Cards:
     return tuple(sorted(cards, key=HEIGHT.__getitem__))
 
 
-def captures(card: Card, table: Cards) -> list[Cards]:
+def captures(card: Card, table: Cards, two_card_sums: bool = False) -> list[Cards]:
     """The match and then each sum that this card could take from a table that is in order."""
     height = HEIGHT[card]
     found: list[Cards] = [(other,) for other in table if HEIGHT[other] == height]
     if height <= HIGHEST_SUM:
         lower = [other for other in table if HEIGHT[other] < height]
         # No rank is on the table twice, and four different ranks make at least 10.
-        for size in (2, 3):
+        for size in (2,) if two_card_sums else (2, 3):
             found += [
                 group
                 for group in combinations(lower, size)

@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from forty_tui.games.cards import Card, Cards, held
 from forty_tui.games.events import Event
 from forty_tui.games.forty.events import RoundCalled
-from forty_tui.games.forty.points import DOG, TANTO
-from forty_tui.games.forty.state import FortyState, throws_of
+from forty_tui.games.forty.options import FortyOptions
+from forty_tui.games.forty.points import DOG, TANTO, limit
+from forty_tui.games.forty.state import FortyState
 from forty_tui.games.forty.throws import DECK, Throw
 from forty_tui.games.rules import HAND_SIZE, View
 
 
 @dataclass(frozen=True, kw_only=True)
 class FortyView(View):
+    options: FortyOptions
     deal: int
     table: Cards
     last: Card | None
@@ -44,6 +46,10 @@ class FortyView(View):
         seen = {throw.card for throw in self.throws}.union(self.hand)
         return tuple(card for card in DECK if card not in seen)
 
+    def limit(self, side: int) -> int | None:
+        """The house rule, 30 or 38, that is holding this side back."""
+        return limit(self.options, self.scores[side])
+
     def throws_with(self, card: Card) -> tuple[Throw, ...]:
         return tuple(throw for throw in self.choices if throw.card == card)
 
@@ -58,11 +64,7 @@ def view_of(state: FortyState, seat: int | None) -> FortyView:
     slots = state.slots(seat)
     choices: tuple[Throw, ...] = ()
     if seat is not None and seat == state.turn:
-        choices = tuple(
-            throw
-            for card in held(slots)
-            for throw in throws_of(state.table, state.last, seat, card)
-        )
+        choices = tuple(throw for card in held(slots) for throw in state.throws_with(seat, card))
     return FortyView(
         **state.public(),
         seat=seat,

@@ -1,6 +1,7 @@
 """What happens in Forty Five, and why a rob is refused or demanded."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.events import Event, Summing
@@ -74,3 +75,56 @@ class RobOrKeep(Reason):
 @dataclass(frozen=True)
 class NothingToRob(Reason):
     pass
+
+
+@dataclass(frozen=True)
+class PackCut(Event):
+    seat: int
+    cards: int
+    """None are moved by a knock."""
+
+
+@dataclass(frozen=True)
+class Offended(Event):
+    """A wrong card, a rob without the ace, or a card played with the rob forgotten."""
+
+    seat: int
+    offence: Literal["wrong card", "false rob", "forgotten rob"]
+    card: Card | None = None
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    seat: int
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class ThrewIn(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Conceded(Event):
+    """One side alone has cards left, and takes the remaining tricks."""
+
+    side: int
+    tricks: int
+    points: int
+
+
+@dataclass(frozen=True)
+class CutOrKnock(Reason):
+    most: int
+
+
+@dataclass(frozen=True)
+class AllowOrObject(Reason):
+    offence: Offended
+
+
+@dataclass(frozen=True)
+class NotNow(Reason):
+    """A move of this game that belongs to another moment."""
+
+    move: str

@@ -1,5 +1,7 @@
 """The race to the target, trick by trick, with the bonus for the best trump."""
 
+from itertools import zip_longest
+
 from forty_tui.games.forty_five.ranks import is_trump, power, top_trumps
 from forty_tui.games.forty_five.state import FortyFiveState
 from forty_tui.games.forty_five.tricks import Play
@@ -21,7 +23,7 @@ def best_trump(state: FortyFiveState) -> Play | None:
 
 def bonus_known(state: FortyFiveState) -> bool:
     """Whether the cards that everyone has seen prove which trump is the best."""
-    if len(state.tricks) == HAND_SIZE:
+    if state.played_out:
         return True
     best = best_trump(state)
     if best is None or state.trumps is None:
@@ -32,21 +34,20 @@ def bonus_known(state: FortyFiveState) -> bool:
 
 def jink(state: FortyFiveState) -> int | None:
     """The side that took all five tricks."""
-    sides = [state.side_of(trick.winner.seat) for trick in state.tricks]
+    sides = state.trick_sides
     return sides[0] if sides and sides.count(sides[0]) == HAND_SIZE else None
 
 
 def race_winner(state: FortyFiveState) -> int | None:
     """The first side home, once no unplayed trump could change who that is."""
-    first = _first_home(state, bonus_on=best_trump(state))
-    return first if bonus_known(state) or first == _first_home(state, bonus_on=None) else None
+    first = first_home(state, bonus_on=best_trump(state))
+    return first if bonus_known(state) or first == first_home(state, bonus_on=None) else None
 
 
-def _first_home(state: FortyFiveState, bonus_on: Play | None) -> int | None:
+def first_home(state: FortyFiveState, bonus_on: Play | None, but: int | None = None) -> int | None:
     scores = list(state.opening_scores)
-    for trick in state.tricks:
-        side = state.side_of(trick.winner.seat)
-        scores[side] += TRICK + BONUS * (trick.winner == bonus_on)
-        if scores[side] >= TARGET:
+    for side, trick in zip_longest(state.trick_sides, state.tricks):
+        scores[side] += TRICK + state.bonus * (trick is not None and trick.winner == bonus_on)
+        if scores[side] >= state.target and side != but:
             return side
     return None

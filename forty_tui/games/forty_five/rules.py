@@ -1,93 +1,80 @@
-"""The course of a game of Forty Five: the deal, the turned card, robbing and five tricks."""
+"""Forty Five and Twenty Five: which step each move leads to."""
 
 from dataclasses import replace
+from typing import Any, ClassVar
 
-from forty_tui.games.cards import Card, Cards, held, tidy
-from forty_tui.games.events import Dealt, Event
-from forty_tui.games.forty_five.events import (
-    BonusScored,
-    HandEnded,
-    Jinked,
-    NothingToRob,
-    Played,
-    Robbed,
-    TrickWon,
-    TurnedDown,
-    TurnedUp,
-)
-from forty_tui.games.forty_five.options import FortyFiveOptions
-from forty_tui.games.forty_five.race import (
-    BONUS,
-    TARGET,
-    TRICK,
-    best_trump,
-    bonus_known,
-    jink,
-    race_winner,
-)
-from forty_tui.games.forty_five.ranks import DECK, arranged
-from forty_tui.games.forty_five.state import FortyFiveState, dealer_takes, rob_due
-from forty_tui.games.forty_five.tricks import Play, Trick, winning
-from forty_tui.games.forty_five.view import (
-    FortyFiveView,
-    asked_of,
-    legal_moves,
-    seen_by,
-    view_of,
-)
-from forty_tui.games.reasons import NotHeld, Refused, card_in
-from forty_tui.games.rules import HAND_SIZE, Public, Rules, Steps, add
-from forty_tui.games.turns import turn_to, win
+from forty_tui.games.cards import Card, Cards, pack
+from forty_tui.games.events import Event
+from forty_tui.games.forty_five import dealing, penalties
+from forty_tui.games.forty_five.moves import offences, read_move
+from forty_tui.games.forty_five.options import RUBBER, FortyFiveOptions
+from forty_tui.games.forty_five.playing import S, play_card, score_trick
+from forty_tui.games.forty_five.race import BONUS, TARGET, TRICK
+from forty_tui.games.forty_five.ranks import DECK
+from forty_tui.games.forty_five.state import FortyFiveState
+from forty_tui.games.forty_five.tricks import Play
+from forty_tui.games.forty_five.view import FortyFiveView, seen_by, view_of
+from forty_tui.games.rules import Public, Rules, Steps
+from forty_tui.games.turns import turn_to
 
 
-class FortyFive(Rules[FortyFiveState]):
-    name = "forty-five"
-    aliases = ("45", "fortyfive")
-    kind = "forty-five"
+class TrickRules(Rules[S]):
+    """What Forty Five shares with its relations."""
+
     deck = DECK
     sides = {2: 2, 3: 3, 4: 2, 5: 5, 6: 3}
     usual_players = 6
-    target = TARGET
     score_step = TRICK
     cuts_for_deal = True
+    presets = {"classic": {}, "rubber": RUBBER}
+    bonus: ClassVar[int] = BONUS
+
+    def before_hand(self, opening: Public) -> dict[str, Any]:
+        terms = {"deck": self.deck, "target": self.target, "bonus": self.bonus}
+        return {**opening.public(), **terms, "opening_scores": opening.scores}
+
+    def next_hand(self, state: S, deck: Cards) -> S:
+        dealer = state.after(state.dealer) if state.hand_number else state.dealer
+        number = state.hand_number + 1
+        return replace(self.start(state), dealer=dealer, hand_number=number, stock=deck)
+
+
+class FortyFive(TrickRules[FortyFiveState]):
+    name = "forty-five"
+    aliases = ("45", "fortyfive")
+    kind = "forty-five"
+    target = TARGET
     options = FortyFiveOptions
 
     def start(self, opening: Public) -> FortyFiveState:
-        return FortyFiveState(**opening.public(), opening_scores=opening.scores)
+        return FortyFiveState(**self.before_hand(opening))
 
     def deal(self, state: FortyFiveState, deck: Cards) -> Steps[FortyFiveState]:
-        dealer = state.after(state.dealer) if state.hand_number else state.dealer
-        state = replace(self.start(state), dealer=dealer, hand_number=state.hand_number + 1)
-        hands, stock = _three_then_two(state, deck)
-        # The card under the deal is turned at once, so the hands can be arranged by it.
-        state = replace(
-            state, hands=tuple(arranged(hand, stock[0].suit) for hand in hands), stock=stock
-        )
-        yield Dealt(dealer, state.hand_number), state
-        yield from _turn_up(state)
+        state = self.next_hand(state, deck)
+        if isinstance(state.options, FortyFiveOptions) and state.options.offer_cut:
+            yield turn_to(state, (state.dealer - 1) % state.players)
+        else:
+            yield from dealing.deal_hands(state)
 
     def read(self, state: FortyFiveState, seat: int, typed: str) -> str:
-        text = tidy(typed)
-        move = "keep"
-        if text != "KEEP":
-            card = card_in(typed, text.removeprefix("ROB"))
-            if card not in held(state.hands[seat]):
-                raise Refused(NotHeld(card))
-            move = f"rob {card}" if text.startswith("ROB") else str(card)
-        if move in legal_moves(state, seat):
-            return move
-        asked = asked_of(state, seat)
-        wrong_rob = text.startswith(("ROB", "KEEP")) and not rob_due(state, seat)
-        raise Refused(NothingToRob() if wrong_rob or asked is None else asked)
+        return read_move(state, seat, typed)
 
     def play(self, state: FortyFiveState, seat: int, move: str) -> Steps[FortyFiveState]:
-        rob = rob_due(state, seat)
         state = replace(state, turn=None)
-        if rob is None:
-            return _play_card(state, Play(seat, Card(move)))
-        if move == "keep":
-            return _turn_down(state, seat, rob.card)
-        return _rob(state, seat, rob.card, discard=Card(move.removeprefix("rob ")))
+        if move in offences(state, seat):
+            return penalties.offend(state, seat, move)
+        match move.split(), state.face_up:
+            case ["knock"], _:
+                return dealing.cut_and_deal(state, seat, 0)
+            case ["cut", cards], _:
+                return dealing.cut_and_deal(state, seat, int(cards))
+            case ["allow" | "object"], _:
+                return penalties.judge(state, seat, allowed=move == "allow")
+            case ["keep"], Card() as turned:
+                return dealing.turn_down(state, seat, turned)
+            case ["rob", discard], Card() as turned:
+                return dealing.rob(state, seat, turned, Card(discard))
+        return play_card(state, Play(seat, Card(move)), score_trick)
 
     def view(self, state: FortyFiveState, seat: int | None) -> FortyFiveView:
         return view_of(state, seat)
@@ -96,72 +83,10 @@ class FortyFive(Rules[FortyFiveState]):
         return seen_by(event, seat)
 
 
-def _three_then_two(state: FortyFiveState, deck: Cards) -> tuple[list[Cards], Cards]:
-    hands: list[Cards] = [()] * state.players
-    for batch in (3, 2):
-        for seat in state.playing_order:
-            hands[seat] += deck[:batch]
-            deck = deck[batch:]
-    return hands, deck
-
-
-def _turn_up(state: FortyFiveState) -> Steps[FortyFiveState]:
-    card = state.stock[0]
-    state = replace(state, turned=card, trumps=card.suit, stock=state.stock[1:])
-    yield TurnedUp(card, card.suit), state
-    yield turn_to(state, state.dealer if dealer_takes(card) else state.after(state.dealer))
-
-
-def _rob(state: FortyFiveState, seat: int, card: Card, discard: Card) -> Steps[FortyFiveState]:
-    rob = Robbed(seat, card, discard)
-    state = replace(
-        state,
-        hands=state.hands_after(seat, discard, card),
-        robs=(*state.robs, rob),
-        ace_holder=None if dealer_takes(card) else seat,
-    )
-    yield rob, state
-    if state.trumps is None:
-        yield from _turn_up(state)
-    else:
-        yield turn_to(state, state.after(seat) if dealer_takes(card) else seat)
-
-
-def _turn_down(state: FortyFiveState, seat: int, card: Card) -> Steps[FortyFiveState]:
-    state = replace(state, ace_holder=seat)
-    yield TurnedDown(seat, card), state
-    yield turn_to(state, seat)
-
-
-def _play_card(state: FortyFiveState, play: Play) -> Steps[FortyFiveState]:
-    state = replace(state, hands=state.hands_after(*play), trick=(*state.trick, play))
-    yield Played(play.seat, play.card, led=len(state.trick) == 1), state
-    if len(state.trick) < state.players or state.trumps is None:
-        yield turn_to(state, state.after(play.seat))
-    else:
-        yield from _take_trick(state, Trick(state.trick, winning(state.trick, state.trumps)))
-
-
-def _take_trick(state: FortyFiveState, trick: Trick) -> Steps[FortyFiveState]:
-    scores = add(state.scores, state.side_of(trick.winner.seat), TRICK)
-    state = replace(state, trick=(), tricks=(*state.tricks, trick), scores=scores)
-    yield TrickWon(trick, TRICK), state
-
-    best = best_trump(state)
-    if best and bonus_known(state) and not state.bonus_scored:
-        scores = add(state.scores, state.side_of(best.seat), BONUS)
-        state = replace(state, scores=scores, bonus_scored=True)
-        yield BonusScored(best.seat, best.card, BONUS), state
-
-    winner = jink(state)
-    if winner is not None:
-        yield Jinked(winner), state
-    else:
-        winner = race_winner(state)
-    if winner is None and len(state.tricks) < HAND_SIZE:
-        yield turn_to(state, trick.winner.seat)
-        return
-    gains = tuple(now - then for now, then in zip(state.scores, state.opening_scores, strict=True))
-    yield HandEnded(gains, state.scores), state
-    if winner is not None:
-        yield win(state, winner)
+class TwentyFive(FortyFive):
+    name = "twenty-five"
+    aliases = ("25", "twentyfive")
+    deck = pack()
+    usual_players = 5
+    target = 25
+    bonus = 0

@@ -1,15 +1,19 @@
-"""A position in Forty Five, and what it asks of the seat to act."""
+"""A position in Forty Five, or in a game that is played like it."""
 
 from dataclasses import dataclass
 
-from forty_tui.games.cards import JOKER, Card, Cards, Suit
-from forty_tui.games.forty_five.events import MustRob, Robbed, RobOrKeep
+from forty_tui.games.cards import Card, Cards, Suit
+from forty_tui.games.forty_five.events import Conceded, Offended, Robbed
 from forty_tui.games.forty_five.tricks import Plays, Trick
-from forty_tui.games.rules import State
+from forty_tui.games.rules import HAND_SIZE, State
 
 
 @dataclass(frozen=True, kw_only=True)
 class FortyFiveState(State):
+    deck: Cards
+    target: int
+    bonus: int
+    """What the best trump is worth."""
     opening_scores: tuple[int, ...]
     """The scores before this hand."""
     hand_number: int = 0
@@ -22,6 +26,13 @@ class FortyFiveState(State):
     trick: Plays = ()
     tricks: tuple[Trick, ...] = ()
     bonus_scored: bool = False
+    dead: Cards = ()
+    """Face down and out of the hand."""
+    offences: tuple[Offended, ...] = ()
+    judging: bool = False
+    """The opponents have yet to decide on the last offence."""
+    thrown_in: tuple[int, ...] = ()
+    conceded: Conceded | None = None
 
     @property
     def face_up(self) -> Card | None:
@@ -32,21 +43,22 @@ class FortyFiveState(State):
     def led(self) -> Card | None:
         return self.trick[0].card if self.trick else None
 
+    @property
+    def trick_sides(self) -> list[int]:
+        """The side that took each trick."""
+        sides = [self.side_of(trick.winner.seat) for trick in self.tricks]
+        return sides + [self.conceded.side] * self.conceded.tricks if self.conceded else sides
+
+    @property
+    def played_out(self) -> bool:
+        return len(self.trick_sides) == HAND_SIZE
+
+    def still_in(self, after: int) -> list[int]:
+        """The seats that have not thrown in, from the one after this."""
+        seats = ((after + n) % self.players for n in range(1, self.players + 1))
+        return [seat for seat in seats if seat not in self.thrown_in]
+
     def loose_cards(self) -> Cards:
         plays = sum((trick.plays for trick in self.tricks), self.trick)
-        aside = (self.face_up, *(rob.discard for rob in self.robs))
+        aside = (self.face_up, *(rob.discard for rob in self.robs), *self.dead)
         return (*(play.card for play in plays), *(card for card in aside if card))
-
-
-def dealer_takes(turned: Card) -> bool:
-    return turned == JOKER or turned.rank == "A"
-
-
-def rob_due(state: FortyFiveState, seat: int) -> MustRob | RobOrKeep | None:
-    """The rob that the seat to act must settle before it plays."""
-    card = state.face_up
-    if card is None or state.tricks or state.ace_holder is not None:
-        return None
-    if dealer_takes(card):
-        return MustRob(card)
-    return RobOrKeep(card) if f"A{state.trumps}" in state.hands[seat] else None

@@ -1,29 +1,27 @@
 """What one seat knows in Forty Five."""
 
 from dataclasses import dataclass, replace
+from typing import Any, Self
 
-from forty_tui.games.cards import Card, Cards, Suit, held
+from forty_tui.games.cards import Card, Cards, Suit
 from forty_tui.games.events import Event
-from forty_tui.games.forty_five.events import MustRob, Robbed, RobOrKeep
+from forty_tui.games.forty_five.events import Conceded, MustRob, Offended, Robbed, RobOrKeep
+from forty_tui.games.forty_five.moves import asked_of, legal_moves, offences
+from forty_tui.games.forty_five.options import FortyFiveOptions
 from forty_tui.games.forty_five.race import best_trump
-from forty_tui.games.forty_five.ranks import DECK, beats, is_trump, suit_of, trump_order
-from forty_tui.games.forty_five.state import FortyFiveState, rob_due
-from forty_tui.games.forty_five.tricks import (
-    MustFollow,
-    MustTrump,
-    Play,
-    Plays,
-    Trick,
-    duty,
-    playable,
-    winning,
-)
+from forty_tui.games.forty_five.ranks import beats, is_trump, suit_of, trump_order
+from forty_tui.games.forty_five.state import FortyFiveState
+from forty_tui.games.forty_five.tricks import Play, Plays, Trick, winning
 from forty_tui.games.reasons import Reason
 from forty_tui.games.rules import View
 
 
 @dataclass(frozen=True, kw_only=True)
 class FortyFiveView(View):
+    deck: Cards
+    target: int
+    bonus: int
+    """What the best trump is worth."""
     hand_number: int
     opening_scores: tuple[int, ...]
     """The scores before this hand."""
@@ -39,8 +37,18 @@ class FortyFiveView(View):
     tricks: tuple[Trick, ...]
     best_trump: Play | None
     bonus_scored: bool
-    asked: MustRob | RobOrKeep | MustFollow | MustTrump | None
+    offended: tuple[Offended, ...]
+    """The offences of this hand."""
+    judging: bool
+    thrown_in: tuple[int, ...]
+    conceded: Conceded | None
+    asked: Reason | None
     """What the rules ask of this seat on its turn."""
+
+    @property
+    def playing(self) -> bool:
+        """Whether the move now is a card or a rob."""
+        return any(self.hand_sizes) and not self.judging
 
     @property
     def suit_led(self) -> Suit | None:
@@ -56,7 +64,8 @@ class FortyFiveView(View):
 
     @property
     def trump_order(self) -> Cards:
-        return trump_order(self.trumps) if self.trumps else ()
+        order = trump_order(self.trumps) if self.trumps else ()
+        return tuple(card for card in order if card in self.deck)
 
     @property
     def unseen(self) -> Cards:
@@ -64,7 +73,8 @@ class FortyFiveView(View):
         plays = sum((trick.plays for trick in self.tricks), self.trick)
         seen = {self.turned, *self.hand, *(play.card for play in plays)}
         seen.update(card for rob in self.robs for card in (rob.card, rob.discard))
-        return tuple(card for card in DECK if card not in seen)
+        seen.update(offence.card for offence in self.offended)
+        return tuple(card for card in self.deck if card not in seen)
 
     def is_trump(self, card: Card) -> bool:
         return is_trump(card, self.trumps)
@@ -78,49 +88,60 @@ class FortyFiveView(View):
         return tuple(move for move in self.legal_moves if move in (card, f"rob {card}"))
 
     def refusal(self, card: Card) -> Reason | None:
-        return None if self.moves_with(card) else self.asked
+        return self.asked if self.playing and not self.moves_with(card) else None
 
+    def unprompted(self) -> Self:
+        """The turn as a table with penalties puts it: any card, and no word of a rob."""
+        penalties = isinstance(self.options, FortyFiveOptions) and self.options.penalties
+        if not (penalties and self.legal_moves and self.playing) or isinstance(self.asked, MustRob):
+            return self
+        return replace(self, legal_moves=self.hand, asked=None)
 
-def asked_of(
-    state: FortyFiveState, seat: int
-) -> MustRob | RobOrKeep | MustFollow | MustTrump | None:
-    if rob := rob_due(state, seat):
-        return rob
-    if state.led and state.trumps:
-        return duty(held(state.hands[seat]), state.led, state.trumps)
-    return None
-
-
-def legal_moves(state: FortyFiveState, seat: int) -> tuple[str, ...]:
-    hand = held(state.hands[seat])
-    rob = rob_due(state, seat)
-    if rob or state.trumps is None:
-        keep = ("keep",) if isinstance(rob, RobOrKeep) else ()
-        return (*(f"rob {card}" for card in hand), *keep)
-    return tuple(map(str, playable(hand, state.led, state.trumps)))
+    def claiming_rob(self) -> Self | None:
+        """The turn of a player who says that they rob, with the ace or without it."""
+        moves = (*self.legal_moves, *self.offences)
+        robs = tuple(move for move in moves if move.startswith(("rob", "keep")))
+        if not robs or self.face_up is None:
+            return None
+        return replace(self, legal_moves=robs, asked=RobOrKeep(self.face_up))
 
 
 def view_of(state: FortyFiveState, seat: int | None) -> FortyFiveView:
     acting = seat if seat == state.turn else None
     return FortyFiveView(
-        **state.public(),
-        seat=seat,
-        slots=state.slots(seat),
-        hand_sizes=state.hand_sizes,
+        **trick_fields(state, seat),
         legal_moves=() if acting is None else legal_moves(state, acting),
-        hand_number=state.hand_number,
-        opening_scores=state.opening_scores,
-        trumps=state.trumps,
-        turned=state.turned,
-        face_up=state.face_up,
-        robs=tuple(_rob_seen_by(rob, seat) for rob in state.robs),
-        ace_holder=state.ace_holder,
-        trick=state.trick,
-        tricks=state.tricks,
-        best_trump=best_trump(state),
-        bonus_scored=state.bonus_scored,
+        offences=() if acting is None else offences(state, acting),
         asked=None if acting is None else asked_of(state, acting),
     )
+
+
+def trick_fields(state: FortyFiveState, seat: int | None) -> dict[str, Any]:
+    """What a seat knows in any game of this family."""
+    return {
+        **state.public(),
+        "seat": seat,
+        "slots": state.slots(seat),
+        "hand_sizes": state.hand_sizes,
+        "deck": state.deck,
+        "target": state.target,
+        "bonus": state.bonus,
+        "hand_number": state.hand_number,
+        "opening_scores": state.opening_scores,
+        "trumps": state.trumps,
+        "turned": state.turned,
+        "face_up": state.face_up,
+        "robs": tuple(_rob_seen_by(rob, seat) for rob in state.robs),
+        "ace_holder": state.ace_holder,
+        "trick": state.trick,
+        "tricks": state.tricks,
+        "best_trump": best_trump(state) if state.bonus else None,
+        "bonus_scored": state.bonus_scored,
+        "offended": state.offences,
+        "judging": state.judging,
+        "thrown_in": state.thrown_in,
+        "conceded": state.conceded,
+    }
 
 
 def seen_by(event: Event, seat: int | None) -> Event:

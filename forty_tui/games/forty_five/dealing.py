@@ -1,0 +1,65 @@
+"""The deal, the turned card and the rob."""
+
+from dataclasses import replace
+
+from forty_tui.games.cards import Card, Cards
+from forty_tui.games.events import Dealt
+from forty_tui.games.forty_five.events import PackCut, Robbed, TurnedDown, TurnedUp
+from forty_tui.games.forty_five.moves import dealer_takes
+from forty_tui.games.forty_five.ranks import arranged
+from forty_tui.games.forty_five.state import FortyFiveState
+from forty_tui.games.rules import Steps
+from forty_tui.games.turns import turn_to
+
+
+def three_then_two(state: FortyFiveState) -> tuple[list[Cards], Cards]:
+    """Each seat's five cards, and what is left of the stock."""
+    hands: list[Cards] = [()] * state.players
+    stock = state.stock
+    for batch in (3, 2):
+        for seat in state.playing_order:
+            hands[seat] += stock[:batch]
+            stock = stock[batch:]
+    return hands, stock
+
+
+def cut_and_deal(state: FortyFiveState, seat: int, cards: int) -> Steps[FortyFiveState]:
+    state = replace(state, stock=state.stock[cards:] + state.stock[:cards])
+    yield PackCut(seat, cards), state
+    yield from deal_hands(state)
+
+
+def deal_hands(state: FortyFiveState) -> Steps[FortyFiveState]:
+    hands, stock = three_then_two(state)
+    # The card under the deal is turned at once, so the hands can be arranged by it.
+    state = replace(state, hands=tuple(arranged(h, stock[0].suit) for h in hands), stock=stock)
+    yield Dealt(state.dealer, state.hand_number), state
+    yield from _turn_up(state)
+
+
+def rob(state: FortyFiveState, seat: int, card: Card, discard: Card) -> Steps[FortyFiveState]:
+    robbed = Robbed(seat, card, discard)
+    state = replace(
+        state,
+        hands=state.hands_after(seat, discard, card),
+        robs=(*state.robs, robbed),
+        ace_holder=None if dealer_takes(card) else seat,
+    )
+    yield robbed, state
+    if state.trumps is None:
+        yield from _turn_up(state)
+    else:
+        yield turn_to(state, state.after(seat) if dealer_takes(card) else seat)
+
+
+def turn_down(state: FortyFiveState, seat: int, card: Card) -> Steps[FortyFiveState]:
+    state = replace(state, ace_holder=seat)
+    yield TurnedDown(seat, card), state
+    yield turn_to(state, seat)
+
+
+def _turn_up(state: FortyFiveState) -> Steps[FortyFiveState]:
+    card = state.stock[0]
+    state = replace(state, turned=card, trumps=card.suit, stock=state.stock[1:])
+    yield TurnedUp(card, card.suit), state
+    yield turn_to(state, state.dealer if dealer_takes(card) else state.after(state.dealer))
