@@ -1,0 +1,48 @@
+"""What a hand's outcome is worth: the chance of winning the game."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from forty_tui.bots.forty_five.bits import Floats, Ints
+from forty_tui.bots.forty_five.kernel import Outcome
+
+TABLES = Path(__file__).with_name("chances.npz")
+"""Made by scripts/fit_forty_five.py."""
+CERTAIN = 1000
+"""The file holds thousandths."""
+NOBODY = -1
+
+
+def race(outcome: Outcome, needs: Ints, bonus: bool) -> tuple[Ints, Ints]:
+    """The side that won the game in this hand, if any, and what each side needs after it.
+
+    `needs` has a row for each side, and counts in tricks.
+    """
+    takers = outcome.takers
+    sides = np.arange(len(needs))[:, None]
+    winner = np.where((takers == takers[0]).all(axis=0), takers[0], NOBODY)
+    for taker, best_trump in zip(takers, outcome.best_trump, strict=True):
+        needs = needs - (taker == sides) * (1 + best_trump * bonus)
+        winner = np.where((winner == NOBODY) & (needs.min(axis=0) <= 0), taker, winner)
+    return winner, needs
+
+
+def table_name(players: int, target: int) -> str:
+    return f"{players} to {target}"
+
+
+@cache
+def table_for(players: int, target: int) -> Floats:
+    """Each side's chance before a deal, by what each needs. Sides count from the dealer's."""
+    with np.load(TABLES) as tables:
+        table: Floats = tables[table_name(players, target)] / CERTAIN
+    return table
+
+
+def chance(table: Floats, winner: Ints, needs: Ints, dealer: int, side: int) -> Floats:
+    """The side's chance after a hand that `dealer` dealt."""
+    ahead = np.roll(np.maximum(needs, 1) - 1, -(dealer + 1), axis=0)
+    playing_on = table[(side - dealer - 1) % len(needs)][tuple(ahead)]
+    return np.where(winner == NOBODY, playing_on, winner == side)
