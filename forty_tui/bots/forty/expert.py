@@ -18,13 +18,7 @@ PLANS = 2
 """How many of its own later throws the expert plans. It makes the rest by habit."""
 
 
-class _Classic:
-    two_card_sums = thirty_limit = thirty_eight = two_for_dealing = falla = False
-    fall_and_clearing, round_points, fall_on_round = 4, 2, 0
-
-
 def rate(view: FortyView, seed: int, effort: float = 1.0) -> Ratings:
-    options = view.options if hasattr(view.options, "falla") else _Classic
     luck = np.random.default_rng(abs(seed))
     way_of = {throw.move: kernel.way_of(throw) for throw in view.choices}
     ways = sorted(set(way_of.values()))
@@ -32,8 +26,8 @@ def rate(view: FortyView, seed: int, effort: float = 1.0) -> Ratings:
     ranks = len({card.rank for card in view.hand})
     lines = len(ways) * prod(max(1, ranks - later) for later in range(1, plans + 1))
     count = effort * min(MOST_GUESSES, PLAYOUTS * 2 / view.players / lines)
-    guesses = guess(view, options, max(FEWEST_GUESSES, round(count)), luck)
-    outcomes = Search(view, options, guesses, luck).outcomes(ways, plans)
+    guesses = guess(view, max(FEWEST_GUESSES, round(count)), luck)
+    outcomes = Search(view, guesses, luck).outcomes(ways, plans)
     shares = guesses.weights / guesses.weights.sum()
     chances = outcomes @ shares
     best = int(chances.argmax())

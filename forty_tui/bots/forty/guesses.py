@@ -45,7 +45,7 @@ class Moment(NamedTuple):
     rival_holds: int
 
 
-def guess(view: FortyView, options: FortyOptions, count: int, luck: np.random.Generator) -> Guesses:
+def guess(view: FortyView, count: int, luck: np.random.Generator) -> Guesses:
     """Deal the unseen cards out `count` times, in keeping with the play so far."""
     past = _moments(view)
     hand = kernel.card_bits(view.hand)
@@ -61,7 +61,7 @@ def guess(view: FortyView, options: FortyOptions, count: int, luck: np.random.Ge
         if seat == view.seat:
             hands[seat] = hand
         else:
-            shapes, odds = _beliefs(view, options, seat, own, unseen, thrown)
+            shapes, odds = _beliefs(view, seat, own, unseen, thrown)
             picks, room = _draw(shapes, odds.sum(axis=1), left, count, luck)
             shares = np.cumsum(odds[picks], axis=1)
             kinds[seat] = (shares < luck.random((count, 1)) * shares[:, -1:]).sum(axis=1)
@@ -134,7 +134,7 @@ def _cards(shapes: Array, among: Array) -> Array:
 
 
 def _beliefs(
-    view: FortyView, options: FortyOptions, seat: int, past: list[Moment], unseen: int, thrown: int
+    view: FortyView, seat: int, past: list[Moment], unseen: int, thrown: int
 ) -> tuple[Array, Array]:
     """The hands that a seat could hold, and how well each explains its play in each style."""
     shapes = _shapes(view.hand_sizes[seat])
@@ -156,7 +156,9 @@ def _beliefs(
         for number, moment in enumerate(past)
     ]
     sizes = [len(hand) for hand in hands]
-    chances = _chances(options, np.concatenate(hands), np.repeat(np.array(past).T, sizes, axis=1))
+    chances = _chances(
+        view.options, np.concatenate(hands), np.repeat(np.array(past).T, sizes, axis=1)
+    )
     for chance in np.split(chances, np.cumsum(sizes)[:-1]):
         odds *= chance
     return shapes, odds / odds.max()

@@ -111,6 +111,10 @@ def legal(options: FortyOptions, hand: Array, table: Array) -> tuple[Array, Arra
     return rows, found - rows * len(WAYS)
 
 
+def over(scores: Array) -> Array:
+    return np.greater_equal(np.maximum(*scores), TARGET)
+
+
 def stuck(options: FortyOptions, score: Array) -> Array:
     """Whether only a fall can score."""
     return np.logical_and(score == TARGET - TANTO, options.thirty_eight)
@@ -141,7 +145,7 @@ def throw(options: FortyOptions, now: Positions, seat: int, way: Array) -> Posit
     card = held & -held
     hands, scores, piles = now.hands.copy(), now.scores.copy(), now.piles.copy()
     hands[seat] ^= card
-    scores[side] += scored * (np.maximum(*now.scores) < TARGET)
+    scores[side] += scored * ~over(now.scores)
     piles[side] += CARDS[at]
     return Positions(hands, now.rounds, now.unthrown ^ card, table, LAID[at], scores, piles)
 
@@ -156,5 +160,5 @@ def counted(options: FortyOptions, scores: Array, piles: Array, dealer: int) -> 
         added[1 - dealer % 2] += TANTO * level
     if options.falla:
         added += TANTO * (piles[::-1] == 0)
-    after: Array = scores + added * (~limited(options, scores) & (np.maximum(*scores) < TARGET))
+    after: Array = scores + added * (~limited(options, scores) & ~over(scores))
     return after

@@ -6,7 +6,6 @@ from forty_tui.bots.forty import kernel, styles, value
 from forty_tui.bots.forty.guesses import Guesses
 from forty_tui.bots.forty.kernel import WAYS, Array, Positions
 from forty_tui.bots.forty.styles import PLAIN, STYLES
-from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.view import FortyView
 
 HABIT = 0.05
@@ -20,10 +19,8 @@ class Search:
     it will know by then.
     """
 
-    def __init__(
-        self, view: FortyView, options: FortyOptions, guesses: Guesses, luck: np.random.Generator
-    ) -> None:
-        self._view, self._options, self._guesses = view, options, guesses
+    def __init__(self, view: FortyView, guesses: Guesses, luck: np.random.Generator) -> None:
+        self._view, self._options, self._guesses = view, view.options, guesses
         self._seat = view.seat or 0
         self._turns = []
         holding, seat = list(view.hand_sizes), self._seat
@@ -45,7 +42,7 @@ class Search:
     def _play_on(self, now: Positions, guess: Array, story: Array, turn: int, plans: int) -> Array:
         view, options = self._view, self._options
         if turn == len(self._turns):
-            chance = value.chance(options, now, view.dealer, view.deals - view.deal)
+            chance = value.chance(options, now, view.dealer, view.deal == view.deals)
             return 1 - chance if view.side_of(self._seat) == view.side_of(view.dealer) else chance
         seat, holding = self._turns[turn]
         rows, way = kernel.legal(options, now.hands[seat], now.table)

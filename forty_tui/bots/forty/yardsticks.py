@@ -38,8 +38,9 @@ def _reply(view: FortyView, throw: Throw) -> float:
         table, last = in_order((*view.table, throw.card)), throw.card if holding else None
 
     copies = Counter(card.rank for card in unseen)
+    score = view.scores[view.side_of(rival)]
     gains = {
-        rank: max(map(_gain, throws_of(table, last, rival, card)))
+        rank: max(map(_gain, throws_of(table, last, rival, card, view.options, score)))
         for rank, card in {card.rank: card for card in unseen}.items()
     }
     expected, better, none_better = 0.0, 0, 1.0
