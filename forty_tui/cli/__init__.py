@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from forty_tui.cli import play, replay, rules, saves, serve
+from forty_tui.cli import coach, play, replay, rules, saves, serve
 from forty_tui.cli.common import local_player, need_terminal, run_app
 from forty_tui.errors import FortyError
 from forty_tui.words.reasons import report
@@ -21,7 +21,16 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[play.play, play.resume, saves.saves, rules.rules, replay.replay, serve.serve],
+    commands=[
+        play.play,
+        play.resume,
+        saves.saves,
+        rules.rules,
+        replay.replay,
+        coach.review,
+        coach.arena,
+        serve.serve,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

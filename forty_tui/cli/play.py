@@ -2,8 +2,15 @@
 
 import click
 
-from forty_tui.cli.common import local_player, need_terminal, run_app, speed_option
-from forty_tui.errors import SaveError, SetupError, later, quoted
+from forty_tui.cli.common import (
+    house_rules,
+    local_player,
+    need_terminal,
+    run_app,
+    speed_option,
+    table_options,
+)
+from forty_tui.errors import SaveError, later
 from forty_tui.games.setup import set_up
 from forty_tui.storage.format import LEVELS, Level
 from forty_tui.storage.settings import Speed
@@ -11,9 +18,7 @@ from forty_tui.storage.settings import Speed
 
 @click.command()
 @click.argument("game")
-@click.option("--players", type=int, help="Forty: 2 or 4. Forty Five: 2 to 6.")
-@click.option("--preset", help="A named set of house rules.")
-@click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Set one house rule.")
+@table_options
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Your rivals.")
 @click.option("--seed", type=int, help="Deal the same cards every time.")
 @speed_option
@@ -26,8 +31,8 @@ def play(
     seed: int | None,
     speed: Speed | None,
 ) -> None:
-    """Deal a game at once. GAME is forty or forty-five."""
-    options = dict(map(_house_rule, rules))
+    """Deal a game at once. GAME is forty, forty-five, twenty-five or 110."""
+    options = house_rules(rules)
     setup = set_up(game, players=players, preset=preset, options=options, seed=seed)
     need_terminal()
     player = local_player(speed)
@@ -49,10 +54,3 @@ def resume(save: str | None, speed: Speed | None) -> None:
     table = player.resume(path)
     need_terminal()
     run_app(player, table)
-
-
-def _house_rule(typed: str) -> tuple[str, str]:
-    name, equals, value = typed.lower().partition("=")
-    if not equals:
-        raise SetupError(later("Write a house rule as NAME=VALUE, not {rule}."), rule=quoted(typed))
-    return name.strip().replace("-", "_"), value.strip()

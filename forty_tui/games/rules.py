@@ -101,6 +101,11 @@ class View(Public):
     def hand(self) -> Cards:
         return held(self.slots)
 
+    @property
+    def calls(self) -> tuple[str, ...]:
+        """The moves to offer on a turn that is spoken, and not played from the hand."""
+        return ()
+
     def moves_with(self, card: Card) -> tuple[str, ...]:
         """The legal moves that part with this card."""
         raise NotImplementedError

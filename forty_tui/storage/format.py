@@ -19,7 +19,7 @@ from forty_tui.storage.text import Name, Title
 
 FORMAT = 1
 
-Level = Literal["beginner", "regular"]
+Level = Literal["beginner", "regular", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 LOCAL = "local"

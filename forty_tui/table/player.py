@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from forty_tui.bots.thinkers import Thinker
 from forty_tui.errors import SaveError, later
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
@@ -17,7 +18,7 @@ from forty_tui.storage.settings import Settings
 from forty_tui.storage.store import Store
 from forty_tui.table.replay import Replay
 from forty_tui.table.seating import alone_at, own_seat, seat_bots
-from forty_tui.table.table import Table, Think, think_here
+from forty_tui.table.table import Table
 from forty_tui.words.translator import Words
 
 if TYPE_CHECKING:
@@ -25,13 +26,14 @@ if TYPE_CHECKING:
 
 
 class Player:
+    plain = False
     remote = False
     """On a server, where no path is the player's to see or to write to."""
 
-    def __init__(self, store: Store, person: str = LOCAL, think: Think = think_here) -> None:
+    def __init__(self, store: Store, person: str = LOCAL, thinker: Thinker | None = None) -> None:
         self.store = store
         self.person = person
-        self.think = think
+        self.thinker = thinker or Thinker()
         self.words = Words()
         self.read_settings()
 
@@ -88,7 +90,7 @@ class Player:
             return self._table_for(replace(self._mine(Record.read(path)), id=new_id()))
         claim = self.store.claim(path)
         try:
-            return Table(self._mine(Record.read(path)), claim, self.think)
+            return Table(self._mine(Record.read(path)), claim, self.thinker.choose)
         except SaveError:
             claim.release()
             raise
@@ -107,7 +109,7 @@ class Player:
         return self._table_for(Record(match, seats, record.title, practice=True))
 
     def _table_for(self, record: Record) -> Table:
-        return Table(record, self.store.claim(self.store.path_for(record.id)), self.think)
+        return Table(record, self.store.claim(self.store.path_for(record.id)), self.thinker.choose)
 
     def unfinished(self, record: Record) -> Record:
         if record.match.finished:

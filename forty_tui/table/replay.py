@@ -1,5 +1,9 @@
 """Going back through a game, seeing no more than may be seen."""
 
+from bisect import bisect_left
+from copy import copy
+from typing import Self
+
 from forty_tui.games.cards import Cards
 from forty_tui.games.events import Event
 from forty_tui.games.rules import View
@@ -22,6 +26,15 @@ class Replay:
     @property
     def seat(self) -> int:
         return self._seat
+
+    def from_this_seat(self) -> Self:
+        """A copy with all other hands closed."""
+        twin = copy(self)
+        twin._open = False
+        return twin
+
+    def stop_of(self, move: int) -> int:
+        return bisect_left(self.stops, move, key=lambda stop: stop.moves)
 
     def next_seat(self) -> None:
         if self.finished:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from forty_tui.bots.levels import make_bot
+from forty_tui.bots.thinkers import Thinker
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.chance import luck
 from forty_tui.games.events import Event
@@ -20,8 +20,7 @@ Think = Callable[[str, int, View], Awaitable[str]]
 """Runs a bot of this level, with this seed, on this view."""
 
 
-async def think_here(level: str, seed: int, view: View) -> str:
-    return make_bot(level, seed).choose(view)
+think_here = Thinker().choose
 
 
 class Keeper(Protocol):
@@ -70,6 +69,11 @@ class Table:
     @property
     def finished(self) -> bool:
         return self._match.finished
+
+    @property
+    def alone(self) -> bool:
+        """Whether one person plays here. Only then are hints fair."""
+        return sum(seat.person is not None for seat in self.seats) == 1
 
     async def join(self, seat: int | None, listener: Listener) -> None:
         """Sit at a seat, or watch from None. The first to come sets the game going."""

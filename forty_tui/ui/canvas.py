@@ -1,7 +1,9 @@
 """A grid of cells to draw on. One flat drawing costs far less than a widget for each card."""
 
 import re
-from itertools import groupby
+from functools import lru_cache
+from itertools import compress, groupby
+from operator import attrgetter, ne
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -24,12 +26,42 @@ class Cell(NamedTuple):
     bold: bool = False
 
 
+_cell = lru_cache(maxsize=4096)(Cell)
+"""Equal cells are mostly one object, which makes rows small and quick to compare."""
+_paper = attrgetter("paper")
+
+
+@lru_cache(maxsize=4096)
+def _narrow_cells(text: str, ink: str, paper: str, bold: bool) -> tuple[Cell, ...]:
+    """Nothing, unless every character takes one column."""
+    if any(cell_len(char) != 1 for char in text):
+        return ()
+    return tuple(_cell(char, ink, paper, bold) for char in text)
+
+
+@lru_cache(maxsize=2048)
+def _strip(look: Look, row: tuple[Cell, ...]) -> Strip:
+    """A row in as few segments as may be: each one costs some 40 bytes of colour codes."""
+    segments = []
+    for paper, stretch in groupby(row, key=_paper):
+        text, pen = "", None
+        for cell in stretch:
+            if cell.text != " ":
+                if pen and pen != (cell.ink, cell.bold):
+                    segments.append(Segment(text, style(look, paper, *pen)))
+                    text = ""
+                pen = (cell.ink, cell.bold)
+            text += cell.text
+        segments.append(Segment(text, style(look, paper, *(pen or (None, False)))))
+    return Strip(segments, len(row))
+
+
 class Canvas:
     def __init__(self, look: Look, width: int, height: int, paper: str) -> None:
         self.look = look
         self.width = width
         self.height = height
-        self.rows = [[Cell(" ", "ink", paper)] * width for _ in range(height)]
+        self.rows = [[_cell(" ", "ink", paper, False)] * width for _ in range(height)]
         self.targets: list[tuple[Region, object]] = []
         """What the mouse can pick, and where."""
 
@@ -39,11 +71,18 @@ class Canvas:
         """Write plain text over what is there, and give the column after it."""
         if not 0 <= y < self.height:
             return x + cell_len(text)
-        row = self.rows[y]
+        row, end = self.rows[y], x + len(text)
+        # The usual case in one step: narrow characters that fit, on one paper.
+        if 0 <= x < end <= self.width and (paper or len(set(map(_paper, row[x:end]))) == 1):
+            cells = _narrow_cells(text, ink, paper or row[x].paper, bold)
+            if cells:
+                self._clear_wide(row, x, end)
+                row[x:end] = cells
+                return end
         for char in text:
             width = cell_len(char)
             if width and 0 <= x <= self.width - width:
-                cell = Cell(char, ink, paper or row[x].paper, bold)
+                cell = _cell(char, ink, paper or row[x].paper, bold)
                 self._clear_wide(row, x, x + width)
                 row[x] = cell
                 if width == 2:
@@ -94,32 +133,24 @@ class Canvas:
         return next((target for region, target in self.targets if region.contains(x, y)), None)
 
     def strip(self, y: int) -> Strip:
-        """A row in as few segments as may be: each one costs some 40 bytes of colour codes."""
-        segments = []
-        for paper, stretch in groupby(self.rows[y], key=lambda cell: cell.paper):
-            text, pen = "", None
-            for cell in stretch:
-                if cell.text != " ":
-                    if pen and pen != (cell.ink, cell.bold):
-                        segments.append(Segment(text, style(self.look, paper, *pen)))
-                        text = ""
-                    pen = (cell.ink, cell.bold)
-                text += cell.text
-            segments.append(Segment(text, style(self.look, paper, *(pen or (None, False)))))
-        return Strip(segments, self.width)
+        return _strip(self.look, tuple(self.rows[y]))
 
     def changes_since(self, old: "Canvas") -> list[Region]:
         """The stretches of each row that differ, so that little more than they are sent."""
         regions: list[Region] = []
         for y, (before, now) in enumerate(zip(old.rows, self.rows, strict=True)):
-            for x in range(self.width if before != now else 0):
-                if before[x] == now[x]:
-                    continue
+            if before == now:
+                continue
+            stretches: list[list[int]] = []
+            for x in compress(range(self.width), map(ne, before, now)):
+                if not stretches or x - stretches[-1][1] >= NEAR:
+                    stretches.append([x, x])
+                stretches[-1][1] = x + 1
+            for start, stop in stretches:
                 # A wide character is sent whole.
-                stretch = Region(x - (not now[x].text), y, cell_len(now[x].text) or 2, 1)
-                if regions and regions[-1].y == y and x - regions[-1].right < NEAR:
-                    stretch = regions.pop().union(stretch)
-                regions.append(stretch)
+                start -= not now[start].text
+                stop += stop < self.width and not now[stop].text
+                regions.append(Region(start, y, stop - start, 1))
         return regions
 
     def _clear_wide(self, row: list[Cell], start: int, stop: int) -> None:

@@ -33,3 +33,4 @@ async def _run(app: FortyApp) -> None:
     loop = asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
     await app.run_async()
+    await app.player.thinker.close()

@@ -10,9 +10,10 @@ from forty_tui.games.forty.events import (
     RoundCalled,
     Thrown,
 )
-from forty_tui.games.forty.points import COUNTING_PILE, TARGET, PileCount
+from forty_tui.games.forty.points import COUNTING_PILE, TARGET, ZAPATERO, PileCount
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
+from forty_tui.words.dichos import dicho
 from forty_tui.words.narrator import Line, Narrator
 
 
@@ -26,6 +27,8 @@ class FortyNarrator(Narrator[FortyView]):
                 return [Line(say("New pack, {deals}", deals=self.deals(dealer)))]
             case Dealt(_, number):
                 return [Line(say("Deal {number}", number=number))]
+            case RoundCalled(seat, _, 0):
+                return [Line(say("Round, no points"), seat)]
             case RoundCalled(seat, _, points):
                 return [Line(say("Round! +{points}", points=points), seat, scores=True)]
             case FourOfAKind(seat, rank):
@@ -125,7 +128,29 @@ class FortyNarrator(Narrator[FortyView]):
     def preview_move(self, view: FortyView, move: str) -> str:
         return self.throw(view.throw_for(move))
 
-    def outcome(self, view: FortyView) -> str:
+    def move(self, view: FortyView, move: str) -> str:
+        throw = view.throw_for(move)
+        card = self.words.card(throw.card)
+        if len(view.throws_with(throw.card)) == 1:
+            return card
+        return self.say("{card} takes {cards}", card=card, cards=self.choice(view, move))
+
+    def table_talk(self, view: FortyView) -> str:
+        said = dicho(view, self.bots)
+        return f"{self.names[said[0]]}: “{said[1]}”" if said else ""
+
+    def thirty_eight(self, view: FortyView) -> str:
+        stuck = [side for side in range(view.sides) if view.limit(side) == 38]
+        names = ", ".join(map(self.side_name, stuck))
+        return self.say("¡38 que no juega! Only a fall scores: {name}", name=names) if stuck else ""
+
+    def outcome(self, view: FortyView, side: int) -> list[str]:
+        told = super().outcome(view, side)
+        if view.scores[1 - side] < ZAPATERO:
+            told.insert(1, self.say("¡Zapatero! Under ten: {name}", name=self.side_name(1 - side)))
+        return told
+
+    def how_won(self, view: FortyView) -> str:
         if max(view.scores) < TARGET:
             return self.say("Four of a kind wins the game at once.")
         if len(set(view.scores)) == 1:
@@ -143,6 +168,8 @@ class FortyNarrator(Narrator[FortyView]):
         return f"{text}. {self.feat(throw)}! +{throw.points}" if throw.points else text
 
     def feat(self, throw: Throw) -> str:
+        if throw.on_round:
+            return self.say("Fall on a round")
         if throw.fall and throw.clearing:
             return self.say("Fall and clearing")
         return self.say("Fall") if throw.fall else self.say("Clearing")
@@ -154,6 +181,18 @@ class FortyNarrator(Narrator[FortyView]):
 
     def working(self, pile: PileCount) -> str:
         """The count as a sum that can be followed."""
+        say = self.say
+        if pile.limit:
+            return say("a side on {limit} scores nothing here", limit=pile.limit)
+        if pile.instead:
+            return {
+                "dealing": say("level piles: two for dealing"),
+                "level": say("level piles count nothing"),
+                "larger": say("the larger pile, with neither at 20"),
+            }[pile.instead] + say(", +2 falla") * pile.falla
+        return self._sum(pile) + say(", +2 falla") * pile.falla
+
+    def _sum(self, pile: PileCount) -> str:
         over = pile.cards - COUNTING_PILE
         if over < 0:
             return self.say("under 20 cards count nothing")
@@ -161,10 +200,12 @@ class FortyNarrator(Narrator[FortyView]):
             return self.say("6 for 20 cards")
         text = self.say("6 for 20, +{over} = {sum}", over=over, sum=pile.before_rounding)
         if pile.before_rounding % 2:
-            text += self.say(", rounded up to {points}", points=pile.before_rounding + 1)
+            text += self.say(", up to {points}", points=pile.before_rounding + 1)
         return text
 
     def _call(self, throw: Throw) -> str:
+        if throw.on_round:
+            return self.say("¡Caída en ronda! A fall on a round")
         if throw.fall and throw.clearing:
             return self.say("¡Caída y limpia! Fall and clearing")
         return self.say("¡Caída! A fall") if throw.fall else self.say("¡Limpia! A clearing")

@@ -6,17 +6,25 @@ from forty_tui.errors import later
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.events import Cut, Dealt, Event
 from forty_tui.games.forty_five.events import (
+    AllowOrObject,
     BonusScored,
+    Conceded,
+    CutOrKnock,
     HandEnded,
     Jinked,
+    Judged,
     MustRob,
+    Offended,
+    PackCut,
     Played,
     Robbed,
     RobOrKeep,
+    ThrewIn,
     TrickWon,
     TurnedDown,
     TurnedUp,
 )
+from forty_tui.games.forty_five.options import winnings
 from forty_tui.games.forty_five.race import TARGET, TRICK
 from forty_tui.games.forty_five.tricks import MustFollow, MustTrump, Trick
 from forty_tui.games.forty_five.view import FortyFiveView
@@ -73,6 +81,16 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
                 return [Line(say("Jink: {name}", name=self.side_name(side)), scores=True)]
             case HandEnded(_, scores) if count := self.spoken_count(scores):
                 return [Line(say("Count: {count}", count=count))]
+            case PackCut(seat, cards):
+                return [Line(say("cuts {count}", count=cards) if cards else say("knocks"), seat)]
+            case Offended(seat):
+                return [Line(self._offence(event), seat)]
+            case Judged(seat, allowed):
+                return [Line(say("allows it") if allowed else say("objects"), seat)]
+            case ThrewIn(seat):
+                return [Line(say("throws in"), seat)]
+            case Conceded():
+                return [Line(self.conceded(event), scores=True)]
         return super().log(event)
 
     def moment(self, event: Event) -> str | None:
@@ -86,6 +104,12 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
                 return say("{name} turns down {card}", name=self.names[seat], card=name(card))
             case BonusScored(seat, _, points):
                 return say("Best trump: {name} +{points}", name=self.names[seat], points=points)
+            case Offended(seat):
+                return f"{self.names[seat]}: {self._offence(event)}"
+            case ThrewIn(seat):
+                return f"{self.names[seat]}: {say('throws in')}"
+            case Conceded():
+                return self.conceded(event)
             case Jinked():
                 return say("Jink! All five tricks")
         return None
@@ -144,16 +168,22 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
                 return say(
                     "You dealt, so you take {card}: pick a discard", card=self.words.card(card)
                 )
+            case RobOrKeep(card) if "keep" not in view.legal_moves:
+                return say("Discard to rob {card}", card=self.words.card(card))
             case RobOrKeep(card):
                 return say(
                     "Your ace robs {card}: discard, or k to turn it down",
                     card=self.words.card(card),
                 )
+            case CutOrKnock():
+                return say("The dealer offers you the pack")
+            case AllowOrObject(offence):
+                return f"{self.names[offence.seat]}: {self._offence(offence)}"
             case MustFollow(suit):
                 return say("Your play: follow {suit} or trump", suit=self.words.suit(suit))
             case MustTrump():
                 return say("Your play: a trump")
-        return say("Your play: any card") if view.trick else say("Your lead")
+        return say("Your play") if view.trick else say("Your lead")
 
     def preview(self, view: FortyFiveView, card: Card) -> str:
         say, name = self.say, self.words.card
@@ -180,13 +210,77 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
             text += say(", which is your partner's")
         return sentence(text)
 
-    def outcome(self, view: FortyFiveView) -> str:
-        sides = {view.side_of(trick.winner.seat) for trick in view.tricks}
-        if len(view.tricks) == HAND_SIZE and len(sides) == 1:
+    def choice(self, view: FortyFiveView, move: str) -> str:
+        say = self.say
+        calls = {"knock": say("knock"), "allow": say("allow"), "object": say("object")}
+        return calls.get(move) or say("cut {count}", count=move.removeprefix("cut "))
+
+    def preview_move(self, view: FortyFiveView, move: str) -> str:
+        return {
+            "knock": self.say("Leave the pack as it is"),
+            "allow": self.say("Let them play on"),
+            "object": self.say("Make them throw in their hand"),
+        }.get(move, self.say("Move that many cards from the top to the bottom"))
+
+    def move(self, view: FortyFiveView, move: str) -> str:
+        if move == "keep":
+            return self.say("turn it down")
+        if move.startswith("rob "):
+            return self.say("rob for {card}", card=self.words.card(Card(move[4:])))
+        return self.words.card(Card(move)) if move in view.hand else self.choice(view, move)
+
+    def seat_notes(self, view: FortyFiveView, seat: int) -> list[str]:
+        if seat in view.thrown_in:
+            return [self.say("thrown in")]
+        if taken := [rob.card.face for rob in view.robs if rob.seat == seat]:
+            return [self.say("robbed {card}", card=" ".join(taken))]
+        return [self.say("dealt the ace")] * (seat == view.ace_holder)
+
+    def middle(self, view: FortyFiveView) -> list[str]:
+        """A few words for the middle of the table."""
+        if view.trumps is None:
+            return []
+        number = max(len(view.tricks) + (bool(view.trick) or view.turn is not None), 1)
+        lines = [self.say("trick {number} of {tricks}", number=number, tricks=HAND_SIZE)]
+        if view.face_up:
+            lines.append(self.say("{card} turned up", card=view.face_up.face))
+        return lines
+
+    def how_won(self, view: FortyFiveView) -> str:
+        takers = {view.side_of(trick.winner.seat) for trick in view.tricks}
+        tricks = len(view.tricks) + (view.conceded.tricks if view.conceded else 0)
+        if (
+            tricks == HAND_SIZE
+            and len(takers | {view.conceded.side} if view.conceded else takers) == 1
+        ):
             return self.say("A jink: all five tricks win the game.")
-        if sum(score >= TARGET for score in view.scores) > 1:
-            return self.say("First to {target} wins, counted trick by trick.", target=TARGET)
-        return self.say("First to {target}.", target=TARGET)
+        if sum(score >= view.target for score in view.scores) > 1:
+            return self.say("First to {target} wins, counted trick by trick.", target=view.target)
+        return self.say("First to {target}.", target=view.target)
+
+    def outcome(self, view: FortyFiveView, side: int) -> list[str]:
+        told = super().outcome(view, side)
+        if view.winner is None or self.side is None or view.options.games_to_win == 1:
+            return told
+        euro = winnings(view.sides, won=side == self.side)
+        return [*told, self.say("The stake, in play money: {euro:+} euro", euro=euro)]
+
+    def conceded(self, event: Conceded) -> str:
+        return self.say(
+            "The rest to {name}: +{points}", name=self.side_name(event.side), points=event.points
+        )
+
+    def last_word(self, ended: HandEnded) -> str:
+        count = self.spoken_count(ended.scores)
+        return f"“{sentence(count)}”" if count else ""
+
+    def _offence(self, event: Offended) -> str:
+        card = self.words.card(event.card) if event.card else ""
+        return {
+            "wrong card": self.say("{card} is a wrong card", card=card),
+            "false rob": self.say("robs without the ace"),
+            "forgotten rob": self.say("plays {card}, forgetting to rob", card=card),
+        }[event.offence]
 
     def spoken_count(self, scores: tuple[int, ...]) -> str:
         """The count as it is called, highest first. It is not called once a side is home."""
@@ -199,8 +293,11 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
         return ", ".join(calls)
 
     def warning(self, view: FortyFiveView) -> str:
-        on_board = view.winner is None and max(view.scores) == TARGET - TRICK
-        return self.say("Forty on board!") if on_board else ""
+        if max(view.scores) != view.target - TRICK:
+            return ""
+        return (
+            self.say("Forty on board!") if view.target == TARGET else self.say("Twenty on board!")
+        )
 
     def bonus(self, view: FortyFiveView) -> str:
         if view.best_trump is None:
@@ -208,6 +305,6 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
         card = view.best_trump.card.face
         if view.bonus_scored:
             return self.say("Best trump {card}, scored", card=card)
-        if view.winner is not None:
+        if view.turn is None and max(view.scores) >= view.target:
             return ""
         return self.say("Best so far {card}: +5?", card=card)

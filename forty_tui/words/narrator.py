@@ -1,6 +1,6 @@
 """What is said about one game to one seat. Each kind of game has a narrator of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from forty_tui.games.cards import Card
@@ -24,11 +24,19 @@ class Narrator(Generic[V]):
     regulars: ClassVar[Sequence[str]]
     """Names for the bots."""
 
-    def __init__(self, words: Words, names: Sequence[str], sides: int, seat: int | None) -> None:
+    def __init__(
+        self,
+        words: Words,
+        names: Sequence[str],
+        sides: int,
+        seat: int | None,
+        bots: Collection[int] = (),
+    ) -> None:
         self.words = words
         self.say = words.say
         self.sides = sides
         self.seat = seat
+        self.bots = bots
         self.names = [
             name or (self.say("You") if n == seat else self.say("Player {number}", number=n + 1))
             for n, name in enumerate(names)
@@ -68,9 +76,27 @@ class Narrator(Generic[V]):
         """What the card would do."""
         raise NotImplementedError
 
-    def outcome(self, view: V) -> str:
-        """How the game was won."""
+    def how_won(self, view: V) -> str:
         raise NotImplementedError
+
+    def outcome(self, view: V, side: int) -> list[str]:
+        """How the game was won, and where that leaves the match."""
+        if view.options.games_to_win == 1:
+            return [self.how_won(view)]
+        won = ", ".join(f"{self.side_name(n)} {games}" for n, games in enumerate(view.games_won))
+        return [self.how_won(view), self.say("Games: {won}", won=won)]
+
+    def stage_over(self, view: V) -> str:
+        if view.winner is None:
+            return self.say("Game {number}", number=sum(view.games_won))
+        return self.say("Match over") if view.options.games_to_win > 1 else self.say("Game over")
+
+    def move(self, view: V, move: str) -> str:
+        """A move as the coach names it."""
+        raise NotImplementedError
+
+    def preview_marks(self, view: V, marked: Collection[Card]) -> str:
+        return ""
 
     def caption(self, event: Event) -> str:
         """A sentence for under the table, while the event is on show."""

@@ -3,7 +3,24 @@
 from collections.abc import Iterable
 from gettext import NullTranslations
 
+from forty_tui.errors import later
 from forty_tui.games.cards import Card, Suit
+
+_RANKS = {
+    "A": later("aces"),
+    "2": later("twos"),
+    "3": later("threes"),
+    "4": later("fours"),
+    "5": later("fives"),
+    "6": later("sixes"),
+    "7": later("sevens"),
+    "8": later("eights"),
+    "9": later("nines"),
+    "10": later("tens"),
+    "J": later("jacks"),
+    "Q": later("queens"),
+    "K": later("kings"),
+}
 
 
 class Words:
@@ -21,6 +38,9 @@ class Words:
 
     def cards(self, cards: Iterable[Card], between: str = " ") -> str:
         return between.join(map(self.card, cards))
+
+    def ranks(self, rank: str) -> str:
+        return self.say(_RANKS[rank])
 
     def suit(self, suit: Suit) -> str:
         return {
@@ -47,7 +67,11 @@ class Words:
         }[name]
 
     def level(self, level: str) -> str:
-        return {"beginner": self.say("beginner"), "regular": self.say("regular")}[level]
+        return {
+            "beginner": self.say("beginner"),
+            "regular": self.say("regular"),
+            "expert": self.say("expert"),
+        }[level]
 
     def about(self, game: str) -> str:
         return {
@@ -61,6 +85,7 @@ class Words:
         return {
             "beginner": self.say("They take what is there, and think no further"),
             "regular": self.say("They count the cards, and think of your reply"),
+            "expert": self.say("They play each card out in their heads, and never peek"),
         }[level]
 
     def seating(self, players: int, sides: int) -> str:

@@ -9,3 +9,9 @@ class FortyFiveOptions(Options):
 
 
 RUBBER = {"games_to_win": 3}
+STAKE = 2
+"""Euro of play money that each player puts on a rubber."""
+
+
+def winnings(sides: int, won: bool) -> int:
+    return STAKE * (sides - 1) if won else -STAKE

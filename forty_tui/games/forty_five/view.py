@@ -51,6 +51,13 @@ class FortyFiveView(View):
         return any(self.hand_sizes) and not self.judging
 
     @property
+    def calls(self) -> tuple[str, ...]:
+        if self.playing:
+            return ()
+        # Any cut is as good as another, so a thin, an even and a deep one are choice enough.
+        return self.legal_moves[:-1:13] if "knock" in self.legal_moves else self.legal_moves
+
+    @property
     def suit_led(self) -> Suit | None:
         return suit_of(self.trick[0].card, self.trumps) if self.trick and self.trumps else None
 

@@ -14,7 +14,7 @@ from forty_tui.games.one_ten.state import OneTenState
 
 @dataclass(frozen=True, kw_only=True)
 class OneTenView(FortyFiveView):
-    calls: tuple[Called, ...]
+    auction: tuple[Called, ...]
     contract: Called | None
     """The call that won the auction."""
     draws: tuple[Drew, ...]
@@ -23,11 +23,15 @@ class OneTenView(FortyFiveView):
 
     @property
     def top_call(self) -> Called | None:
-        return top_call(self.calls)
+        return top_call(self.auction)
 
     @property
     def playing(self) -> bool:
         return len(self.draws) == self.players
+
+    @property
+    def calls(self) -> tuple[str, ...]:
+        return () if self.trumps else self.legal_moves
 
     @property
     def unseen(self) -> Cards:
@@ -45,7 +49,7 @@ def view_of(state: OneTenState, seat: int | None) -> OneTenView:
         **trick_fields(state, seat),
         legal_moves=() if acting is None else legal_moves(state, acting),
         asked=None if acting is None else asked_of(state, acting),
-        calls=state.calls,
+        auction=state.calls,
         contract=state.contract,
         draws=tuple(_draw_seen_by(draw, seat) for draw in state.draws),
         taken=taken(state),

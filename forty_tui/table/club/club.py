@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from forty_tui.bots.thinkers import Workers
 from forty_tui.errors import FortyError, later
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup, set_up_again
@@ -20,15 +22,15 @@ from forty_tui.table.club.member import Member
 from forty_tui.table.club.shared import Notice, SharedTable
 from forty_tui.table.club.signal import Signal
 from forty_tui.table.seating import PARTNER_LEVEL, rivals_level, seat_bots
-from forty_tui.table.table import Table, Think, think_here
+from forty_tui.table.table import Table
 
 log = logging.getLogger(__name__)
 
 
 class Club:
-    def __init__(self, root: Path, limits: ClubLimits, think: Think = think_here) -> None:
+    def __init__(self, root: Path, limits: ClubLimits) -> None:
         self.limits = limits
-        self.think = think
+        self.thinker = Workers(os.cpu_count() or 1)
         self.archive = Archive(root, limits)
         self.changed = Signal()
         self.members: list[Member] = []
@@ -56,6 +58,7 @@ class Club:
     async def close(self) -> None:
         for table in list(self.live.values()):
             await table.close()
+        await self.thinker.close()
         await asyncio.to_thread(self._clerk.shutdown)
 
     def write_later(self, write: Callable[[], None]) -> None:

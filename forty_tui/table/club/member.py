@@ -34,7 +34,7 @@ class Member(Player):
         self.tables: list[Table] = []
         self._user_name = plain(user_name[:200])[: club.limits.name_length]
         person = f"key-{hashed(key)}" if key else GUEST + hashed(bare(self.guest_code or ""))
-        super().__init__(club.archive.store(person), person, club.think)
+        super().__init__(club.archive.store(person), person, club.thinker)
 
     @property
     def name(self) -> str:
@@ -94,7 +94,9 @@ class Member(Player):
             return super().resume(entry)
         record = self.unfinished(Record.read(entry)) if notice is None else Record.read(entry)
         claim = club.archive.claim_shared(entry)
-        return SharedTable(record, claim, self.think, club.limits, notice or club.notice(False))
+        return SharedTable(
+            record, claim, self.thinker.choose, club.limits, notice or club.notice(False)
+        )
 
     def keep_settings(self) -> None:
         if self.guest_code and not self.store.settings_path.exists():

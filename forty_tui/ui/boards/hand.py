@@ -9,7 +9,7 @@ from forty_tui.games.cards import Card
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui.boards.part import Part, V
 from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, draw_back, draw_card, largest
+from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, NARROW, SMALL, draw_back, draw_card, largest
 from forty_tui.words.narrator import Narrator
 
 GAP = 2
@@ -29,10 +29,11 @@ class Hand(Part[V, Narrator[Any]]):
 
     def draw(self, canvas: Canvas, view: V) -> None:
         places = len(view.slots) or HAND_SIZE
-        room = canvas.width // places - GAP
-        size = largest((MEDIUM, LARGE, GRAND), room, canvas.height - 2)
-        step = size.width + GAP
-        left = (canvas.width - step * places + GAP) // 2
+        gap = GAP if places <= HAND_SIZE else 1
+        room = canvas.width // places - gap
+        size = largest((NARROW, SMALL, MEDIUM, LARGE, GRAND), room, canvas.height - 2)
+        step = size.width + gap
+        left = (canvas.width - step * places + gap) // 2
         if view.seat is None:
             for slot in range(view.hand_sizes[0]):
                 draw_back(canvas, left + slot * step, 1, size)
@@ -42,11 +43,14 @@ class Hand(Part[V, Narrator[Any]]):
             if card is None:
                 continue
             x = left + slot * step
-            barred = view.refusal(card) is not None
             raised = aim is not None and aim.card == card
-            draw_card(canvas, x, 0 if raised else 1, size, card, "dimmed" if barred else "ivory")
+            marked = aim is not None and card in (aim.marked or ())
+            barred = marked or view.refusal(card) is not None
+            hinted = raised and aim is not None and bool(aim.hint) and aim.marked is None
+            paper = "dimmed" if barred else "lit" if hinted else "ivory"
+            draw_card(canvas, x, 0 if raised else 1, size, card, paper)
             canvas.targets.append((Region(x, 0, size.width, size.height + 2), card))
-            number = "" if aim and aim.move else str(slot + 1)
+            number = "" if aim and aim.options else str((slot + 1) % 10)
             label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
             ink = "gold" if raised else "felt-text" if aim and not barred else "felt-soft"
             canvas.write(

@@ -8,7 +8,7 @@ from textual.reactive import var
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event
 from forty_tui.games.rules import View
-from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.narrator import Narrator
 
@@ -18,18 +18,26 @@ N = TypeVar("N", bound=Narrator[Any])
 
 @dataclass(frozen=True)
 class Aim:
-    """The card that the player has selected."""
+    """What the player has selected."""
 
-    card: Card
+    card: Card | None
+    options: tuple[str, ...] = ()
+    """A list to choose from: one card's several moves, or calls."""
     move: str | None = None
-    """Set while they choose among several moves with it."""
+    marked: frozenset[Card] | None = None
+    """Set on a turn that takes several cards at once."""
     refused: bool = False
+    hint: str = ""
+
+    def moved(self, card: Card | None = None, move: str | None = None) -> "Aim":
+        return Aim(card or self.card, self.options, move, self.marked)
 
 
 class Part(Drawing, Generic[V, N]):
     view: var[V | None] = var(None)
     event: var[Event] = var(Event())
     aim: var[Aim | None] = var(None)
+    talk: var[bool] = var(False)
     hands: var[tuple[Cards, ...]] = var(())
 
     def __init__(self, narrator: N) -> None:
@@ -47,7 +55,7 @@ class Part(Drawing, Generic[V, N]):
     def watch_view(self) -> None:
         self.redraw()
 
-    watch_event = watch_aim = watch_hands = watch_view
+    watch_event = watch_aim = watch_hands = watch_talk = watch_view
 
 
 def side_ink(view: View, seat: int) -> str:
@@ -61,3 +69,12 @@ def from_viewer(view: View, seat: int) -> int:
 
 def is_partner(view: View, seat: int) -> bool:
     return view.seat not in (None, seat) and from_viewer(view, seat) % view.sides == 0
+
+
+def draw_side(canvas: Canvas, y: int, name: str, view: View, side: int) -> None:
+    """A line of a scoreboard: the side, the games that it has won in a match, and its score."""
+    to_win, won, score = view.options.games_to_win, view.games_won[side], f"{view.scores[side]:3}"
+    stars = "★" * won + "☆" * (to_win - won) if to_win > 1 else ""
+    room = canvas.width - len(score) - len(stars) - 1
+    canvas.write(0, y, clipped(name, room), side_ink(view, side), bold=True)
+    canvas.end_at(canvas.width, y, stars + score, "gold", bold=True)

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 from textual.reactive import var
 
+from forty_tui.games.cards import Card
 from forty_tui.games.rules import View
 from forty_tui.ui.boards.part import Aim, Part, V
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
@@ -31,17 +32,30 @@ class Prompt(Part[V, Narrator[Any]]):
         elif aim is None:
             _note(canvas, narrator.caption(self.event))
             canvas.centre(last, clipped(narrator.waiting_for(view), canvas.width), "felt-soft")
+        elif aim.card is None:
+            canvas.centre(0, clipped(narrator.request(view), canvas.width), "gold", bold=True)
+            self._choices(canvas, view, aim)
+            if aim.hint:
+                canvas.fill(Region(0, 0, canvas.width, 1), "felt")
+                _note(canvas, aim.hint)
+            else:
+                canvas.centre(1, narrator.preview_move(view, aim.move or ""), "felt-text")
         elif aim.move:
-            _note(canvas, narrator.preview_move(view, aim.move))
+            _note(canvas, aim.hint or narrator.preview_move(view, aim.move))
             self._choices(canvas, view, aim)
         else:
-            _note(canvas, narrator.preview(view, aim.card), alarm=aim.refused)
+            _note(canvas, aim.hint or self._preview(view, aim.card, aim), alarm=aim.refused)
             request = narrator.request(view)
             x = (canvas.width - cell_len(request)) // 2
             canvas.prose(x, last, request, "gold", bold=True, chips=True)
 
+    def _preview(self, view: View, card: Card, aim: Aim) -> str:
+        if aim.marked is None:
+            return self.narrator.preview(view, card)
+        return self.narrator.preview_marks(view, aim.marked)
+
     def _choices(self, canvas: Canvas, view: View, aim: Aim) -> None:
-        moves, y = view.moves_with(aim.card), REQUEST_ROW
+        moves, y = aim.options, REQUEST_ROW
         labels = [f" {n} {self.narrator.choice(view, move)} " for n, move in enumerate(moves, 1)]
         x = (canvas.width - sum(map(cell_len, labels))) // 2
         for move, label in zip(moves, labels, strict=True):
@@ -49,7 +63,8 @@ class Prompt(Part[V, Narrator[Any]]):
             if move == aim.move:
                 x = canvas.write(x, y, f"[{label.strip()}]", "on-gold", "gold", bold=True)
             else:
-                x = canvas.prose(x, y, label, "gold", bold=True, chips=True)
+                x = canvas.write(x, y, label[:2], "gold", bold=True)
+                x = canvas.prose(x, y, label[2:], "felt-text", chips=True)
 
 
 def _note(canvas: Canvas, text: str, alarm: bool = False, rows: int = REQUEST_ROW) -> None:

@@ -38,18 +38,24 @@ class Summary(Part[V, N]):
         canvas.box(sheet, "gold")
         canvas.centre(sheet.y, f" {clipped(title, WIDTH - 6)} ", "gold", bold=True)
         labels = [f" {key.shown}  {key.label} " for key in self.offers]
-        x = (canvas.width - sum(cell_len(label) + 2 for label in labels) + 2) // 2
-        y = sheet.bottom - 3
-        for n, (key, label) in enumerate(zip(self.offers, labels, strict=True)):
-            canvas.targets.append((Region(x, y, cell_len(label), 1), key))
-            ink, paper = ("gold", "bar") if n else ("on-gold", "gold")
-            x = canvas.write(x, y, label, ink, paper, bold=True) + 2
+        offers = list(zip(self.offers, labels, strict=True))
+        rows = [offers[:-2], offers[-2:]] if len(offers) > 2 else [offers]
+        for y, row in enumerate(rows, sheet.bottom - 3):
+            x = (canvas.width - sum(cell_len(label) + 2 for _, label in row) + 2) // 2
+            for key, label in row:
+                canvas.targets.append((Region(x, y, cell_len(label), 1), key))
+                ink, paper = ("on-gold", "gold") if key == self.offers[0] else ("gold", "page")
+                x = canvas.write(x, y, label, ink, paper, bold=True) + 2
         return sheet.shrink((2, MARGIN, 4, MARGIN))
 
     def _draw_result(self, canvas: Canvas, view: V, won: Won) -> None:
         narrator = self.narrator
-        outcome = wrapped(narrator.outcome(view), WIDTH - 2 * MARGIN)
-        room = self.sheet(canvas, self.say("Game over"), 5 + view.sides + len(outcome))
+        outcome = [
+            line
+            for told in narrator.outcome(view, won.side)
+            for line in wrapped(told, WIDTH - 2 * MARGIN)
+        ]
+        room = self.sheet(canvas, narrator.stage_over(view), 5 + view.sides + len(outcome))
         victory = clipped(narrator.victory(won.side), room.width - 14)
         text = f"♠ ♥   {victory}   ♦ ♣".center(room.width)
         ink, paper = ("on-gold", "gold") if won.side == narrator.side else ("ink", "line")

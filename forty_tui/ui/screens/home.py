@@ -7,7 +7,6 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
-from forty_tui.games.registry import GAMES
 from forty_tui.storage.format import Heading
 from forty_tui.table.club.member import Member
 from forty_tui.ui.keys import Key
@@ -19,6 +18,7 @@ from forty_tui.ui.widgets.logo import Logo
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words.saves import standing
 
+MAIN_GAMES = ("forty", "forty-five")
 GLANCE = 20
 """How many of the latest saves are read before the screen is shown."""
 
@@ -58,7 +58,7 @@ class HomeScreen(Page):
                 partial(self._play, name),
                 words.about(name),
             )
-            for name in GAMES
+            for name in dict.fromkeys((*MAIN_GAMES, self.host.player.settings.game))
         ]
         return [
             *items,
@@ -66,7 +66,7 @@ class HomeScreen(Page):
             Item(
                 say("New game…"),
                 lambda: self.open(NewGameScreen()),
-                say("Choose players, level and your name"),
+                say("Twenty Five, 110, players, level, house rules"),
             ),
             Item(
                 say("Saved games"),

@@ -7,7 +7,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.message import Message
 
-from forty_tui.errors import SaveError, later
+from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.events import Won
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame
@@ -24,6 +24,8 @@ from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words.narrators import narrator_for
+
+HINT_EFFORT = 2
 
 
 class PlayScreen(Page):
@@ -45,6 +47,11 @@ class PlayScreen(Page):
         self.pacer = Pacer(self, self.board, self.show, lambda: player.settings.speed)
         self._number = 0
         self._unsaved: SaveError | None = None
+
+    @property
+    def over(self) -> bool:
+        """Whether the end of the match is on show."""
+        return self.board.view is not None and self.board.view.winner is not None
 
     def titles(self) -> tuple[str, str, str]:
         view = self.board.view
@@ -73,17 +80,17 @@ class PlayScreen(Page):
         return self._setup.rules.name, self.board.rule_topic()
 
     def keys(self) -> list[Key]:
-        if isinstance(self.board.event, Won):
+        if self.over:
             first = self.ending_keys()
         elif self.board.asking:
-            first = self.board.turn_keys()
+            first = self._turn_keys()
         else:
             first = [self._go_on_key()]
         return [*first, *self._table_keys()]
 
     def keys_for_help(self) -> list[Key]:
-        ending = self.ending_keys() if isinstance(self.board.event, Won) else []
-        return [*(ending or [*self.board.turn_keys(), self._go_on_key()]), *self._table_keys()]
+        ending = self.ending_keys() if self.over else []
+        return [*(ending or [*self._turn_keys(), self._go_on_key()]), *self._table_keys()]
 
     def heeds(self, key: Key, pressed_at: float) -> bool:
         if "enter" in key.names:
@@ -137,14 +144,41 @@ class PlayScreen(Page):
 
     def show(self, frame: Frame) -> None:
         self.board.recall([frame.event])
+        self.board.talk = not self.host.player.settings.mute
         self.board.show(frame, ask=True)
         self.offer_ways_on()
 
     def offer_ways_on(self) -> None:
-        ending = isinstance(self.board.event, Won)
         if self.board.summing_up:
-            self.board.offers = tuple(self.ending_keys() if ending else [self._go_on_key()])
+            self.board.offers = tuple(self.ending_keys() if self.over else [self._go_on_key()])
         self.refresh_bars()
+
+    def mute(self, _: str) -> None:
+        self.host.prefer(mute=not self.host.player.settings.mute)
+        self.board.talk = not self.host.player.settings.mute
+
+    def _turn_keys(self) -> list[Key]:
+        about = self.say("Show the expert's choice, and why")
+        hint = Key(
+            ("h",),
+            "h",
+            self.say("hint"),
+            about,
+            lambda _: self.run_worker(self._hint(), exclusive=True),
+        )
+        return [*self.board.turn_keys(), *[hint] * self.table.alone]
+
+    async def _hint(self) -> None:
+        from forty_tui.words.advice import hint
+
+        view = self.board.turn
+        try:
+            move = (await self.host.player.thinker.rate(view, self._number, HINT_EFFORT)).choice
+        except FortyError as error:
+            self.host.complain(error)
+            return
+        if self.board.asking and self.board.turn is view:
+            self.board.point_at(move, hint(self.board.narrator, view, move))
 
     def _go_on_key(self) -> Key:
         label = self.say("go on") if self.pacer.waiting else self.say("skip")
@@ -156,6 +190,7 @@ class PlayScreen(Page):
         escape = Key(("escape",), "esc", say("menu"), say("Open the menu"), lambda _: self._menu())
         return [
             *self.company_keys(),
+            Key(("m",), "m", "", say("Mute the table talk, or hear it again"), self.mute),
             *self.board.look_keys(lambda *popup: self.open(Popup(*popup))),
             self.speed_key(say("speed")),
             self.rules_key(),
@@ -173,17 +208,21 @@ class PlayScreen(Page):
             label = say("move up to {level}", level=self.words.level(level))
             about = say("Play stronger rivals from now on")
             keys.append(Key(("n",), "n", label, about, partial(self._move_up, level)))
-        return [*keys, self.replay_key()]
+        return [*keys, *self.afterwards_keys()]
 
-    def replay_key(self) -> Key:
-        return Key(
-            ("v",), "v", self.say("replay"), self.say("Go back through this game"), self._replay
-        )
+    def afterwards_keys(self) -> list[Key]:
+        say = self.say
+        return [
+            Key(("v",), "v", say("replay"), say("Go back through this game"), self._look_back),
+            Key(("e",), "e", say("review"), say("Have the coach go through it"), self._look_back),
+        ]
 
-    def _replay(self, _: str) -> None:
+    def _look_back(self, key: str) -> None:
+        from forty_tui.ui.screens.coach.report import ReportScreen
         from forty_tui.ui.screens.replay import ReplayScreen
 
-        self.open(ReplayScreen(Replay(self.table.record, self.host.player.person)))
+        replay = Replay(self.table.record, self.host.player.person)
+        self.open(ReplayScreen(replay) if key == "v" else ReportScreen(replay))
 
     def _again(self, level: Level | None, _: str) -> None:
         self.host.deal(set_up_again(self._setup), level)

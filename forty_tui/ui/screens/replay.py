@@ -87,26 +87,31 @@ class ReplayScreen(Page):
             self.speed_key(say("speed")),
             Key(("g",), "g", say("chart"), say("Show or hide the chart"), self._toggle_chart),
         ]
-        if replay.finished:
-            keys += [
-                Key(("o",), "o", say("hands"), say("Open or close all hands"), self._open_hands),
-                Key(
-                    ("v",),
-                    "v",
-                    say("seat"),
-                    say("View from the next seat"),
-                    self._next_seat,
-                    spare=True,
-                ),
-                Key(
-                    ("p",),
-                    "p",
-                    say("play on"),
-                    say("Play on from here, for practice"),
-                    self._play_on,
-                ),
-            ]
+        keys += self.finished_keys() if replay.finished else []
         return [*keys, *super().keys(), self.quit_key(say("Quit"), "")]
+
+    def finished_keys(self) -> list[Key]:
+        say = self.say
+        return [
+            Key(("o",), "o", say("hands"), say("Open or close all hands"), self._open_hands),
+            Key(("e",), "e", say("review"), say("Have the coach review this seat"), self._review),
+            Key(
+                ("p",),
+                "p",
+                say("play on"),
+                say("Play on from here, for practice"),
+                self._play_on,
+                spare=True,
+            ),
+            Key(
+                ("v",),
+                "v",
+                say("seat"),
+                say("View from the next seat"),
+                self._next_seat,
+                spare=True,
+            ),
+        ]
 
     def on_mount(self) -> None:
         self.go_to(self.at)
@@ -188,6 +193,12 @@ class ReplayScreen(Page):
     def _next_seat(self, _: str) -> None:
         self.replay.next_seat()
         self.go_to(self.at)
+
+    def _review(self, _: str) -> None:
+        # Imported here because the review is built on this screen.
+        from forty_tui.ui.screens.coach.report import ReportScreen
+
+        self.open(ReportScreen(self.replay))
 
     def _play_on(self, _: str) -> None:
         replay, player = self.replay, self.host.player

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -23,6 +24,9 @@ class Drawing(Widget):
     class Pointed(Message):
         target: object
 
+    class Outdated(Message, bubble=False):
+        pass
+
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.auto_links = False
@@ -37,12 +41,18 @@ class Drawing(Widget):
         """Paint again, once, after whatever else is changing just now."""
         if not self._outdated:
             self._outdated = True
-            self.call_later(self._show_changes)
+            self.post_message(self.Outdated())
 
     def render_line(self, y: int) -> Strip:
-        if self._canvas is None or not self._fits(self._canvas):
-            self._canvas = self._painted()
-        return self._canvas.strip(y)
+        return self._current().strip(y)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """With no border, padding or tint to add, Textual's pass over each line can be skipped."""
+        styles = self.styles
+        if any(styles.gutter) or styles.tint.a or self.app.no_color:
+            return super().render_lines(crop)
+        canvas = self._current()
+        return [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (target := self._target(event)) is not None:
@@ -57,6 +67,11 @@ class Drawing(Widget):
         offset = event.get_content_offset(self)
         return self._canvas.target_at(*offset) if self._canvas and offset is not None else None
 
+    def _current(self) -> Canvas:
+        if self._canvas is None or not self._fits(self._canvas):
+            self._canvas = self._painted()
+        return self._canvas
+
     def _fits(self, canvas: Canvas) -> bool:
         return (canvas.width, canvas.height) == self.size and canvas.look is host_of(self).look
 
@@ -65,7 +80,7 @@ class Drawing(Widget):
         self.paint(canvas)
         return canvas
 
-    def _show_changes(self) -> None:
+    def on_drawing_outdated(self) -> None:
         self._outdated = False
         old = self._canvas
         if old is None or not self._fits(old):

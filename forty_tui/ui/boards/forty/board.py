@@ -4,11 +4,12 @@ from forty_tui.games.events import Dealt
 from forty_tui.games.forty.events import Counted, Gathered, Thrown
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Frame
-from forty_tui.ui.boards.board import Board, ShowPopup
+from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.forty.count import CountSheet
 from forty_tui.ui.boards.forty.piles import PileCards, Piles
 from forty_tui.ui.boards.forty.scoreboard import Scoreboard
 from forty_tui.ui.boards.forty.table import FortyTable
+from forty_tui.ui.boards.layout import ShowPopup
 from forty_tui.ui.boards.part import Part
 from forty_tui.ui.keys import Key
 from forty_tui.words.forty import FortyNarrator

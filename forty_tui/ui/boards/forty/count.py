@@ -22,7 +22,7 @@ class CountSheet(Summary[FortyView, FortyNarrator]):
             cards = words.plural("{count} card", "{count} cards", pile.cards)
             canvas.end_at(room.right, y, cards, "ink", bold=True)
             draw_stack(canvas, room.x, y + 1, pile.cards)
-            canvas.write(room.x, y + 2, self.narrator.working(pile), "ink")
+            canvas.write(room.x, y + 2, clipped(self.narrator.working(pile), room.width - 4), "ink")
             canvas.end_at(room.right, y + 2, f"+{pile.points}", "gold", bold=True)
             canvas.write(room.x, y + 3, self.say("Score"), "soft")
             total = f"{pile.score - pile.points} + {pile.points} = {pile.score}"

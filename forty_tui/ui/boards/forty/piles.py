@@ -19,7 +19,7 @@ class Piles(Part[FortyView, FortyNarrator]):
         each = (canvas.height - 1) // view.sides
         for side, pile in enumerate(view.piles):
             y, size = 1 + side * each, len(pile)
-            points = count_points(size)
+            points = 0 if view.limit(side) else count_points(size)
             tally = f"{size} → +{points}" if points else f"{size}/{COUNTING_PILE}"
             name = clipped(self.narrator.side_name(side), canvas.width - len(tally) - 1)
             canvas.write(0, y, name, side_ink(view, side))

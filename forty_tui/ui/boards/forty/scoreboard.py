@@ -4,8 +4,8 @@ from textual.geometry import Region, Size
 
 from forty_tui.games.cards import cards
 from forty_tui.games.forty.view import FortyView
-from forty_tui.ui.boards.part import Part, side_ink
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.boards.part import Part, draw_side
+from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.deck import draw_back, draw_blank, ink_of, largest
 from forty_tui.words.forty import FortyNarrator
 
@@ -23,9 +23,7 @@ class Scoreboard(Part[FortyView, FortyNarrator]):
         size = largest(SIZES, (canvas.width + 1) // USUAL_MOST - 1, each - 2)
         for side in range(view.sides):
             y = 1 + side * each
-            name = clipped(self.narrator.side_name(side), canvas.width - 4)
-            canvas.write(0, y, name, side_ink(view, side), bold=True)
-            canvas.end_at(canvas.width, y, str(view.scores[side]), "gold", bold=True)
+            draw_side(canvas, y, self.narrator.side_name(side), view, side)
             dogs, tantos = view.dogs[side], view.tantos[side]
             _draw_counters(canvas, y + 1, size, side, dogs, tantos)
             canvas.write(0, y + 1 + size.height, self.narrator.counters(dogs, tantos), "soft")

@@ -36,6 +36,10 @@ class FortyTable(Part[FortyView, FortyNarrator]):
             self._draw_seat(canvas, view, seat, backs, top)
         below = top + backs.height + 3
         self._draw_ranks(canvas, view, size, below + (canvas.height - below - size.height) // 2)
+        if banner := self.narrator.thirty_eight(view):
+            canvas.centre(canvas.height - 1, f" {banner} ", "on-alarm", "alarm", bold=True)
+        elif self.talk:
+            canvas.centre(canvas.height - 1, self.narrator.table_talk(view), "felt-soft")
 
     def _draw_seat(self, canvas: Canvas, view: FortyView, seat: int, size: Size, y: int) -> None:
         step, place = size.width + 1, from_viewer(view, seat)
@@ -94,6 +98,6 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         """The throw that has just landed, or the ones that the selected card could make."""
         if isinstance(self.event, Thrown):
             return (self.event.throw,)
-        if self.aim is None:
+        if self.aim is None or self.aim.card is None:
             return ()
         return tuple(t for t in view.throws_with(self.aim.card) if self.aim.move in (None, t.move))

@@ -7,20 +7,23 @@ from forty_tui.games.events import Cut, Dealt, Turn
 from forty_tui.games.forty_five.events import (
     BonusScored,
     Jinked,
+    Offended,
     Played,
     Robbed,
+    ThrewIn,
     TrickWon,
     TurnedDown,
     TurnedUp,
 )
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import Frame
-from forty_tui.ui.boards.board import Board, ShowPopup
+from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.forty_five.panels import LastTrick, TheCount, Trumps
 from forty_tui.ui.boards.forty_five.table import TrickTable
 from forty_tui.ui.boards.forty_five.tricks import HandSheet, TricksSoFar
 from forty_tui.ui.boards.hand import Hand
-from forty_tui.ui.boards.part import Part
+from forty_tui.ui.boards.layout import ShowPopup
+from forty_tui.ui.boards.part import Aim, Part
 from forty_tui.ui.keys import Key
 from forty_tui.words.forty_five import FortyFiveNarrator
 
@@ -62,7 +65,9 @@ class FortyFiveBoard(Board[FortyFiveView]):
 
     def rule_topic(self) -> str:
         view = self.view
-        if view is None or isinstance(self.event, Cut | Dealt | TurnedUp):
+        if view and (view.judging or isinstance(self.event, Offended | ThrewIn)):
+            return "pub-rules"
+        if view is None or not view.playing or isinstance(self.event, Cut | Dealt | TurnedUp):
             return "deal"
         if view.robbing or isinstance(self.event, Robbed | TurnedDown):
             return "robbing"
@@ -70,21 +75,41 @@ class FortyFiveBoard(Board[FortyFiveView]):
             return "scoring"
         return "reneging" if view.trick and view.suit_led == view.trumps else "play"
 
-    def first_choice(self, view: FortyFiveView) -> Card:
+    def as_asked(self, view: FortyFiveView) -> FortyFiveView:
+        return view.unprompted()
+
+    def first_aim(self, view: FortyFiveView) -> Aim:
         if not view.robbing:
-            return super().first_choice(view)
+            return super().first_aim(view)
         # A hasty Enter must not throw away a good trump.
-        return next((card for card in view.hand[::-1] if not view.is_trump(card)), view.hand[-1])
+        return Aim(
+            next((card for card in view.hand[::-1] if not view.is_trump(card)), view.hand[-1])
+        )
+
+    def point_at(self, move: str, hint: str = "") -> None:
+        if self.turn.robbing:
+            self.view = self.turn
+        super().point_at(move, hint)
 
     def slot_label(self) -> str:
         return self.say("discard") if self.view and self.view.robbing else super().slot_label()
 
     def turn_keys(self) -> list[Key]:
-        keys = super().turn_keys()
-        if self.view and "keep" in self.view.legal_moves:
-            label, about = self.say("turn it down"), self.say("Keep your hand, and leave the card")
+        keys, view, say = super().turn_keys(), self.view, self.say
+        if view and "keep" in view.legal_moves:
+            label, about = say("turn it down"), say("Keep your hand, and leave the card")
             keys.insert(1, Key(("k",), "k", label, about, lambda _: self.make("keep"), True))
+        if view and self.asking and self.turn.offences and self.turn.claiming_rob():
+            label = say("play instead") if view.robbing else say("rob")
+            about = say("Rob or turn down. Nobody will remind you")
+            keys.insert(1, Key(("b",), "b", label, about, self._claim_rob))
         return keys
+
+    def _claim_rob(self, _: str) -> None:
+        claim = None if self.view and self.view.robbing else self.turn.claiming_rob()
+        self.view = view = claim or self.turn.unprompted()
+        self.aim = self.first_aim(view)
+        self.post_message(self.Aimed())
 
     def look_keys(self, popup: ShowPopup) -> list[Key]:
         def tricks(key: str) -> None:

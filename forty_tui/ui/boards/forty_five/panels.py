@@ -1,8 +1,8 @@
 """What stands beside the table in Forty Five."""
 
-from forty_tui.games.forty_five.race import TARGET, TRICK
+from forty_tui.games.forty_five.race import TRICK
 from forty_tui.games.forty_five.view import FortyFiveView
-from forty_tui.ui.boards.part import Part, side_ink
+from forty_tui.ui.boards.part import Part, draw_side, side_ink
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.words.forty_five import FortyFiveNarrator
 
@@ -17,14 +17,13 @@ class TheCount(Part[FortyFiveView, FortyFiveNarrator]):
         each = (canvas.height - 3) // view.sides
         for side, score in enumerate(view.scores):
             y = 1 + side * each
-            name = clipped(self.narrator.side_name(side), canvas.width - 4)
-            canvas.write(0, y, name, side_ink(view, side), bold=True)
-            canvas.end_at(canvas.width, y, str(score), "gold", bold=True)
+            draw_side(canvas, y, self.narrator.side_name(side), view, side)
             if each > 1:
-                width = (canvas.width + 1) // (TARGET // TRICK)
-                for n in range(TARGET // TRICK):
+                steps = view.target // TRICK
+                width = max((canvas.width + 1) // steps, 1)
+                for n in range(steps):
                     ink = side_ink(view, side) if score > n * TRICK else "bar"
-                    canvas.write(n * width, y + 1, "▀" * (width - 1), ink)
+                    canvas.write(n * width, y + 1, "▀" * max(width - 1, 1), ink)
         canvas.prose(0, canvas.height - 2, self.narrator.bonus(view), "soft")
         canvas.write(0, canvas.height - 1, self.narrator.warning(view), "gold", bold=True)
 
@@ -35,7 +34,7 @@ class Trumps(Part[FortyFiveView, FortyFiveNarrator]):
     def draw(self, canvas: Canvas, view: FortyFiveView) -> None:
         if view.trumps is None:
             canvas.heading(0, self.say("Trumps"))
-            canvas.write(0, 1, self.say("not turned yet"), "soft")
+            canvas.write(0, 1, self.say("not known yet"), "soft")
             return
         canvas.heading(0, self.say("Trumps {suit}, best first", suit=view.trumps.sign))
         x, y = 0, 1

@@ -9,7 +9,6 @@ from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Cut
 from forty_tui.games.forty_five.tricks import Plays
 from forty_tui.games.forty_five.view import FortyFiveView
-from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.deck import LARGE, MEDIUM, SMALL, TINY, draw_back, draw_card, draw_place, largest
@@ -72,11 +71,7 @@ class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
             lines.append((say("partner"), "felt-soft"))
         if seat == view.dealer:
             lines.append((say("dealer"), "felt-soft"))
-        if taken := [rob.card.face for rob in view.robs if rob.seat == seat]:
-            lines.append((say("robbed {card}", card=" ".join(taken)), "felt-soft"))
-        elif seat == view.ace_holder:
-            lines.append((say("dealt the ace"), "felt-soft"))
-        return lines
+        return lines + [(note, "felt-soft") for note in self.narrator.seat_notes(view, seat)]
 
     def _draw_middle(self, canvas: Canvas, view: FortyFiveView, size: Size) -> None:
         middle, say = (canvas.height - 1) // 2, self.say
@@ -85,15 +80,9 @@ class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
             draw_back(canvas, x - 2, y, size)
             draw_card(canvas, x + 1, y, size, view.face_up)
             canvas.centre(y + size.height, say("turned up"), "felt-soft")
-        elif view.trumps:
-            under_way = bool(view.trick) or view.turn is not None
-            number = max(len(view.tricks) + under_way, 1)
-            trick = say("trick {number} of {tricks}", number=number, tricks=HAND_SIZE)
-            canvas.centre(middle, trick, "felt-soft")
-            if view.face_up:
-                canvas.centre(
-                    middle + 1, say("{card} turned up", card=view.face_up.face), "felt-soft"
-                )
+        else:
+            for y, line in enumerate(self.narrator.middle(view), middle):
+                canvas.centre(y, line, "felt-soft")
 
 
 def _place(canvas: Canvas, size: Size, column: int, row: int) -> Offset:

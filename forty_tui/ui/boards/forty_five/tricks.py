@@ -10,7 +10,6 @@ from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.deck import ink_of
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.forty_five import FortyFiveNarrator
-from forty_tui.words.translator import sentence
 
 COLUMN = 7
 
@@ -32,7 +31,11 @@ def draw_tricks(
                 canvas.write(x + 3, y, "★" if best else "●", "gold")
             else:
                 canvas.prose(x, y, face, "ink")
-    key = narrator.say("● won the trick  ★ with the best trump")
+    key = narrator.say("● won the trick")
+    if view.conceded:
+        key = narrator.conceded(view.conceded)
+    elif view.bonus_scored:
+        key += narrator.say("  ★ with the best trump")
     canvas.write(room.x + (room.width - len(key)) // 2, room.y + len(view.tricks) + 1, key, "soft")
 
 
@@ -51,7 +54,7 @@ class HandSheet(Summary[FortyFiveView, FortyFiveNarrator]):
         ended, narrator = self.event, self.narrator
         if not isinstance(ended, HandEnded):
             return
-        count = narrator.spoken_count(ended.scores)
+        count = narrator.last_word(ended)
         title = self.say("Hand {number}", number=view.hand_number)
         room = self.sheet(canvas, title, len(view.tricks) + 3 + view.sides + 2 * bool(count))
         draw_tricks(canvas, room, narrator, view)
@@ -59,7 +62,12 @@ class HandSheet(Summary[FortyFiveView, FortyFiveNarrator]):
         for side, (gain, score) in enumerate(zip(ended.gains, ended.scores, strict=True)):
             name = clipped(narrator.side_name(side), room.width - 24)
             canvas.write(room.x + 4, top + side, name, side_ink(view, side), bold=True)
-            canvas.end_at(room.right - 6, top + side, f"{score - gain} + {gain:2} =  ", "soft")
+            canvas.end_at(
+                room.right - 5,
+                top + side,
+                f"{score - gain} {'+-'[gain < 0]} {abs(gain):2} =   ",
+                "soft",
+            )
             canvas.end_at(room.right - 4, top + side, f"{score:3}", "ink", bold=True)
         if count:
-            canvas.centre(top + view.sides + 1, f"“{sentence(count)}”", "gold", bold=True)
+            canvas.centre(top + view.sides + 1, clipped(count, room.width), "gold", bold=True)

@@ -45,7 +45,7 @@ class SharedScreen(PlayScreen, Follower):
 
     def company_keys(self) -> list[Key]:
         say, seat, overdue = self.say, self.seat, self.table.overdue
-        keys = [Key(("m",), "m", "", say("Mute the chat, or hear it again"), self._mute)]
+        keys: list[Key] = []
         if seat is None:
             return keys
         keys.append(
@@ -76,7 +76,7 @@ class SharedScreen(PlayScreen, Follower):
         label = say("waiting for the others") if seat in self.table.want_rematch else say("rematch")
         about = say("Play again, once everyone here has asked")
         rematch = Key(("enter",), "enter", label, about, lambda _: self.table.ask_for_rematch(seat))
-        return [rematch, self.replay_key()]
+        return [rematch, *self.afterwards_keys()]
 
     def menu_items(self) -> list[Item]:
         say, bell = self.say, self.host.player.settings.bell
@@ -127,6 +127,6 @@ class SharedScreen(PlayScreen, Follower):
         chat = Chat(self.table, self.board.narrator.names)
         self.open(ChatPrompt(self.say("Table talk"), self.say("Say"), chat, self.table, seat))
 
-    def _mute(self, _: str) -> None:
-        self.host.prefer(mute=not self.host.player.settings.mute)
+    def mute(self, _: str) -> None:
+        super().mute(_)
         self._chat.redraw()

@@ -1,0 +1,126 @@
+"""The arena and the review."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import click
+
+from forty_tui.cli.common import has_terminal, house_rules, local_player, run_app, table_options
+from forty_tui.games.setup import set_up
+from forty_tui.words.narrators import narrator_for
+
+T = TypeVar("T")
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+
+
+@click.command()
+@click.argument("game")
+@click.argument("bot")
+@click.argument("rival")
+@table_options
+@click.option("--games", type=click.IntRange(1, 1_000_000), default=120, show_default=True)
+@click.option("--seed", type=int, default=0, show_default=True, help="That of the first deal.")
+@click.option("--jobs", type=click.IntRange(1, 60), help="Processes; by default one for each core.")
+@json_option
+def arena(
+    game: str,
+    bot: str,
+    rival: str,
+    players: int | None,
+    preset: str | None,
+    rules: tuple[str, ...],
+    games: int,
+    seed: int,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Play BOT on one side against RIVAL on all the others.
+
+    Each is random, beginner, regular, expert, or module:Class for your own.
+    """
+    from forty_tui.coach.arena import MOST_HANDS, Contest, Standing
+
+    setup = set_up(game, players=players, preset=preset, options=house_rules(rules))
+    name, par = setup.rules.name, 1 / len(setup.scores)
+    contest = Contest(name, setup.players, setup.options.model_dump(), (bot, rival), seed)
+    standing = Standing(list(_with_progress(contest.run(games, jobs), games)))
+    low, high = standing.interval
+    if as_json:
+        result = {
+            "game": name,
+            "players": setup.players,
+            "bots": [bot, rival],
+            "seed": seed,
+            "games": standing.games,
+            "given_up": standing.given_up,
+            "wins": standing.won,
+            "win_rate": standing.rate,
+            "interval": [low, high],
+            "par": par,
+            "median_move_ms": standing.milliseconds,
+        }
+        click.echo(json.dumps(result, indent=2))
+        return
+    click.echo(f"{bot} won {standing.won} of {standing.games} games of {name} against {rival}")
+    click.echo(f"{standing.rate or 0:.1%} (95% interval {low:.1%} to {high:.1%}; par {par:.1%})")
+    times = zip((bot, rival), standing.milliseconds, strict=True)
+    click.echo("Median move: " + ", ".join(f"{who} {ms:.2f} ms" for who, ms in times))
+    if standing.given_up:
+        click.echo(f"{standing.given_up} more were given up after {MOST_HANDS} hands a game")
+
+
+@click.command()
+@click.argument("save")
+@json_option
+def review(save: str, as_json: bool) -> None:
+    """The coach's report on a finished game: on screen, or as text when piped."""
+    from forty_tui.bots.levels import rate
+    from forty_tui.coach.review import Review, Verdict, questions
+    from forty_tui.words.advice import reason, written_report
+
+    player = local_player()
+    replay = player.replay(player.library.find(save))
+    match, seat = replay.record.match, replay.seat
+    asked = questions(match, seat)
+    if has_terminal() and not as_json and not player.plain:
+        from forty_tui.ui.screens.coach.report import ReportScreen
+
+        run_app(player, page=lambda: ReportScreen(replay))
+    verdicts = (Verdict(each, rate(each.view, each.number, each.effort)) for each in asked)
+    report = Review(match, seat, list(_with_progress(verdicts, len(asked))))
+    if not as_json:
+        narrator = narrator_for(player.words, match.rules, replay.record.seats, seat)
+        click.echo(written_report(narrator, report).encode())
+        return
+    result = {
+        "seat": seat,
+        "won": report.won,
+        "accuracy": report.accuracy,
+        "split": {
+            part: getattr(report, part)
+            for part in ("par", "cards", "own_play", "partners_play", "rivals_play", "result")
+        },
+        "chances": report.chances(),
+        "choices": [
+            {
+                "number": verdict.question.number,
+                "move": verdict.question.move,
+                "chance": verdict.chance,
+                "loss": verdict.loss,
+                "grade": verdict.grade,
+                "best": verdict.ratings.choice,
+                "reason": reason(player.words, verdict.better),
+            }
+            for verdict in report.choices
+        ],
+    }
+    click.echo(json.dumps(result, indent=2))
+
+
+def _with_progress(items: Iterable[T], count: int) -> Iterator[T]:
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(items, count, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
+        yield from bar

@@ -1,0 +1,1 @@
+"""What is built on the expert: hints, reviews and the arena."""

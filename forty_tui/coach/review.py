@@ -1,0 +1,128 @@
+"""A finished game, with each choice judged on what its player could see at the time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from forty_tui.bots.ratings import Ratings
+from forty_tui.coach.advice import Advice
+from forty_tui.coach.hints import advise
+from forty_tui.errors import SaveError, later
+from forty_tui.games.match import Match
+from forty_tui.games.rules import View
+
+Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
+GRADES: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.02, "good": 0}
+"""The least chance of winning that each grade gives up."""
+SURE = 3
+"""Standard errors that a loss must exceed: the best of several moves is flattered by noise."""
+OWN_EFFORT = 4
+
+
+@dataclass(frozen=True)
+class Question:
+    number: int
+    """The move's place in the match, from 1."""
+    view: View
+    move: str
+    effort: float
+
+
+@dataclass(frozen=True)
+class Verdict:
+    question: Question
+    ratings: Ratings
+
+    @property
+    def chance(self) -> float:
+        """The side's chance once the move was made."""
+        return self.ratings.chances.get(self.question.move, self.best_chance)
+
+    @property
+    def best_chance(self) -> float:
+        return self.ratings.chances[self.ratings.choice]
+
+    @property
+    def at_stake(self) -> float:
+        return max(map(self.loss_by, self.ratings.chances))
+
+    @property
+    def graded(self) -> bool:
+        """Whether it was a real choice: not forced, and not among moves that are all alike."""
+        chances = self.ratings.chances
+        return self.question.move in chances and len(set(chances.values())) > 1
+
+    @property
+    def loss(self) -> float:
+        return self.loss_by(self.question.move)
+
+    @property
+    def grade(self) -> Grade:
+        return self.grade_of(self.question.move)
+
+    @property
+    def better(self) -> Advice:
+        return advise(self.question.view, self.ratings.choice)
+
+    def loss_by(self, move: str) -> float:
+        """The chance that a move gives up; nothing, if that is within the noise."""
+        loss = self.best_chance - self.ratings.chances.get(move, self.best_chance)
+        return loss if loss > SURE * self.ratings.noise.get(move, 0) else 0.0
+
+    def grade_of(self, move: str) -> Grade:
+        return next(grade for grade, least in GRADES.items() if self.loss_by(move) >= least)
+
+
+def questions(match: Match, seat: int) -> list[Question]:
+    """Every move of this seat, and every choice of the others."""
+    if not match.finished:
+        raise SaveError(later("Only a finished game can be reviewed."))
+    asked = []
+    for number, (start, move) in enumerate(zip(match.move_starts, match.moves, strict=True), 1):
+        state = match.steps[start - 1][1]
+        view = match.rules.view(state, state.turn)
+        if state.turn == seat or len(view.legal_moves) > 1:
+            asked.append(Question(number, view, move, OWN_EFFORT if state.turn == seat else 1))
+    return asked
+
+
+class Review:
+    """In a match, each figure of the split is the average over its games."""
+
+    def __init__(self, match: Match, seat: int, verdicts: Sequence[Verdict]) -> None:
+        end = match.view(seat)
+        side, games = end.side_of(seat), sum(end.games_won)
+        self.seat = seat
+        self.own = [verdict for verdict in verdicts if verdict.question.view.seat == seat]
+        self.choices = [verdict for verdict in self.own if verdict.graded]
+        self.slips = [verdict for verdict in self.choices if verdict.grade != "good"]
+        self.won = end.winner == side
+        self.par = 1 / end.sides
+        self.result = end.games_won[side] / games
+
+        def lost_by(seats: list[int]) -> float:
+            return sum(v.loss for v in verdicts if v.question.view.seat in seats) / games
+
+        others = [n for n in range(end.players) if n != seat]
+        self.own_play = -lost_by([seat])
+        self.partners_play = -lost_by([n for n in others if end.side_of(n) == side])
+        # What one rival gives up is shared among all the other sides.
+        self.rivals_play = lost_by([n for n in others if end.side_of(n) != side]) / (end.sides - 1)
+
+    @property
+    def cards(self) -> float:
+        """All of the result that nobody's play accounts for."""
+        return self.result - self.par - self.own_play - self.partners_play - self.rivals_play
+
+    @property
+    def accuracy(self) -> float:
+        """The share that was kept, of all the chance that the worst moves would have given up."""
+        at_stake = sum(verdict.at_stake for verdict in self.choices)
+        return 1 - sum(verdict.loss for verdict in self.choices) / at_stake if at_stake else 1.0
+
+    def count(self, grade: Grade) -> int:
+        return sum(verdict.grade == grade for verdict in self.choices)
+
+    def chances(self) -> list[float]:
+        """The chance of winning at the start, after each of the seat's moves, and at the end."""
+        return [self.par, *(verdict.chance for verdict in self.own), float(self.won)]

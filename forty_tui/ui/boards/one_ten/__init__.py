@@ -1,0 +1,1 @@
+"""The board for 110: that of Forty Five, with an auction and a draw."""
