@@ -30,7 +30,7 @@ async def play_to_the_end(user):
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [("forty", 2), ("forty", 4), ("forty-five", 6), ("forty-five", 3)]
+    ("game", "players"), [("forty", 2), ("forty", 4), ("forty-five", 6), ("twenty-five", 5)]
 )
 async def test_a_whole_game_by_keys(tmp_path, game, players):
     async with using(app_at(tmp_path, Match(set_up(game, players=players, seed=4)))) as user:

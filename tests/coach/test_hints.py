@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+
+from forty_tui import make_bot
+from forty_tui.coach.advice import Because
+from forty_tui.coach.hints import advise
+from forty_tui.games.cards import Card
+from forty_tui.games.match import Match
+from forty_tui.games.registry import GAMES
+from forty_tui.games.setup import set_up
+from forty_tui.words.advice import _REASONS, reason
+from forty_tui.words.translator import Words
+from tests.stacking import forty, forty_five, forty_position, play
+
+
+def why(match, move):
+    return reason(Words(), advise(match.view(match.turn), move))
+
+
+def test_a_pair_makes_a_fall_less_likely():
+    match = forty("7S 7C KS QS 2S", "7H 7D AH 3H JH")
+    assert why(match, "7S") == "Unseen sevens: only 2. It is your safest from a fall."
+
+
+def test_three_are_gone():
+    match = play(forty("7S 7C KS 3S 2S", "7H 7D AH 4H JH"), "7S, 7H, 3S, 4H, KS, 7D")
+    assert why(match, "7C") == "Three sevens are gone, so this one cannot be fallen on."
+
+
+def test_a_fall_is_named_and_a_winning_one_more_so():
+    assert why(forty_position("4S QD", "QH 2C", last=Card("QD")), "QHxQD").startswith("It falls")
+    winning = forty_position("4S QD", "QH 2C", last=Card("QD"), scores=(38, 0))
+    assert why(winning, "QHxQD") == "It takes you to forty."
+
+
+def test_trick_reasons_come_from_the_position():
+    hands = "2H 3H 4H 6H 7H", "KH 2C 3C 4C 6C", "9H 5S 2D 3D 4D", "QH 9S 8D 9D 10D"
+    match = play(forty_five(*hands, turned="7S", scores=(0, 40)), "2H, KH")
+    assert why(match, "5S") == "The high man would go out on this trick: stop them."
+    assert why(match, "9H") == "5♠ would take the lead, but is worth more later."
+    play(match, "9H")
+    assert why(match, "QH") == "Your partner holds the trick with K♥: save your cards."
+
+
+def test_every_reason_has_words():
+    assert set(_REASONS) == set(Because)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_legal_move_can_be_explained(game):
+    match, random, bot = Match(set_up(game, seed=2)), Random(2), make_bot("beginner", 2)
+    while match.turn is not None and len(match.moves) < 120:
+        view = match.view(match.turn)
+        assert why(match, random.choice(view.legal_moves)).endswith(".")
+        match.play(bot.choose(view))

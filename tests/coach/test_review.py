@@ -1,0 +1,78 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from forty_tui.bots.levels import rate
+from forty_tui.bots.ratings import Ratings
+from forty_tui.cli import main
+from forty_tui.coach.review import Question, Review, Verdict, questions
+from forty_tui.errors import SaveError
+from tests.stacking import forty, play, saved_game
+
+
+def missed_win():
+    """On 38 all, seat 0 passes up the fall that wins, and is fallen on."""
+    match = forty("2S KS QS 7S 5S", "KH QH 6H 3H AH", scores=(38, 38))
+    return play(match, "2S, KH, QS, QH")
+
+
+def verdict(chances, noise, move):
+    view = forty("2S KS QS 7S 5S", "KH QH 6H 3H AH").view(0)
+    ratings = Ratings(chances, dict.fromkeys(chances, noise), max(chances, key=chances.get))
+    return Verdict(Question(1, view, move, 1), ratings)
+
+
+@pytest.mark.parametrize(
+    ("chance", "noise", "grade"),
+    [
+        (0.59, 0.001, "good"),
+        (0.57, 0.001, "inaccuracy"),
+        (0.50, 0.001, "mistake"),
+        (0.30, 0.001, "blunder"),
+        (0.50, 0.04, "good"),
+    ],
+)
+def test_a_choice_is_graded_by_the_chance_given_up_beyond_the_noise(chance, noise, grade):
+    assert verdict({"2S": 0.6, "KS": chance}, noise, "KS").grade == grade
+
+
+def test_forced_and_indifferent_moves_are_not_graded():
+    assert not verdict({"2S": 0.6}, 0, "2S").graded
+    assert not verdict({"2S": 0.6, "KS": 0.6}, 0, "KS").graded
+
+
+def test_a_missed_win_is_found_and_the_split_adds_up():
+    match = missed_win()
+    asked = questions(match, 0)
+    review = Review(match, 0, [Verdict(q, rate(q.view, q.number, q.effort)) for q in asked])
+    slip = review.slips[-1]
+    assert (slip.question.number, slip.grade, slip.better.move) == (3, "blunder", "KSxKH")
+    assert review.own_play < -0.15 < review.accuracy < 1
+    assert review.chances()[0] == 0.5 and review.chances()[-1] == 0
+
+
+def test_each_choice_is_judged_from_its_own_seats_view():
+    match = missed_win()
+    assert [question.view.seat for question in questions(match, 0)] == [0, 1, 0, 1]
+    assert questions(match, 0)[0].view == forty(
+        "2S KS QS 7S 5S", "AC 2C 3C 4C 5C", scores=(38, 38)
+    ).view(0)
+
+
+def test_an_unfinished_game_is_not_reviewed():
+    with pytest.raises(SaveError, match="finished"):
+        questions(forty("2S KS QS 7S 5S", "KH QH 6H 3H AH"), 0)
+
+
+def test_the_command_prints_text_or_json(tmp_path):
+    saved_game(tmp_path / "game.json", moves=1000, scores=(36, 36))
+
+    def forty_review(*more):
+        words = ["review", str(tmp_path / "game.json"), *more]
+        return CliRunner().invoke(main, words, env={"FORTY_HOME": str(tmp_path)}).stdout
+
+    report = json.loads(forty_review("--json"))
+    assert f"Accuracy {report['accuracy']:.0%}" in forty_review()
+    *parts, result = report["split"].values()
+    assert sum(parts) == pytest.approx(result)

@@ -1,0 +1,84 @@
+import asyncio
+
+from forty_tui.storage.format import LOCAL, Seat
+from forty_tui.storage.record import Record
+from forty_tui.table.replay import Replay
+from forty_tui.table.seating import seat_bots
+from forty_tui.table.table import Table
+from forty_tui.ui.app import FortyApp
+from forty_tui.ui.screens.replay import ReplayScreen
+from tests.coach.test_review import missed_win
+from tests.screens import app_at, player_at, using
+from tests.stacking import forty, play
+
+
+def a_winning_fall():
+    return play(forty("2S KS QS 7S 5S", "KH QH 6H 3H AH", scores=(38, 38)), "2S, KH")
+
+
+def replaying(home, match):
+    record = Record(match, seat_bots(match.setup, {0: Seat(person=LOCAL)}, "beginner"), "")
+    return FortyApp(player_at(home), page=lambda: ReplayScreen(Replay(record, LOCAL)))
+
+
+async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_game(tmp_path):
+    async with using(app_at(tmp_path, a_winning_fall())) as user:
+        await user.sees("Your throw")
+        await user.press("h")
+        await user.sees("Hint: K♠. It takes you to forty.")
+        await user.press("enter")
+        await user.sees("You win!")
+        await user.press("e")
+        await user.sees("Accuracy", "From 50% to 100%")
+
+
+async def test_there_are_no_hints_with_other_people_at_the_table(tmp_path):
+    player = player_at(tmp_path)
+    record = Record(a_winning_fall(), (Seat(person=LOCAL), Seat(person="other")), "")
+    table = Table(record, player.store.claim(player.store.path_for(record.id)))
+    async with using(FortyApp(player, table)) as user:
+        await user.sees("Your throw")
+        await user.press("h")
+        await user.pilot.pause(0.2)
+        assert "hint" not in user.text.lower()
+
+
+async def test_a_mistake_is_shown_with_the_better_move(tmp_path):
+    async with using(replaying(tmp_path, missed_win())) as user:
+        await user.press("e")
+        await user.sees("Q♠: blunder, from 100%")
+        assert "K♠" not in user.text
+        await user.click("Every move")
+        await user.sees("move 0 of 4")
+        await user.press("b")
+        await user.sees("move 3 of 4", "Better: K♠.", "It takes you to forty.")
+
+
+async def test_trying_again_hides_the_answer_and_judges_each_try(tmp_path):
+    async with using(replaying(tmp_path, missed_win())) as user:
+        await user.press("e")
+        await user.click("Every move")
+        await user.press("b", "t")
+        await user.sees("Try again · Move 3", "Your throw")
+        assert "Better" not in user.text
+        await user.press("4")
+        await user.sees("Q♠: blunder")
+        await user.press("enter", "5")
+        await user.sees("K♠: good, 100% to win.")
+
+
+async def test_a_review_can_be_cancelled(tmp_path):
+    app, asked = replaying(tmp_path, missed_win()), []
+
+    async def slowly(*question):
+        asked.append(question)
+        await asyncio.sleep(60)
+
+    app.player.thinker.rate = slowly
+    async with using(app) as user:
+        await user.press("e")
+        await user.sees("going through the game")
+        await user.press("escape")
+        await user.sees("Replay")
+        await user.until(lambda: not any(worker.is_running for worker in app.workers))
+        assert len(asked) == 1
