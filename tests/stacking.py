@@ -74,13 +74,23 @@ def happened(match, kind, seat=None):
     return [event for event in match.events(seat) if isinstance(event, kind)]
 
 
-def play_at_random(game, seed=0, moves=10_000):
-    """Play a Game or a Match to its end, or for so many moves."""
+def random_move(view, random, offending=0):
+    """Any move, but seldom a bid above 15: a side that bids blindly sinks for ever."""
+    if offending and view.offences and random.random() < offending:
+        return random.choice(view.offences)
+    moves = view.legal_moves
+    if "pass" in moves and random.random() > 0.05:
+        moves = [move for move in moves if move in ("pass", "bid 15", "hold")]
+    return random.choice(moves)
+
+
+def play_at_random(game, seed=0, moves=10_000, offending=0):
+    """Play a Game or a Match to its end, or for so many moves, offending at this rate."""
     random = Random(seed)
     for _ in range(moves):
         if game.turn is None:
             break
-        game.play(random.choice(game.view(game.turn).legal_moves))
+        game.play(random_move(game.view(game.turn), random, offending))
     return game
 
 

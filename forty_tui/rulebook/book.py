@@ -15,7 +15,12 @@ from forty_tui.words.translator import Words
 
 FOLDER = Path(__file__).parent
 
-CONTENTS = {"forty": forty.CONTENTS, "forty-five": forty_five.CONTENTS}
+CONTENTS = {
+    "forty": forty.CONTENTS,
+    "forty-five": forty_five.CONTENTS,
+    "twenty-five": forty_five.CONTENTS,
+    "110": forty_five.CONTENTS,
+}
 """Each game's files in reading order. A file's name is its topic, and games may share a file."""
 FIGURES: Mapping[str, Callable[[Words], Block]] = {**forty.FIGURES, **forty_five.FIGURES}
 
