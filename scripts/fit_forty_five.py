@@ -8,6 +8,7 @@ import numpy as np
 from forty_tui.bots.forty_five.bits import NO_CARD, pack_for, without_worst
 from forty_tui.bots.forty_five.chances import CERTAIN, TABLES, chance, race, table_name
 from forty_tui.bots.forty_five.kernel import Outcome, Position, play_out
+from forty_tui.bots.forty_five.styles import CAREFUL, FAR, Styles
 from forty_tui.games.cards import JOKER, Suit
 from forty_tui.games.forty_five.race import TRICK
 from forty_tui.games.forty_five.ranks import DECK
@@ -20,22 +21,27 @@ HANDS = {2: 40_000, 3: 12_000, 5: 3_000}
 """By the number of sides. Five sides have 59,049 scores to run each hand from."""
 
 
+def dealt(pack, trumps, deck, players, count, random):
+    """Hands dealt by seat 0, with the robbing done. A joker is never turned."""
+    turned = random.choice([pack.number[card] for card in deck if card.suit == trumps], count)
+    keys = random.random((count, NO_CARD))
+    keys[:, [pack.number[card] for card in DECK if card not in deck]] = 2
+    keys[np.arange(count), turned] = 2
+    cards = keys.argsort(axis=1)[:, : players * HAND_SIZE]
+    hands = (1 << cards).reshape(count, players, HAND_SIZE).sum(axis=2).T
+    robs = hands >> pack.ace & 1
+    robs[0] |= turned == pack.ace
+    return np.where(robs, without_worst(hands) | 1 << turned, hands)
+
+
 def outcomes(deck, players, sides, count, random):
-    """Hands dealt by seat 0, with the robbing done. A turned joker is dealt again."""
     parts = []
     for trumps in Suit:
         pack = pack_for(trumps)
-        turned = random.choice([pack.number[c] for c in deck if c.suit == trumps], count // 4)
-        keys = random.random((len(turned), NO_CARD))
-        keys[:, [pack.number[card] for card in DECK if card not in deck]] = 2
-        keys[np.arange(len(turned)), turned] = 2
-        dealt = keys.argsort(axis=1)[:, : players * HAND_SIZE]
-        hands = (1 << dealt).reshape(-1, players, HAND_SIZE).sum(axis=2).T
-        robs = hands >> pack.ace & 1
-        robs[0] |= turned == pack.ace
-        hands = np.where(robs, without_worst(hands) | 1 << turned, hands)
-        position = Position(pack, players, sides, (*range(1, players), 0), pack.mask(deck))
-        parts.append(play_out(position, hands, np.zeros(hands.shape, bool))[0])
+        hands = dealt(pack, trumps, deck, players, count // 4, random)
+        seats, needs = (*range(1, players), 0), np.full((sides, 1), FAR)
+        position = Position(Styles(pack, players, sides), seats, needs, pack.mask(deck))
+        parts.append(play_out(position, hands, np.full(hands.shape, CAREFUL))[0])
     return Outcome(*map(np.hstack, zip(*parts, strict=True)))
 
 

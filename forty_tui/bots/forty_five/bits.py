@@ -33,6 +33,10 @@ class Pack:
             forced.append(self.mask(c for c in cards if duty((c,), card, trumps)))
             allowed.append(self.mask(c for c in cards if suit_of(c, trumps) in suits))
         self.beaters: Ints = np.array([*beaters, self.mask(cards)])
+        plain = (1 << self.lowest_trump) - 1
+        self.betters_in_suit = self.beaters & np.where(
+            np.arange(NO_CARD + 1) < self.lowest_trump, plain, -1
+        )
         self._forced: Ints = np.array([*forced, 0])
         self._allowed: Ints = np.array([*allowed, 0])
 
@@ -57,3 +61,7 @@ def worst_of(hands: Ints) -> Ints:
 
 def without_worst(hands: Ints) -> Ints:
     return hands & (hands - 1)
+
+
+def count_of(hands: Ints) -> Ints:
+    return np.bitwise_count(hands).astype(np.int64)

@@ -45,4 +45,5 @@ def chance(table: Floats, winner: Ints, needs: Ints, dealer: int, side: int) -> 
     """The side's chance after a hand that `dealer` dealt."""
     ahead = np.roll(np.maximum(needs, 1) - 1, -(dealer + 1), axis=0)
     playing_on = table[(side - dealer - 1) % len(needs)][tuple(ahead)]
-    return np.where(winner == NOBODY, playing_on, winner == side)
+    chances: Floats = np.where(winner == NOBODY, playing_on, winner == side)
+    return chances

@@ -1,19 +1,23 @@
 """The expert: deal the hidden cards many times, and play every move out to the end of the hand."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 from numpy.random import Generator, default_rng
 
 from forty_tui.bots.forty_five.bits import Floats, Ints, without_worst
-from forty_tui.bots.forty_five.chances import chance, race, table_for
+from forty_tui.bots.forty_five.chances import NOBODY, chance, race, table_for
 from forty_tui.bots.forty_five.kernel import Outcome, Position, play_out
-from forty_tui.bots.forty_five.samples import NEVER, NUMBERS, deal, read_play
+from forty_tui.bots.forty_five.samples import NEVER, NUMBERS, deal, place, read_play
 from forty_tui.bots.forty_five.search import (
     deals_for,
-    hasty_rivals,
+    manners_for,
     position_of,
-    sensible_cards,
+    rate_cards,
     verdict,
 )
+from forty_tui.bots.forty_five.yardsticks import by_custom
 from forty_tui.bots.ratings import Ratings
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.forty_five.events import MustRob
@@ -21,22 +25,51 @@ from forty_tui.games.forty_five.race import TRICK
 from forty_tui.games.forty_five.ranks import power
 from forty_tui.games.forty_five.view import FortyFiveView
 
+AFTER_DISCARD = ((NUMBERS + 1) / len(NUMBERS)) ** 0.4
+"""A robber parts with the worst card, so the others are better than most."""
+
 
 def rate(view: FortyFiveView, seed: int, effort: float = 1.0) -> Ratings:
-    random = default_rng(abs(seed))
-    seat = view.turn
+    random, seat = default_rng(abs(seed)), view.turn
     assert seat is not None
+    if view.judging:
+        return _rate_judgements(view, seat, random, effort)
+    if not view.playing:
+        return _rate_cuts(view, seat, random)
     if view.robbing:
         return _rate_robs(view, seat, random, effort)
     assert view.trumps
     position = position_of(view, view.trumps, seat)
-    cards = sensible_cards(view, position, seat)
-    deals = deals_for(len(cards), effort)
-    hands = np.tile(_deal(view, position, seat, deals, random), len(cards))
-    haste = np.tile(hasty_rivals(view, seat, deals, random), len(cards))
-    first = np.repeat([position.pack.number[card] for card in cards], deals)
-    outcome, _ = play_out(position, hands, haste, first)
-    return verdict(list(map(str, cards)), _worth(view, seat, outcome).reshape(-1, deals))
+    hands = likely_hands(view, position, deals_for(len(view.legal_moves), effort), random)
+    return rate_cards(view, position, hands, partial(_worth, view, seat), random)
+
+
+def likely_hands(view: FortyFiveView, position: Position, deals: int, random: Generator) -> Ints:
+    """Every seat's hands, as they fit with the play and with who robbed and who did not."""
+    pack, seat = position.styles.pack, view.seat
+    assert seat is not None
+    weights = read_play(position, view.side_of(seat))
+    hidden = pack.mask(view.unseen)
+    shown = [(rob.seat, rob.card) for rob in view.robs]
+    for robber, _ in shown:
+        weights[robber] *= AFTER_DISCARD
+    shown += [(offence.seat, offence.card) for offence in view.offended if offence.card]
+    for holder, card in shown:
+        if holder != seat and holder in position.seats:
+            hidden |= pack.mask([card]) & position.live
+            place(weights, pack.number[card], holder)
+    may_rob = view.trumps and view.face_up and view.ace_holder is None
+    if view.ace_holder is not None:
+        place(weights, pack.ace, view.ace_holder)
+    elif may_rob:
+        silent = view.tricks[0].plays if view.tricks else view.trick
+        weights[[play.seat for play in silent], pack.ace] = NEVER
+    sizes = {other: view.hand_sizes[other] for other in position.seats if other != seat}
+    hands = deal(hidden, sizes, weights, deals, random)
+    if may_rob and not view.tricks:
+        hands = np.where(hands >> pack.ace & 1, without_worst(hands | position.face_up), hands)
+    hands[seat] = pack.mask(view.hand)
+    return hands
 
 
 def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float) -> Ratings:
@@ -51,51 +84,49 @@ def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float)
     results = []
     for trumps in suits:
         position = position_of(view, trumps, leader)
-        hands = np.tile(_deal(view, position, seat, deals, random), len(moves))
-        kept = [position.pack.mask({*view.hand, turned} - {lost[move]}) for move in moves]
-        hands[seat] = np.repeat(kept, deals)
-        haste = np.tile(hasty_rivals(view, seat, deals, random), len(moves))
-        outcome, _ = play_out(position, hands, haste)
+        hands = np.tile(likely_hands(view, position, deals, random), len(moves))
+        kept = [{*view.hand, turned} - {lost[move]} for move in moves]
+        hands[seat] = np.repeat([position.styles.pack.mask(hand) for hand in kept], deals)
+        manners = np.tile(manners_for(view, seat, deals, random), len(moves))
+        outcome, _ = play_out(position, hands, manners)
         results.append(_worth(view, seat, outcome).reshape(-1, deals))
     return verdict(moves, np.hstack(results))
 
 
-def _deal(
-    view: FortyFiveView, position: Position, seat: int, deals: int, random: Generator
-) -> Ints:
-    """Every seat's hands, as they fit with the play and with who robbed and who did not."""
-    pack = position.pack
-    weights = read_play(position)
-    hidden = pack.mask(view.unseen)
-    for rob in view.robs:
-        if rob.seat != seat:
-            # The worst card went, so the robber's others are better than most.
-            weights[rob.seat] *= ((NUMBERS + 1) / len(NUMBERS)) ** 0.4
-            hidden |= pack.mask([rob.card]) & position.live
-            _place(weights, pack.number[rob.card], rob.seat)
-    may_rob = view.face_up and view.trumps and view.ace_holder is None
-    if view.ace_holder is not None:
-        _place(weights, pack.ace, view.ace_holder)
-    elif may_rob:
-        silent = view.tricks[0].plays if view.tricks else view.trick
-        weights[[play.seat for play in silent], pack.ace] = NEVER
-    sizes = {other: view.hand_sizes[other] for other in position.seats if other != seat}
-    hands = deal(hidden, sizes, weights, deals, random)
-    if may_rob and view.face_up and not view.tricks:
-        robbed = without_worst(hands | pack.mask([view.face_up]))
-        hands = np.where(hands >> pack.ace & 1, robbed, hands)
-    hands[seat] = pack.mask(view.hand)
-    return hands
+def _rate_judgements(view: FortyFiveView, seat: int, random: Generator, effort: float) -> Ratings:
+    """The hand without the offender and with them. A bot objects either way."""
+    assert view.trumps
+    offence, deals = view.offended[-1], deals_for(2, effort)
+    allowed = position_of(view, view.trumps, offence.seat)
+    thrown_in = replace(allowed, seats=tuple(n for n in allowed.seats if n != offence.seat))
+    hands = likely_hands(view, allowed, deals, random)
+    manners = manners_for(view, seat, deals, random)
+    stands = None
+    if offence.card:
+        # The card stands, and the chance to rob has gone.
+        stands = np.full(deals, allowed.styles.pack.number[offence.card])
+    outcomes = play_out(thrown_in, hands, manners)[0], play_out(allowed, hands, manners, stands)[0]
+    results = np.array([_worth(view, seat, outcome) for outcome in outcomes])
+    return verdict(["object", "allow"], results, open_to=1)
 
 
-def _place(weights: Floats, card: int, seat: int) -> None:
-    """The seat had this card, and still has unless its play shows that it discarded it."""
-    fit = weights[seat, card]
-    weights[:, card] = NEVER
-    weights[seat, card] = 1 / NEVER if fit > 10 * NEVER else NEVER
+def _rate_cuts(view: FortyFiveView, seat: int, random: Generator) -> Ratings:
+    """No cut of an unseen pack is better than another."""
+    table, side = table_for(view.players, view.target), view.side_of(seat)
+    before = chance(table, np.array([NOBODY]), _needs(view), view.dealer - 1, side).item()
+    return Ratings(
+        chances=dict.fromkeys(view.legal_moves, before),
+        noise=dict.fromkeys(view.legal_moves, 0.0),
+        choice=str(random.choice(by_custom(view))),
+    )
+
+
+def _needs(view: FortyFiveView) -> Ints:
+    needs: Ints = (view.target - np.array(view.opening_scores)[:, None]) // TRICK
+    return needs
 
 
 def _worth(view: FortyFiveView, seat: int, outcome: Outcome) -> Floats:
-    needs = (45 - np.array(view.opening_scores)[:, None]) // TRICK
-    winner, needs = race(outcome, needs, True)
-    return chance(table_for(view.players, 45), winner, needs, view.dealer, view.side_of(seat))
+    winner, needs = race(outcome, _needs(view), bonus=view.bonus > 0)
+    table = table_for(view.players, view.target)
+    return chance(table, winner, needs, view.dealer, view.side_of(seat))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forty_tui.bots.forty_five.bits import NO_CARD, Flags, Ints, Pack, worst_of
-from forty_tui.bots.forty_five.styles import Turn, careful, hasty, odds_for
+from forty_tui.bots.forty_five.bits import NO_CARD, Flags, Ints, worst_of
+from forty_tui.bots.forty_five.styles import FAR, Styles, Turn, hurry
 from forty_tui.games.forty_five.tricks import Plays, Trick
 from forty_tui.games.rules import HAND_SIZE
 
@@ -15,13 +15,14 @@ from forty_tui.games.rules import HAND_SIZE
 class Position:
     """The public part of a hand in play."""
 
-    pack: Pack
-    players: int
-    sides: int
+    styles: Styles
     seats: tuple[int, ...]
     """The seats with cards, in playing order from the leader of this trick."""
+    needs: Ints
+    """The tricks that each side needs, in one column or in one for each playout."""
     live: int
-    """The cards that the table has not seen leave the play."""
+    """The cards that have not been played."""
+    face_up: int = 0
     tricks: tuple[Trick, ...] = ()
     trick: Plays = ()
 
@@ -36,20 +37,21 @@ class Outcome(NamedTuple):
 
 
 def play_out(
-    position: Position, hands: Ints, haste: Flags, first: Ints | None = None
+    position: Position, hands: Ints, manners: Ints, first: Ints | None = None
 ) -> tuple[Outcome, list[Ints]]:
     """The outcome, and the cards in the order played.
 
-    `hands` has a row for each seat, and `haste` says which of them play in the hasty style.
+    `hands` has a row for each seat, and `manners` gives the style of each.
     `first` is the next card to be played, if that is not left to the style.
     """
-    pack, sides, count = position.pack, position.sides, hands.shape[1]
-    odds = odds_for(position.players, sides)
-    absent = position.players - len(position.seats)
+    styles, pack = position.styles, position.styles.pack
+    sides, seated, count = len(position.needs), len(position.seats), hands.shape[1]
+    # Twice round the table, so that a leader's place and an offset need no remainder.
     ring = np.array(position.seats * 2)
-    columns = np.arange(count)
-    hands, haste = hands.ravel(), haste.ravel()
-    live = np.full(count, position.live)
+    side_at, columns = ring % sides, np.arange(count)
+    live = position.live & ~(position.face_up & ~np.bitwise_or.reduce(hands))
+    hands, manners = hands.ravel(), manners.ravel()
+    needs = np.broadcast_to(position.needs, (sides, count)).copy()
     leader = np.zeros(count, np.int64)
     takers, winners = np.empty((2, HAND_SIZE, count), np.int64)
     for number, trick in enumerate(position.tricks):
@@ -60,27 +62,39 @@ def play_out(
 
     for number in range(len(position.tricks), HAND_SIZE):
         led = best = np.full(count, NO_CARD)
-        holder = np.zeros(count, np.int64)
-        for place in range(len(position.seats)):
-            cells = (ring[place:] * count)[leader] + columns
+        holder = leader
+        near = np.minimum(np.maximum(needs, 1), FAR)
+        least, near = near.min(axis=0), near.ravel()
+        for place in range(seated):
+            at = leader + place
+            cells = (ring * count)[at] + columns
             hand = hands[cells] & live
             if given:
                 card = given.pop(0)
             elif number == HAND_SIZE - 1:
                 card = worst_of(hand)
             else:
-                side = ring % sides
-                ours = (side[place:][leader] == side[leader + holder]) & (place > 0)
-                step = number * position.players + absent + place
-                turn = Turn(pack.playable(hand, led), live ^ hand, best, ours, step)
-                card = np.where(haste[cells], hasty(pack, turn), careful(pack, odds, turn))
+                side, holding = side_at[at], side_at[holder]
+                turn = Turn(
+                    hand=hand,
+                    unseen=live ^ hand,
+                    led=led,
+                    best=best,
+                    ours=(side == holding) & (place > 0),
+                    step=np.full(count, (number + 1) * styles.players - seated + place),
+                    hurry=hurry(
+                        near[side * count + columns], near[holding * count + columns], least
+                    ),
+                )
+                card = styles.choose(turn, manners[cells])
             played.append(card)
             live = live & ~(1 << card)
             takes = pack.beaters[best] >> card & 1
-            best, holder = best + takes * (card - best), np.maximum(holder, takes * place)
+            best, holder = best + takes * (card - best), np.maximum(holder, takes * at)
             led = led if place else card
-        leader = (leader + holder) % len(position.seats)
-        takers[number], winners[number] = (ring % sides)[leader], best
+        leader = holder % seated
+        takers[number], winners[number] = side_at[leader], best
+        needs[takers[number], columns] -= 1
 
     best_trump = winners == np.maximum(winners.max(axis=0), pack.lowest_trump)
     return Outcome(takers, best_trump), played[len(position.trick) :]

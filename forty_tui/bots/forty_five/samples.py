@@ -7,46 +7,53 @@ from numpy.random import Generator
 
 from forty_tui.bots.forty_five.bits import NO_CARD, Floats, Ints
 from forty_tui.bots.forty_five.kernel import Position
-from forty_tui.bots.forty_five.styles import Turn, careful, hasty, odds_for
+from forty_tui.bots.forty_five.styles import NO_HURRY, RIVALS, SKILLED, Turn
+from forty_tui.games.rules import HAND_SIZE
 
 NEVER = 1e-12
 """The weight of a card that a seat cannot hold. It is not zero, so that a deal always ends."""
 ODD = 0.15
-"""The weight of a card that both styles would have played in place of the one that was."""
+"""The weight of a card that every style would have played in place of the one that was."""
 NUMBERS = np.arange(NO_CARD)
 
 
-def read_play(position: Position) -> Floats:
+def read_play(position: Position, side: int) -> Floats:
     """For each seat and card, how well holding it fits with the cards that the seat played."""
-    pack, players, sides = position.pack, position.players, position.sides
-    weights = np.ones((players, NO_CARD))
+    styles, sides = position.styles, len(position.needs)
+    pack = styles.pack
+    weights = np.ones((styles.players, NO_CARD))
     tricks = [*(trick.plays for trick in position.tricks), position.trick]
     live = position.live | pack.mask(play.card for plays in tricks for play in plays)
     turns = []
-    for number, plays in enumerate(tricks):
+    for number, plays in enumerate(tricks[: HAND_SIZE - 1]):
         led, best, holder = NO_CARD, NO_CARD, -1
-        for place, (seat, name) in enumerate(plays):
+        for step, (seat, name) in enumerate(plays, number * styles.players):
             card = pack.number[name]
             live &= ~(1 << card)
-            turns.append(
-                (seat, card, led, best, holder == seat % sides, live, number * players + place)
-            )
-            led = led if place else card
+            turns.append((seat, card, live, led, best, holder == seat % sides, step))
+            led = card if led == NO_CARD else led
             if pack.beaters[best] >> card & 1:
                 best, holder = card, seat % sides
     if not turns:
         return weights
 
     # Each choice is put again, between the card that was played and every other in turn.
-    _, cards, leads, bests, ours, lives, steps = np.repeat(np.array(turns).T, NO_CARD, axis=1)
+    seats, cards, lives, leads, bests, ours, steps = np.repeat(np.array(turns).T, NO_CARD, axis=1)
     pairs = 1 << cards | 1 << np.tile(NUMBERS, len(turns))
-    turn = Turn(pack.playable(pairs, leads), lives & ~pairs, bests, ours > 0, steps)
-    choices = hasty(pack, turn), careful(pack, odds_for(players, sides), turn)
-    agreed = np.mean([choice == cards for choice in choices], axis=0)
-    fits = np.where(turn.legal >> cards & 1, ODD + (1 - ODD) * agreed, NEVER)
+    turn = Turn(pairs, lives & ~pairs, leads, bests, ours > 0, steps, np.full_like(steps, NO_HURRY))
+    agree = np.array([play(turn) for play in styles.all]) == cards
+    agreed = np.where(seats % sides == side, agree[SKILLED], RIVALS @ agree)
+    fits = np.where(pack.playable(pairs, leads) >> cards & 1, ODD + (1 - ODD) * agreed, NEVER)
     for (seat, *_), fit in zip(turns, fits.reshape(-1, NO_CARD), strict=True):
         weights[seat] *= fit
     return np.maximum(weights, NEVER)
+
+
+def place(weights: Floats, card: int, seat: int) -> None:
+    """The seat had this card, and still has unless its play shows that it discarded it."""
+    fit = weights[seat, card]
+    weights[:, card] = NEVER
+    weights[seat, card] = 1 / NEVER if fit > NEVER else NEVER
 
 
 def deal(
@@ -55,7 +62,8 @@ def deal(
     """`count` hands for each seat in `sizes`, from the hidden cards, favouring the heavy ones."""
     cards = np.flatnonzero(hidden >> NUMBERS & 1)
     # The seats with least choice draw first, so that what they can hold is still there.
-    seats = sorted(filter(sizes.get, sizes), key=lambda seat: (weights[seat, cards] > 1e-6).sum())
+    choice = (weights[:, cards] > NEVER).sum(axis=1)
+    seats = sorted((seat for seat in sizes if sizes[seat]), key=lambda seat: choice[seat])
     shares = _shares(weights[seats][:, cards], [sizes[seat] for seat in seats])
     hands = np.zeros((len(weights), count), np.int64)
     taken = np.zeros((count, len(cards)), np.int32)

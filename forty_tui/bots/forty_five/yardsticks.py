@@ -11,6 +11,8 @@ LATER_WORTH = 0.8
 
 def greedy(view: FortyFiveView) -> list[str]:
     """Lead the best card, leave partner's trick alone, and otherwise win as cheaply as may be."""
+    if not view.playing:
+        return by_custom(view)
     if view.robbing:
         return _rob_for_worst(view)
     cards = tuple(map(Card, view.legal_moves))
@@ -22,6 +24,8 @@ def greedy(view: FortyFiveView) -> list[str]:
 
 def counter(view: FortyFiveView) -> list[str]:
     """The chance that the side holds this trick, less what the card is worth later."""
+    if not view.playing:
+        return by_custom(view)
     if view.robbing:
         return _rob_for_worst(view)
     unseen = view.unseen
@@ -30,6 +34,11 @@ def counter(view: FortyFiveView) -> list[str]:
         return round(_holds(view, card, unseen) - LATER_WORTH * _later(view, card, unseen), 9)
 
     return list(_worst(view, tuple(all_best(map(Card, view.legal_moves), worth))))
+
+
+def by_custom(view: FortyFiveView) -> list[str]:
+    """Under pub rules: object to every offence, and knock or cut near the middle."""
+    return ["object"] if view.judging else ["knock", f"cut {len(view.deck) // 2}"]
 
 
 def _strength(view: FortyFiveView, card: Card) -> int:

@@ -1,0 +1,45 @@
+"""What a hand is worth in 110, by rule of thumb."""
+
+from functools import cache
+
+from forty_tui.games.cards import Card, Cards, Suit
+from forty_tui.games.forty_five.ranks import is_trump, top_trumps, trump_order
+
+HONOURS = (10.0, 6.5, 4.5, 4.0, 3.0, 2.5)
+"""The points to hope for from each of the best trumps, the five first."""
+SMALL_TRUMP = 2.0
+LONG_SUIT = 4
+
+BARS = {
+    2: (7.0, 11.0, 17.0, 21.0),
+    3: (8.0, 12.0, 18.0, 22.0),
+    4: (7.0, 12.0, 18.0, 22.0),
+    5: (10.0, 15.0, 20.0, 24.0),
+    6: (9.0, 14.0, 20.0, 24.0),
+}
+"""For each number of players, the worth that justifies 15, 20, 25 and a jink."""
+
+
+@cache
+def card_worth(card: Card, trumps: Suit) -> float:
+    if not is_trump(card, trumps):
+        return 0.0
+    rank = trump_order(trumps).index(card)
+    return HONOURS[rank] if rank < len(HONOURS) else SMALL_TRUMP
+
+
+def worth(hand: Cards, trumps: Suit) -> float:
+    return sum(card_worth(card, trumps) for card in hand)
+
+
+def length(hand: Cards, trumps: Suit) -> int:
+    return sum(is_trump(card, trumps) for card in hand)
+
+
+def biddable(hand: Cards) -> list[Suit]:
+    """A bid needs a five, a jack or a long suit. The joker alone is no reason."""
+    return [
+        suit
+        for suit in Suit
+        if set(top_trumps(suit)[:2]) & set(hand) or length(hand, suit) >= LONG_SUIT
+    ]
