@@ -4,38 +4,52 @@ from math import prod
 
 import numpy as np
 
-from forty_tui.bots.forty import kernel
+from forty_tui.bots.forty import kernel, styles
 from forty_tui.bots.forty.guesses import guess
+from forty_tui.bots.forty.kernel import Array
 from forty_tui.bots.forty.search import Search
 from forty_tui.bots.ratings import Ratings
+from forty_tui.games.forty.points import TARGET
 from forty_tui.games.forty.view import FortyView
 
-PLAYOUTS = 4000
-"""For one move at an effort of 1, with two players. A deal for four has twice the throws."""
-MOST_GUESSES = 400
-FEWEST_GUESSES = 16
-PLANS = 2
+PLAYOUTS = {2: 8000, 4: 1500}
+"""For one move at an effort of 1, by the number of players."""
+PLANS = {2: 1, 4: 0}
 """How many of its own later throws the expert plans. It makes the rest by habit."""
+MOST_GUESSES = 650
+FEWEST_GUESSES = 24
+SENSE = 0.002
+"""The chance that a point of plain appeal may outweigh. It settles moves that are nearly level."""
 
 
 def rate(view: FortyView, seed: int, effort: float = 1.0) -> Ratings:
     luck = np.random.default_rng(abs(seed))
-    way_of = {throw.move: kernel.way_of(throw) for throw in view.choices}
-    ways = sorted(set(way_of.values()))
-    plans = PLANS if view.players == 2 else 0
-    ranks = len({card.rank for card in view.hand})
-    lines = len(ways) * prod(max(1, ranks - later) for later in range(1, plans + 1))
-    count = effort * min(MOST_GUESSES, PLAYOUTS * 2 / view.players / lines)
-    guesses = guess(view, max(FEWEST_GUESSES, round(count)), luck)
-    outcomes = Search(view, guesses, luck).outcomes(ways, plans)
-    shares = guesses.weights / guesses.weights.sum()
-    chances = outcomes @ shares
-    best = int(chances.argmax())
+    # Suits never matter, so the cards of one rank are searched once.
+    ways, way_of_move = np.unique(list(map(kernel.way_of, view.choices)), return_inverse=True)
+    guesses = guess(view, _guess_count(view, len(ways), effort), luck)
+    outcomes = Search(view, guesses, luck).outcomes(ways, PLANS[view.players])[way_of_move]
+    chances = np.average(outcomes, axis=1, weights=guesses.weights)
+
+    best = int(np.argmax(chances + _sense(view, guesses.positions, ways[way_of_move])))
     gaps = outcomes - outcomes[best] - (chances - chances[best])[:, None]
-    noise = np.sqrt(gaps**2 @ shares**2)
-    index = {move: ways.index(way) for move, way in way_of.items()}
+    noise = np.linalg.norm(gaps * guesses.weights, axis=1) / guesses.weights.sum()
     return Ratings(
-        {move: float(np.clip(chances[at], 0, 1)) for move, at in index.items()},
-        {move: float(noise[at]) for move, at in index.items()},
-        next(move for move, at in index.items() if at == best),
+        dict(zip(view.legal_moves, chances.clip(0, 1).tolist(), strict=True)),
+        dict(zip(view.legal_moves, noise.tolist(), strict=True)),
+        view.legal_moves[best],
     )
+
+
+def _guess_count(view: FortyView, ways: int, effort: float) -> int:
+    ranks = len({card.rank for card in view.hand})
+    lines = ways * prod(max(1, ranks - 1 - plan) for plan in range(PLANS[view.players]))
+    return max(FEWEST_GUESSES, round(effort * min(MOST_GUESSES, PLAYOUTS[view.players] / lines)))
+
+
+def _sense(view: FortyView, positions: kernel.Positions, ways: Array) -> Array:
+    """A nudge towards the natural move, and a shove towards one that wins at once."""
+    seat = view.choices[0].seat
+    seen = styles.sight(positions, seat)
+    appeal = styles.appeal(view.options, seen, np.zeros_like(ways), ways, styles.PLAIN)
+    wins = [view.scores[view.side_of(seat)] + throw.points >= TARGET for throw in view.choices]
+    return np.add(SENSE * appeal, wins)

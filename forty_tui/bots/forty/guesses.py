@@ -19,6 +19,8 @@ RIVAL_STYLES = np.array([0.3, 0.35, 0.35])
 PARTNER_STYLES = np.array([0.05, 0.15, 0.8])
 SLIP = 0.01
 """How often any player throws at random."""
+UNTRUE = 1e-40
+"""The odds of a hand that belies the rounds called. Above zero, so that any deal can be ended."""
 
 _LOG_PICKS = np.log([[comb(among, picked) or 1e-300 for picked in range(5)] for among in range(5)])
 
@@ -55,7 +57,8 @@ def guess(view: FortyView, count: int, luck: np.random.Generator) -> Guesses:
     weights = np.ones(count)
     unseen = kernel.EVERY_CARD & ~gone & ~hand
     left = np.array([unseen])
-    for seat in range(view.players):
+    # A round is rare, so it is dealt while all the cards are still there.
+    for seat in sorted(range(view.players), key=lambda seat: seat not in view.rounds):
         own = [moment for moment in past if moment.seat == seat]
         thrown = sum(moment.card for moment in own if moment.deal == view.deal)
         if seat == view.seat:
@@ -84,7 +87,7 @@ def guess(view: FortyView, count: int, luck: np.random.Generator) -> Guesses:
         each(view.scores),
         each([len(pile) for pile in view.piles]),
     )
-    kept = np.flatnonzero(weights > 1e-9)
+    kept = np.flatnonzero(weights > 1e-9 * weights.max())
     return Guesses(positions.take(kept), kinds[:, kept], weights[kept] / weights[kept].mean())
 
 
@@ -108,10 +111,10 @@ def _moments(view: FortyView) -> list[Moment]:
 
 @cache
 def _shapes(cards: int) -> Array:
-    """Every hand of this size, as its number of cards of each rank. Four would have won."""
+    """Every hand of this size, as its number of cards of each rank."""
     hands = combinations_with_replacement(range(RANKS), cards)
     shapes = np.array([[hand.count(rank) for rank in range(RANKS)] for hand in hands])
-    return shapes[shapes.max(axis=1) < 4]  # type: ignore[no-any-return]
+    return np.asarray(shapes[shapes.max(axis=1) <= 4])
 
 
 def _by_rank(cards: Array) -> Array:
@@ -141,11 +144,9 @@ def _beliefs(
     shapes = shapes[(shapes <= _by_rank(np.array([unseen]))).all(axis=1)]
     most = (shapes + _by_rank(np.array([thrown]))).max(axis=1)
     as_called = most == 3 if seat in view.rounds else most < 3
-    # Only a position that was set up by hand can have no such hand.
-    shapes = shapes[as_called] if as_called.any() else shapes
 
     prior = PARTNER_STYLES if view.side_of(seat) == view.side_of(view.seat or 0) else RIVAL_STYLES
-    odds = np.tile(prior, (len(shapes), 1))
+    odds = np.outer(np.where(as_called, 1, UNTRUE), prior)
     if not past:
         return shapes, odds
     # The hands of earlier deals are known by now. This deal's is one of the shapes.
@@ -175,7 +176,7 @@ def _chances(options: FortyOptions, hand: Array, moments: Array) -> Array:
     odds = np.vstack([copies * np.exp(np.maximum(below_best, -30)), copies])
     chance = np.add.reduceat(odds * (way == made[rows]), firsts, axis=1)
     chance /= np.add.reduceat(odds, firsts, axis=1)
-    return np.maximum((1 - SLIP) * chance[:-1] + SLIP * chance[-1], 1e-6).T  # type: ignore[no-any-return]
+    return np.asarray(np.maximum((1 - SLIP) * chance[:-1] + SLIP * chance[-1], 1e-6).T)
 
 
 def _draw(
@@ -184,7 +185,7 @@ def _draw(
     """Pick shapes by their odds and the cards left, and say how much room those cards gave."""
     cells = np.eye(5)[shapes].reshape(len(shapes), -1)
     log_picks = _LOG_PICKS[_by_rank(left)].reshape(len(left), -1) @ cells.T
-    shares = np.cumsum(np.exp(np.maximum(log_picks, -100)) * odds, axis=1)
+    shares = np.cumsum(np.exp(np.maximum(log_picks, -400)) * odds, axis=1)
     room = shares[:, -1]
     # Evenly spaced draws cover the likely hands better than independent ones.
     points = (luck.permutation(count) + luck.random(count)) / count * room

@@ -45,7 +45,7 @@ def _after(table: int, rank: int, takes: int) -> int:
 
 
 def size(bits: Array) -> Array:
-    return np.bitwise_count(bits).astype(np.int64)
+    return np.asarray(np.bitwise_count(bits), dtype=np.int64)
 
 
 _TABLE = np.arange(TABLES)[:, None]
@@ -112,30 +112,33 @@ def legal(options: FortyOptions, hand: Array, table: Array) -> tuple[Array, Arra
 
 
 def over(scores: Array) -> Array:
-    return np.greater_equal(np.maximum(*scores), TARGET)
+    return np.asarray(np.maximum(*scores) >= TARGET)
 
 
 def stuck(options: FortyOptions, score: Array) -> Array:
     """Whether only a fall can score."""
-    return np.logical_and(score == TARGET - TANTO, options.thirty_eight)
+    return np.asarray((score == TARGET - TANTO) & options.thirty_eight)
 
 
 def limited(options: FortyOptions, score: Array) -> Array:
     """Whether rounds, falls on rounds and the count are worth nothing."""
-    return np.logical_or((score >= 30) & options.thirty_limit, stuck(options, score))
+    return np.asarray((score >= 30) & options.thirty_limit | stuck(options, score))
+
+
+def falls(way: Array, last: Array) -> Array:
+    return np.asarray((way == last) & (last != NO_RANK))
 
 
 def points(both: int, fall: Array, clearing: Array, falls_only: Array) -> Array:
     """What a throw scores, where a fall with a clearing is worth `both`."""
-    return np.minimum(FALL * fall + CLEARING * (clearing & ~falls_only), both)  # type: ignore[no-any-return]
+    return np.asarray(np.minimum(FALL * fall + CLEARING * (clearing & ~falls_only), both))
 
 
 def throw(options: FortyOptions, now: Positions, seat: int, way: Array) -> Positions:
     """Make one throw in each position. In a game that is over, the score stands still."""
     side, at = seat % 2, entry(now.table, way)
     table, score = AFTER[at], now.scores[side]
-    # A sum's way is never a rank, but the first one has the number of NO_RANK.
-    fall = (way == now.last) & (way < RANKS)
+    fall = falls(way, now.last)
     scored = points(options.fall_and_clearing, fall, table == 0, stuck(options, score))
     if options.fall_on_round:
         on_round = fall & (way == now.rounds[seat - 1]) & ~limited(options, score)

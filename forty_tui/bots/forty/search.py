@@ -8,7 +8,7 @@ from forty_tui.bots.forty.kernel import WAYS, Array, Positions
 from forty_tui.bots.forty.styles import PLAIN, STYLES
 from forty_tui.games.forty.view import FortyView
 
-HABIT = 0.05
+HABIT = 0.015
 """What a point of plain appeal counts for in a later choice, in games won over all the guesses."""
 
 
@@ -32,7 +32,7 @@ class Search:
         draws = luck.random((len(self._turns), len(guesses.weights) * len(WAYS)), dtype=np.float32)
         self._whims = -np.log(-np.log(np.maximum(draws, 1e-9)))
 
-    def outcomes(self, ways: list[int], plans: int) -> Array:
+    def outcomes(self, ways: Array, plans: int) -> Array:
         """The chance of winning by way and guess, with so many later throws planned."""
         count = len(self._guesses.weights)
         guess, way = np.tile(np.arange(count), len(ways)), np.repeat(ways, count)
@@ -62,7 +62,7 @@ class Search:
         style = STYLES.take(self._guesses.styles[seat][guess], axis=1)
         whim = self._whims[turn][guess * len(WAYS) + way]
         whim += np.log(styles.copies(seen.hand[rows], way))
-        return np.add(styles.appeal(self._options, seen, rows, way, style), whim)  # type: ignore[no-any-return]
+        return np.asarray(styles.appeal(self._options, seen, rows, way, style) + whim)
 
     def _plan(
         self,

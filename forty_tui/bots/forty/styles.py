@@ -74,7 +74,7 @@ def _replies(two_card_sums: bool, both: int) -> tuple[Array, Array]:
     The first axis is the step. The second is [only falls score, table, last rank], flattened.
     """
     way = np.arange(len(WAYS))
-    fall = (way == np.arange(RANKS + 1)[:, None]) & (way < RANKS)
+    fall = kernel.falls(way, np.arange(RANKS + 1)[:, None])
     cards = CARDS.reshape(TABLES, 1, -1)
     falls_only = np.array([False, True]).reshape(2, 1, 1, 1)
     scored = kernel.points(both, fall, AFTER.reshape(TABLES, 1, -1) == 0, falls_only)
@@ -112,7 +112,7 @@ def appeal(options: FortyOptions, seen: Sight, rows: Array, way: Array, style: A
     """How much each throw appeals to a style, whose three numbers are the first axis."""
     at = kernel.entry(seen.table[rows], way)
     table, holds = AFTER[at], seen.rival_holds[rows]
-    fall = (way == seen.last[rows]) & (way < RANKS)
+    fall = kernel.falls(way, seen.last[rows])
     falls_only = kernel.stuck(options, seen.score)[rows]
     scored = kernel.points(options.fall_and_clearing, fall, table == 0, falls_only)
     # After the deal's last throw the reply comes from a fresh hand, and cannot be a fall.
@@ -135,4 +135,4 @@ def best_of_each(rows: Array, merit: Array) -> Array:
 
 def copies(hand: Array, way: Array) -> Array:
     """A player who picks a card at random throws a pair's rank twice as often."""
-    return np.bitwise_count(hand & kernel.THROWN_WITH[way]).astype(np.float32)
+    return np.asarray(np.bitwise_count(hand & kernel.THROWN_WITH[way]), dtype=np.float32)

@@ -8,8 +8,8 @@ from forty_tui.games.forty.throws import Throw, in_order
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
 
-CARD_WORTH = 0.5
-"""What a captured card is taken to be worth at the count, in points."""
+CARD_WORTH = 0.3
+"""What a captured card is taken to be worth at the count, in points. No worth tried did better."""
 
 
 def greedy(view: FortyView) -> list[str]:
