@@ -3,6 +3,6 @@
 import sys
 from importlib import import_module
 
-for name in sys.argv[1:] or ["screen", "saves", "replay"]:
+for name in sys.argv[1:] or ["screen", "saves", "load", "replay"]:
     print(name)
     import_module(f"bench.{name}").main()

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from typing import Any, cast
 
 import asyncssh
-from textual import _callback
+from textual import _callback, strip
+from textual._compositor import Compositor
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
+from textual.geometry import Region
 
 __all__ = ["Tenant", "XTermParser", "adapt_textual", "transport_of"]
 
@@ -40,6 +42,8 @@ def adapt_textual() -> None:
     """Call this once, before the first app."""
     _contain_exits()
     _share_stylesheets()
+    _lighten_strips()
+    Compositor._render_chops = visible_chops  # type: ignore[method-assign, assignment]
 
 
 def _contain_exits() -> None:
@@ -68,3 +72,43 @@ def _share_stylesheets() -> None:
         return rules[source]
 
     Stylesheet._parse_rules = shared  # type: ignore[method-assign, assignment]
+
+
+class _Forgetful(dict[object, object]):
+    def __setitem__(self, key: object, value: object) -> None:
+        pass
+
+
+def _lighten_strips() -> None:
+    """Each line that Textual draws has seven caches, which cost more to collect than they save."""
+    nothing = _Forgetful()
+    vars(strip)["FIFOCache"] = lambda size: nothing
+
+
+def visible_chops(
+    compositor: Compositor, crop: Region, is_wanted: Callable[[int], bool]
+) -> list[dict[int, strip.Strip | None]]:
+    """Each row's pieces, front to back. Textual's own also draws what is covered or unchanged."""
+    cuts = compositor.cuts
+    chops: list[dict[int, strip.Strip | None]] = [dict.fromkeys(row[:-1]) for row in cuts]
+    for widget, (region, clip) in compositor.visible_widgets.items():
+        shown = region.intersection(clip)
+        if not crop.overlaps(shown):
+            continue
+        left, right = shown.column_span
+        rows = [
+            y
+            for y in filter(is_wanted, shown.line_range)
+            if any(piece is None and left <= x < right for x, piece in chops[y].items())
+        ]
+        if not rows:
+            continue
+        top, height = rows[0], rows[-1] - rows[0] + 1
+        lines = widget.render_lines(Region(left - region.x, top - region.y, shown.width, height))
+        for y in rows:
+            edges = [x for x in cuts[y] if left <= x <= right]
+            pieces = lines[y - top].divide([x - left for x in edges[1:]])
+            for x, piece in zip(edges, pieces, strict=False):
+                if chops[y][x] is None:
+                    chops[y][x] = piece
+    return chops

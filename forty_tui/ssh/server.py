@@ -21,7 +21,7 @@ from forty_tui.ssh.internals import adapt_textual
 from forty_tui.ssh.journal import start_journal
 from forty_tui.ssh.keys import host_key
 from forty_tui.ssh.limits import Limits
-from forty_tui.ssh.memory import tune_collector
+from forty_tui.ssh.memory import Sweeper
 from forty_tui.ssh.session import LINGER
 from forty_tui.storage.files import private_folder, writing
 from forty_tui.table.club.club import Club
@@ -63,7 +63,7 @@ async def _serve(plan: Plan, announce: Callable[[int, str], None]) -> None:
         start_journal()
         adapt_textual()
         _allow_files(FILES_EACH * plan.limits.connections + 256)
-        tune_collector()
+        Sweeper().start()
         announce(listener.get_port(), key.get_fingerprint())
         await stop.wait()
         log.info("Stopping")

@@ -1,0 +1,137 @@
+"""A busy server on loopback: how soon a key shows, and what each player costs. Linux only."""
+
+import asyncio
+import gc
+import random
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from bench.report import report
+from tests.ssh.harness import Client, Server, serving
+
+PLAYING, IDLE, SECONDS = 100, 300, 40
+VISITS, WARM_UP = 1000, 200
+PATIENCE = 3
+"""Seconds before a key is taken to have changed nothing, as an arrow does on a last card."""
+
+
+class Player(Client):
+    """Notes when bytes come. Drawing them would cost more than the server does."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._painted = asyncio.Event()
+        self._painted_at = 0.0
+
+    def data_received(self, data: bytes, datatype: object) -> None:
+        self.received = self.received[-20_000:] + data
+        if not self._painted.is_set():
+            self._painted_at = time.perf_counter()
+            self._painted.set()
+
+    async def see(self, sign: str) -> None:
+        async with asyncio.timeout(60):
+            while sign.encode() not in self.received:
+                self._painted.clear()
+                await self._painted.wait()
+
+    async def deal(self) -> None:
+        self.press("enter")
+        await self.see("menu")
+        # At instant speed nothing is painted unasked, so each paint answers one key.
+        self.press("s", "s")
+
+    async def play(self, seconds: float, pause: float, luck: random.Random) -> list[float]:
+        """Move the selection twice for each card played, and give each key's delay."""
+        delays, end = [], time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            await asyncio.sleep(pause * luck.uniform(0.5, 1.5))
+            self._painted.clear()
+            start = time.perf_counter()
+            self.press(luck.choice(("left", "right", "enter")))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._painted.wait(), PATIENCE * pause)
+                delays.append(self._painted_at - start)
+        return delays
+
+
+async def arrive(server: Server, name: str, dealt: bool) -> Player:
+    player = await Player().open(await server.login(name, compression_algs=None))
+    await player.see("Play Forty")
+    if dealt:
+        await player.deal()
+    return player
+
+
+def megabytes(server: Server) -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1000
+
+
+def cpu_seconds(server: Server, waiting: bool = False) -> float:
+    """Time on a core, or time spent waiting for one."""
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[waiting]) for thread in threads) / 1e9
+
+
+async def crowd(server: Server) -> None:
+    luck = random.Random(1)
+    first = await arrive(server, "first", dealt=True)
+    alone = median(await first.play(15, 0.2, luck))
+    report("one player, key to paint, median", alone * 1000, "ms")
+
+    memory, cpu = megabytes(server), cpu_seconds(server)
+    everyone = [await arrive(server, f"p{n}", n < PLAYING) for n in range(PLAYING + IDLE)]
+    report("CPU for each arrival", (cpu_seconds(server) - cpu) / len(everyone) * 1000, "ms")
+    # This process's own collections would be counted against the server.
+    gc.disable()
+    cpu, waited, start = cpu_seconds(server), cpu_seconds(server, True), time.perf_counter()
+    played = await asyncio.gather(*(each.play(SECONDS, 1, luck) for each in everyone[:PLAYING]))
+    seconds = time.perf_counter() - start
+    cpu, waited = cpu_seconds(server) - cpu, cpu_seconds(server, True) - waited
+    gc.enable()
+    delays = [delay for each in played for delay in each]
+    p99 = quantiles(delays, n=100)[98]
+    report(f"{PLAYING} playing, {IDLE} idle: median of {len(delays)}", median(delays) * 1000, "ms")
+    report("the same, p99", p99 * 1000, "ms")
+    report("the same, worst", max(delays) * 1000, "ms")
+    report("p99 against one player's median", p99 / alone, "x", most=15)
+    report("keys answered each second", len(delays) / seconds)
+    report("share of one core", cpu / seconds * 100, "%")
+    report("share of the time kept waiting for a core", waited / seconds * 100, "%")
+    report("memory for each player", (megabytes(server) - memory) / len(everyone), "MB", most=4)
+
+    await asyncio.sleep(2)
+    cpu = cpu_seconds(server)
+    await asyncio.sleep(10)
+    report("all idle for 10 s, share of one core", (cpu_seconds(server) - cpu) * 10, "%", most=0.5)
+    assert not any(player.closed for player in everyone), server.log
+    for player in (first, *everyone):
+        player.drop()
+
+
+async def comings_and_goings(server: Server) -> None:
+    """Memory rises and falls between collections, so peaks are compared."""
+    sizes = []
+    for n in range(WARM_UP + VISITS):
+        player = await arrive(server, f"v{n}", dealt=n % 4 == 0)
+        player.drop() if n % 3 else player.press("ctrl+c")
+        sizes.append(megabytes(server))
+    before, after = max(sizes[:WARM_UP]), max(sizes[-WARM_UP:])
+    report(f"peak memory in the first {WARM_UP} connections", before, "MB")
+    report(f"growth of that peak over {VISITS} more", after - before, "MB", most=4)
+
+
+async def run() -> None:
+    for part in (crowd, comings_and_goings):
+        with TemporaryDirectory() as folder:
+            async with serving(Path(folder, "home"), per_address=500, keys_per_second=60) as server:
+                await part(server)
+                assert " ERROR " not in server.log, server.log
+
+
+def main() -> None:
+    asyncio.run(run())
