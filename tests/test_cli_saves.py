@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.cli import main
-from tests.fixtures.saves import UNFINISHED, WON, put
+from tests.fixtures.saves import NIGHT, UNFINISHED, WON, put
 
 
 @pytest.fixture
@@ -40,6 +40,9 @@ def test_json_is_filtered_and_documented(saves, tmp_path):
     assert [(s["id"], s["state"], s["scores"]) for s in found["saves"]] == [("a1", "won", [40, 12])]
     assert found["record"] == [{"game": "forty", "level": "beginner", "won": 1, "lost": 0}]
     page = (Path(__file__).parents[1] / "docs/saved-games.md").read_text(encoding="utf-8")
-    for name, items in json.loads(saves("--json")).items():
-        for field in (name, *items[0]):
-            assert f"`{field}`" in page
+    put(tmp_path, "d4", NIGHT)
+    listing = json.loads(saves("--json"))
+    assert {save["kind"] for save in listing["saves"]} == {"match", "night"}
+    lists = [listing[name] for name in ("saves", "unreadable", "examples", "record")]
+    for field in (*listing, *(field for items in lists for item in items for field in item)):
+        assert f"`{field}`" in page

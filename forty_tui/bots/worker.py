@@ -4,7 +4,10 @@ import os
 import pickle
 import sys
 
-from forty_tui.bots.levels import rate
+from forty_tui.bots.levels import make_bot
+from forty_tui.games.chance import luck
+from forty_tui.games.match import Match
+from forty_tui.games.setup import Setup
 
 HEADER = 4
 
@@ -14,13 +17,21 @@ def packed(value: object) -> bytes:
     return len(data).to_bytes(HEADER) + data
 
 
+def play_out(setup: Setup, level: str) -> int:
+    """The side that wins, with this bot in every seat."""
+    match, bot = Match(setup), make_bot(level, luck(setup.seed, "bots", 0).getrandbits(64))
+    while match.state.winner is None:
+        match.play(bot.choose(match.view(match.turn)))
+    return match.state.winner
+
+
 def main() -> None:
     # Players' key presses come before any bot's thinking.
     if hasattr(os, "nice"):
         os.nice(5)
     while header := sys.stdin.buffer.read(HEADER):
-        view, seed, effort = pickle.loads(sys.stdin.buffer.read(int.from_bytes(header)))
-        sys.stdout.buffer.write(packed(rate(view, seed, effort)))
+        work = pickle.loads(sys.stdin.buffer.read(int.from_bytes(header)))
+        sys.stdout.buffer.write(packed(work()))
         sys.stdout.buffer.flush()
 
 

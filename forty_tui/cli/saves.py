@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import click
 
 from forty_tui.cli.common import local_player
-from forty_tui.storage.entry import BadFile, Entry, Tally
-from forty_tui.words.saves import Cells, Row, column_heads, matching, rivals, rows
+from forty_tui.storage.entry import BadFile, Entry, NightEntry, Tally
+from forty_tui.words.saves import Cells, Row, column_heads, matching, purse, rivals, rows
 from forty_tui.words.translator import Words
 
 
@@ -21,15 +21,18 @@ def saves(text: str, as_json: bool) -> None:
     listed = library.saves()
     found = matching(rows(words, [*listed, *library.examples()]), text)
     bad = [row for row in found if isinstance(row.entry, BadFile)]
-    own = [row for row in found if isinstance(row.entry, Entry) and not row.entry.example]
     examples = [row for row in found if isinstance(row.entry, Entry) and row.entry.example]
+    others = {row.entry.path for row in (*bad, *examples)}
+    own = [row for row in found if row.entry.path not in others]
     record = library.record(row.entry for row in own)
+    euro = library.purse(row.entry for row in own)
     if as_json:
         listing = {
             "saves": [_fields(row) for row in own],
             "unreadable": [_fields(row) for row in bad],
             "examples": [_fields(row) for row in examples],
             "record": [tally._asdict() for tally in record],
+            "purse": euro,
         }
         click.echo(json.dumps(listing, indent=2))
         return
@@ -44,6 +47,7 @@ def saves(text: str, as_json: bool) -> None:
         first,
         "\n".join(row.cells.name for row in bad),
         _record(words, record) if record else "",
+        purse(words, euro) if euro else "",
         _table([(words.say("Examples"), "", ""), *shipped]) if shipped else "",
     ]
     # As UTF-8, because a name may hold letters that the locale does not.
@@ -55,17 +59,34 @@ def _fields(row: Row) -> dict[str, object]:
     file = {"id": entry.id, "path": str(entry.path), "updated": entry.updated.isoformat()}
     if isinstance(entry, BadFile):
         return {**file, "error": row.cells.name}
+    if isinstance(entry, NightEntry):
+        night = entry.night
+        return {
+            **file,
+            "kind": "night",
+            "title": entry.title,
+            "level": night.level,
+            "tables": night.hall.tables,
+            "games": night.hall.games,
+            "played": night.hall.played,
+            "wins": night.standing.wins,
+            "place": night.standing.place,
+            "state": entry.state,
+        }
     return {
         **file,
+        "kind": "match",
         "title": entry.title,
         "game": entry.game,
         "players": entry.names,
         "seat": entry.seat,
         "level": entry.level,
         "scores": entry.scores,
+        "games_won": entry.games_won,
         "winner": entry.winner,
         "state": entry.state,
         "practice": entry.practice,
+        "night": entry.night,
     }
 
 

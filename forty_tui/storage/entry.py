@@ -2,10 +2,13 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from forty_tui.errors import FortyError
 from forty_tui.storage.format import Level
+
+if TYPE_CHECKING:
+    from forty_tui.storage.night import Night
 
 State = Literal["unfinished", "won", "lost", "finished"]
 
@@ -23,9 +26,13 @@ class Entry(NamedTuple):
     level: Level | None
     """That of the rivals, unless they were all people."""
     scores: tuple[int, ...]
+    games_won: tuple[int, ...] | None
+    """None unless the match is of several games."""
     winner: int | None
     practice: bool
     example: bool
+    night: str | None
+    """The id of the progressive night that it is a game of."""
 
     @property
     def state(self) -> State:
@@ -34,6 +41,20 @@ class Entry(NamedTuple):
         if self.seat is None:
             return "finished"
         return "won" if self.winner == self.seat % len(self.scores) else "lost"
+
+
+class NightEntry(NamedTuple):
+    path: Path
+    id: str
+    updated: datetime
+    title: str
+    night: "Night"
+
+    @property
+    def state(self) -> State:
+        if not self.night.finished:
+            return "unfinished"
+        return "won" if self.night.standing.place == 1 else "lost"
 
 
 class BadFile(NamedTuple):
@@ -45,7 +66,7 @@ class BadFile(NamedTuple):
     error: FortyError
 
 
-Listed = Entry | BadFile
+Listed = Entry | NightEntry | BadFile
 
 
 class Tally(NamedTuple):

@@ -67,6 +67,15 @@ class Summary(Model):
     winner: int | None
 
 
+class PartOfNight(Model):
+    id: Token
+    game: Annotated[StrictInt, Field(ge=1, le=999)]
+
+    @property
+    def save_id(self) -> str:
+        return f"{self.id}-{self.game}"
+
+
 class Heading(Model):
     """All of a save but its play: enough for a list."""
 
@@ -79,9 +88,18 @@ class Heading(Model):
     created: Date
     updated: Date
     practice: bool
+    night: PartOfNight | None = None
     setup: SavedSetup
     seats: list[Seat]
     summary: Summary
+
+    @property
+    def finished(self) -> bool:
+        return self.summary.winner is not None
+
+    @property
+    def several_games(self) -> bool:
+        return bool(self.setup.options.get("games_to_win", 1) != 1)
 
 
 class Save(Heading):

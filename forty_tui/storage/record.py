@@ -4,14 +4,17 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from forty_tui.errors import SaveError, later
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import read_json, reading, validated
-from forty_tui.storage.format import FORMAT, Heading, Save, SavedSetup, Seat, Summary
+from forty_tui.storage.format import FORMAT, Heading, PartOfNight, Save, SavedSetup, Seat, Summary
+
+if TYPE_CHECKING:
+    from forty_tui.storage.night import Night
 
 
 def new_id() -> str:
@@ -31,17 +34,30 @@ class Record:
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)
     updated: datetime = field(default_factory=now)
+    night: PartOfNight | None = None
 
     @classmethod
     def read(cls, path: Path) -> Self:
         """Replay the file through the rules, so that it cannot hold an impossible game."""
         with reading(path):
-            save = validated(Save, _current(path))
+            data = current(path)
+            if data.get("kind") == "night":
+                raise SaveError(
+                    later("It is a progressive night. Choose one of its games from the saves.")
+                )
+            save = validated(Save, data)
             setup = set_up(**save.setup.model_dump())
             _check_seats(save)
             match = Match.replayed(setup, save.decks, save.moves)
         return cls(
-            match, tuple(save.seats), save.title, save.practice, save.id, save.created, save.updated
+            match,
+            tuple(save.seats),
+            save.title,
+            save.practice,
+            save.id,
+            save.created,
+            save.updated,
+            save.night,
         )
 
     def seat_of(self, person: str) -> int | None:
@@ -57,6 +73,7 @@ class Record:
             created=self.created,
             updated=self.updated,
             practice=self.practice,
+            night=self.night,
             setup=SavedSetup(
                 game=setup.rules.name,
                 players=setup.players,
@@ -73,18 +90,31 @@ class Record:
             decks=[list(deck) for deck in self.match.decks],
             moves=self.match.moves,
         )
-        return save.model_dump_json(indent=2) + "\n"
+        return save.model_dump_json(indent=2, exclude=None if self.night else {"night"}) + "\n"
 
 
 def read_heading(path: Path) -> Heading:
     with reading(path):
-        heading = validated(Heading, _current(path))
-        _check_seats(heading)
-        _check_summary(heading)
-    return heading
+        return _heading(current(path))
 
 
-def _current(path: Path) -> dict[str, Any]:
+def read_outline(path: Path) -> "Heading | Night":
+    """What a list needs of a save of either kind."""
+    with reading(path):
+        if (data := current(path)).get("kind") != "night":
+            return _heading(data)
+    # Imported here, since most players' folders hold no night.
+    from forty_tui.storage.night import Night
+
+    return Night.read(path)
+
+
+def is_night(path: Path) -> bool:
+    with reading(path):
+        return current(path).get("kind") == "night"
+
+
+def current(path: Path) -> dict[str, Any]:
     """The file's content, if it is in a format that this release reads."""
     data = read_json(path)
     version = data.get("format")
@@ -96,6 +126,13 @@ def _current(path: Path) -> dict[str, Any]:
             version=min(version, 9999),
         )
     return data
+
+
+def _heading(data: dict[str, Any]) -> Heading:
+    heading = validated(Heading, data)
+    _check_seats(heading)
+    _check_summary(heading)
+    return heading
 
 
 def _check_seats(save: Heading) -> None:

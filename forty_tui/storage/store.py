@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
@@ -18,9 +19,14 @@ from forty_tui.storage.files import (
     writing,
 )
 from forty_tui.storage.format import Heading
-from forty_tui.storage.record import read_heading
+from forty_tui.storage.record import read_outline
 from forty_tui.storage.settings import Settings
 from forty_tui.storage.text import plain
+
+if TYPE_CHECKING:
+    from forty_tui.storage.night import Night
+
+Found = tuple[Path, "Heading | Night"]
 
 
 def data_folder() -> Path:
@@ -41,10 +47,10 @@ def files_in(folder: Path) -> list[tuple[str, os.stat_result]]:
     return sorted(files, key=lambda file: (file[1].st_mtime_ns, file[0]), reverse=True)
 
 
-def _headings(folder: Path, most: int | None = None) -> Iterator[tuple[Path, Heading]]:
+def _headings(folder: Path, most: int | None = None) -> Iterator[Found]:
     for name, _ in files_in(folder)[:most]:
         with suppress(SaveError):
-            yield folder / name, read_heading(folder / name)
+            yield folder / name, read_outline(folder / name)
 
 
 def _called(folder: Path, name: str) -> list[Path]:
@@ -80,11 +86,11 @@ class Store:
     def paths(self) -> list[Path]:
         return [self.saves / name for name, _ in files_in(self.saves)]
 
-    def headings(self, most: int | None = None) -> Iterator[tuple[Path, Heading]]:
+    def headings(self, most: int | None = None) -> Iterator[Found]:
         return _headings(self.saves, most)
 
-    def latest_unfinished(self, among: int | None = None) -> tuple[Path, Heading] | None:
-        unfinished = (found for found in self.headings(among) if found[1].summary.winner is None)
+    def latest_unfinished(self, among: int | None = None) -> Found | None:
+        unfinished = (found for found in self.headings(among) if not found[1].finished)
         return next(unfinished, None)
 
     def find(self, wanted: str, *elsewhere: Path) -> Path:

@@ -3,19 +3,23 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from forty_tui import shipped
 from forty_tui.errors import SaveError, later
+from forty_tui.games.forty_five.options import winnings
+from forty_tui.games.forty_five.rules import TrickRules
 from forty_tui.games.registry import GAMES
 from forty_tui.storage.claim import Claim
-from forty_tui.storage.entry import BadFile, Entry, Listed, Tally
+from forty_tui.storage.entry import BadFile, Entry, Listed, NightEntry, Tally
 from forty_tui.storage.files import without_folder, write_new, writing
 from forty_tui.storage.format import LEVELS
-from forty_tui.storage.record import Record, read_heading
+from forty_tui.storage.night import Night
+from forty_tui.storage.record import Record, is_night, read_outline
 from forty_tui.storage.store import files_in
 from forty_tui.storage.text import TITLE_LENGTH, plain
 from forty_tui.table.seating import own_seat, rivals_level
@@ -59,17 +63,21 @@ class Library:
 
     def record(self, saves: Iterable[Listed]) -> list[Tally]:
         """The wins and losses among these, for each game and level that has any."""
-        count = Counter(
-            (entry.game, entry.level, entry.state)
-            for entry in saves
-            if isinstance(entry, Entry) and not entry.practice and not entry.example
-        )
+        count = Counter((entry.game, entry.level, entry.state) for entry in _counted(saves))
         tallies = (
             Tally(game, level, count[game, level, "won"], count[game, level, "lost"])
             for game in GAMES
             for level in (*LEVELS, None)
         )
         return [tally for tally in tallies if tally.won or tally.lost]
+
+    def purse(self, saves: Iterable[Listed]) -> int:
+        """Euro of play money, won and lost on the rubbers among these."""
+        return sum(
+            winnings(len(entry.scores), won=entry.state == "won")
+            for entry in _counted(saves)
+            if entry.games_won and isinstance(GAMES[entry.game], TrickRules)
+        )
 
     def find(self, text: str) -> Path:
         """A save, or else an example. It takes any path too, so it is not for remote players."""
@@ -80,14 +88,17 @@ class Library:
         if not 0 < len(title) <= TITLE_LENGTH:
             raise SaveError(later("A name has 1 to {most} characters."), most=TITLE_LENGTH)
         with self._claimed(path) as (claim, record), writing(path):
-            record.title = title
             before = path.stat()
-            claim.write(record.as_json())
+            claim.write(replace(record, title=title).as_json())
             # Continue offers the file written last, and a new name is not a move.
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def delete(self, path: Path) -> None:
-        with self._claimed(path) as (claim, _):
+        """A night goes with its games, and last, so that a deletion cut short can be repeated."""
+        with self._claimed(path) as (claim, saved):
+            if isinstance(saved, Night) and saved.id == path.stem:
+                for game in self._games_of(saved):
+                    self.delete(game)
             claim.delete()
 
     def export(self, path: Path) -> Export:
@@ -109,13 +120,25 @@ class Library:
         write_new(target, record.as_json())
         return plain(str(target))
 
+    def _games_of(self, night: Night) -> list[Path]:
+        """Those that can be read. A damaged file is never deleted."""
+        paths = []
+        for game in map(night.game, range(1, night.hall.games + 1)):
+            path = self.player.store.path_for(game.save_id)
+            with suppress(SaveError):
+                if Record.read(path).night == game:
+                    paths.append(path)
+        return paths
+
     def _listed(self, path: Path, stat: os.stat_result, example: bool = False) -> Listed:
         save_id = plain(path.stem)
         try:
-            heading = read_heading(path)
+            heading = read_outline(path)
         except SaveError as error:
             written = datetime.fromtimestamp(min(max(stat.st_mtime, 0), LAST_TIME), UTC)
             return BadFile(path, save_id, written, without_folder(error))
+        if isinstance(heading, Night):
+            return NightEntry(path, save_id, heading.updated, heading.title, heading)
         seats, summary = heading.seats, heading.summary
         mine = next((n for n, seat in enumerate(seats) if seat.person == self.player.person), None)
         return Entry(
@@ -128,9 +151,11 @@ class Library:
             seat=None if example else mine,
             level=rivals_level(seats, len(summary.scores), mine or 0),
             scores=tuple(summary.scores),
+            games_won=tuple(summary.games_won) if heading.several_games else None,
             winner=summary.winner,
             practice=heading.practice,
             example=example,
+            night=heading.night.id if heading.night else None,
         )
 
     def _transcript(self, record: Record) -> str:
@@ -149,12 +174,12 @@ class Library:
         return self.player.store.claim(path)
 
     @contextmanager
-    def _claimed(self, path: Path) -> Iterator[tuple[Claim, Record]]:
+    def _claimed(self, path: Path) -> Iterator[tuple[Claim, Record | Night]]:
         """The right to change a save: one that is the player's own, not in play, and sound."""
         with self._discreetly():
             claim = self._claim(path)
             try:
-                yield claim, Record.read(path)
+                yield claim, Night.read(path) if is_night(path) else Record.read(path)
             finally:
                 claim.release()
 
@@ -164,3 +189,10 @@ class Library:
             yield
         except SaveError as error:
             raise without_folder(error) from None
+
+
+def _counted(saves: Iterable[Listed]) -> Iterator[Entry]:
+    """The matches that the player won or lost in earnest. Nobody has a seat in an example."""
+    for entry in saves:
+        if isinstance(entry, Entry) and not entry.practice and entry.state in ("won", "lost"):
+            yield entry

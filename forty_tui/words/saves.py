@@ -2,13 +2,16 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from forty_tui.storage.entry import BadFile, Entry, Listed
+from forty_tui.storage.entry import BadFile, Entry, Listed, NightEntry
 from forty_tui.storage.format import Heading, Level
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words
+
+if TYPE_CHECKING:
+    from forty_tui.storage.night import Night
 
 
 class Cells(NamedTuple):
@@ -32,10 +35,21 @@ class Row(NamedTuple):
     searched: str
 
 
-def standing(words: Words, heading: Heading, person: str) -> str:
+def standing(words: Words, heading: "Heading | Night", person: str) -> str:
     """The score, the person's own side first."""
+    if not isinstance(heading, Heading):
+        return words.say("won {score}", score=_night_score(words, heading))
     seat = next((n for n, seat in enumerate(heading.seats) if seat.person == person), 0)
-    return _score(heading.summary.scores, seat)
+    score = _score(heading.summary.scores, seat)
+    if heading.several_games:
+        return f"{_games_score(words, heading.summary.games_won, seat)}, {score}"
+    return score
+
+
+def purse(words: Words, euro: int) -> str:
+    if euro < 0:
+        return words.say("Play money: €{euro} down", euro=-euro)
+    return words.say("Play money: €{euro} up", euro=euro) if euro else words.say("Play money: even")
 
 
 def column_heads(words: Words) -> Cells:
@@ -82,19 +96,47 @@ def _row(words: Words, entry: Listed) -> Row:
     if isinstance(entry, BadFile):
         message = report(words, entry.error)
         cells = Cells(message, "", "", "", "", "", words.say("unreadable"), date, entry.id)
+    elif isinstance(entry, NightEntry):
+        cells = _night_cells(words, entry, date)
     else:
+        seat, games = entry.seat or 0, entry.games_won
         cells = Cells(
             name=entry.title or words.game(entry.game),
             game=words.game(entry.game),
             seats=str(len(entry.names)),
             players=", ".join(name for _, name in sides(words, entry)),
             level=rivals(words, entry.level),
-            score=_score(entry.scores, entry.seat or 0),
+            score=_games_score(words, games, seat) if games else _score(entry.scores, seat),
             state=_state(words, entry),
             date=date,
             id=entry.id,
         )
     return Row(entry, cells, _folded(" ".join(cells)))
+
+
+def _night_cells(words: Words, entry: NightEntry, date: str) -> Cells:
+    night, say = entry.night, words.say
+    place = night.standing.place
+    ending = say("won") if place == 1 else say("place {place}", place=place)
+    return Cells(
+        name=entry.title or say("Progressive night"),
+        game=say("Progressive"),
+        seats=str(2 * night.hall.pairs),
+        players=" & ".join(name or say("You") for name in night.pairs[night.standing.pair]),
+        level=words.level(night.level),
+        score=_night_score(words, night),
+        state=ending if night.finished else say("in play"),
+        date=date,
+        id=entry.id,
+    )
+
+
+def _night_score(words: Words, night: "Night") -> str:
+    return words.say("{wins} of {played}", wins=night.standing.wins, played=night.hall.played)
+
+
+def _games_score(words: Words, games_won: Sequence[int], seat: int) -> str:
+    return words.say("{score} games", score=_score(games_won, seat))
 
 
 def _score(scores: Sequence[int], seat: int) -> str:

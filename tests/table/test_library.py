@@ -7,6 +7,7 @@ from forty_tui import Game, shipped
 from forty_tui.errors import OpenElsewhere, SaveError
 from forty_tui.storage.entry import BadFile
 from forty_tui.storage.files import SIZE_LIMIT
+from forty_tui.storage.record import Record
 from forty_tui.words.saves import matching, rows
 from tests.fixtures.saves import LOST, UNFINISHED, WON, put
 from tests.screens import player_at
@@ -80,6 +81,8 @@ def test_files_that_cannot_be_read_are_listed_and_left(library, tmp_path):
 
 def test_renaming_changes_the_name_alone(library, tmp_path):
     path = put(tmp_path, "a")
+    # The format 1 file leaves out the house rules, which any write spells out.
+    path.write_text(Record.read(path).as_json(), encoding="utf-8")
     os.utime(path, (1000, 1000))
     before = json.loads(path.read_bytes())
     library.saves()

@@ -31,7 +31,7 @@ async def test_a_newcomer_has_beginners_for_rivals_and_a_good_partner(store):
     player = Player(store)
     player.prefer(name="mick")
     seats = player.new_table(set_up("forty-five")).record.seats
-    assert [seat.bot for seat in seats] == [None, *["beginner"] * 2, "regular", *["beginner"] * 2]
+    assert [seat.bot for seat in seats] == [None, *["beginner"] * 2, "expert", *["beginner"] * 2]
     assert len({seat.name.casefold() for seat in seats}) == 6
     assert next_level(rivals_level(seats, 3, 0)) == "regular"
 

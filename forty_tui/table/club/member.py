@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from forty_tui.errors import FortyError, later
+from forty_tui.games.forty_five.hall import Hall
+from forty_tui.storage.claim import Claim
+from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import plain
 from forty_tui.table.club.archive import GUEST
@@ -15,6 +18,8 @@ from forty_tui.table.club.codes import GUEST_CODE, bare, hashed, new_code
 from forty_tui.table.club.library import ClubLibrary
 from forty_tui.table.club.limits import ClubError
 from forty_tui.table.club.shared import Notice, SharedTable
+from forty_tui.table.night import NightTable, Steward
+from forty_tui.table.night_door import night_behind
 from forty_tui.table.player import Player
 from forty_tui.table.table import Table
 
@@ -89,9 +94,11 @@ class Member(Player):
             raise ClubError(later("That game is not among yours."))
         if live := club.live.get(path.stem):
             return live
-        club.check_tables(self)
         if not club.archive.is_shared(entry):
+            if not night_behind(self.store, entry):
+                club.check_tables(self)
             return super().resume(entry)
+        club.check_tables(self)
         record = self.unfinished(Record.read(entry)) if notice is None else Record.read(entry)
         claim = club.archive.claim_shared(entry)
         return SharedTable(
@@ -103,11 +110,43 @@ class Member(Player):
             with suppress(FortyError):
                 self.store.change_settings(dict(self.settings))
 
-    def _table_for(self, record: Record) -> Table:
+    def start_night(self, hall: Hall, level: Level | None = None) -> Table:
+        """Refused at the door if its games would not all fit, rather than part of the way in."""
+        limits = self.club.limits
+        most = limits.guest_saves if self.guest_code else limits.saves
+        if (room := most - len(self.store.paths())) <= hall.games:
+            raise ClubError(
+                later(
+                    "This night needs {saves} saves, and you have room for {room} here. "
+                    "Play fewer games, or delete some."
+                ),
+                saves=hall.games + 1,
+                room=max(room, 0),
+            )
+        return super().start_night(hall, level)
+
+    def next_table(self, steward: Steward) -> Table:
+        for table in self._night_tables():
+            if table.steward is steward and table.night is steward.night:
+                return table
+        self.club.check_tables(self)
+        return super().next_table(steward)
+
+    def _resume_night(self, path: Path) -> Table:
+        """Join the night, if another of this player's connections is at it."""
+        for table in self._night_tables():
+            if table.night.id == path.stem:
+                return self.next_table(table.steward)
+        return super()._resume_night(path)
+
+    def _night_tables(self) -> list[NightTable]:
+        return [table for table in self.club.live.values() if isinstance(table, NightTable)]
+
+    def claim_new(self, save_id: str) -> Claim:
         self.club.check_tables(self)
         self.club.archive.check_room(self.person)
         self.club.archive.count_save(self.person, 1)
-        return super()._table_for(record)
+        return super().claim_new(save_id)
 
     def _open_and_mark(self, open_table: Callable[[], Table | None]) -> Table | None:
         table = open_table()

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
 from forty_tui.storage.format import Heading
+from forty_tui.storage.night import Night
 from forty_tui.table.club.member import Member
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.codes import guest_prompt
@@ -44,10 +45,10 @@ class HomeScreen(Page):
         self.run_worker(self._look_again(), exclusive=True)
 
     async def _look_again(self) -> None:
-        found = await asyncio.to_thread(self.host.player.store.latest_unfinished)
-        if found != self._unfinished:
-            self._unfinished = found
-            self.query_one(Menu).offer(self._items())
+        self._unfinished = await asyncio.to_thread(self.host.player.store.latest_unfinished)
+        self.query_one(Menu).offer(self._items())
+        self.query_one(Logo).redraw()
+        self.refresh_bars()
 
     def _items(self) -> list[Item]:
         say, words = self.say, self.words
@@ -62,6 +63,9 @@ class HomeScreen(Page):
         ]
         return [
             *items,
+            Item(
+                say("Progressive night"), self._night, say("A hall of Forty Five: winners move on")
+            ),
             *self._club_items(),
             Item(
                 say("New game…"),
@@ -95,7 +99,7 @@ class HomeScreen(Page):
             )
         return items
 
-    def _continue(self, path: Path, heading: Heading) -> Item:
+    def _continue(self, path: Path, heading: Heading | Night) -> Item:
         detail = f"{heading.title}, {standing(self.words, heading, self.host.player.person)}"
         return Item(self.say("Continue"), partial(self.host.resume, path), detail)
 
@@ -103,6 +107,11 @@ class HomeScreen(Page):
         self.host.deal(self.host.player.usual_setup(game))
 
     # These screens are imported when they are wanted, so that home shows sooner.
+
+    def _night(self) -> None:
+        from forty_tui.ui.screens.night.entry import EntryScreen
+
+        self.open(EntryScreen())
 
     def _saves(self) -> None:
         from forty_tui.ui.screens.saves import SavesScreen

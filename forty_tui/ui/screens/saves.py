@@ -10,13 +10,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from forty_tui.errors import FortyError
-from forty_tui.storage.entry import Entry, Tally
+from forty_tui.storage.entry import Entry, NightEntry, Tally
 from forty_tui.storage.text import TITLE_LENGTH
 from forty_tui.table.library import Library
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.dialogs import Ask, Confirm
 from forty_tui.ui.screens.export import ExportScreen
+from forty_tui.ui.screens.night.hall import HallScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.ui.widgets.form import TextField
@@ -34,12 +35,15 @@ class Shelves(NamedTuple):
     examples: list[Row]
     record: list[Tally] | None
     """None until every save has been read."""
+    purse: int = 0
 
 
 def read_shelves(library: Library, words: Words, most: int | None) -> Shelves:
     saves = library.saves(most)
     record = None if len(saves) == most else library.record(saves)
-    return Shelves(rows(words, saves), rows(words, library.examples()), record)
+    return Shelves(
+        rows(words, saves), rows(words, library.examples()), record, library.purse(saves)
+    )
 
 
 class SavesScreen(Page):
@@ -90,6 +94,7 @@ class SavesScreen(Page):
             Key(("home", "end"), "home end", "", say("Go to the newest, or the examples"), move),
             Key(("slash",), "/", "", say("Filter the list"), lambda _: self._filter.input.focus()),
             *(self._game_keys(row, row.entry) if row and isinstance(row.entry, Entry) else ()),
+            *(self._night_keys(row.entry) if row and isinstance(row.entry, NightEntry) else ()),
             replace(self.rules_key(), label=""),
             self.help_key(),
             self._clear_key() if self._filter.text else self.back_key(),
@@ -118,6 +123,8 @@ class SavesScreen(Page):
     def on_save_list_opened(self, message: SaveList.Opened) -> None:
         if isinstance(message.row.entry, Entry):
             self._open(message.row.entry)
+        elif isinstance(message.row.entry, NightEntry):
+            self._open_night(message.row.entry)
 
     def _game_keys(self, row: Row, entry: Entry) -> list[Key]:
         say = self.say
@@ -141,6 +148,21 @@ class SavesScreen(Page):
             keys.append(key("d", say("delete"), say("Delete the game; it asks first"), delete))
         return keys
 
+    def _night_keys(self, entry: NightEntry) -> list[Key]:
+        say = self.say
+
+        def key(name: str, label: str, about: str, act: Callable[[NightEntry], object]) -> Key:
+            return Key((name,), name, label, about, lambda _: act(entry))
+
+        hall = say("standings"), say("See the winners' card and the standings")
+        first = hall if entry.night.finished else (say("resume"), say("Go on with the night"))
+        return [
+            key("enter", *first, self._open_night),
+            key("p", "" if entry.night.finished else hall[0], hall[1], self._show_hall),
+            key("n", say("rename"), say("Give the night a name"), self._rename),
+            key("d", say("delete"), say("Delete the night; it asks first"), self._delete_night),
+        ]
+
     def _clear_key(self) -> Key:
         return Key(("escape",), "esc", self.say("clear"), self.say("Clear the filter"), self._clear)
 
@@ -162,7 +184,8 @@ class SavesScreen(Page):
     def _shelve(self, shelves: Shelves) -> None:
         self._shelves = shelves
         self._show(keep_place=True)
-        self.query_one("#record", Picture).redraw()
+        people = any(tally.level is None for tally in shelves.record or ())
+        self.query_one("#record", Picture).set_class(people, "-people").redraw()
 
     def _show(self, keep_place: bool) -> None:
         say, shelves, text = self.say, self._shelves, self._filter.text
@@ -186,10 +209,19 @@ class SavesScreen(Page):
 
     def _paint_record(self, canvas: Canvas) -> None:
         if self._shelves.record is not None:
-            paint_record(canvas, self.words, self._shelves.record)
+            paint_record(canvas, self.words, self._shelves.record, self._shelves.purse)
 
     def _open(self, entry: Entry) -> None:
         (self.host.resume if _resumable(entry) else self.host.replay)(entry.path)
+
+    def _open_night(self, entry: NightEntry) -> None:
+        if entry.night.finished:
+            self._show_hall(entry)
+        else:
+            self.host.resume(entry.path)
+
+    def _show_hall(self, entry: NightEntry) -> None:
+        self.open(HallScreen(entry.night))
 
     def _replay(self, entry: Entry) -> None:
         self.host.replay(entry.path)
@@ -202,7 +234,7 @@ class SavesScreen(Page):
         else:
             self.open(ExportScreen(entry.path, row.cells.name, export))
 
-    def _rename(self, entry: Entry) -> None:
+    def _rename(self, entry: Entry | NightEntry) -> None:
         say = self.say
         field = TextField(say("Name"), entry.title, limit=TITLE_LENGTH)
         rename = partial(self.host.player.library.rename, entry.path)
@@ -218,6 +250,15 @@ class SavesScreen(Page):
         )
         delete = partial(self.host.player.library.delete, entry.path)
         self.open(Confirm(say("Delete this game?"), question, delete, say("Delete"), say("Keep")))
+
+    def _delete_night(self, entry: NightEntry) -> None:
+        say = self.say
+        question = say(
+            "{name}, and all your games in it.\nThey will be gone for good, from your record too.",
+            name=entry.title,
+        )
+        delete = partial(self.host.player.library.delete, entry.path)
+        self.open(Confirm(say("Delete this night?"), question, delete, say("Delete"), say("Keep")))
 
 
 def _resumable(entry: Entry) -> bool:

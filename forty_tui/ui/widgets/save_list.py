@@ -9,7 +9,7 @@ from textual import events
 from textual.geometry import Region, clamp
 from textual.message import Message
 
-from forty_tui.storage.entry import BadFile
+from forty_tui.storage.entry import BadFile, Entry
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.host import host_of
 from forty_tui.ui.widgets.drawing import Drawing
@@ -18,6 +18,8 @@ from forty_tui.words.saves import Cells, Row, column_heads
 GAP = 2
 WIDE = 120
 """From this width there is room for the game, the players' names and the level."""
+ROOMY = 90
+"""From this width there is room for the number of seats."""
 WHEEL = 3
 
 Columns = dict[str, int]
@@ -125,11 +127,11 @@ class SaveList(Drawing):
         ink, faint = "ink", "soft"
         if isinstance(row.entry, BadFile):
             ink, columns = "red-ink", {"name": canvas.width - 4}
-        elif row.entry.example:
+        elif isinstance(row.entry, Entry) and row.entry.example:
             columns = {"name": canvas.width - 4 - 26 - 2 * GAP, "game": 12, "score": 14}
         elif (extra := cell_len(row.cells.score) - columns["score"]) > 0:
-            # Four or five sides' scores take their room from the name.
-            extra = min(extra, 6)
+            # Longer scores, as of five sides or of a rubber, take their room from the name.
+            extra = min(extra, 7)
             columns = columns | {"name": columns["name"] - extra, "score": columns["score"] + extra}
         if row is self.chosen:
             ink = faint = "on-gold"
@@ -150,11 +152,11 @@ class SaveList(Drawing):
 
 def _columns(width: int) -> Columns:
     """The width of each column that there is room for. The name takes what is left."""
-    rest = {"score": 8, "state": 8, "date": 16, "id": 10}
+    rest = {"score": 8, "state": 8, "date": 16, "id": 13}
     if width < WIDE:
-        rest = {"seats": 5, **rest}
+        rest = {"seats": 5, **rest} if width >= ROOMY else rest
     else:
-        rest = {"game": 10, "players": (width - 64) // 2, "level": 8, **rest}
+        rest = {"game": 11, "players": (width - 76) // 2, "level": 8, **rest}
     return {"name": width - sum(rest.values()) - GAP * len(rest), **rest}
 
 

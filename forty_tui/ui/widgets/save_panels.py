@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+from textual.geometry import clamp
+
 from forty_tui.games.registry import GAMES
-from forty_tui.storage.entry import BadFile, Tally
+from forty_tui.storage.entry import BadFile, NightEntry, Tally
 from forty_tui.storage.format import LEVELS
+from forty_tui.storage.night import Night
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
-from forty_tui.words.saves import Row, rivals, sides
+from forty_tui.words.night import Announcer
+from forty_tui.words.saves import Row, purse, rivals, sides
 from forty_tui.words.translator import Words
 
-COLUMN = 11
+MOST_GAMES = 5
 
 
 def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
@@ -21,29 +26,49 @@ def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
         return
     canvas.heading(0, "")
     canvas.write(0, 0, clipped(cells.name, canvas.width - 1) + " ", "ink", bold=True)
-    level = words.say("{level} rivals", level=cells.level) if entry.level else cells.level
-    canvas.write(0, 1, clipped(f"{cells.game} · {level} · {cells.id}", canvas.width), "soft")
+    bots = isinstance(entry, NightEntry) or entry.level
+    level = words.say("{level} rivals", level=cells.level) if bots else cells.level
+    canvas.write(0, 1, clipped(f"{cells.game} · {level}", canvas.width), "soft")
+    if isinstance(entry, NightEntry):
+        _paint_night(canvas, words, entry.night, cells.players)
+        return
     names, target = min(canvas.width * 2 // 5, 32), GAMES[entry.game].target
-    length = canvas.width - names - 8
+    games = [clamp(won, 0, MOST_GAMES) for won in entry.games_won or ()]
+    length = canvas.width - names - 8 - max(games, default=0)
     for y, (side, name) in enumerate(sides(words, entry), 2):
         score, ink = entry.scores[side], f"side-{side}"
         canvas.write(0, y, clipped(name, names), ink)
         canvas.end_at(names + 4, y, clipped(str(score), 3), "ink", bold=True)
         canvas.write(names + 5, y, "─" * length, "line")
         canvas.write(names + 5, y, "━" * (length * min(max(score, 0), target) // target), ink)
+        x = canvas.write(names + 6 + length, y, "●" * games[side] if games else "", ink)
         if side == entry.winner:
-            canvas.write(names + 6 + length, y, "★", "gold")
+            canvas.write(x, y, "★", "gold")
 
 
-def paint_record(canvas: Canvas, words: Words, record: Sequence[Tally]) -> None:
+def paint_record(canvas: Canvas, words: Words, record: Sequence[Tally], euro: int) -> None:
     canvas.heading(0, words.say("Your record: won-lost"))
     results = {(tally.game, tally.level): f"{tally.won}-{tally.lost}" for tally in record}
-    levels = [*LEVELS, *{tally.level for tally in record if tally.level is None}]
-    for y, level in enumerate(levels, 2):
-        canvas.write(0, y, rivals(words, level), "soft")
-    for n, game in enumerate(reversed(GAMES)):
-        right = canvas.width - n * (COLUMN + 1)
-        canvas.end_at(right, 1, clipped(words.game(game), COLUMN), "soft")
-        for y, level in enumerate(levels, 2):
-            result = results.get((game, level))
+    for y, game in enumerate(GAMES, 2):
+        canvas.write(0, y, words.game(game), "soft")
+    right = canvas.width
+    for level in reversed([*LEVELS, *{tally.level for tally in record if tally.level is None}]):
+        head = rivals(words, level)
+        canvas.end_at(right, 1, head, "soft")
+        column = [results.get((game, level), "") for game in GAMES]
+        for y, result in enumerate(column, 2):
             canvas.end_at(right, y, result or "·", "ink" if result else "soft", bool(result))
+        right -= max(map(cell_len, [head, *column])) + 1
+    canvas.write(0, 2 + len(GAMES), purse(words, euro), "gold" if euro > 0 else "soft")
+
+
+def _paint_night(canvas: Canvas, words: Words, night: Night, pair: str) -> None:
+    announcer = Announcer(words, night)
+    tables = words.plural("{count} table", "{count} tables", night.hall.tables)
+    lines = [
+        (pair, "side-0"),
+        (f"{announcer.progress()} · {tables}", "ink"),
+        *((line, "ink") for line in wrapped(announcer.standing(), canvas.width)),
+    ]
+    for y, (line, ink) in enumerate(lines, 2):
+        canvas.write(0, y, clipped(line, canvas.width), ink)

@@ -1,0 +1,60 @@
+"""The form for a new progressive night."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center, Vertical
+from textual.content import Content
+from textual.widgets import Button
+
+from forty_tui.games.forty_five.hall import GAME, SIDES, Hall
+from forty_tui.storage.format import LEVELS
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.form import Choice, Chooser
+
+TABLES = (2, 4, 8, 12, 20, 30)
+GAMES = (1, 4, 8, 16, 24, 40)
+
+
+class EntryScreen(Page):
+    BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
+
+    def titles(self) -> tuple[str, str, str]:
+        return self.say("Progressive night"), self.words.game(GAME), ""
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return GAME, "progressive"
+
+    def body(self) -> ComposeResult:
+        say, words = self.say, self.words
+        tables = [
+            Choice(n, str(n), say("{pairs} pairs; each game's winners move on", pairs=n * SIDES))
+            for n in TABLES
+        ]
+        about = say("Most games wins. Leave when you like: it is all saved")
+        games = [Choice(n, str(n), about) for n in GAMES]
+        levels = [Choice(level, words.level(level), words.about_level(level)) for level in LEVELS]
+        self._tables = Chooser(say("Tables"), tables, Hall.tables)
+        self._games = Chooser(say("Games"), games, Hall.games)
+        self._level = Chooser(say("Rivals"), levels, self.host.player.settings.habit(GAME).level)
+        with Vertical(classes="form"):
+            yield from (self._tables, self._games, self._level)
+            yield Center(Button(Content(say("Sit down")), compact=True))
+
+    def keys(self) -> list[Key]:
+        say = self.say
+        return [
+            Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
+            Key(("left", "right"), "←→", say("change"), say("Change the choice")),
+            Key(("enter",), "enter", say("sit down"), say("Start the night"), self._start),
+            *super().keys(),
+        ]
+
+    def on_button_pressed(self) -> None:
+        self._start()
+
+    def _start(self, _: str = "") -> None:
+        hall = Hall(self._tables.value, self._games.value)
+        self.host.sit(partial(self.host.player.start_night, hall, self._level.value))

@@ -1,0 +1,136 @@
+"""The hall between games, in three pages: the move, the winners' card and the standings."""
+
+from collections.abc import Callable
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.geometry import Region, clamp
+from textual.message import Message
+
+from forty_tui.games.forty_five.hall import GAME
+from forty_tui.storage.night import Night
+from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.keys import Key
+from forty_tui.ui.pace import PACE, SETTLE
+from forty_tui.ui.screens.night.floor import paint_end, paint_move
+from forty_tui.ui.screens.night.lists import paint_card, paint_standings, standings_room
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.drawing import Drawing, Picture
+from forty_tui.words.night import Announcer
+
+FLOOR, CARD, STANDINGS = PAGES = range(3)
+
+
+class HallScreen(Page):
+    def __init__(self, night: Night, go_on: Callable[[], None] | None = None) -> None:
+        super().__init__()
+        self._night = night
+        self._go_on = go_on
+        self._announcer = Announcer(self.words, night)
+        self._page = FLOOR
+        self._game = night.hall.played - 1
+        """Whose card is on show."""
+        self._top = 0
+        self._enter_at = Message().time
+        self._tabs = Picture(self._paint_tabs, id="tabs")
+        self._sheet = Picture(self._paint, "felt", id="floor")
+
+    def titles(self) -> tuple[str, str, str]:
+        tables = self.words.plural("{count} table", "{count} tables", self._night.hall.tables)
+        return self._night.title, tables, self._announcer.progress()
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return GAME, "progressive"
+
+    def body(self) -> ComposeResult:
+        yield self._tabs
+        yield self._sheet
+
+    def keys(self) -> list[Key]:
+        say = self.say
+        keys = [
+            self._enter_key(),
+            Key(("left", "right", "tab"), "←→", say("page"), say("Turn the page"), self._turn),
+        ]
+        steps = ("up", "down", "pageup", "pagedown", "home", "end")
+        if self._page == STANDINGS:
+            keys.append(Key(steps, "↑↓", say("scroll"), say("Scroll the list"), self._step))
+        if self._page == CARD and self._game >= 0:
+            about = say("Replay your own table's game")
+            keys.append(Key(steps, "↑↓", say("game"), say("Choose a game"), self._step))
+            keys.append(Key(("v",), "v", say("replay"), about, self._replay))
+        return [*keys, *super().keys(), self.quit_key(say("Quit. The night is saved"), "")]
+
+    def heeds(self, key: Key, pressed_at: float) -> bool:
+        """An Enter held down since the table must not hurry the player past the hall."""
+        if "enter" not in key.names:
+            return True
+        before, self._enter_at = self._enter_at, pressed_at
+        return pressed_at >= before + SETTLE * PACE[self.host.player.settings.speed]
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        match message.target:
+            case ("page", int(page)):
+                self._page = page
+            case ("game", int(game)):
+                self._game = game
+        self._redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self._step("down")
+
+    def on_mouse_scroll_up(self) -> None:
+        self._step("up")
+
+    def _enter_key(self) -> Key:
+        say, act = self.say, self._go_on or self.close
+        if not self._go_on:
+            return Key(("enter",), "enter", "", say("Go back"), lambda _: act())
+        if self._night.finished:
+            return Key(("enter",), "enter", say("home"), say("Go home"), lambda _: act())
+        return Key(("enter",), "enter", say("sit down"), say("Play the next game"), lambda _: act())
+
+    def _turn(self, key: str) -> None:
+        self._page = (self._page + (-1 if key == "left" else 1)) % len(PAGES)
+        self._redraw()
+
+    def _step(self, key: str) -> None:
+        hall, room = self._night.hall, standings_room(self._sheet.size.height)
+        far = {"up": 1, "down": 1, "pageup": room, "pagedown": room}.get(
+            key, max(hall.pairs, hall.games)
+        )
+        by = far if key in ("down", "pagedown", "end") else -far
+        if self._page == STANDINGS:
+            self._top = clamp(self._top + by, 0, max(hall.pairs - room, 0))
+        elif self._page == CARD and hall.played:
+            self._game = clamp(self._game + by, 0, hall.played - 1)
+        self._redraw()
+
+    def _replay(self, _: str) -> None:
+        game = self._night.game(self._game + 1)
+        self.host.replay(self.host.player.store.path_for(game.save_id))
+
+    def _redraw(self) -> None:
+        self._tabs.redraw()
+        self._sheet.redraw()
+        self.refresh_bars()
+
+    def _paint_tabs(self, canvas: Canvas) -> None:
+        say = self.say
+        first = say("The result") if self._night.finished else say("The tables")
+        labels = [f"  {label}  " for label in (first, say("Winners' card"), say("Standings"))]
+        x = (canvas.width - cell_len(" ".join(labels))) // 2
+        for page, label in enumerate(labels):
+            canvas.targets.append((Region(x, 0, cell_len(label), 1), ("page", page)))
+            if page == self._page:
+                x = canvas.write(x, 0, f"[{label[1:-1]}]", "on-gold", "gold", bold=True) + 1
+            else:
+                x = canvas.write(x, 0, label, "soft") + 1
+
+    def _paint(self, canvas: Canvas) -> None:
+        if self._page == CARD:
+            paint_card(canvas, self._announcer, self._game)
+        elif self._page == STANDINGS:
+            paint_standings(canvas, self._announcer, self._top)
+        else:
+            (paint_end if self._night.finished else paint_move)(canvas, self._announcer)

@@ -1,0 +1,67 @@
+import shutil
+
+from forty_tui.games.forty_five.hall import Hall
+from forty_tui.ui.app import FortyApp
+from tests.fixtures.saves import NIGHT, put
+from tests.screens import app_at, player_at, using
+from tests.table.nights import Hasty, play
+
+
+async def play_to_the_end(user, offer):
+    await play(user.app.table)
+    while offer not in user.text:
+        await user.press("enter")
+        await user.until(lambda: user.app.screen.pacer.waiting or user.app.screen.over)
+    await user.press("enter")
+
+
+async def test_a_night_goes_from_table_to_table_and_ends_in_a_result(tmp_path):
+    player = player_at(tmp_path)
+    player.thinker = Hasty()
+    async with using(FortyApp(player, player.start_night(Hall(2, 2, seed=1)))) as user:
+        await user.sees("game 1 of 2", "table 1")
+        await play_to_the_end(user, "winners move on")
+        await user.sees("Game 2 of 2", "Table 1", "Table 2", "deal")
+        await user.press("enter")
+        await user.sees("game 2 of 2")
+        await play_to_the_end(user, "end of the night")
+        await user.sees("The night is over", "of 2 games")
+        await user.press("right")
+        await user.sees("Winners of game 2")
+        await user.press("up", "v")
+        await user.until(lambda: type(user.app.screen).__name__ == "ReplayScreen")
+
+
+async def test_home_starts_a_night_and_the_hall_opens_its_rules(tmp_path):
+    app = app_at(tmp_path)
+    app.player.thinker = Hasty()
+    async with using(app) as user:
+        await user.click("Progressive night")
+        await user.sees("36 pairs")
+        await user.press("left", "left", "enter")
+        await user.sees("game 1 of 16")
+        await user.press("w")
+        await user.sees("4 tables", "You start at table 1")
+        await user.press("r")
+        assert user.app.screen.section.topic == "progressive"
+
+
+async def test_the_list_shows_a_large_night_whose_tie_is_shared(tmp_path):
+    pairs = [[f"A{n}", f"B{n}"] for n in range(90)]
+    put(tmp_path, "big", NIGHT, tables=30, games=1, pairs=pairs, winners=[[1] * 30])
+    async with using(app_at(tmp_path)) as user:
+        await user.click("Saved games")
+        await user.sees("0 of 1", "place 31")
+        await user.press("enter")
+        await user.sees("30 pairs share the night", "21 more", "with 59 other pairs")
+        await user.press("right")
+        await user.sees("1 A1 & B1", "30 A88 & B88")
+        await user.press("right", "end")
+        await user.sees("31 A89 & B89", "31 A0 & B0")
+
+
+async def test_continue_brings_the_night_back(tmp_path):
+    shutil.copytree(NIGHT.parent, tmp_path / "saves")
+    async with using(app_at(tmp_path)) as user:
+        await user.click("Continue")
+        await user.sees("game 3 of 4")
