@@ -4,11 +4,10 @@ from typing import Any
 
 import click
 
-from forty_tui.cli import coach, play, replay, rules, saves, serve
-from forty_tui.cli.common import local_player, need_terminal, run_app
+from forty_tui.cli import coach, play, progressive, replay, rules, saves, serve
+from forty_tui.cli.common import MANNER, local_player, need_terminal, run_app
 from forty_tui.errors import FortyError
 from forty_tui.words.reasons import report
-from forty_tui.words.translator import Words
 
 
 class Commands(click.Group):
@@ -16,13 +15,14 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except FortyError as error:
-            raise click.ClickException(report(Words(), error)) from None
+            raise click.ClickException(report(local_player().words, error)) from None
 
 
 @click.group(
     cls=Commands,
     commands=[
         play.play,
+        progressive.progressive,
         play.resume,
         saves.saves,
         rules.rules,
@@ -41,3 +41,7 @@ def main(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         need_terminal()
         run_app(local_player())
+
+
+for command in (main, *main.commands.values()):
+    command.params += MANNER

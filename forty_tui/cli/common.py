@@ -1,8 +1,9 @@
 """What the commands share."""
 
+import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 import click
 
@@ -10,6 +11,7 @@ from forty_tui.bots.thinkers import Workers
 from forty_tui.errors import SetupError, later, quoted
 from forty_tui.storage.settings import SPEEDS, Speed
 from forty_tui.storage.store import Store, data_folder
+from forty_tui.storage.text import Language
 from forty_tui.table.player import Player
 from forty_tui.table.table import Table
 
@@ -48,10 +50,39 @@ def house_rules(typed: tuple[str, ...]) -> dict[str, str]:
     return rules
 
 
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value:
+        context.meta[str(option.name)] = value
+
+
+MANNER = [
+    click.Option(
+        ["--lang", "language"],
+        type=click.Choice(get_args(Language), case_sensitive=False),
+        expose_value=False,
+        callback=_remember,
+        help="English or Spanish; by default as the settings or the locale say.",
+    ),
+    click.Option(
+        ["--plain"],
+        is_flag=True,
+        expose_value=False,
+        callback=_remember,
+        help="Lines of text, with cards named in words.",
+    ),
+]
+"""Options that every command takes."""
+
+
 def local_player(speed: Speed | None = None) -> Player:
-    player = Player(Store(data_folder()), thinker=Workers(1))
-    if speed:
-        player.settings = player.settings.changed({"speed": speed})
+    """The player, with whatever the command line asks for in place of their settings."""
+    player, asked = (
+        Player(Store(data_folder()), thinker=Workers(1)),
+        click.get_current_context().meta,
+    )
+    for_now = {"speed": speed, "language": asked.get("language"), "plain": asked.get("plain")}
+    player.settings = player.settings.model_copy(update={k: v for k, v in for_now.items() if v})
+    player.meet(os.environ)
     return player
 
 
@@ -61,14 +92,21 @@ def has_terminal() -> bool:
 
 
 def need_terminal() -> None:
-    if not has_terminal():
-        raise SetupError(later("This needs a terminal. Over SSH, ask for one: ssh -t host forty"))
+    if not has_terminal() and not local_player().plain:
+        raise SetupError(
+            later("This needs a terminal, or --plain. Over SSH, ask for one: ssh -t host forty")
+        )
 
 
 def run_app(
     player: Player, table: Table | None = None, page: "Callable[[], Page] | None" = None
 ) -> None:
     """Open at a table, or at home with this page on top."""
+    if player.plain:
+        from forty_tui.ui.plain.local import run_plain
+
+        run_plain(player, (lambda app: app.sit(lambda: table)) if table else None)
+        return
     from forty_tui.ui.local import run_here
 
     sys.exit(run_here(player, table, page))

@@ -16,6 +16,12 @@ def replay(save: str, text: bool) -> None:
     if text:
         click.echo(transcript(player.words, replay.record, replay.seat).encode(), nl=False)
         return
+    if player.plain:
+        from forty_tui.ui.plain.local import run_plain
+        from forty_tui.ui.plain.replay import step_through
+
+        run_plain(player, lambda app: step_through(app.talk, replay))
+        return
     need_terminal()
     from forty_tui.ui.screens.replay import ReplayScreen
 

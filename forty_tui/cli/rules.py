@@ -4,23 +4,26 @@ import click
 
 from forty_tui.cli.common import has_terminal, local_player, run_app
 from forty_tui.games.registry import GAMES, find_rules
-from forty_tui.words.translator import Words
 
 
 @click.command()
 @click.argument("game", required=False)
 def rules(game: str | None) -> None:
-    """Open the rulebook, or print it when piped. GAME is forty or forty-five."""
+    """Open the rulebook, or print it when piped.
+
+    GAME is forty, forty-five, twenty-five or 110.
+    """
     name = None if game is None else find_rules(game).name
-    if has_terminal():
+    player = local_player()
+    if has_terminal() and not player.plain:
         from forty_tui.ui.screens.rulebook import RulebookScreen
 
-        run_app(local_player(), page=lambda: RulebookScreen(name))
+        run_app(player, page=lambda: RulebookScreen(name))
     else:
         from forty_tui.rulebook.book import read_book
         from forty_tui.rulebook.layout import as_text
 
-        words = Words()
+        words = player.words
         sections = [each for book in ([name] if name else GAMES) for each in read_book(book, words)]
         # As bytes, since the suit signs must get through a pipe whatever the locale.
         click.echo(as_text(sections, words).encode())

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
@@ -105,6 +105,15 @@ class View(Public):
     def calls(self) -> tuple[str, ...]:
         """The moves to offer on a turn that is spoken, and not played from the hand."""
         return ()
+
+    @property
+    def takes_several(self) -> bool:
+        """Whether this turn's move is a set of cards."""
+        return False
+
+    def unprompted(self) -> Self:
+        """The turn as it is put to a person, who may be allowed to go wrong."""
+        return self
 
     def moves_with(self, card: Card) -> tuple[str, ...]:
         """The legal moves that part with this card."""

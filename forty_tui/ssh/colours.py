@@ -15,6 +15,10 @@ def has_true_colour(environment: Mapping[str, str]) -> bool:
     return environment.get("COLORTERM", "").lower() in ("truecolor", "24bit")
 
 
+def has_sixteen_colours(environment: Mapping[str, str]) -> bool:
+    return environment.get("TERM", "").startswith(("linux", "vt", "ansi", "xterm-16", "xterm-color"))
+
+
 def in_256_colours(output: str) -> str:
     parts = _STYLE.split(output)
     parts[1::2] = map(_style_in_256, parts[1::2])

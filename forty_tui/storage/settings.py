@@ -8,10 +8,12 @@ from pydantic import field_validator
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import validated
 from forty_tui.storage.format import GameName, Level, Model
-from forty_tui.storage.text import Name
+from forty_tui.storage.text import Language, Name
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
+Theme = Literal["felt", "light", "contrast"]
+Deck = Literal["usual", "four-colour", "ascii"]
 
 
 class Habit(Model):
@@ -19,11 +21,18 @@ class Habit(Model):
 
     level: Level = "beginner"
     players: int | None = None
+    options: dict[str, bool | int] | None = None
+    """The house rules, once any have been chosen."""
 
 
 class Settings(Model):
     name: Name = ""
     speed: Speed = "normal"
+    language: Language | None = None
+    """With none, that of the locale."""
+    theme: Theme = "felt"
+    deck: Deck = "usual"
+    plain: bool = False
     bell: bool = False
     mute: bool = False
     game: GameName = "forty"
@@ -33,7 +42,7 @@ class Settings(Model):
     @classmethod
     def _playable(cls, habits: dict[str, Habit]) -> dict[str, Habit]:
         for game, habit in habits.items():
-            set_up(game, players=habit.players, dealer=0)
+            set_up(game, players=habit.players, options=habit.options, dealer=0)
         return habits
 
     def changed(self, changes: Mapping[str, object]) -> Self:

@@ -1,9 +1,11 @@
 """Players' text, cleaned once on its way in."""
 
 import unicodedata
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, StringConstraints
+
+Language = Literal["en", "es"]
 
 NAME_LENGTH = 40
 TITLE_LENGTH = 80
@@ -16,6 +18,14 @@ def plain(text: str) -> str:
         return line
     # Terminals disagree about the width of a character with a variation selector.
     return "".join(c for c in line if c.isprintable() and not "\ufe00" <= c <= "\ufe0f").strip()
+
+
+def folded(text: str) -> str:
+    """For comparing what is typed: without case or accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 _Cleaned = BeforeValidator(lambda value: plain(value) if isinstance(value, str) else value)

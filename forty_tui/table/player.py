@@ -1,7 +1,7 @@
 """One person, with their own store, settings and language."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from forty_tui.errors import SaveError, later
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import Setup, set_up
+from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import LOCAL, Level, Seat
 from forty_tui.storage.record import Record, new_id
 from forty_tui.storage.settings import Settings
@@ -19,14 +20,15 @@ from forty_tui.storage.store import Store
 from forty_tui.table.replay import Replay
 from forty_tui.table.seating import alone_at, own_seat, seat_bots
 from forty_tui.table.table import Table
-from forty_tui.words.translator import Words
+from forty_tui.words.translator import Words, language_of, words_in
 
 if TYPE_CHECKING:
+    from forty_tui.games.forty_five.hall import Hall
     from forty_tui.table.library import Library
+    from forty_tui.table.night import Steward
 
 
 class Player:
-    plain = False
     remote = False
     """On a server, where no path is the player's to see or to write to."""
 
@@ -34,8 +36,15 @@ class Player:
         self.store = store
         self.person = person
         self.thinker = thinker or Thinker()
-        self.words = Words()
+        self.environment: Mapping[str, str] = {}
+        """That of the player's own terminal."""
+        self.plain = False
+        """Whether this visit is in lines of text."""
         self.read_settings()
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.settings.language or language_of(self.environment), self.plain)
 
     @property
     def name(self) -> str:
@@ -46,6 +55,10 @@ class Player:
         from forty_tui.table.library import Library
 
         return Library(self)
+
+    def meet(self, environment: Mapping[str, str]) -> None:
+        self.environment = environment
+        self.plain = self.settings.plain or environment.get("TERM") == "dumb"
 
     def read_settings(self) -> None:
         self.settings = Settings()
@@ -65,7 +78,8 @@ class Player:
 
     def usual_setup(self, game: str) -> Setup:
         """The game as the player last chose to play it."""
-        return set_up(game, players=self.usual_players(game))
+        options = self.settings.habit(game).options
+        return set_up(game, players=self.usual_players(game), options=options)
 
     async def sit(self, open_table: Callable[[], Table | None]) -> Table | None:
         """Run one of the ways to open a table below, which all wait for the disk."""
@@ -86,14 +100,40 @@ class Player:
 
     def resume(self, path: Path) -> Table:
         """Go on with a save. One from outside the store is copied, and never written to."""
+        from forty_tui.table import night_door
+
+        if night_path := night_door.night_behind(self.store, path):
+            return self._resume_night(night_path)
         if not self.store.holds(path):
-            return self._table_for(replace(self._mine(Record.read(path)), id=new_id()))
+            return self._table_for(replace(self._mine(Record.read(path)), id=new_id(), night=None))
         claim = self.store.claim(path)
         try:
             return Table(self._mine(Record.read(path)), claim, self.thinker.choose)
         except SaveError:
             claim.release()
             raise
+
+    # The night is imported when it is wanted, so that `forty play` deals without it.
+
+    def start_night(self, hall: "Hall", level: Level | None = None) -> Table:
+        from forty_tui.table import night_door
+
+        return night_door.start(self, hall, level)
+
+    def next_table(self, steward: "Steward") -> Table:
+        """The player's table for the night's next game."""
+        from forty_tui.table import night_door
+
+        return night_door.next_table(self, steward)
+
+    def _resume_night(self, path: Path) -> Table:
+        from forty_tui.table import night_door
+
+        return night_door.resume(self, path)
+
+    def claim_new(self, save_id: str) -> Claim:
+        """The right to write a save that does not exist yet."""
+        return self.store.claim(self.store.path_for(save_id))
 
     def replay(self, path: Path) -> Replay:
         return Replay(Record.read(path), self.person)
@@ -109,7 +149,7 @@ class Player:
         return self._table_for(Record(match, seats, record.title, practice=True))
 
     def _table_for(self, record: Record) -> Table:
-        return Table(record, self.store.claim(self.store.path_for(record.id)), self.thinker.choose)
+        return Table(record, self.claim_new(record.id), self.thinker.choose)
 
     def unfinished(self, record: Record) -> Record:
         if record.match.finished:

@@ -1,12 +1,13 @@
 """The app: one player, and the way from screen to screen."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from textual.app import App
 from textual.binding import Binding
+from textual.filter import LineFilter, Monochrome
 from textual.screen import Screen
 
 from forty_tui.errors import FortyError, SaveError
@@ -16,7 +17,8 @@ from forty_tui.storage.files import without_folder
 from forty_tui.storage.format import Level
 from forty_tui.table.player import Player
 from forty_tui.table.table import Table
-from forty_tui.ui.look import USUAL
+from forty_tui.ui.filters import ASCII, NO_COLOUR, SIXTEEN
+from forty_tui.ui.look import look_for
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.screens.play import PlayScreen
 from forty_tui.words.reasons import report
@@ -39,7 +41,7 @@ class FortyApp(App[None], inherit_bindings=False):
         self.table = table
         self.unsaved: SaveError | None = None
         """Why the game that was open at the end could not be saved."""
-        self.look = USUAL
+        self.look = look_for(player.settings.theme, player.settings.deck)
         self.animation_level = "none"
         self.register_theme(self.look.theme)
         # Assigning the theme would have every stylesheet parsed twice before the first frame.
@@ -47,6 +49,26 @@ class FortyApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
         self._first_page = page
         self._moving = False
+
+    @property
+    def sixteen_colours(self) -> bool:
+        return "TERM" in self.player.environment and self.console.color_system == "standard"
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # Textual's own answer to NO_COLOR is shades of grey, which is still colour.
+        filters = [each for each in super().get_line_filters() if not isinstance(each, Monochrome)]
+        if self.player.environment.get("NO_COLOR"):
+            filters.append(NO_COLOUR)
+        elif self.sixteen_colours:
+            filters.append(SIXTEEN)
+        return [*filters, ASCII] if self.player.settings.deck == "ascii" else filters
+
+    def dress(self) -> None:
+        """Take on the look that the settings ask for."""
+        settings = self.player.settings
+        self.look = look_for(settings.theme, settings.deck)
+        self.register_theme(self.look.theme)
+        self.theme = self.look.name
 
     def on_mount(self) -> None:
         self.push_screen(self._screen_for(self.table))
@@ -80,6 +102,7 @@ class FortyApp(App[None], inherit_bindings=False):
                 return self.player.resume(path) if path else None
             return None
 
+        self.dress()
         self.sit(open_table)
 
     def go_home(self) -> None:
@@ -90,6 +113,7 @@ class FortyApp(App[None], inherit_bindings=False):
             self.player.prefer(**changes)
         except SaveError as error:
             self.complain(error)
+        self.dress()
 
     def complain(self, error: FortyError) -> None:
         if self.player.remote:
@@ -135,7 +159,12 @@ class FortyApp(App[None], inherit_bindings=False):
         if type(table) is Table:
             return PlayScreen(table)
         from forty_tui.table.club.shared import SharedTable
+        from forty_tui.table.night import NightTable
         from forty_tui.ui.screens.club.shared import SharedScreen
         from forty_tui.ui.screens.home import HomeScreen
 
+        if isinstance(table, NightTable):
+            from forty_tui.ui.screens.night.play import NightScreen
+
+            return NightScreen(table)
         return SharedScreen(table) if isinstance(table, SharedTable) else HomeScreen()

@@ -108,9 +108,9 @@ class Canvas:
             if index % 2 == 0:
                 x = self.write(x, y, part, ink, bold=bold)
             elif chips:
-                x = self.write(x, y, part, "red" if part[-1] in "♥♦" else "black", "ivory", True)
+                x = self.write(x, y, part, self.look.on_card(part), "ivory", True)
             else:
-                x = self.write(x, y, part, "red-ink" if part[-1] in "♥♦" else "ink", bold=True)
+                x = self.write(x, y, part, self.look.on_page(part), bold=True)
         return x
 
     def fill(self, region: Region, paper: str, char: str = " ", ink: str = "ink") -> None:

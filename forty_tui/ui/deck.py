@@ -39,12 +39,6 @@ LETTERS = {
 }
 
 
-def ink_of(card: Card) -> str:
-    if card.suit is None:
-        return "back"
-    return "red" if card.suit.red else "black"
-
-
 def draw_blank(canvas: Canvas, region: Region, paper: str) -> None:
     canvas.fill(region, paper)
 
@@ -52,7 +46,7 @@ def draw_blank(canvas: Canvas, region: Region, paper: str) -> None:
 def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, paper: str = "ivory") -> None:
     region = size.region.translate((x, y))
     draw_blank(canvas, region, paper)
-    ink, sign = ink_of(card), card.suit.sign if card.suit else "★"
+    ink, sign = canvas.look.on_card(card.face), card.suit.sign if card.suit else "★"
     rank = card.rank if card.suit else "Jk"
     middle, bottom = x + size.width // 2, region.bottom - 1
     if size.height < SMALL.height:

@@ -20,15 +20,20 @@ FELT = {
     "soft": "#9e9e9e",
     "ink": "#e4e4e4",
     "red-ink": "#ff8787",
+    "blue-ink": "#87afff",
+    "green-ink": "#87d787",
     "gold": "#ffd75f",
     "on-gold": "#1c1c1c",
     "alarm": "#af0000",
     "on-alarm": "#ffffff",
     "ivory": "#ffffd7",
+    "edge": "#ffffd7",
     "lit": "#ffd75f",
     "dimmed": "#afaf87",
     "red": "#d70000",
     "black": "#080808",
+    "blue": "#005fd7",
+    "green": "#008700",
     "back": "#005f87",
     "back-mark": "#5fafd7",
     "side-0": "#87d7ff",
@@ -37,12 +42,63 @@ FELT = {
     "side-3": "#d7ff87",
     "side-4": "#ffafd7",
 }
+LIGHT = FELT | {
+    "felt": "#afd7af",
+    "felt-mark": "#5f875f",
+    "felt-faint": "#5f875f",
+    "felt-soft": "#005f00",
+    "felt-text": "#080808",
+    "rail": "#af875f",
+    "page": "#e4e4e4",
+    "bar": "#c6c6c6",
+    "line": "#b2b2b2",
+    "soft": "#585858",
+    "ink": "#121212",
+    "red-ink": "#af0000",
+    "blue-ink": "#005fd7",
+    "green-ink": "#005f00",
+    "gold": "#875f00",
+    "on-gold": "#ffffff",
+    "ivory": "#ffffff",
+    "edge": "#585858",
+    "dimmed": "#b2b2b2",
+    "side-0": "#005f87",
+    "side-1": "#af0000",
+    "side-2": "#5f00af",
+    "side-3": "#005f00",
+    "side-4": "#87005f",
+}
+CONTRAST = FELT | {
+    "felt": "#000000",
+    "felt-mark": "#8a8a8a",
+    "felt-faint": "#d0d0d0",
+    "felt-soft": "#ffffff",
+    "rail": "#585858",
+    "page": "#000000",
+    "bar": "#3a3a3a",
+    "line": "#6c6c6c",
+    "soft": "#d0d0d0",
+    "ink": "#ffffff",
+    "gold": "#ffff00",
+    "on-gold": "#000000",
+    "ivory": "#ffffff",
+    "edge": "#ffffff",
+    "lit": "#ffff00",
+    "dimmed": "#b2b2b2",
+    "red": "#af0000",
+    "black": "#000000",
+    "back": "#0000af",
+    "back-mark": "#ffffff",
+    "side-0": "#5fffff",
+}
+THEMES = {"felt": FELT, "light": LIGHT, "contrast": CONTRAST}
 
 
 @dataclass(frozen=True, eq=False)
 class Look:
     name: str
     colours: Mapping[str, str]
+    four_colours: bool
 
     @property
     def theme(self) -> Theme:
@@ -57,13 +113,28 @@ class Look:
             background=colours["page"],
             surface=colours["page"],
             panel=colours["bar"],
+            dark=colours is not LIGHT,
             variables=dict(colours),
         )
+
+    def on_card(self, face: str) -> str:
+        """The ink for a card's face, or a suit's sign, on a card."""
+        inks = {"♠": "black", "♥": "red", "♣": "black", "♦": "red"}
+        if self.four_colours:
+            inks |= {"♣": "green", "♦": "blue"}
+        return inks.get(face[-1], "back")
+
+    def on_page(self, face: str) -> str:
+        ink = self.on_card(face)
+        return "ink" if ink in ("black", "back") else f"{ink}-ink"
+
+
+@cache
+def look_for(theme: str = "felt", deck: str = "usual") -> Look:
+    """One object for each look, so that a drawing can tell that its own has changed."""
+    return Look(f"{theme}-{deck}", THEMES[theme], four_colours=deck == "four-colour")
 
 
 @cache
 def style(look: Look, paper: str, ink: str | None, bold: bool) -> Style:
     return Style(color=look.colours[ink] if ink else None, bgcolor=look.colours[paper], bold=bold)
-
-
-USUAL = Look("felt", FELT)

@@ -15,6 +15,7 @@ from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.words.dichos import dicho
 from forty_tui.words.narrator import Line, Narrator
+from forty_tui.words.translator import sentence
 
 
 class FortyNarrator(Narrator[FortyView]):
@@ -134,6 +135,22 @@ class FortyNarrator(Narrator[FortyView]):
         if len(view.throws_with(throw.card)) == 1:
             return card
         return self.say("{card} takes {cards}", card=card, cards=self.choice(view, move))
+
+    def in_words(self, event: Event, view: FortyView) -> list[str]:
+        if not isinstance(event, Counted):
+            return super().in_words(event, view)
+        told = zip(super().in_words(event, view), event.piles, strict=True)
+        return [f"{line} ({self.working(pile)})" for line, pile in told]
+
+    def table_in_words(self, view: FortyView) -> list[str]:
+        table = self.say("Table: {cards}.", cards=self.words.cards(view.table) or self.say("none"))
+        if view.last:
+            table += self.say(" Last thrown: {card}.", card=self.words.card(view.last))
+        return [table, self.thirty_eight(view)]
+
+    def score_in_words(self, view: FortyView) -> list[str]:
+        piles = self.say("Cards in the piles: {piles}", piles=self.score([*map(len, view.piles)]))
+        return [*super().score_in_words(view), piles, sentence(self.headline(view))]
 
     def table_talk(self, view: FortyView) -> str:
         said = dicho(view, self.bots)

@@ -229,6 +229,21 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
             return self.say("rob for {card}", card=self.words.card(Card(move[4:])))
         return self.words.card(Card(move)) if move in view.hand else self.choice(view, move)
 
+    def table_in_words(self, view: FortyFiveView) -> list[str]:
+        say, card = self.say, self.words.card
+        lines = [f"{self.headline(view)}."]
+        if view.face_up and not view.tricks:
+            lines.append(say("Turned up: {card}", card=card(view.face_up)))
+        if best := view.winning:
+            plays = ", ".join(f"{self.names[seat]} {card(played)}" for seat, played in view.trick)
+            lines.append(
+                say("Trick: {plays}. Winning: {name}.", plays=plays, name=self.names[best.seat])
+            )
+        return lines
+
+    def score_in_words(self, view: FortyFiveView) -> list[str]:
+        return [*super().score_in_words(view), self.warning(view), self.bonus(view)]
+
     def seat_notes(self, view: FortyFiveView, seat: int) -> list[str]:
         if seat in view.thrown_in:
             return [self.say("thrown in")]
@@ -303,6 +318,8 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
         if view.best_trump is None:
             return ""
         card = view.best_trump.card.face
+        if self.words.spelled:
+            card = self.words.card(view.best_trump.card)
         if view.bonus_scored:
             return self.say("Best trump {card}, scored", card=card)
         if view.turn is None and max(view.scores) >= view.target:

@@ -83,8 +83,7 @@ class Narrator(Generic[V]):
         """How the game was won, and where that leaves the match."""
         if view.options.games_to_win == 1:
             return [self.how_won(view)]
-        won = ", ".join(f"{self.side_name(n)} {games}" for n, games in enumerate(view.games_won))
-        return [self.how_won(view), self.say("Games: {won}", won=won)]
+        return [self.how_won(view), self.say("Games: {won}", won=self.score(view.games_won))]
 
     def stage_over(self, view: V) -> str:
         if view.winner is None:
@@ -126,6 +125,40 @@ class Narrator(Generic[V]):
 
     def preview_move(self, view: V, move: str) -> str:
         return ""
+
+    def in_words(self, event: Event, view: V) -> list[str]:
+        """An event for someone who has no board to look at."""
+        lines = [self.spell(line) for line in self.log(event)]
+        return lines + self.outcome(view, event.side) if isinstance(event, Won) else lines
+
+    def table_in_words(self, view: V) -> list[str]:
+        raise NotImplementedError
+
+    def hand_in_words(self, view: V) -> str:
+        held = (f"{n} {self.words.card(card)}" for n, card in enumerate(view.slots, 1) if card)
+        return self.say("Hand: {cards}.", cards=", ".join(held) or self.say("none"))
+
+    def score_in_words(self, view: V) -> list[str]:
+        lines = [self.say("Score: {score}", score=self.score(view.scores))]
+        if view.options.games_to_win > 1:
+            lines.append(self.say("Games: {won}", won=self.score(view.games_won)))
+        return lines
+
+    def request_in_words(self, view: V) -> str:
+        calls = ", ".join(f"{n} {self.choice(view, call)}" for n, call in enumerate(view.calls, 1))
+        if view.takes_several:
+            return self.say("Type your discards, such as 1 4 5, or none.")
+        return f"{self.request(view)}. {calls}".strip()
+
+    def moves_in_words(self, view: V) -> list[str]:
+        """What each move would do."""
+        if view.calls:
+            return [
+                f"{self.choice(view, call)}: {self.preview_move(view, call)}" for call in view.calls
+            ]
+        if view.takes_several or not view.legal_moves:
+            return [self.request_in_words(view) if view.legal_moves else self.waiting_for(view)]
+        return [f"{n}. {self.preview(view, card)}" for n, card in enumerate(view.slots, 1) if card]
 
     def spell(self, line: Line) -> str:
         return line.text if line.seat is None else f"{self.names[line.seat]}: {line.text}"

@@ -34,7 +34,7 @@ def _tell(match: Match, stop: Stop, narrator: Narrator[Any], seat: int) -> Itera
     yield from (indent + narrator.spell(line) for line in narrator.log(first))
     if isinstance(first, Dealt):
         for holder in range(match.setup.players) if match.finished else [seat]:
-            hand = " ".join(card.face for card in match.frame(holder, stop.steps[0]).view.hand)
+            hand = narrator.words.cards(match.frame(holder, stop.steps[0]).view.hand)
             yield narrator.say(
                 "  Dealt to {name}: {cards}", name=narrator.names[holder], cards=hand
             )

@@ -1,31 +1,39 @@
 """One player's language."""
 
-from collections.abc import Iterable
-from gettext import NullTranslations
+import gettext
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
 
 from forty_tui.errors import later
 from forty_tui.games.cards import Card, Suit
+from forty_tui.storage.text import Language
+
+LOCALE = Path(__file__).parent / "locale"
 
 _RANKS = {
-    "A": later("aces"),
-    "2": later("twos"),
-    "3": later("threes"),
-    "4": later("fours"),
-    "5": later("fives"),
-    "6": later("sixes"),
-    "7": later("sevens"),
-    "8": later("eights"),
-    "9": later("nines"),
-    "10": later("tens"),
-    "J": later("jacks"),
-    "Q": later("queens"),
-    "K": later("kings"),
+    "A": (later("ace"), later("aces")),
+    "2": (later("two"), later("twos")),
+    "3": (later("three"), later("threes")),
+    "4": (later("four"), later("fours")),
+    "5": (later("five"), later("fives")),
+    "6": (later("six"), later("sixes")),
+    "7": (later("seven"), later("sevens")),
+    "8": (later("eight"), later("eights")),
+    "9": (later("nine"), later("nines")),
+    "10": (later("ten"), later("tens")),
+    "J": (later("jack"), later("jacks")),
+    "Q": (later("queen"), later("queens")),
+    "K": (later("king"), later("kings")),
 }
 
 
 class Words:
-    def __init__(self, catalogue: NullTranslations | None = None) -> None:
-        self._catalogue = catalogue or NullTranslations()
+    def __init__(self, language: Language = "en", spelled: bool = False) -> None:
+        self.language = language
+        self.spelled = spelled
+        """Whether cards are named in words."""
+        self._catalogue = gettext.translation("forty", LOCALE, [language], fallback=True)
 
     def say(self, message: str, /, **details: object) -> str:
         return self._catalogue.gettext(message).format(**details)
@@ -34,13 +42,22 @@ class Words:
         return self._catalogue.ngettext(one, many, count).format(count=count, **details)
 
     def card(self, card: Card) -> str:
-        return self.say("the joker") if card.suit is None else card.face
+        return self.card_name(card) if self.spelled or card.suit is None else card.face
+
+    def card_name(self, card: Card) -> str:
+        if card.suit is None:
+            return self.say("the joker")
+        return self.say(
+            "{rank} of {suit}", rank=self.say(_RANKS[card.rank][0]), suit=self.suit(card.suit)
+        )
 
     def cards(self, cards: Iterable[Card], between: str = " ") -> str:
+        if self.spelled:
+            between = self.say(" and ") if between == "+" else ", "
         return between.join(map(self.card, cards))
 
     def ranks(self, rank: str) -> str:
-        return self.say(_RANKS[rank])
+        return self.say(_RANKS[rank][1])
 
     def suit(self, suit: Suit) -> str:
         return {
@@ -97,6 +114,19 @@ class Words:
             sides - 1,
         )
 
+    def language_name(self, language: Language | None) -> str:
+        return {None: self.say("automatic"), "en": "English", "es": "Español"}[language]
+
+    def look(self, name: str) -> str:
+        return {
+            "felt": self.say("felt"),
+            "light": self.say("light"),
+            "contrast": self.say("high contrast"),
+            "usual": self.say("red and black"),
+            "four-colour": self.say("four-colour"),
+            "ascii": "ASCII",
+        }[name]
+
     def on_or_off(self, on: bool) -> str:
         return self.say("on") if on else self.say("off")
 
@@ -107,6 +137,18 @@ class Words:
             "fast": self.say("fast"),
             "instant": self.say("instant"),
         }[speed]
+
+
+@cache
+def words_in(language: Language, spelled: bool = False) -> Words:
+    return Words(language, spelled)
+
+
+def language_of(environment: Mapping[str, str]) -> Language:
+    """The language that a locale asks for."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    locale = next(filter(None, map(environment.get, names)), "")
+    return "es" if locale.lower().startswith("es") else "en"
 
 
 def sentence(text: str) -> str:

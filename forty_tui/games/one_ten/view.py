@@ -6,7 +6,7 @@ from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event
 from forty_tui.games.forty_five.view import FortyFiveView, trick_fields
 from forty_tui.games.one_ten.auction import top_call
-from forty_tui.games.one_ten.events import Called, Drew, TookKitty
+from forty_tui.games.one_ten.events import Called, Discard, Drew, TookKitty
 from forty_tui.games.one_ten.moves import asked_of, legal_moves
 from forty_tui.games.one_ten.scoring import taken
 from forty_tui.games.one_ten.state import OneTenState
@@ -32,6 +32,10 @@ class OneTenView(FortyFiveView):
     @property
     def calls(self) -> tuple[str, ...]:
         return () if self.trumps else self.legal_moves
+
+    @property
+    def takes_several(self) -> bool:
+        return isinstance(self.asked, Discard)
 
     @property
     def unseen(self) -> Cards:

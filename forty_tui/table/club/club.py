@@ -26,6 +26,8 @@ from forty_tui.table.table import Table
 
 log = logging.getLogger(__name__)
 
+MOST_LISTED = 60
+
 
 class Club:
     def __init__(self, root: Path, limits: ClubLimits) -> None:
@@ -110,6 +112,22 @@ class Club:
     @property
     def shared_tables(self) -> list[SharedTable]:
         return [table for table in self.live.values() if isinstance(table, SharedTable)]
+
+    def public_places(self) -> list[Gathering[Member] | SharedTable]:
+        places: list[Gathering[Member] | SharedTable] = [*self.gatherings, *self.shared_tables]
+        return [place for place in places if place.notice.public][:MOST_LISTED]
+
+    def listing(self, place: Gathering[Member] | SharedTable, member: Member) -> tuple[str, str]:
+        """What this member could do at a table, and who is there."""
+        say, game = member.words.say, member.words.game(place.setup.rules.name)
+        if isinstance(place, Gathering):
+            names = ", ".join(sitter.name for sitter in place.seats)
+            return say(
+                "Join {game}", game=game
+            ), f"{len(place.seats)}/{place.setup.players}  {names}"
+        mine = place.seat_of(member.person) is not None
+        label = say("Rejoin {game}", game=game) if mine else say("Watch {game}", game=game)
+        return label, ", ".join(place.seats[seat].name for seat in place.people)
 
     def invitation(self, member: Member, typed: str) -> Gathering[Member] | SharedTable:
         self.check_guesses(member)

@@ -38,12 +38,9 @@ class Board(Layout[V]):
         view: Any = frame.view
         self.turn, self.asking = view, ask and bool(view.legal_moves)
         if self.asking:
-            view = self.as_asked(view)
+            view = view.unprompted()
         self.event, self.view = frame.event, view
         self.aim = self.first_aim(view) if self.asking else None
-
-    def as_asked(self, view: V) -> V:
-        return view
 
     def first_aim(self, view: V) -> Aim:
         """What is selected when the turn comes."""

@@ -2,17 +2,23 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center, Vertical
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button
 
 from forty_tui.games.registry import GAMES
-from forty_tui.games.setup import Setup, set_up
+from forty_tui.games.rules import Options
+from forty_tui.games.setup import Setup, house_rules, set_up
 from forty_tui.storage.format import LEVELS, Level
 from forty_tui.storage.settings import Habit
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.house_rules import HouseRulesScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.form import Choice, Chooser, TextField
+from forty_tui.words.house_rules import about_preset, preset_name, rule_name, rule_value
+
+SUGGESTED = {"forty-five": "rubber"}
+"""The preset on offer until the player has chosen rules for the game."""
 
 
 class NewGameScreen(Page):
@@ -30,35 +36,81 @@ class NewGameScreen(Page):
     def begin(self, setup: Setup, level: Level) -> None:
         self.host.deal(setup, level)
 
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return self._game.value, None
+
     def body(self) -> ComposeResult:
         say, words, settings = self.say, self.words, self.host.player.settings
         games = [Choice(name, words.game(name), words.about(name)) for name in GAMES]
         self._game = Chooser(say("Game"), games, settings.game)
         self._players = Chooser(say("Players"), (), None)
         self._level = Chooser(say("Rivals"), (), None)
+        self._preset = Chooser(say("Rules"), (), None)
+        self._agreed = {game: self._usual_rules(game) for game in GAMES}
+        self._house_rules = Button(Content(say("House rules…")), compact=True)
         self._name_field = TextField(
             say("Your name"), settings.name, hint=self.host.player.name or say("You")
         )
         self._fit_to_game()
         with Vertical(classes="form"):
-            yield from (self._game, self._players, self._level, *self.more_rows(), self._name_field)
-            yield Center(Button(Content(self.action_words()[0]), compact=True))
+            yield from (self._game, self._players, self._level, self._preset)
+            yield from (*self.more_rows(), self._name_field)
+            action = Button(Content(self.action_words()[0]), compact=True)
+            yield Horizontal(action, self._house_rules, classes="buttons")
 
     def keys(self) -> list[Key]:
         say, (action, about) = self.say, self.action_words()
+        aside = say("Set each house rule")
+        if self.focused is self._house_rules:
+            action, about = say("Open"), aside
         return [
             Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
             Key(("left", "right"), "←→", say("change"), say("Change the choice")),
-            Key(("enter",), "enter", action.lower(), about, lambda _: self._deal()),
+            Key(("enter",), "enter", action.lower(), about, lambda _: self._press(self.focused)),
+            Key(("h",), "h", say("house rules"), aside, lambda _: self._open_house_rules()),
             *super().keys(),
         ]
 
     def on_chooser_changed(self, message: Chooser.Changed) -> None:
         if message.chooser is self._game:
             self._fit_to_game()
+        elif message.chooser is self._preset:
+            self._agreed[self._game.value] = self._preset.value
 
-    def on_button_pressed(self) -> None:
-        self._deal()
+    def on_descendant_focus(self) -> None:
+        self.refresh_bars()
+
+    def on_button_pressed(self, message: Button.Pressed) -> None:
+        self._press(message.button)
+
+    def _press(self, widget: object) -> None:
+        if widget is self._house_rules:
+            self._open_house_rules()
+        else:
+            self._deal()
+
+    def _open_house_rules(self) -> None:
+        self.open(HouseRulesScreen(self._game.value, self._preset.value, self._agree))
+
+    def _usual_rules(self, game: str) -> Options:
+        options = self.host.player.settings.habit(game).options
+        return house_rules(GAMES[game], SUGGESTED.get(game) if options is None else None, options)
+
+    def _agree(self, options: Options) -> None:
+        """Show these rules as the preset that they match, or else as the player's own."""
+        words, rules = self.words, GAMES[self._game.value]
+        self._agreed[rules.name] = options
+        choices = [
+            Choice(
+                house_rules(rules, name, None), preset_name(words, name), about_preset(words, name)
+            )
+            for name in rules.presets
+        ]
+        if options not in (choice.value for choice in choices):
+            changed = options.model_dump(exclude_defaults=True).items()
+            about = (f"{rule_name(words, rule)}: {rule_value(words, v)}" for rule, v in changed)
+            choices.append(Choice(options, self.say("your own"), ", ".join(about)))
+        self._preset.offer(choices, options)
 
     def _fit_to_game(self) -> None:
         player, words, game = self.host.player, self.words, self._game.value
@@ -69,10 +121,12 @@ class NewGameScreen(Page):
         self._players.offer(counts, player.usual_players(game))
         levels = [Choice(level, words.level(level), words.about_level(level)) for level in LEVELS]
         self._level.offer(levels, player.settings.habit(game).level)
+        self._agree(self._agreed[game])
 
     def _deal(self) -> None:
         game, players = self._game.value, self._players.value
-        habit = Habit(level=self._level.value, players=players)
+        options = self._preset.value.model_dump()
+        habit = Habit(level=self._level.value, players=players, options=options)
         habits = {**self.host.player.settings.habits, game: habit}
         self.host.prefer(game=game, name=self._name_field.text, habits=habits)
-        self.begin(set_up(game, players=players), self._level.value)
+        self.begin(set_up(game, players=players, options=options), self._level.value)

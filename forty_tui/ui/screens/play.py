@@ -25,7 +25,6 @@ from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words.narrators import narrator_for
 
-HINT_EFFORT = 2
 
 
 class PlayScreen(Page):
@@ -169,7 +168,7 @@ class PlayScreen(Page):
         return [*self.board.turn_keys(), *[hint] * self.table.alone]
 
     async def _hint(self) -> None:
-        from forty_tui.words.advice import hint
+        from forty_tui.words.advice import HINT_EFFORT, hint
 
         view = self.board.turn
         try:

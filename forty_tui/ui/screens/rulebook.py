@@ -6,6 +6,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input
 
 from forty_tui.games.registry import GAMES
+from forty_tui.games.rules import Options
 from forty_tui.rulebook.blocks import Section
 from forty_tui.rulebook.book import read_book
 from forty_tui.rulebook.search import Hit, search
@@ -23,14 +24,20 @@ BACKWARDS = ("up", "pageup", "left", "shift+tab")
 
 
 class RulebookScreen(Page):
-    """Opens at this topic of this game, or else at the first of each."""
+    """Opens at this topic of this game, or else at the first of each.
+
+    Given a table's options, that game's book shows the rules in force.
+    """
 
     AUTO_FOCUS = ""
 
-    def __init__(self, game: str | None = None, topic: str | None = None) -> None:
+    def __init__(
+        self, game: str | None = None, topic: str | None = None, options: Options | None = None
+    ) -> None:
         super().__init__()
         self._game = game or next(iter(GAMES))
         self._topic = topic
+        self._options = options
 
     @property
     def section(self) -> Section:
@@ -52,7 +59,10 @@ class RulebookScreen(Page):
         return self.say("Rulebook"), game, "" if self.searching else place
 
     def body(self) -> ComposeResult:
-        self.books = {game: read_book(game, self.words) for game in GAMES}
+        self.books = {
+            game: read_book(game, self.words, options=self._options if game == self._game else None)
+            for game in GAMES
+        }
         book = self.books[self._game]
         section = {each.topic: each for each in book}[self._topic or book[0].topic]
         self.field = TextField("/", "", self.say("search"), LONGEST_SEARCH)

@@ -1,7 +1,7 @@
 """The player's settings. Each change is kept as it is made."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, get_args
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,7 +9,8 @@ from textual.containers import VerticalScroll
 
 from forty_tui.games.registry import GAMES
 from forty_tui.storage.format import LEVELS
-from forty_tui.storage.settings import SPEEDS
+from forty_tui.storage.settings import SPEEDS, Deck, Theme
+from forty_tui.storage.text import Language
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.form import Choice, Chooser, TextField
@@ -40,6 +41,10 @@ class SettingsScreen(Page):
     def rows(self) -> list[Setting]:
         say, words = self.say, self.words
         return [
+            self._row("language", say("Language"), (None, *get_args(Language)), words.language_name, "English · Español"),
+            self._row("theme", say("Theme"), get_args(Theme), words.look, say("The colours of the table")),
+            self._row("deck", say("Deck"), get_args(Deck), words.look, say("A colour for each suit, or plain letters")),
+            self._switch("plain", say("Plain mode"), say("Lines of text, from your next visit")),
             self._row("speed", say("Speed"), SPEEDS, words.speed, say("How fast the others play")),
             *(
                 [self._switch("bell", say("Bell"), say("Rings on your turn at a shared table"))]
@@ -50,7 +55,7 @@ class SettingsScreen(Page):
         ]
 
     def body(self) -> ComposeResult:
-        say = self.say
+        say, self._spoken = self.say, self.words
         self._name_field = TextField(say("Your name"), self.host.player.settings.name, say("You"))
         yield VerticalScroll(self._name_field, *self.rows(), classes="form", can_focus=False)
 
@@ -62,6 +67,11 @@ class SettingsScreen(Page):
             Key(("enter",), "enter", say("done"), say("Go back"), lambda _: self.close()),
             *super().keys(),
         ]
+
+    async def on_chooser_changed(self) -> None:
+        if self.words is not self._spoken:
+            await self.recompose()
+            self.query(Setting).first().focus()
 
     def on_descendant_blur(self) -> None:
         self._keep_name()

@@ -47,9 +47,9 @@ class Drawing(Widget):
         return self._current().strip(y)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """With no border, padding or tint to add, Textual's pass over each line can be skipped."""
+        """With no border, tint or filter of ours to add, Textual's pass over a line is skipped."""
         styles = self.styles
-        if any(styles.gutter) or styles.tint.a or self.app.no_color:
+        if any(styles.gutter) or styles.tint.a or len(self.get_line_filters()) > 1:
             return super().render_lines(crop)
         canvas = self._current()
         return [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]

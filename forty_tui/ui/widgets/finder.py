@@ -33,6 +33,8 @@ class Contents(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         words = host_of(self).player.words
+        rows = len(self.books) + len(self.books[self.section.game])
+        gap = rows + len(self.books) - 1 <= canvas.height
         y = 0
         for game, sections in self.books.items():
             is_open = game == self.section.game
@@ -42,7 +44,7 @@ class Contents(Drawing):
             for section in sections if is_open else ():
                 y += 1
                 self._entry(canvas, Region(0, y, canvas.width, 1), section)
-            y += 2
+            y += 1 + gap
 
     def _entry(self, canvas: Canvas, row: Region, section: Section) -> None:
         chosen = section is self.section

@@ -16,8 +16,6 @@ from forty_tui.storage.text import NAME_LENGTH, plain
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.widgets.drawing import Drawing
 
-LABEL_WIDTH = 16
-
 
 class Choice(NamedTuple):
     value: Any
@@ -29,6 +27,9 @@ class Chooser(Drawing, can_focus=True):
     """One of a few values, all in view, with a line about the chosen one."""
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+
+    choices_at = 16
+    about_at = 17
 
     @dataclass
     class Changed(Message):
@@ -53,7 +54,7 @@ class Chooser(Drawing, can_focus=True):
         focused = self.has_focus
         label = f"{'▸' if focused else ' '} {self.label}"
         canvas.write(0, 0, label, "gold" if focused else "ink", bold=focused)
-        x = LABEL_WIDTH
+        x = self.choices_at
         for n, choice in enumerate(self.choices):
             canvas.targets.append((Region(x, 0, cell_len(choice.label) + 2, 1), n))
             if n != self.index:
@@ -61,8 +62,8 @@ class Chooser(Drawing, can_focus=True):
             else:
                 ink, paper = ("on-gold", "gold") if focused else ("ink", "line")
                 x = canvas.write(x, 0, f"[{choice.label}]", ink, paper, bold=True) + 1
-        about = clipped(self.choices[self.index].about, canvas.width - LABEL_WIDTH - 1)
-        canvas.write(LABEL_WIDTH + 1, 1, about, "soft")
+        about = clipped(self.choices[self.index].about, canvas.width - self.about_at)
+        canvas.write(self.about_at, 1, about, "soft")
 
     def action_step(self, by: int) -> None:
         self._choose((self.index + by) % len(self.choices))

@@ -21,7 +21,7 @@ class Logo(Drawing):
         left = (canvas.width - step * len(_LETTERS) + 2) // 2
         for n, (letter, suit, drop) in enumerate(zip(_LETTERS, _SUITS, _ARCH, strict=True)):
             card = Region(left + n * step, drop, *LARGE)
-            ink = "red" if suit.red else "black"
+            ink = canvas.look.on_card(suit.sign)
             draw_blank(canvas, card, "ivory")
             canvas.write(card.x + 1, card.y, suit.sign, ink)
             canvas.write(card.right - 2, card.bottom - 1, suit.sign, ink)

@@ -6,7 +6,6 @@ from forty_tui.games.forty.throws import DECK, LADDER
 from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.part import Part, side_ink
 from forty_tui.ui.canvas import Canvas, clipped
-from forty_tui.ui.deck import ink_of
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.forty import FortyNarrator
 
@@ -29,7 +28,7 @@ class Piles(Part[FortyView, FortyNarrator]):
 
 def draw_stack(canvas: Canvas, x: int, y: int, size: int) -> None:
     canvas.write(x, y, "▌" * COUNTING_PILE, "bar")
-    x = canvas.write(x, y, "▌" * min(size, COUNTING_PILE), "ivory")
+    x = canvas.write(x, y, "▌" * min(size, COUNTING_PILE), "edge")
     canvas.write(x, y, "▌" * (size - COUNTING_PILE), "gold")
 
 
@@ -44,6 +43,8 @@ class PileCards(Drawing):
         for card in DECK:
             x, y = 5 * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
             if card in self.pile:
-                canvas.write(x, y, f" {card.face} ", ink_of(card), "ivory", bold=True)
+                canvas.write(
+                    x, y, f" {card.face} ", canvas.look.on_card(card.face), "ivory", bold=True
+                )
             else:
                 canvas.write(x + 1, y, "·", "line")

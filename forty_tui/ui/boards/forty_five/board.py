@@ -75,9 +75,6 @@ class FortyFiveBoard(Board[FortyFiveView]):
             return "scoring"
         return "reneging" if view.trick and view.suit_led == view.trumps else "play"
 
-    def as_asked(self, view: FortyFiveView) -> FortyFiveView:
-        return view.unprompted()
-
     def first_aim(self, view: FortyFiveView) -> Aim:
         if not view.robbing:
             return super().first_aim(view)

@@ -7,7 +7,6 @@ from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.ui.boards.part import side_ink
 from forty_tui.ui.boards.summary import Summary
 from forty_tui.ui.canvas import Canvas, clipped
-from forty_tui.ui.deck import ink_of
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.forty_five import FortyFiveNarrator
 
@@ -27,7 +26,9 @@ def draw_tricks(
             x, face = columns[play.seat], play.card.face
             if play == trick.winner:
                 best = play == view.best_trump and view.bonus_scored
-                canvas.write(x, y, face.ljust(3), ink_of(play.card), "lit", bold=True)
+                canvas.write(
+                    x, y, face.ljust(3), canvas.look.on_card(play.card.face), "lit", bold=True
+                )
                 canvas.write(x + 3, y, "★" if best else "●", "gold")
             else:
                 canvas.prose(x, y, face, "ink")

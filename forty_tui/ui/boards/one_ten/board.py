@@ -3,7 +3,7 @@ from typing import cast
 
 from forty_tui.games.cards import Card
 from forty_tui.games.forty_five.view import FortyFiveView
-from forty_tui.games.one_ten.events import Discard, NameTrumps
+from forty_tui.games.one_ten.events import NameTrumps
 from forty_tui.games.one_ten.view import OneTenView
 from forty_tui.ui.boards.forty_five.board import FortyFiveBoard
 from forty_tui.ui.boards.part import Aim
@@ -22,7 +22,7 @@ class OneTenBoard(FortyFiveBoard):
         return "scoring" if self.summing_up else "play"
 
     def first_aim(self, view: FortyFiveView) -> Aim:
-        if isinstance(view.asked, Discard):
+        if view.takes_several:
             return Aim(view.hand[-1], marked=frozenset())
         if isinstance(view.asked, NameTrumps):
             longest = max(view.calls, key=lambda call: sum(c.suit == call[-1] for c in view.hand))

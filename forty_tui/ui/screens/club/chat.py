@@ -1,6 +1,6 @@
 """Table talk, and word of who has come and gone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from textual.containers import Vertical
 
@@ -12,6 +12,7 @@ from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.form import TextField
+from forty_tui.words.club import remark
 
 
 class Chat(Drawing):
@@ -25,24 +26,19 @@ class Chat(Drawing):
         say, muted = player.words.say, player.settings.mute
         canvas.heading(0, say("Chat, muted") if muted else say("Chat"))
         room = canvas.height - 1
-        heard = [remark for remark in self._table.chat if not (muted and remark.kind == "said")]
+        heard = [each for each in self._table.chat if not (muted and each.kind == "said")]
         rows = [
-            (text, f"side-{remark.seat % len(self._table.setup.scores)}" if remark.text else "soft")
-            for remark in heard[-room:]
-            for text in wrapped(self._spell(remark, say), canvas.width, indent=" ")
+            (text, f"side-{each.seat % len(self._table.setup.scores)}" if each.text else "soft")
+            for each in heard[-room:]
+            for text in wrapped(self._spell(each), canvas.width, indent=" ")
         ]
         for y, row in enumerate(rows[-room:], 1):
             canvas.write(0, y, *row)
 
-    def _spell(self, remark: Remark, say: Callable[..., str]) -> str:
-        name = clipped(self._names[remark.seat], 10)
-        return {
-            "said": f"{name}: {remark.text}",
-            "left": say("{name} has left", name=name),
-            "returned": say("{name} is back", name=name),
-            "replaced": say("A bot plays for {name}", name=name),
-            "rematch": say("{name} wants a rematch", name=name),
-        }[remark.kind]
+    def _spell(self, heard: Remark) -> str:
+        return remark(
+            host_of(self).player.words, heard.kind, clipped(self._names[heard.seat], 10), heard.text
+        )
 
 
 class ChatPrompt(Popup):

@@ -22,8 +22,6 @@ from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.ui.widgets.form import Choice, Chooser
 from forty_tui.ui.widgets.menu import Item, Menu
 
-MOST_TABLES = 60
-
 
 class OpenTableScreen(NewGameScreen):
     def __init__(self, lobby: "LobbyScreen") -> None:
@@ -81,8 +79,7 @@ class LobbyScreen(Follower):
 
     def _items(self) -> list[Item]:
         say, club = self.say, self.member.club
-        places: list[Gathering[Member] | SharedTable] = [*club.gatherings, *club.shared_tables]
-        listed = [self._item(place) for place in places if place.notice.public][:MOST_TABLES]
+        listed = [*map(self._item, club.public_places())]
         none = "" if listed else say("None is open yet: be the first")
         return [
             Item(say("Open a table…"), lambda: self.open(OpenTableScreen(self)), none),
@@ -91,15 +88,7 @@ class LobbyScreen(Follower):
         ]
 
     def _item(self, place: Gathering[Member] | SharedTable) -> Item:
-        say, game = self.say, self.words.game(place.setup.rules.name)
-        if isinstance(place, Gathering):
-            label = say("Join {game}", game=game)
-            names = ", ".join(member.name for member in place.seats)
-            detail = f"{len(place.seats)}/{place.setup.players}  {names}"
-        else:
-            mine = place.seat_of(self.member.person) is not None
-            label = say("Rejoin {game}", game=game) if mine else say("Watch {game}", game=game)
-            detail = ", ".join(place.seats[seat].name for seat in place.people)
+        label, detail = self.member.club.listing(place, self.member)
         return Item(label, partial(self.call_later, self._go_to, place), detail, place.notice.code)
 
     def _ask_for_code(self) -> None:

@@ -1,5 +1,7 @@
 """The replay viewer with the coach's word on each of the player's choices."""
 
+from dataclasses import replace
+
 from forty_tui.coach.review import Review, Verdict
 from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
@@ -29,6 +31,9 @@ class WalkScreen(ReplayScreen):
 
     def titles(self) -> tuple[str, str, str]:
         return self.say("Review"), *super().titles()[1:]
+
+    def keys(self) -> list[Key]:
+        return [replace(key, spare=key.spare or "space" in key.names) for key in super().keys()]
 
     def finished_keys(self) -> list[Key]:
         say = self.say

@@ -1,0 +1,53 @@
+"""From what a player types to a move."""
+
+from contextlib import suppress
+from typing import Any
+
+from forty_tui.errors import SetupError
+from forty_tui.games.cards import Card
+from forty_tui.games.forty_five.ranks import DECK
+from forty_tui.games.rules import View
+from forty_tui.storage.text import folded
+from forty_tui.words.narrator import Narrator
+from forty_tui.words.translator import Words
+
+
+def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, ...]:
+    """The moves that the text may mean. Any other text is left for the rules to read or refuse."""
+    words, wanted = narrator.words, folded(typed)
+    for number, call in enumerate(view.calls, 1):
+        if wanted in (str(number), folded(narrator.choice(view, call)).strip("“”")):
+            return (call,)
+    if "keep" in view.legal_moves and wanted in ("k", folded(narrator.move(view, "keep"))):
+        return ("keep",)
+    if view.takes_several:
+        parts = (
+            typed.split(",") if "," in typed or card_meant(words, view, typed) else typed.split()
+        )
+        cards = [card_meant(words, view, part) for part in parts]
+        if wanted in ("none", folded(words.say("none"))):
+            return ("discard",)
+        return (" ".join(("discard", *filter(None, cards))),) if all(cards) else (typed,)
+    card = None if view.calls else card_meant(words, view, typed)
+    return view.moves_with(card) or (card,) if card else (typed,)
+
+
+def card_meant(words: Words, view: View, typed: str) -> Card | None:
+    """By its slot, its notation or its name; or by its rank, if the hand has only one of that."""
+    text = " ".join(folded(typed).split())
+    for number, card in enumerate(view.slots, 1):
+        if text in (str(number), str(number % 10)):
+            return card
+    with suppress(SetupError):
+        return Card(text)
+    if text.isdigit():
+        return None
+    for cards in (view.hand, DECK):
+        found = [card for card in cards if set(text.split()) <= _names(words, card)]
+        if len(found) == 1:
+            return found[0]
+    return None
+
+
+def _names(words: Words, card: Card) -> set[str]:
+    return {*folded(words.card_name(card)).split(), card.rank.lower(), "the"}

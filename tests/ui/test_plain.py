@@ -1,0 +1,113 @@
+import os
+import re
+import subprocess
+
+import pytest
+
+from forty_tui import Game
+from forty_tui.games.forty_five.hall import Hall
+from forty_tui.games.match import Match
+from forty_tui.games.registry import GAMES
+from forty_tui.games.setup import set_up
+from forty_tui.storage.format import Seat
+from forty_tui.ui.plain.home import PlainApp
+from forty_tui.ui.plain.typed import moves_meant
+from forty_tui.words.narrators import narrator_for
+from forty_tui.words.translator import Words
+from tests.screens import player_at
+from tests.stacking import forty, forty_five, play, saved_game
+from tests.terminal import FORTY, Terminal
+
+
+class Script:
+    """Types the given lines, and keeps what it is told."""
+
+    def __init__(self, lines):
+        self.lines, self.told = iter(lines), ""
+
+    def write(self, text):
+        self.told += text
+
+    async def read(self):
+        return next(self.lines, None)
+
+
+def plain_app(home, lines):
+    player, script = player_at(home), Script(lines)
+    player.meet({"TERM": "dumb"})
+    return PlainApp(player, script), script
+
+
+def piped(home, typed, *words):
+    env = {"PATH": os.environ["PATH"], "FORTY_HOME": str(home)}
+    done = subprocess.run([*FORTY, *words, "--plain"], input=typed, env=env, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout.decode()
+
+
+def meant(match, typed):
+    narrator = narrator_for(Words(spelled=True), match.rules, [Seat(person="a")] * 2, 0)
+    return moves_meant(narrator, match.view(match.turn), typed)
+
+
+@pytest.mark.parametrize("typed", ["4", "qs", "Q♠", "Queen of Spades", " queen ", "spades queen"])
+def test_a_card_is_taken_by_slot_notation_or_name(typed):
+    assert meant(forty("2H 4D 5C QS KH", "AC 2C 3C 4C 6C"), typed) == ("QS",)
+
+
+def test_robs_calls_and_discards_are_typed_as_they_are_offered():
+    robbing = forty_five("AS KH 9H 2C 3D", "4H 5H 6H 7H 8H", turned="7S")
+    assert meant(robbing, "three of diamonds") == ("rob 3D",)
+    assert meant(robbing, "Turn it down") == ("keep",)
+    auction = Match(set_up("110", players=2, dealer=1, seed=1))
+    assert [meant(auction, typed)[0] for typed in ("1", "20", "jink")] == [
+        "pass",
+        "bid 20",
+        "bid 30",
+    ]
+    hand = play(auction, "bid 15, pass, trump H").view(0).hand
+    assert meant(auction, "1 10") == (f"discard {hand[0]} {hand[9]}",)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_whole_game_in_words(tmp_path, game):
+    app, script = plain_app(tmp_path, ["1", "2", "3", "4", "5", "none", "1 2 3 4 5"] * 2000)
+    start = [GAMES[game].target - 10] * 2
+    setup = set_up(game, players=2, seed=1, scores=[score - score % 10 for score in start])
+    await app.run(lambda app: app.sit(lambda: app.player.new_table(setup)))
+    assert Game.load(app.player.store.paths()[0]).winner is not None
+    assert re.search("You win!|wins", script.told)
+    assert not re.search("[\x1b♠♥♣♦\u2500-\u259f]", script.told)
+
+
+async def test_a_night_moves_on_from_table_to_table(tmp_path):
+    app, script = plain_app(tmp_path, "12345" * 2000)
+    app.player.thinker.choose = lambda _, seed, view, choose=app.player.thinker.choose: choose(
+        "beginner", seed, view
+    )
+    await app.run(lambda app: app.sit(lambda: app.player.start_night(Hall(2, 2, 1))))
+    assert "Winners of game 2" in script.told and "the night" in script.told
+
+
+async def test_the_menu_reaches_saves_replays_rules_and_settings(tmp_path):
+    saved_game(tmp_path / "saves/a.json")
+    lines = ["saved games", "1", "replay", "", "menu", "rulebook", "forty", "1", "99"]
+    app, script = plain_app(tmp_path, [*lines, "settings", "plain mode on every visit", "quit"])
+    await app.run()
+    assert all(text in script.told for text in ("1/6> ", "Quick start", "a number from 1 to"))
+    assert app.player.store.read_settings().plain
+
+
+def test_moves_come_through_a_pipe_as_windows_writes_them_and_the_game_resumes(tmp_path):
+    told = piped(tmp_path, b"\xef\xbb\xbfTwo of hearts\r\nscore\r\n", "play", "40", "--seed", "3")
+    assert "You: two of hearts" in told and "Score: You 0" in told
+    assert "Hand: 2 three of hearts" in piped(tmp_path, b"", "resume")
+    assert "You: two of hearts" in piped(tmp_path, b"\n\n", "replay", "forty")
+
+
+def test_a_dumb_terminal_gets_it_unasked_and_ctrl_c_quits(tmp_path):
+    with Terminal(*FORTY, "play", "40", "--seed", "3", home=tmp_path, TERM="dumb") as terminal:
+        terminal.wait_for("Your throw.")
+        terminal.press("ctrl+c")
+        terminal.exit_status()
+        assert b"\x1b" not in terminal.received and b"Traceback" not in terminal.received
