@@ -57,7 +57,7 @@ LAID = np.where(_CAPTURES, NO_RANK, RANK).ravel()
 
 
 def entry(table: Array, way: Array) -> Array:
-    return table * len(WAYS) + way
+    return np.asarray(table * len(WAYS) + way)
 
 
 @cache
