@@ -28,12 +28,12 @@ def forty_deck(*hands):
     return deck_of("forty", [card for hand in hands for card in _five(hand)])
 
 
-def forty_five_deck(*hands, turned):
-    """A hand for every seat from the dealer's left, and then the cards to be turned up."""
+def forty_five_deck(*hands, turned, game="forty-five"):
+    """A hand for every seat from the dealer's left, and then the top of the stock."""
     full = [_five(hand) for hand in hands]
     threes = [card for hand in full for card in hand[:3]]
     twos = [card for hand in full for card in hand[3:]]
-    return deck_of("forty-five", [*threes, *twos, *cards(turned)])
+    return deck_of(game, [*threes, *twos, *cards(turned)])
 
 
 def forty(*hands, players=2, **setup):
@@ -41,10 +41,15 @@ def forty(*hands, players=2, **setup):
     return Match(set_up("forty", players=players, seed=0, **setup), [forty_deck(*hands)])
 
 
-def forty_five(*hands, turned, **setup):
+def forty_five(*hands, turned, game="forty-five", **setup):
     """A match of Forty Five with a seat for each hand. The last seat deals, so seat 0 leads."""
-    agreed = set_up("forty-five", players=len(hands), dealer=len(hands) - 1, seed=0, **setup)
-    return Match(agreed, [forty_five_deck(*hands, turned=turned)])
+    agreed = set_up(game, players=len(hands), dealer=len(hands) - 1, seed=0, **setup)
+    return Match(agreed, [forty_five_deck(*hands, turned=turned, game=game)])
+
+
+def one_ten(*hands, stock="", **setup):
+    """The same for 110. The first five cards of the stock are the kitty."""
+    return forty_five(*hands, turned=stock, game="110", **setup)
 
 
 def forty_position(table, hand, *, last=None, rival="KS", piles=(0, 0), stock=True, **setup):

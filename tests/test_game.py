@@ -20,7 +20,17 @@ PAGES = [
 
 @pytest.mark.parametrize(
     ("name", "sides"),
-    [("forty", 2), ("Cuarenta", 2), ("40", 2), ("FORTY-FIVE", 3), ("Forty Five", 3), ("45", 3)],
+    [
+        ("forty", 2),
+        ("Cuarenta", 2),
+        ("40", 2),
+        ("FORTY-FIVE", 3),
+        ("Forty Five", 3),
+        ("45", 3),
+        ("Twenty Five", 5),
+        ("25", 5),
+        ("110", 3),
+    ],
 )
 def test_the_names_of_the_games(name, sides):
     assert len(Game(name).scores) == sides
@@ -29,12 +39,25 @@ def test_the_names_of_the_games(name, sides):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"name": "poker"}, "no game called 'poker'. Choose from: forty, forty-five"),
+        (
+            {"name": "poker"},
+            "no game called 'poker'. Choose from: forty, forty-five, twenty-five, 110.",
+        ),
         ({"players": 3}, "by 3 players. Choose from: 2, 4."),
         ({"players": "2"}, "by '2' players"),
         ({"name": "45", "players": 7}, "Choose from: 2, 3, 4, 5, 6."),
-        ({"preset": "lima"}, "no preset 'lima'. Choose from: classic"),
-        ({"options": {"wild": True}}, "no house rule 'wild'"),
+        ({"preset": "lima"}, "no preset 'lima'. Choose from: classic, quito."),
+        ({"name": "45", "preset": "quito"}, "no preset 'quito'. Choose from: classic, rubber."),
+        ({"options": {"wild": True}}, "no house rule 'wild'. Choose from: games_to_win, two_card"),
+        ({"name": "25", "options": {"falla": True}}, "from: games_to_win, offer_cut, penalties."),
+        ({"name": "110", "options": {"penalties": True}}, "Choose from: games_to_win."),
+        ({"options": {"fall_on_round": 4}}, "fall_on_round cannot be 4. Choose from: 0, 2, 10."),
+        ({"options": {"fall_on_round": False}}, "cannot be False. Choose from: 0, 2, 10."),
+        ({"options": {"falla": None}}, "falla cannot be None. Choose from: false, true."),
+        ({"options": {"games_to_win": 0}}, "cannot be 0. Choose from: 1, 2, 3, 4, 5."),
+        ({"options": {"games_to_win": True}}, "cannot be True. Choose from: 1, 2, 3, 4, 5."),
+        ({"name": "25", "scores": [25, 0, 0, 0, 0]}, "from 0 to 20 in steps of 5"),
+        ({"name": "25", "decks": [["JK"]]}, "Deck 1 has one JK too many."),
         ({"options": ["wild"]}, "Options map each house rule's name to its value."),
         ({"seed": "7"}, "A seed is a whole number, not '7'."),
         ({"dealer": 2}, "seat from 0 to 1, not 2."),
@@ -56,6 +79,13 @@ def test_the_names_of_the_games(name, sides):
 def test_a_wrong_argument_is_named(arguments, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         Game(**{"name": "forty", **arguments})
+
+
+def test_options_go_over_the_preset_and_may_come_as_typed():
+    typed = {"falla": "No", "round_points": " 4", "fall_on_round": "0"}
+    options = Game("forty", preset="Quito", options=typed).view(0).options
+    assert (options.falla, options.round_points, options.fall_on_round) == (False, 4, 0)
+    assert options.thirty_eight
 
 
 @pytest.mark.parametrize("seat", [-1, 2, None, "0", True])

@@ -1,4 +1,4 @@
-"""What every registered game must do, for every number of players."""
+"""What every registered game must do, for every number of players and any house rules."""
 
 import re
 from functools import cache
@@ -8,6 +8,7 @@ import pytest
 
 from forty_tui import Game, IllegalMove
 from forty_tui.games.cards import held
+from forty_tui.games.forty_five.state import FortyFiveState
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
 from forty_tui.games.registry import GAMES
@@ -15,18 +16,44 @@ from forty_tui.games.setup import set_up
 from forty_tui.storage.format import Seat
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
-from tests.stacking import play_at_random
+from tests.stacking import play_at_random, random_move
 
 SEEDS = range(8)
-# A row is a game and its keyword arguments, so a mix of house rules is one more row.
-TABLES = {
-    f"{name}-{players}-{preset}": (name, {"players": players, "preset": preset})
-    for name, rules in GAMES.items()
-    for players in rules.sides
-    for preset in rules.presets
-}
-FACE_DOWN = ("rob ", "discard ")
-"""The moves whose cards nobody else sees."""
+"""Each is played as far as a test needs: `whole_matches` takes fewer of a long game."""
+OFFENDING = 0.1
+
+
+def mixes(rules):
+    """Random house rules, in two mixes that between them turn every rule from its classic value."""
+    random, classic = Random(rules.name), rules.options()
+    choices = {**rules.options.choices(), "games_to_win": (1, 2)}
+    pair = [{rule: random.choice(values) for rule, values in choices.items()} for _ in range(2)]
+    for rule, values in choices.items():
+        random.choice(pair)[rule] = random.choice(
+            [value for value in values if value != getattr(classic, rule)]
+        )
+    return [{"players": random.choice(list(rules.sides)), "options": mix} for mix in pair]
+
+
+def shortened(rules, setup):
+    """110 is long, so it is taken up part of the way through, with one side in the hole."""
+    if rules.lowest_score == 0:
+        return setup
+    return {**setup, "scores": [-15] + [80] * (rules.sides[setup["players"]] - 1)}
+
+
+def tables():
+    """A row is a game and its keyword arguments."""
+    for name, rules in GAMES.items():
+        for players in rules.sides:
+            yield f"{name}-{players}", (name, {"players": players})
+        for preset in [preset for preset in rules.presets if preset != "classic"]:
+            yield f"{name}-{preset}", (name, {"players": rules.usual_players, "preset": preset})
+        for number, mix in enumerate(mixes(rules)):
+            yield f"{name}-mix-{number}", (name, mix)
+
+
+TABLES = {table: (name, shortened(GAMES[name], setup)) for table, (name, setup) in tables()}
 CARD = re.compile(r"JK|(?:10|[2-9AJQK])[SHCD]")
 
 pytestmark = pytest.mark.parametrize("table", TABLES)
@@ -40,7 +67,17 @@ def new_game(table, seed):
 @cache
 def whole_match(table, seed):
     name, setup = TABLES[table]
-    return play_at_random(Match(set_up(name, seed=seed, **setup)), seed)
+    return play_at_random(Match(set_up(name, seed=seed, **setup)), seed, offending=OFFENDING)
+
+
+def whole_matches(table):
+    """One for each seed, until they come to a few hundred moves."""
+    moves = 0
+    for seed in SEEDS:
+        yield whole_match(table, seed)
+        moves += len(whole_match(table, seed).moves)
+        if moves > 250:
+            return
 
 
 def snapshot(game, table):
@@ -49,16 +86,14 @@ def snapshot(game, table):
 
 
 def test_games_end_with_a_winner(table):
-    for seed in SEEDS:
-        match = whole_match(table, seed)
+    for match in whole_matches(table):
         won = match.state.games_won
         assert match.turn is None
-        assert won[match.state.winner] > sorted(won)[-2]
+        assert match.setup.options.games_to_win == won[match.state.winner] > sorted(won)[-2]
 
 
 def test_cards_are_conserved_at_every_step(table):
-    for seed in SEEDS:
-        match = whole_match(table, seed)
+    for match in whole_matches(table):
         for _, state in match.steps[bool(match.setup.cut) :]:
             cards = sum(map(held, state.hands), state.stock + state.loose_cards())
             assert sorted(cards) == sorted(match.rules.deck)
@@ -66,35 +101,36 @@ def test_cards_are_conserved_at_every_step(table):
 
 def test_an_illegal_move_changes_nothing(table):
     game, random = new_game(table, 0), Random(0)
-    known = sorted({move for seed in SEEDS for move in whole_match(table, seed).moves})
-    while True:
-        before, legal = snapshot(game, table), game.legal_moves()
-        hand = () if game.turn is None else game.view(game.turn).hand
-        for move in [*hand, *random.sample(known, 4), "", "nonsense", "AS" * 500, None, 7]:
-            # The start of a legal move may be short for it.
-            if not (move and any(full.startswith(str(move)) for full in legal)):
-                with pytest.raises(IllegalMove):
-                    game.play(move)
-        assert snapshot(game, table) == before
-        if not legal:
-            break
-        game.play(random.choice(legal))
+    known = sorted({move for match in whole_matches(table) for move in match.moves})
+    for number, made in enumerate([*whole_match(table, 0).moves, None]):
+        if number < 40 or number % 25 == 0 or made is None:
+            before, legal = snapshot(game, table), game.legal_moves() + game.offences()
+            hand = () if game.turn is None else game.view(game.turn).hand
+            for move in [*hand, *random.sample(known, 4), "", "nonsense", "AS" * 500, None, 7]:
+                # The start of a legal move may be short for it.
+                if not (move and any(full.startswith(str(move)) for full in legal)):
+                    with pytest.raises(IllegalMove):
+                        game.play(move)
+            assert snapshot(game, table) == before
+        if made:
+            game.play(made)
 
 
 def test_only_the_seat_to_act_has_moves_and_views_are_immutable(table):
     match = whole_match(table, 0)
     for seat in (0, None):
-        for _, view in match.frames(seat):
+        for _, view in match.frames(seat, max(len(match.steps) - 250, 0)):
             assert bool(view.legal_moves) == (seat is not None and view.turn == seat)
+            assert view.legal_moves or not view.offences
+            assert not {*view.legal_moves} & {*view.offences}
             hash(view)
     with pytest.raises(AttributeError):
         view.scores = ()
 
 
-@pytest.mark.parametrize("seed", [3, None])
-@pytest.mark.parametrize("moves", [0, 23, 10_000])
+@pytest.mark.parametrize(("seed", "moves"), [(3, 0), (None, 0), (None, 90), (3, 10_000)])
 def test_save_and_load_give_the_same_game(table, seed, moves, tmp_path):
-    game = play_at_random(new_game(table, seed), moves=moves)
+    game = play_at_random(new_game(table, seed), moves=moves, offending=OFFENDING)
     game.save(tmp_path / "first.json")
     loaded = Game.load(tmp_path / "first.json")
     loaded.save(tmp_path / "second.json")
@@ -106,7 +142,9 @@ def test_a_seeded_game_goes_on_after_loading_as_it_would_have(table, tmp_path):
     game = play_at_random(new_game(table, 5), moves=7)
     game.save(tmp_path / "game.json")
     loaded = Game.load(tmp_path / "game.json")
-    assert snapshot(play_at_random(loaded), table) == snapshot(play_at_random(game), table)
+    for each in (game, loaded):
+        play_at_random(each, moves=130)
+    assert snapshot(loaded, table) == snapshot(game, table)
 
 
 def test_a_seat_learns_nothing_from_cards_that_it_has_not_seen(table):
@@ -124,18 +162,16 @@ def first_sightings(table):
     """Matches stopped in their first deck: twice after each kind of event, and at a few moves."""
     met = []
     for seed in SEEDS:
-        whole = whole_match(table, seed)
-        match = Match(whole.setup)
-        start = 0
-        for number, move in enumerate(whole.moves):
-            if match.decks_dealt > 1:
-                break
+        name, setup = TABLES[table]
+        match, random, start = Match(set_up(name, seed=seed, **setup)), Random(seed), 0
+        while match.decks_dealt == 1 and not match.finished:
+            number = len(match.moves)
             kinds = {type(event) for event, _ in match.steps[start:]}
             if any(met.count(kind) < 2 for kind in kinds) or (not seed and number in (4, 9, 17)):
                 met += kinds
                 yield match
             start = len(match.steps)
-            match.play(move)
+            match.play(random_move(match.view(match.turn), random, OFFENDING))
 
 
 def all_known(match, seat):
@@ -147,14 +183,18 @@ def all_known(match, seat):
 
 
 def unseen_by(match, seat):
-    """Worked out from the true states and the notation, with no help from any view."""
-    moves = dict(zip(match.move_starts, match.moves, strict=True))
-    unseen, face_down = set(match.rules.deck), set()
-    for step, (_, state) in enumerate(match.steps):
-        if moves.get(step, "").startswith(FACE_DOWN):
-            face_down.update(CARD.findall(moves[step]))
-        unseen -= {*state.slots(seat), *(set(state.loose_cards()) - face_down)}
+    """Worked out from the true states, with no help from any view."""
+    unseen = set(match.rules.deck)
+    for _, state in match.steps:
+        unseen -= {*state.slots(seat), *face_up(state)}
     return sorted(unseen)
+
+
+def face_up(state):
+    if not isinstance(state, FortyFiveState):
+        return state.loose_cards()
+    face_down = {*state.dead, *getattr(state, "kitty", ()), *(rob.discard for rob in state.robs)}
+    return set(state.loose_cards()) - face_down | {offence.card for offence in state.offences}
 
 
 def exchanges(unseen, random):

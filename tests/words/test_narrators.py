@@ -1,6 +1,7 @@
 import pytest
 
 from forty_tui.games.cards import Card
+from forty_tui.games.events import Won
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
 from forty_tui.games.registry import GAMES
@@ -79,11 +80,23 @@ def test_why_a_card_is_refused(turned, moves, message):
     assert explain(Words(), refused.value.reason) == message
 
 
+PUB = {"offer_cut": True, "penalties": True, "games_to_win": 2}
+
+
 @pytest.mark.parametrize(
-    ("name", "players"), [(name, count) for name in GAMES for count in GAMES[name].sides]
+    ("name", "players", "agreed"),
+    [
+        *((name, count, {}) for name in GAMES for count in GAMES[name].sides),
+        ("forty", 2, {"preset": "quito"}),
+        ("forty", 4, {"preset": "quito"}),
+        ("forty-five", 6, {"options": PUB}),
+        ("twenty-five", 2, {"options": PUB}),
+    ],
 )
-def test_there_are_words_for_every_moment_of_a_game(name, players):
-    match = play_at_random(Match(set_up(name, players=players, seed=players)))
+def test_there_are_words_for_every_moment_of_a_game(name, players, agreed):
+    near_the_end = {"scores": [80] * GAMES[name].sides[players]} if name == "110" else {}
+    setup = set_up(name, players=players, seed=players, **agreed, **near_the_end)
+    match = play_at_random(Match(setup), offending=0.2)
     for seat in (0, None):
         voice, said = narrator(match, seat), []
         for event, view in match.frames(seat):
@@ -91,5 +104,8 @@ def test_there_are_words_for_every_moment_of_a_game(name, players):
             said += [voice.headline(view), *filter(None, [voice.moment(event)])]
             if view.legal_moves:
                 said += [voice.request(view), *(voice.preview(view, card) for card in view.hand)]
-        said.append(voice.outcome(view))
+            for call in view.calls:
+                said += [voice.choice(view, call), voice.move(view, call)]
+            if isinstance(event, Won):
+                said += voice.outcome(view, event.side)
         assert [text for text in said if not text or "{" in text or "None" in text] == []
