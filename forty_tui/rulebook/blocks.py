@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from forty_tui.games.cards import Card
 
-Kind = Literal["title", "heading", "paragraph", "item", "ruling"]
+Kind = Literal["title", "heading", "paragraph", "item", "ruling", "note"]
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,12 @@ from forty_tui.games.forty.points import (
     count_before_rounding,
     count_points,
 )
+from forty_tui.games.forty.rules import Forty
 from forty_tui.games.forty.throws import DECK, HEIGHT, HIGHEST_SUM, LADDER
+from forty_tui.games.setup import house_rules
 from forty_tui.rulebook.blocks import Block, Grid, Group, Shown, Spread
-from forty_tui.words.translator import Words
+from forty_tui.words.house_rules import preset_name, rule_name, rule_value
+from forty_tui.words.translator import Words, sentence
 
 CONTENTS = (
     "forty/quick-start",
@@ -24,7 +27,10 @@ CONTENTS = (
     "forty/points",
     "forty/count",
     "forty/counters",
+    "forty/matches",
+    "forty/house-rules",
     "forty/tactics",
+    "forty/dichos",
     "forty/rulings",
     "forty/glossary",
 )
@@ -105,9 +111,20 @@ def count(words: Words) -> Grid:
     )
 
 
+def presets(words: Words) -> Grid:
+    tables = [house_rules(Forty(), preset, None) for preset in Forty.presets]
+    rows = (
+        (rule_name(words, rule), *(rule_value(words, getattr(table, rule)) for table in tables))
+        for rule in FortyOptions.choices()
+    )
+    names = (sentence(preset_name(words, preset)) for preset in Forty.presets)
+    return Grid((words.say("Rule"), *names), tuple(rows))
+
+
 FIGURES: dict[str, Callable[[Words], Block]] = {
     "ladder": ladder,
     "points": points,
     "count": count,
+    "presets": presets,
     **{name: example.spread for name, example in EXAMPLES.items()},
 }

@@ -1,7 +1,8 @@
-"""Forty Five's contents, tables and worked examples."""
+"""The contents, tables and worked examples of Forty Five and Twenty Five."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from forty_tui.games.cards import Card, Cards, Suit, cards
 from forty_tui.games.forty_five.ranks import plain_order, trump_order
@@ -18,10 +19,13 @@ CONTENTS = (
     "forty-five/reneging",
     "forty-five/scoring",
     "forty-five/tactics",
-    "forty-five/customs",
+    "forty-five/matches",
+    "forty-five/progressive",
+    "forty-five/pub-rules",
     "forty-five/rulings",
     "forty-five/glossary",
 )
+TWENTY_FIVE = tuple(name for name in CONTENTS if name != "forty-five/progressive")
 
 
 @dataclass(frozen=True)
@@ -125,14 +129,15 @@ EXAMPLES: dict[str, Robbing | Following | Taking | Racing] = {
     "dealer-takes-ace": Robbing("AD", "8D KS 4S 6H 10C", discard="10C", by_dealer=True),
     "lower-in-black": Taking(HEARTS, "9C 10C KD 2C 7C KS", winner="2C"),
     "trumped": Taking(SPADES, "KD 3D 10S QD 2S 9D", winner="2S"),
-    "follow-or-trump": Following(SPADES, "8D", "JK 9S KC 3D", may_play="JK 9S 3D"),
+    "follow-or-trump": Following(SPADES, "8D", "AH 9S KC 3D", may_play="AH 9S 3D"),
     "none-of-the-suit": Following(SPADES, "8D", "9S KC", may_play="9S KC"),
     "ace-is-no-heart": Following(CLUBS, "4H", "AH 2D", may_play="AH 2D"),
-    "held-back": Following(CLUBS, "KC", "JK 2D", may_play="JK 2D"),
+    "held-back": Following(CLUBS, "KC", "AH 2D", may_play="AH 2D"),
     "drawn-out": Following(CLUBS, "JC", "JK 2D", may_play="JK"),
-    "cover": Following(CLUBS, "JC", "JK 10C 2D", may_play="JK 10C"),
+    "ace-drawn-out": Following(CLUBS, "JC", "AH 2D", may_play="AH"),
+    "cover": Following(CLUBS, "JC", "AH 10C 2D", may_play="AH 10C"),
     "jack-over-joker": Following(CLUBS, "JK", "JC 2D", may_play="JC 2D"),
-    "one-trump-is-forced": Following(CLUBS, "JK", "5C AH 2D", may_play="5C AH"),
+    "one-trump-is-forced": Following(CLUBS, "JC", "5C AH 2D", may_play="5C AH"),
     "ace-of-trumps": Following(DIAMONDS, "AH", "AD KH", may_play="AD"),
     "five-at-once": Racing(
         SPADES, (35, 40), "5S 2D 3D 4D 6D", "2C KD KC QC KH", takers=(0,), winner=0
@@ -149,16 +154,19 @@ EXAMPLES: dict[str, Robbing | Following | Taking | Racing] = {
 }
 
 
-def best_trumps(words: Words) -> Spread:
-    best = tuple(map(Shown, trump_order(SPADES)[:7]))
+def best_trumps(deck: Cards, words: Words) -> Spread:
+    best = tuple(Shown(card) for card in trump_order(SPADES)[:7] if card in deck)
     return Spread(
         (Group(words.say("The best trumps, with spades up"), best),),
         words.say("Then the numbers: higher in red, lower in black."),
     )
 
 
-def trump_ranks(words: Words) -> Grid:
-    return _ranks(words, words.say("Trumps"), trump_order)
+def trump_ranks(deck: Cards, words: Words) -> Grid:
+    def order(trumps: Suit) -> Cards:
+        return tuple(card for card in trump_order(trumps) if card in deck)
+
+    return _ranks(words, words.say("Trumps"), order)
 
 
 def plain_ranks(words: Words) -> Grid:
@@ -183,10 +191,11 @@ def seats(words: Words) -> Grid:
     return Grid((words.say("Players"), words.say("Sides")), tuple(rows))
 
 
-FIGURES: dict[str, Callable[[Words], Block]] = {
-    "best-trumps": best_trumps,
-    "trump-ranks": trump_ranks,
-    "plain-ranks": plain_ranks,
-    "seats": seats,
-    **{name: example.spread for name, example in EXAMPLES.items()},
-}
+def figures(deck: Cards) -> dict[str, Callable[[Words], Block]]:
+    return {
+        "best-trumps": partial(best_trumps, deck),
+        "trump-ranks": partial(trump_ranks, deck),
+        "plain-ranks": plain_ranks,
+        "seats": seats,
+        **{name: example.spread for name, example in EXAMPLES.items()},
+    }

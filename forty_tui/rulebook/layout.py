@@ -57,7 +57,7 @@ def text_of(line: Line) -> str:
 
 
 def _prose(prose: Prose, width: int) -> Iterator[Line]:
-    first = rest = "│ " if prose.kind == "ruling" else ""
+    first = rest = "│ " if prose.kind in ("ruling", "note") else ""
     if prose.marker:
         first, rest = f"{prose.marker} ", " " * (len(prose.marker) + 1)
     usual: Tone = "heading" if prose.kind in ("title", "heading") else "plain"

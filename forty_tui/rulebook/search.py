@@ -19,14 +19,19 @@ class Hit(NamedTuple):
 
 
 def search(sections: Iterable[Section], query: str) -> list[Hit]:
-    """Each passage that holds every word of the query, once. Headings and terms come first."""
+    """Each passage that holds every word of the query, once, though games may share it.
+
+    Headings and terms come first.
+    """
     patterns = _patterns(query)
     hits: dict[tuple[str, str], Hit] = {}
     for section in sections if patterns else ():
         for index, block in enumerate(section.blocks):
             text, bare = _searchable(block)
             if all(pattern.search(bare) for pattern in patterns):
-                hits.setdefault((section.game, text), Hit(section, index, text))
+                # A title stands for its whole section, which may differ from game to game.
+                owner = "" if index else section.game
+                hits.setdefault((owner, text), Hit(section, index, text))
     return sorted(hits.values(), key=lambda hit: _remoteness(hit, query))
 
 

@@ -5,10 +5,13 @@ from click.testing import CliRunner
 
 from forty_tui.cli import main
 from forty_tui.games.registry import GAMES
+from forty_tui.games.setup import house_rules
 from forty_tui.rulebook.blocks import Prose
-from forty_tui.rulebook.book import CONTENTS, FIGURES, FOLDER, read_book
+from forty_tui.rulebook.book import CONTENTS, FOLDER, figures_of, read_book
+from forty_tui.rulebook.in_force import CHANGES
 from forty_tui.rulebook.layout import PRINTED_WIDTH, as_text, lines_of, text_of
 from forty_tui.rulebook.search import search
+from forty_tui.words.house_rules import about_rule
 from forty_tui.words.translator import Words
 
 BOOKS = {game: read_book(game, Words()) for game in GAMES}
@@ -27,7 +30,9 @@ def rules(*words):
     ("game", "topics"),
     [
         ("forty", "quick-start throwing points count"),
-        ("forty-five", "quick-start deal robbing play reneging scoring"),
+        ("forty-five", "quick-start deal robbing play reneging scoring pub-rules progressive"),
+        ("twenty-five", "quick-start deal robbing play reneging scoring pub-rules"),
+        ("110", "quick-start auction draw play scoring"),
     ],
 )
 def test_the_topics_that_a_table_asks_for_are_there(game, topics):
@@ -40,7 +45,7 @@ def test_each_language_has_every_section_and_shows_every_figure(language):
     listed = {name for names in CONTENTS.values() for name in names}
     assert {f"{file.parent.name}/{file.stem}" for file in files} == listed
     text = "".join(file.read_text(encoding="utf-8") for file in files)
-    assert set(re.findall(r"\{\{(.+)\}\}", text)) == {*FIGURES, "rulings"}
+    assert set(re.findall(r"\{\{(.+)\}\}", text)) == {*figures_of(GAMES["forty"]), "rulings"}
 
 
 @pytest.mark.parametrize(
@@ -60,6 +65,44 @@ def test_the_ranks_are_higher_in_red_and_lower_in_black():
 def test_every_ruling_stands_in_its_place_and_again_among_the_rulings(game):
     everywhere = as_text(BOOKS[game], Words()).count("Ruling:")
     assert everywhere == 2 * printed(game, "rulings").count("Ruling:") > 0
+
+
+def test_twenty_five_has_neither_joker_nor_bonus():
+    text = as_text(BOOKS["twenty-five"], Words())
+    assert not re.search(r"joker|Jk|bonus|45|forty|four trumps", text, re.IGNORECASE)
+    assert "Be first to 25." in text and "5♥ J♥ A♥ K♥" in text
+
+
+def test_110_shares_the_play_but_not_the_turned_card():
+    assert not re.search(r"turned card|Robbing|45", as_text(BOOKS["110"], Words()))
+    assert "left of the winning bidder leads" in printed("110", "play")
+    assert "left of the dealer leads" in printed("forty-five", "play")
+
+
+def test_the_presets_stand_side_by_side_and_neither_is_official():
+    text = printed("forty", "house-rules")
+    assert ["Fall", "and", "clearing", "4", "2"] in map(str.split, text.splitlines())
+    assert "official" not in as_text(BOOKS["forty"], Words())
+
+
+def at_table(game, options):
+    """Each topic's notes, and the section on the rules in force."""
+    book = read_book(game, Words(), options=house_rules(GAMES[game], None, options))
+    notes = {s.topic: b.text for s in book for b in s.blocks if getattr(b, "kind", "") == "note"}
+    return notes, " ".join(as_text([s for s in book if s.topic == "in-force"], Words()).split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_house_rule_is_shown_in_force_and_noted_where_it_matters(game):
+    classic = GAMES[game].options()
+    assert at_table(game, {})[0] == {}
+    for rule, values in classic.choices().items():
+        value = next(value for value in values if value != getattr(classic, rule))
+        notes, in_force = at_table(game, {rule: value})
+        line = about_rule(Words(), rule, value)
+        assert line in in_force.partition("As in the classic game")[0]
+        assert notes.pop("quick-start")
+        assert notes == dict.fromkeys(CHANGES[rule], f"**At this table:** {line}")
 
 
 def test_strong_words_wrap_without_their_stars():
@@ -88,7 +131,7 @@ def test_piped_the_book_is_plain_text():
     text = rules().stdout
     assert "Forty: Quick start" in text and "Forty Five: Glossary" in text
     assert "Table: 4♦ Q♠ (last)\n    Q♥ takes Q♠ and scores 2." in text
-    assert not re.search(r"\*\*|\{\{|#|\x1b", text)
+    assert not re.search(r"\*\*|[]{}[|$#\x1b]| [,.]", text)
     assert max(map(len, text.splitlines())) <= PRINTED_WIDTH
 
 
