@@ -45,7 +45,9 @@ async def test_the_form_starts_the_chosen_game_and_remembers_it(tmp_path):
     async with using(app_at(tmp_path)) as user:
         await user.click("New game")
         await user.sees("Rivals")
-        await user.press("right", "down", "left", "left", "down", "right", "down", *"Quique")
+        await user.press(
+            "right", "down", "left", "left", "down", "right", "down", "down", *"Quique"
+        )
         await user.sees("Quique", "against 1 pair")
         await user.press("enter")
         await user.sees("Forty Five · regular rivals", "Quique & Mick")

@@ -15,7 +15,9 @@ async def test_each_change_is_kept_and_the_rest_stays(tmp_path):
     store.change_settings({"habits": {"forty": Habit(players=2)}})
     async with using(settings_app(tmp_path)) as user:
         await user.sees("Your name")
-        await user.press(*"Nora", "down", "right", "down", "right")
+        await user.press(*"Nora")
+        await user.click("fast  ")
+        await user.press("down", "right")
         await user.until(lambda: store.read_settings().habit("forty").level == "regular")
         kept = store.read_settings()
         assert (kept.name, kept.speed) == ("Nora", "fast")

@@ -53,8 +53,8 @@ class NewGameScreen(Page):
         )
         self._fit_to_game()
         with Vertical(classes="form"):
-            yield from (self._game, self._players, self._level, self._preset)
-            yield from (*self.more_rows(), self._name_field)
+            yield from (self._game, self._players, self._level, *self.more_rows())
+            yield from (self._preset, self._name_field)
             action = Button(Content(self.action_words()[0]), compact=True)
             yield Horizontal(action, self._house_rules, classes="buttons")
 
