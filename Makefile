@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint bench
+.PHONY: play test lint bench words
 
 play: $(VENV)/.play
 	@$(BIN)/forty
@@ -18,6 +18,9 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m bench $(ONLY)
+
+words: $(VENV)/.dev
+	$(BIN)/python scripts/catalogues.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -74,3 +74,12 @@ async def test_bidding_naming_trumps_and_discarding(tmp_path):
         await user.press("1", "8", "7", "6", "enter")
         await user.sees("Bid jink, taken 0", "trick 1 of 5")
         assert " ".join(("discard", *hand[5:])) in user.moves
+
+
+async def test_the_rulebook_at_a_table_shows_the_rules_in_force(tmp_path):
+    match = forty("AS 2S 3S 4S 5S", "AH 2H 3H 4H 5H", preset="quito")
+    async with using(app_at(tmp_path, match)) as user:
+        await user.sees("Your throw")
+        await user.press("r")
+        await user.click("Rules in force  ")
+        await user.sees("38 que no juega")

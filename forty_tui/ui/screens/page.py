@@ -1,6 +1,7 @@
 """What every screen has: a title, keys with their help, and a least size."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from rich.cells import cell_len
 from textual import events
@@ -12,6 +13,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
+from forty_tui.games.rules import Options
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.storage.settings import SPEEDS
 from forty_tui.ui.canvas import Canvas, wrapped
@@ -56,6 +58,9 @@ class Page(Screen[None]):
     def rule_topic(self) -> tuple[str | None, str | None]:
         """The game and the part of its rules that fit this screen just now."""
         return None, None
+
+    def rules_in_force(self) -> Options | None:
+        return None
 
     def menu_keys(self) -> list[Key]:
         say = self.say
@@ -134,7 +139,7 @@ class Page(Screen[None]):
         # Imported here because the rulebook is itself a page.
         from forty_tui.ui.screens.rulebook import RulebookScreen
 
-        self.open(RulebookScreen(*self.rule_topic()))
+        self.open(RulebookScreen(*self.rule_topic(), self.rules_in_force()))
 
     def _next_speed(self, _: str) -> None:
         index = SPEEDS.index(self.host.player.settings.speed)
@@ -184,8 +189,15 @@ class Popup(Page):
         return [self.rules_key(), *([] if "question_mark" in closing else [self.help_key()]), *keys]
 
     def rule_topic(self) -> tuple[str | None, str | None]:
-        under = self.app.screen_stack[-2]
-        return under.rule_topic() if isinstance(under, Page) else (None, None)
+        return self._under.rule_topic()
+
+    def rules_in_force(self) -> Options | None:
+        return self._under.rules_in_force()
+
+    @property
+    def _under(self) -> Page:
+        stack = self.app.screen_stack
+        return cast(Page, stack[stack.index(self) - 1])
 
     def keys_for_help(self) -> Sequence[Key]:
         return [key for key in self.keys() if key.about]

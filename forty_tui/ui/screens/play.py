@@ -10,7 +10,7 @@ from textual.message import Message
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.events import Won
 from forty_tui.games.reasons import Refused
-from forty_tui.games.rules import Frame
+from forty_tui.games.rules import Frame, Options
 from forty_tui.games.setup import set_up_again
 from forty_tui.storage.format import Level
 from forty_tui.table.replay import Replay
@@ -24,7 +24,6 @@ from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words.narrators import narrator_for
-
 
 
 class PlayScreen(Page):
@@ -74,6 +73,9 @@ class PlayScreen(Page):
 
     def body(self) -> ComposeResult:
         yield self.board
+
+    def rules_in_force(self) -> Options:
+        return self._setup.options
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self._setup.rules.name, self.board.rule_topic()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.app import ComposeResult
 from textual.timer import Timer
 
-from forty_tui.games.rules import Frame, View
+from forty_tui.games.rules import Frame, Options, View
 from forty_tui.table.replay import Replay
 from forty_tui.ui.boards.kinds import board_for
 from forty_tui.ui.boards.moves import GoTo, MoveList
@@ -55,6 +55,9 @@ class ReplayScreen(Page):
     def body(self) -> ComposeResult:
         yield self.board
         yield self.chart
+
+    def rules_in_force(self) -> Options:
+        return self.replay.record.match.setup.options
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self._rules.name, self.board.rule_topic()

@@ -7,6 +7,7 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from forty_tui.errors import FortyError
+from forty_tui.games.rules import Options
 from forty_tui.table.club.gathering import Gathering
 from forty_tui.table.club.member import Member
 from forty_tui.table.club.signal import Signal
@@ -27,6 +28,9 @@ class SeatsScreen(Follower):
         setup, public = self.gathering.setup, self.gathering.notice.public
         door = self.say("a public table") if public else self.say("by invitation")
         return self.words.game(setup.rules.name), door, ""
+
+    def rules_in_force(self) -> Options:
+        return self.gathering.setup.options
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self.gathering.setup.rules.name, None

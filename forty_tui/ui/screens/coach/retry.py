@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from forty_tui.coach.review import Verdict
 from forty_tui.games.events import Turn
-from forty_tui.games.rules import Frame
+from forty_tui.games.rules import Frame, Options
 from forty_tui.table.replay import Replay
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.kinds import board_for
@@ -31,6 +31,9 @@ class RetryScreen(Page):
         question = self._verdicts[0].question
         move = self.say("Move {number}", number=question.number)
         return self.say("Try again"), move, self.board.narrator.headline(question.view)
+
+    def rules_in_force(self) -> Options:
+        return self._replay.record.match.setup.options
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self._rules.name, self.board.rule_topic()

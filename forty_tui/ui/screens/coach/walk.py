@@ -33,7 +33,8 @@ class WalkScreen(ReplayScreen):
         return self.say("Review"), *super().titles()[1:]
 
     def keys(self) -> list[Key]:
-        return [replace(key, spare=key.spare or "space" in key.names) for key in super().keys()]
+        keys = super().keys()
+        return [replace(key, spare=key.spare or "space" in key.names) for key in keys]
 
     def finished_keys(self) -> list[Key]:
         say = self.say

@@ -1,0 +1,88 @@
+"""Random keys, clicks and resizes, starting from every screen."""
+
+from random import Random
+
+import pytest
+from textual import events
+
+from forty_tui.games.match import Match
+from forty_tui.games.setup import set_up
+from forty_tui.table.club.club import Club
+from forty_tui.table.club.limits import ClubLimits
+from forty_tui.ui.app import FortyApp
+from forty_tui.ui.screens.home import HomeScreen
+from forty_tui.ui.widgets.menu import Menu
+from tests.screens import app_at, using
+from tests.stacking import saved_game
+
+KEYS = [*"1234567890abcdeghklmnoprstvwy", "enter", "enter", "enter", "left", "right", "up", "down"]
+KEYS += ["down", "escape", "space", "tab", "home", "end", "pagedown", "question_mark", "slash"]
+SIZES = [(80, 24), (80, 24), (81, 25), (104, 31), (140, 45), (80, 60), (200, 24), (30, 9), (1, 1)]
+PRESSES = 60
+
+
+async def mash(user, seed):
+    random, app = Random(seed), user.app
+    app.exit = lambda *_, **__: None
+    for _ in range(PRESSES):
+        roll = random.random()
+        if roll < 0.06:
+            await user.pilot.resize_terminal(*random.choice(SIZES))
+            await user.pilot.resize_terminal(*random.choice(SIZES[:-2]))
+        elif roll < 0.2:
+            x, y = random.randrange(app.size.width), random.randrange(app.size.height)
+            for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
+                app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        elif roll < 0.4:
+            # In a burst, with no time for the screen to answer.
+            for key in random.choices(KEYS, k=4):
+                app.post_message(events.Key(key, key if len(key) == 1 else None))
+        else:
+            await user.press(random.choice(KEYS))
+    del app.exit
+    await user.pilot.resize_terminal(80, 24)
+    assert user.text.strip()
+
+
+@pytest.mark.parametrize("line", range(12))
+async def test_from_each_line_of_a_guests_home_screen(tmp_path, monkeypatch, line, seed=0):
+    monkeypatch.chdir(tmp_path)
+    club = Club(tmp_path, ClubLimits())
+    guest = await club.admit(None, "Cy", "here")
+    guest.prefer(speed="instant", game="110", language=["en", "es"][line % 2])
+    saved_game(guest.store.path_for("going"))
+    saved_game(guest.store.path_for("done"), moves=1000, scores=(36, 36))
+    async with using(FortyApp(guest)) as user:
+        await user.until(lambda: isinstance(user.app.screen, HomeScreen))
+        assert len(user.app.screen.query_one(Menu).items) == 12
+        await user.press(*["down"] * line, "enter")
+        await mash(user, f"{line} {seed}")
+    await club.close()
+
+
+@pytest.mark.parametrize(
+    ("game", "setup"),
+    [
+        ("forty", {"players": 4, "preset": "quito", "scores": (36, 38)}),
+        ("forty-five", {"players": 3, "options": {"penalties": True, "offer_cut": True}}),
+        ("twenty-five", {"scores": (20,) * 5}),
+        ("110", {"players": 2, "scores": (105, 105)}),
+    ],
+)
+async def test_at_a_table(tmp_path, monkeypatch, game, setup, seed=0):
+    monkeypatch.chdir(tmp_path)
+    async with using(app_at(tmp_path, Match(set_up(game, seed=seed, **setup)))) as user:
+        await mash(user, f"{game} {seed}")
+
+
+@pytest.mark.parametrize("keys", [(), ("e",), ("e", "enter"), ("e", "t")])
+async def test_in_a_replay_and_its_review(tmp_path, monkeypatch, keys, seed=0):
+    monkeypatch.chdir(tmp_path)
+    saved_game(tmp_path / "done.json", moves=1000, scores=(34, 34))
+    async with using(app_at(tmp_path)) as user:
+        user.app.replay(tmp_path / "done.json")
+        await user.sees("Replay")
+        for key in keys:
+            await user.press(key)
+            await user.until(lambda: "going through" not in user.text)
+        await mash(user, f"{keys} {seed}")
