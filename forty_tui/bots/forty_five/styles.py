@@ -128,8 +128,9 @@ class Styles:
             at = row[which] + count_of(pack.beaters[cards] & turn.unseen[which])
             holds = np.where(beaters[which] >> cards & 1, self._holds[at], standing[which])
             # A plain card wins only when its suit is led.
-            later: Floats = self._later[at] * np.where(cards < pack.lowest_trump, 0.25, 1.0)
-            return holds - later
+            later = self._later[at] * np.where(cards < pack.lowest_trump, 0.25, 1.0)
+            merit: Floats = holds - later
+            return merit
 
         return worth
 

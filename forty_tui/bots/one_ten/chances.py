@@ -10,8 +10,8 @@ from forty_tui.games.one_ten.auction import JINK
 from forty_tui.games.one_ten.scoring import JINK_MADE
 from forty_tui.games.one_ten.view import OneTenView
 
-SWING = {2: 3.6, 3: 2.8, 5: 2.2}
-"""By the number of sides, how much a lead can change on the way home."""
+SWING = {2: 4.2, 3: 3.3, 5: 3.4}
+"""By the number of sides, how much a lead can change: the best fit to games between regulars."""
 
 
 def settle(
