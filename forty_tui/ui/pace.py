@@ -12,6 +12,7 @@ from forty_tui.games.events import Summing
 from forty_tui.games.rules import Frame
 from forty_tui.storage.settings import Speed
 from forty_tui.ui.boards.board import Board
+from forty_tui.ui.keys import Key
 
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 SETTLE = 0.3
@@ -38,7 +39,7 @@ class Pacer:
         self.patience: float | None = None
         """Seconds after which a summary goes by itself."""
         self.waiting = False
-        """A summary is up, and stays until the player goes on."""
+        """A summary is up, and stays until the player goes on. `show` may set it for any frame."""
         self.shown_at = 0.0
         """When the latest frame was shown, on the clock that stamps key presses."""
 
@@ -53,6 +54,12 @@ class Pacer:
         self._hurrying = not self.waiting
         self.waiting = False
         self._pause_over()
+
+    def heeds(self, key: Key, pressed_at: float) -> bool:
+        """Whether a key was meant for the frame that is on show."""
+        if "enter" in key.names:
+            return self.settled(pressed_at)
+        return not key.commits or pressed_at >= self.shown_at
 
     def settled(self, pressed_at: float) -> bool:
         """Whether this Enter is meant for what is on the screen, and is not a key held down."""

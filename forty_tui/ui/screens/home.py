@@ -22,14 +22,17 @@ from forty_tui.words.saves import standing
 MAIN_GAMES = ("forty", "forty-five")
 GLANCE = 20
 """How many of the latest saves are read before the screen is shown."""
+LONG_MENU = 10
+"""With this many lines, a short screen has no room for the menu's padding."""
 
 
 class HomeScreen(Page):
     def body(self) -> ComposeResult:
         self._unfinished = self.host.player.store.latest_unfinished(GLANCE)
+        self._newcomer = not self.host.player.store.paths()
         with Vertical(id="home"):
             yield Logo()
-            yield Center(Menu(self._items()))
+            yield Center(Menu(self._fitted(self._items())))
 
     def keys(self) -> list[Key]:
         say = self.say
@@ -46,9 +49,14 @@ class HomeScreen(Page):
 
     async def _look_again(self) -> None:
         self._unfinished = await asyncio.to_thread(self.host.player.store.latest_unfinished)
-        self.query_one(Menu).offer(self._items())
+        self._newcomer = not await asyncio.to_thread(self.host.player.store.paths)
+        self.query_one(Menu).offer(self._fitted(self._items()))
         self.query_one(Logo).redraw()
         self.refresh_bars()
+
+    def _fitted(self, items: list[Item]) -> list[Item]:
+        self.set_class(len(items) >= LONG_MENU, "-long")
+        return items
 
     def _items(self) -> list[Item]:
         say, words = self.say, self.words
@@ -64,6 +72,13 @@ class HomeScreen(Page):
         return [
             *items,
             Item(
+                say("Learn"),
+                self._learn,
+                say("★ New here? Start with a five-minute lesson")
+                if self._newcomer
+                else say("Five-minute lessons, and a drill"),
+            ),
+            Item(
                 say("Progressive night"), self._night, say("A hall of Forty Five: winners move on")
             ),
             *self._club_items(),
@@ -77,7 +92,7 @@ class HomeScreen(Page):
                 self._saves,
                 say("Resume, replay, and examples to watch"),
             ),
-            Item(say("Rulebook"), self.open_rules, say("Learn a game, or settle an argument")),
+            Item(say("Rulebook"), self.open_rules, say("Look up a rule, or settle an argument")),
             Item(say("Settings"), self._settings),
         ]
 
@@ -107,6 +122,11 @@ class HomeScreen(Page):
         self.host.deal(self.host.player.usual_setup(game))
 
     # These screens are imported when they are wanted, so that home shows sooner.
+
+    def _learn(self) -> None:
+        from forty_tui.ui.screens.learn.menu import LearnMenu
+
+        self.open(LearnMenu(self.words))
 
     def _night(self) -> None:
         from forty_tui.ui.screens.night.entry import EntryScreen

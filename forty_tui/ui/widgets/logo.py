@@ -11,6 +11,8 @@ from forty_tui.ui.widgets.drawing import Drawing
 _LETTERS = "FORTY"
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
 _ARCH = (2, 1, 0, 1, 2)
+_ARCH_ROWS = 12
+"""With fewer rows than this, the cards lie in a straight line."""
 
 
 class Logo(Drawing):
@@ -20,7 +22,7 @@ class Logo(Drawing):
         step = LARGE.width + 2
         left = (canvas.width - step * len(_LETTERS) + 2) // 2
         for n, (letter, suit, drop) in enumerate(zip(_LETTERS, _SUITS, _ARCH, strict=True)):
-            card = Region(left + n * step, drop, *LARGE)
+            card = Region(left + n * step, 1 + drop * (canvas.height >= _ARCH_ROWS), *LARGE)
             ink = canvas.look.on_card(suit.sign)
             draw_blank(canvas, card, "ivory")
             canvas.write(card.x + 1, card.y, suit.sign, ink)

@@ -1,0 +1,96 @@
+"""What a lesson is made of, and one learner's way through it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from forty_tui.games.cards import Cards
+from forty_tui.games.events import Event, Summing
+from forty_tui.games.match import Match
+from forty_tui.games.rules import Frame
+from forty_tui.games.setup import set_up
+
+LEARNER = 0
+
+
+@dataclass(frozen=True)
+class Tell:
+    """Play stops at the next event of this kind, until the learner has read the text."""
+
+    title: str
+    text: str
+    at: type[Event]
+
+
+@dataclass(frozen=True)
+class Ask:
+    """The learner is to make one of these moves. With none, they play out the pack as they like."""
+
+    title: str
+    text: str
+    moves: tuple[str, ...] = ()
+    why: str = ""
+    """For a learner who tries another move."""
+
+    def allows(self, move: str) -> bool:
+        return not self.moves or move in self.moves
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: str
+    players: int
+    dealer: int
+    decks: Sequence[Cards]
+    """The top of each deck, as far as it is dealt."""
+    replies: Sequence[str]
+    """The other players' moves, in order. After these they make their first legal move."""
+    steps: Sequence[Tell | Ask]
+    parting: str
+
+
+class Course:
+    def __init__(self, lesson: Lesson) -> None:
+        setup = set_up(lesson.game, players=lesson.players, dealer=lesson.dealer, seed=0)
+        decks = [dict.fromkeys((*top, *setup.rules.deck)) for top in lesson.decks]
+        self.lesson = lesson
+        self.match = Match(setup, decks)
+        self.number = 0
+        """Of the step that the learner is at, from 1."""
+        self._replies = iter(lesson.replies)
+        self._shown = 0
+
+    @property
+    def step(self) -> Tell | Ask:
+        return self.lesson.steps[self.number - 1]
+
+    @property
+    def finished(self) -> bool:
+        return self.number == len(self.lesson.steps)
+
+    def go_on(self) -> list[Frame]:
+        """Begin, or leave a text that has been read. Gives the frames up to the next step."""
+        self._reply()
+        self.number += 1
+        return self._frames()
+
+    def play(self, move: str) -> list[Frame]:
+        """Make a move that the step allows. Gives the frames up to whatever comes next."""
+        self.match.play(move)
+        self._reply()
+        free = isinstance(self.step, Ask) and not self.step.moves
+        if free and not any(isinstance(e, Summing) for e, _ in self.match.steps[self._shown :]):
+            return self._frames()
+        return self.go_on()
+
+    def _reply(self) -> None:
+        while self.match.turn not in (LEARNER, None):
+            first = self.match.view(self.match.turn).legal_moves[0]
+            self.match.play(next(self._replies, first))
+
+    def _frames(self) -> list[Frame]:
+        frames, step = self.match.frames(LEARNER, self._shown), self.step
+        if isinstance(step, Tell):
+            stop = next(n for n, frame in enumerate(frames, 1) if isinstance(frame.event, step.at))
+            del frames[stop:]
+        self._shown += len(frames)
+        return frames

@@ -1,0 +1,1 @@
+"""Learning by playing: the lessons and the drill."""

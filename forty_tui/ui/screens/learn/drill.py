@@ -1,0 +1,121 @@
+"""Which card wins? A trick on the felt, and then its answer."""
+
+from random import Random
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.geometry import Region
+
+from forty_tui.games.cards import Card
+from forty_tui.games.forty_five.ranks import is_trump, trump_order
+from forty_tui.lessons.drill import Drill
+from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.ui.deck import GRAND, LARGE, draw_card, largest
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.words.translator import sentence
+
+GAP = 6
+ABOVE, BELOW = 4, 10
+"""The rows over the cards, and under them."""
+
+
+class DrillScreen(Page):
+    def __init__(self, random: Random | None = None) -> None:
+        super().__init__()
+        self.drill = Drill(random or Random())
+        self._felt = Picture(self._paint, "felt", id="drill")
+
+    def titles(self) -> tuple[str, str, str]:
+        drill = self.drill
+        streak = self.say("Streak {now} · best {best}", now=drill.streak, best=drill.best_streak)
+        return self.say("Which card wins?"), self.words.game("forty-five"), streak
+
+    def body(self) -> ComposeResult:
+        yield self._felt
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return "forty-five", "ranks"
+
+    def keys(self) -> list[Key]:
+        say, cards = self.say, self.drill.question.cards
+        if self.drill.picked:
+            key = Key(("enter",), "enter", say("go on"), say("Ask another"), lambda _: self._ask())
+        else:
+            key = Key(
+                tuple("123"[: len(cards)]),
+                f"1-{len(cards)}",
+                say("choose"),
+                say("Pick the card that takes the trick"),
+                lambda digit: self._pick(cards[int(digit) - 1]),
+            )
+        return [key, *super().keys()]
+
+    def on_drawing_clicked(self, message: Picture.Clicked) -> None:
+        if isinstance(message.target, Card):
+            self._pick(message.target)
+        else:
+            self._ask()
+
+    def _pick(self, card: Card) -> None:
+        self.drill.pick(card)
+        self._felt.redraw()
+        self.refresh_bars()
+
+    def _ask(self) -> None:
+        self.drill.ask()
+        self._felt.redraw()
+        self.refresh_bars()
+
+    def _paint(self, canvas: Canvas) -> None:
+        question, say = self.drill.question, self.say
+        size = largest((LARGE, GRAND), canvas.width, canvas.height - ABOVE - BELOW)
+        top = ABOVE + (canvas.height - ABOVE - size.height - BELOW + 1) // 2
+        suit = sentence(say("{suit} are trumps", suit=self.words.suit(question.trumps)))
+        sign = question.trumps.sign
+        ink = canvas.look.on_card(sign)
+        canvas.centre(top - ABOVE, f"  {sign} {suit} {sign}  ", ink, "ivory", bold=True)
+        step = size.width + GAP
+        left = (canvas.width - step * len(question.cards) + GAP) // 2
+        for n, card in enumerate(question.cards):
+            self._draw_card(canvas, Region(left + n * step, top, *size), n, card)
+        if self.drill.picked:
+            self._draw_answer(canvas, top + size.height + 2)
+        else:
+            canvas.centre(top + size.height + 2, say("Which card wins?"), "gold", bold=True)
+
+    def _draw_card(self, canvas: Canvas, place: Region, n: int, card: Card) -> None:
+        def label(y: int, text: str, ink: str) -> None:
+            canvas.write(place.x + (place.width - cell_len(text)) // 2, y, text, ink)
+
+        question, picked = self.drill.question, self.drill.picked
+        paper = "ivory" if not picked else "lit" if card == question.winner else "dimmed"
+        draw_card(canvas, place.x, place.y, place.size, card, paper)
+        canvas.targets.append((place.grow((0, 0, 1, 0)), card))
+        if n == 0:
+            label(place.y - 1, self.say("led"), "felt-soft")
+        marks = [str(n + 1)]
+        if picked:
+            marks += ["★"] * is_trump(card, question.trumps)
+            marks += [self.say("wins")] * (card == question.winner)
+        label(place.bottom, " ".join(marks), "gold" if paper == "lit" else "felt-text")
+
+    def _draw_answer(self, canvas: Canvas, y: int) -> None:
+        question, say = self.drill.question, self.say
+        if self.drill.picked == question.winner:
+            canvas.centre(y, f" {say('Right!')} ", "on-gold", "gold", bold=True)
+        else:
+            verdict = say("No: {card} wins", card=self.words.card(question.winner))
+            canvas.centre(y, f" {verdict} ", "on-alarm", "alarm", bold=True)
+        told = question.explained(self.words)
+        lines = [line for text in told for line in wrapped(text, canvas.width - 4)]
+        for row, line in enumerate(lines, y + 2):
+            canvas.prose((canvas.width - cell_len(line)) // 2, row, line, "felt-text", chips=True)
+        order = " ".join(
+            card.rank if card.suit == question.trumps else card.face
+            for card in trump_order(question.trumps)
+        )
+        canvas.centre(y + 6, say("Trumps, best first: {cards}", cards=order), "felt-soft")
+        # Anywhere but on a card, so that a double click does not hide the answer.
+        canvas.targets.append((Region(0, 0, canvas.width, canvas.height), "another"))

@@ -1,0 +1,31 @@
+"""The lesson's text, on a card beside the table."""
+
+from textual.geometry import Region
+
+from forty_tui.lessons.course import Ask, Tell
+from forty_tui.ui.boards.part import Part, V
+from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.keys import Key
+from forty_tui.words.narrator import Narrator
+
+
+class Note(Part[V, Narrator[V]]):
+    paper = "ivory"
+    step: Tell | Ask | None = None
+    way_on: Key | None = None
+
+    def draw(self, canvas: Canvas, view: V) -> None:
+        if self.step is None:
+            return
+        width = canvas.width - 2
+        canvas.fill(Region(0, 0, canvas.width, 1), "gold")
+        canvas.write(1, 0, clipped(self.say(self.step.title), width), "on-gold", bold=True)
+        lines = wrapped(self.say(self.step.text), width)
+        # The blank rows above and below the text give way to a long one.
+        top = 2 if len(lines) + 4 <= canvas.height else 1
+        for y, line in enumerate(lines, top):
+            canvas.prose(1, y, line, "black", chips=True)
+        if key := self.way_on:
+            y = min(top + len(lines) + 1, canvas.height - 1)
+            end = canvas.write(1, y, f" {key.shown}  {key.label} ", "on-gold", "gold", bold=True)
+            canvas.targets.append((Region(1, y, end - 1, 1), key))
