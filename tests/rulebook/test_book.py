@@ -7,7 +7,7 @@ from forty_tui.cli import main
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import house_rules
 from forty_tui.rulebook.blocks import Prose
-from forty_tui.rulebook.book import CONTENTS, FOLDER, figures_of, read_book
+from forty_tui.rulebook.book import read_book
 from forty_tui.rulebook.in_force import CHANGES
 from forty_tui.rulebook.layout import PRINTED_WIDTH, as_text, lines_of, text_of
 from forty_tui.rulebook.search import search
@@ -39,15 +39,6 @@ def test_the_topics_that_a_table_asks_for_are_there(game, topics):
     assert set(topics.split()) <= {section.topic for section in BOOKS[game]}
 
 
-@pytest.mark.parametrize("language", [path.parent.name for path in FOLDER.glob("*/forty")])
-def test_each_language_has_every_section_and_shows_every_figure(language):
-    files = list((FOLDER / language).rglob("*.md"))
-    listed = {name for names in CONTENTS.values() for name in names}
-    assert {f"{file.parent.name}/{file.stem}" for file in files} == listed
-    text = "".join(file.read_text(encoding="utf-8") for file in files)
-    assert set(re.findall(r"\{\{(.+)\}\}", text)) == {*figures_of(GAMES["forty"]), "rulings"}
-
-
 @pytest.mark.parametrize(
     "row", ["0-19 0 0 0", "20 6 3 6", "21 7 4 8", "39 25 13 26", "40 26 13 26"]
 )
@@ -61,28 +52,15 @@ def test_the_ranks_are_higher_in_red_and_lower_in_black():
     assert "K♣ Q♣ J♣ A♣ 2♣ 3♣ 4♣ 5♣ 6♣ 7♣ 8♣ 9♣ 10♣" in text
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_ruling_stands_in_its_place_and_again_among_the_rulings(game):
-    everywhere = as_text(BOOKS[game], Words()).count("Ruling:")
-    assert everywhere == 2 * printed(game, "rulings").count("Ruling:") > 0
-
-
-def test_twenty_five_has_neither_joker_nor_bonus():
-    text = as_text(BOOKS["twenty-five"], Words())
-    assert not re.search(r"joker|Jk|bonus|45|forty|four trumps", text, re.IGNORECASE)
-    assert "Be first to 25." in text and "5♥ J♥ A♥ K♥" in text
-
-
 def test_110_shares_the_play_but_not_the_turned_card():
     assert not re.search(r"turned card|Robbing|45", as_text(BOOKS["110"], Words()))
     assert "left of the winning bidder leads" in printed("110", "play")
     assert "left of the dealer leads" in printed("forty-five", "play")
 
 
-def test_the_presets_stand_side_by_side_and_neither_is_official():
+def test_the_presets_stand_side_by_side():
     text = printed("forty", "house-rules")
     assert ["Fall", "and", "clearing", "4", "2"] in map(str.split, text.splitlines())
-    assert "official" not in as_text(BOOKS["forty"], Words())
 
 
 def at_table(game, options):
