@@ -1,7 +1,6 @@
 """The app as one connection runs it."""
 
 import logging
-from collections.abc import Mapping
 from functools import partial
 from typing import Any, cast
 
@@ -22,11 +21,9 @@ log = logging.getLogger(__name__)
 class RemoteApp(Tenant, FortyApp):
     """Its methods here are called from outside its own tasks, so they only post messages."""
 
-    def __init__(self, member: Member, output: Output, environment: Mapping[str, str]) -> None:
+    def __init__(self, member: Member, output: Output) -> None:
         super().__init__(member)
         self.member = member
-        self.environment = environment
-        """The client's, as far as it is accepted."""
         self.broken = False
         self.driver_class = cast(Any, partial(ChannelDriver, output))
         self.leave_streams_alone()

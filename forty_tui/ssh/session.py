@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
 
@@ -10,18 +11,20 @@ import asyncssh
 from textual.geometry import Size
 from textual.message import Message
 
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.ssh.app import RemoteApp
 from forty_tui.ssh.colours import has_true_colour
 from forty_tui.ssh.keyboard import Keyboard
 from forty_tui.ssh.limits import Limits
+from forty_tui.ssh.lines import ChannelLines
 from forty_tui.ssh.output import Output
 from forty_tui.ssh.window import Window
 from forty_tui.storage.files import without_folder
 from forty_tui.table.club.club import Club
 from forty_tui.table.club.member import Member
+from forty_tui.ui.plain.home import PlainApp
 from forty_tui.words.reasons import report
-from forty_tui.words.translator import Words
+from forty_tui.words.translator import Words, language_of, words_in
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +66,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._keyboard = Keyboard(limits, self._deliver, self._flooded)
         self._words = Words()
         self._app: RemoteApp | None = None
+        self._lines: ChannelLines | None = None
+        self._conversation: asyncio.Task[None] | None = None
+        self._member: Member | None = None
         self._ending: Ending | None = None
         self._idle: asyncio.TimerHandle | None = None
         self._heard_at = 0.0
@@ -70,10 +76,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def end(self, ending: Ending) -> None:
         """Close the app, and keep the player's seat."""
-        self._ending = self._ending or ending
+        if self._ending:
+            return
+        self._ending = ending
+        if self._member:
+            self._member.dropped = True
         if self._app:
-            self._app.member.dropped = True
             self._app.exit()
+        if self._conversation:
+            self._conversation.cancel()
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -95,14 +106,19 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def session_started(self) -> None:
         self.started = True
+        if self._channel.get_terminal_type() is None:
+            # A pipe's lines come at once, and must be kept until the player is known.
+            self._lines = ChannelLines(self._channel, self._output, self._limits)
         # A fresh context, so that Textual never takes another player's app for this one.
         visit = asyncio.create_task(self._visit(), context=Context())
         self._visits.add(visit)
         visit.add_done_callback(self._visits.discard)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if self._app:
-            self._heard_at = asyncio.get_running_loop().time()
+        self._heard_at = asyncio.get_running_loop().time()
+        if self._lines:
+            self._lines.feed(data)
+        elif self._app:
             self._keyboard.feed(data)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -117,7 +133,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._app.repaint()
 
     def eof_received(self) -> bool:
-        self.end(LOST)
+        if self._lines:
+            self._lines.end()
+        else:
+            self.end(LOST)
         return True
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -139,31 +158,40 @@ class Session(asyncssh.SSHServerSession[bytes]):
             asyncio.get_running_loop().call_later(LINGER, self._connection.close, context=Context())
 
     async def _attend(self) -> None:
+        self._words = words_in(language_of(self._environment()))
         if self._channel.get_command() is not None:
             raise FortyError(later("This server runs no commands. Connect without one, to play."))
-        if self._channel.get_terminal_type() is None:
-            raise FortyError(later("The game needs a terminal. Ask for one with: ssh -t"))
         caller = self._caller
         member = await self._club.admit(caller.key, caller.name, caller.address)
         log.info("%s joined from %s", member.person, caller.address)
+        member.meet(self._environment())
+        member.plain |= self._lines is not None
+        self._member, self._heard_at = member, asyncio.get_running_loop().time()
+        self._watch_for_idling()
         try:
             if self._ending:
                 member.dropped = True
-            else:
-                await self._run_app(member)
+            elif unsaved := await (self._converse if member.plain else self._run_app)(member):
+                raise FortyError(later("Your last moves were not saved. {cause}"), cause=unsaved)
         finally:
+            self._member = None
+            if self._idle:
+                self._idle.cancel()
             self._words = member.words
             await self._club.dismiss(member)
             log.info("%s left (%s)", member.person, self._ending.cause if self._ending else "quit")
+        if member.guest_code and member.store.root.exists():
+            self._tell(
+                self._words.say(
+                    "Your games are under the guest code {code}", code=member.guest_code
+                )
+            )
         if self._ending and self._ending.farewell:
             self._tell(self._words.say(self._ending.farewell))
 
-    async def _run_app(self, member: Member) -> None:
-        environment = self._environment()
-        self._output.true_colour = has_true_colour(environment)
-        app = self._app = RemoteApp(member, self._output, environment)
-        self._heard_at = asyncio.get_running_loop().time()
-        self._watch_for_idling()
+    async def _run_app(self, member: Member) -> SaveError | None:
+        self._output.true_colour = has_true_colour(member.environment)
+        app = self._app = RemoteApp(member, self._output)
         try:
             await app.run_async(size=self._window.size)
         except Exception as error:
@@ -171,14 +199,19 @@ class Session(asyncssh.SSHServerSession[bytes]):
         finally:
             self._app = None
             self._keyboard.close()
-            if self._idle:
-                self._idle.cancel()
             self._output.give_back()
         if app.broken:
             self._ending = BROKEN
-        if app.unsaved:
-            cause = without_folder(app.unsaved)
-            raise FortyError(later("Your last moves were not saved. {cause}"), cause=cause)
+        return app.unsaved
+
+    async def _converse(self, member: Member) -> SaveError | None:
+        self._lines = self._lines or ChannelLines(self._channel, self._output, self._limits)
+        app = PlainApp(member, self._lines)
+        self._conversation = asyncio.create_task(app.run())
+        with suppress(asyncio.CancelledError):
+            await self._conversation
+        self._conversation = None
+        return app.unsaved
 
     def _environment(self) -> dict[str, str]:
         sent = self._channel.get_environment_bytes().items()

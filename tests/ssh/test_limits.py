@@ -57,8 +57,8 @@ async def test_the_game_and_nothing_else(server, tmp_path):
         assert (result.exit_status, "runs no commands" in result.stdout) == (1, True)
         assert not (tmp_path / "ran").exists()
     async with await server.login() as ssh:
-        result = await ssh.run()
-        assert (result.exit_status, "needs a terminal" in result.stdout) == (1, True)
+        result = await ssh.run(input="ls\n")
+        assert (result.exit_status, "Type a number from 1" in result.stdout) == (0, True)
     async with await server.login() as ssh:
         with pytest.raises(asyncssh.ChannelOpenError):
             await ssh.start_sftp_client()

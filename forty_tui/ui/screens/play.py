@@ -94,9 +94,7 @@ class PlayScreen(Page):
         return [*(ending or [*self._turn_keys(), self._go_on_key()]), *self._table_keys()]
 
     def heeds(self, key: Key, pressed_at: float) -> bool:
-        if "enter" in key.names:
-            return self.pacer.settled(pressed_at)
-        return not key.commits or pressed_at >= self.pacer.shown_at
+        return self.pacer.heeds(key, pressed_at)
 
     async def on_mount(self) -> None:
         await self.table.join(self.seat, self._listen)

@@ -1,0 +1,79 @@
+"""A channel as lines of text, for plain mode."""
+
+import asyncio
+import codecs
+import re
+from collections import deque
+
+import asyncssh
+
+from forty_tui.ssh.allowance import Allowance
+from forty_tui.ssh.limits import Limits
+from forty_tui.ssh.output import Output
+from forty_tui.ui.plain.line import LONGEST_LINE
+
+KEYS_IN_A_LINE = 6
+"""A line counts as this many keys against the input rate."""
+_ARROWS = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]")
+
+
+class ChannelLines:
+    """A terminal sends raw keys, so this end echoes and erases. A pipe sends finished lines."""
+
+    def __init__(
+        self, channel: asyncssh.SSHServerChannel[bytes], output: Output, limits: Limits
+    ) -> None:
+        self._channel = channel
+        self._output = output
+        self._terminal = channel.get_terminal_type() is not None
+        self._decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
+        self._typing = ""
+        self._after_return = False
+        self._lines: deque[str | None] = deque()
+        self._arrived = asyncio.Event()
+        rate = limits.keys_per_second / KEYS_IN_A_LINE
+        self._pace = Allowance(rate, burst=3 * rate)
+
+    def write(self, text: str) -> None:
+        self._output.send(text.replace("\n", "\r\n") if self._terminal else text)
+
+    async def read(self) -> str | None:
+        await asyncio.sleep(self._pace.spend(1))
+        while not self._lines:
+            self._arrived.clear()
+            self._channel.resume_reading()
+            await self._arrived.wait()
+        return None if self._lines[0] is None else self._lines.popleft()
+
+    def feed(self, data: bytes) -> None:
+        echo = "".join(map(self._take, _ARROWS.sub("", self._decoder.decode(data))))
+        if self._terminal:
+            self.write(echo)
+        if self._lines:
+            # The rest waits at the client's end until these have been read.
+            self._channel.pause_reading()
+
+    def end(self) -> None:
+        if self._typing:
+            self._take("\n")
+        self._lines.append(None)
+        self._arrived.set()
+
+    def _take(self, char: str) -> str:
+        """Take one character, and give its echo."""
+        after_return, self._after_return = self._after_return, char == "\r"
+        if char in "\x03\x04":
+            self._typing = ""
+            self.end()
+        elif char == "\r" or (char == "\n" and not after_return):
+            self._lines.append(self._typing + "\n")
+            self._typing = ""
+            self._arrived.set()
+            return "\n"
+        elif char in "\x7f\b" and self._typing:
+            self._typing = self._typing[:-1]
+            return "\b \b"
+        elif char.isprintable() and len(self._typing) < LONGEST_LINE:
+            self._typing += char
+            return char
+        return ""
