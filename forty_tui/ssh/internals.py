@@ -3,11 +3,13 @@
 import asyncio
 import sys
 from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Any, cast
 
 import asyncssh
 from textual import _callback, strip
 from textual._compositor import Compositor
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.css.model import RuleSet
@@ -43,6 +45,7 @@ def adapt_textual() -> None:
     _contain_exits()
     _share_stylesheets()
     _lighten_strips()
+    _release_lines()
     Compositor._render_chops = visible_chops  # type: ignore[method-assign, assignment]
 
 
@@ -83,6 +86,12 @@ def _lighten_strips() -> None:
     """Each line that Textual draws has seven caches, which cost more to collect than they save."""
     nothing = _Forgetful()
     vars(strip)["FIFOCache"] = lambda size: nothing
+
+
+def _release_lines() -> None:
+    """This cache is keyed on `self`, which it never uses, and so keeps closed widgets' lines."""
+    plain = partial(StylesCache.get_inner_outer.__wrapped__, None)
+    cast(Any, StylesCache).get_inner_outer = staticmethod(lru_cache(1024)(plain))
 
 
 def visible_chops(

@@ -19,6 +19,10 @@ COUNT_EVERY = 3
 class Sweeper:
     """Keeps young collections short, and itself chooses when to make a full one."""
 
+    def __init__(self) -> None:
+        self._counted_at = self._due = 0.0
+        self._blocks = 1
+
     def start(self) -> None:
         """Call this once everything is imported: what exists now is never looked at again."""
         gc.collect()

@@ -12,6 +12,7 @@ from tests.ssh.harness import deal, serving
 # Gives the app keys that misbehave, and has SIGUSR1 count what is still in memory.
 RIGGED = """
 import gc, io, os, signal, sys, webbrowser
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from forty_tui.ssh.app import RemoteApp
 from forty_tui.ui.screens.page import Page
@@ -39,6 +40,7 @@ webbrowser.open = lambda url: print("browser", file=sys.__stderr__, flush=True)
 def census(*_):
     gc.collect()
     kinds = [type(each) for each in gc.get_objects()]
+    print(f"drawn {kinds.count(StylesCache)}.", file=sys.stderr)
     print(f"apps {kinds.count(RemoteApp)}, parsers {kinds.count(XTermParser)}.", file=sys.stderr)
 signal.signal(signal.SIGUSR1, census)
 """
@@ -91,6 +93,7 @@ async def test_closed_apps_leave_memory(rigged):
     rigged.process.send_signal(signal.SIGUSR1)
     await rigged.wait_for_log("parsers")
     assert "apps 1, parsers 1." in rigged.log
+    assert int(re.search(r"drawn (\d+)", rigged.log)[1]) < 25, "more than one home screen's widgets"
 
 
 async def test_each_terminal_gets_its_own_colours_and_only_modes_that_all_know(tmp_path):
