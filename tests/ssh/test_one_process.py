@@ -68,7 +68,7 @@ async def test_a_failing_app_ends_alone_and_its_cards_are_not_logged(rigged):
 
 
 async def test_an_app_reaches_its_client_and_not_the_server(rigged):
-    ana = await rigged.connect("ana", env={"LANG": "es_EC.UTF-8", "EDITOR": "ed"})
+    ana = await rigged.connect("ana", env={"LANG": "en_IE.UTF-8", "EDITOR": "ed"})
     await ana.wait_for("Play Forty")
     ana.press("\x10", "3")
     await ana.wait_for("told LANG,TERM")
