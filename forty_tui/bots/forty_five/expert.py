@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import pow
 
 import numpy as np
 from numpy.random import Generator, default_rng
@@ -27,15 +28,37 @@ from forty_tui.games.forty_five.view import FortyFiveView
 
 AFTER_DISCARD = ((NUMBERS + 1) / len(NUMBERS)) ** 0.4
 """A robber parts with the worst card, so the others are better than most."""
+TEMPER, MODESTY = 0.72, 0.7
+"""Among equals the odds are MODESTY * odds ** TEMPER: a fit to games between three expert pairs."""
 
 
 def rate(view: FortyFiveView, seed: int, effort: float = 1.0) -> Ratings:
     random, seat = default_rng(abs(seed)), view.turn
     assert seat is not None
+    if not (view.playing or view.judging):
+        return _rate_cuts(view, seat, random)
+    ratings = _search(view, seat, random, effort)
+    return _among_equals(ratings) if view.players == 6 else ratings
+
+
+def _among_equals(ratings: Ratings) -> Ratings:
+    """The rivals in the playouts are weaker than experts, and slower to stop the high man."""
+
+    def tempered(chance: float) -> float:
+        wins = MODESTY * pow(chance, TEMPER)
+        return wins / (wins + pow(1 - chance, TEMPER))
+
+    def spread(move: str) -> float:
+        chance, noise = ratings.chances[move], ratings.noise[move]
+        return (tempered(min(chance + noise, 1)) - tempered(max(chance - noise, 0))) / 2
+
+    chances = {move: tempered(chance) for move, chance in ratings.chances.items()}
+    return Ratings(chances, {move: spread(move) for move in chances}, ratings.choice)
+
+
+def _search(view: FortyFiveView, seat: int, random: Generator, effort: float) -> Ratings:
     if view.judging:
         return _rate_judgements(view, seat, random, effort)
-    if not view.playing:
-        return _rate_cuts(view, seat, random)
     if view.robbing:
         return _rate_robs(view, seat, random, effort)
     assert view.trumps

@@ -33,7 +33,7 @@ def test_the_five_and_jack_are_bid(level):
 
 @every_level
 def test_a_jink_is_not_held_on_a_bare_jack(level):
-    match = play(dealt("5S", "JS 2D 8C 7H 9H", players=2), "bid 30")
+    match = play(dealt("5S", *[""] * 4, "JS 2D 8C 7H 9H"), "bid 30" + ", pass" * 4)
     assert choices(level, match) == {"pass"}
 
 
