@@ -28,7 +28,7 @@ def reach_out(app):
     app.open_url("about:blank")
     app.bell()
     app.copy_to_clipboard("copied")
-    app.notify("told " + ",".join(sorted(app.environment)))
+    app.notify("told " + ",".join(sorted(app.member.environment)))
 
 tricks = {"1": fail, "2": lambda app: sys.exit(3), "3": reach_out}
 on_key = Page.on_key
