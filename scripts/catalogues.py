@@ -1,27 +1,48 @@
 """Bring each language's catalogue up to date with the source, and compile it."""
 
+import ast
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from forty_tui.words.translator import LOCALE
 
 PACKAGE = Path(__file__).parent.parent / "forty_tui"
-MARKS = {"say": None, "later": None, "plural": (1, 2)}
+MARKS = {"say": 1, "later": 1, "plural": 2, "say_as": 2}
+"""Each call that marks a message, and how many of its arguments name it."""
+
+
+def marked(source):
+    """Each message with its sense. Babel's own reader would miss those inside f-strings."""
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        mark = ast.unparse(call.func).rpartition(".")[2]
+        texts = call.args[: MARKS.get(mark, 0)]
+        if texts and all(isinstance(text, ast.Constant) for text in texts):
+            first, last = texts[0].value, texts[-1].value
+            yield (first, last) if mark == "plural" else last, first if mark == "say_as" else None
 
 
 def wanted():
     """Every message in the source."""
     template = Catalog()
-    for file, _, message, _, _ in sorted(
-        extract_from_dir(PACKAGE, keywords=MARKS), key=lambda m: m[:2]
-    ):
-        template.add(message, locations=[(file, None)])
+    for file in sorted(PACKAGE.rglob("*.py")):
+        place = file.relative_to(PACKAGE).as_posix()
+        for message, sense in marked(file.read_text(encoding="utf-8")):
+            template.add(message, context=sense, locations=[(place, None)])
     return template
+
+
+def untranslated(catalogue):
+    return [
+        message.id
+        for message in catalogue
+        if message.id
+        and (message.fuzzy or not all(message.string if message.pluralizable else [message.string]))
+    ]
 
 
 def catalogue_paths():
@@ -46,9 +67,7 @@ def main():
         with path.open("wb") as file:
             write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
         path.with_suffix(".mo").write_bytes(compiled(read(path)))
-        missing = [
-            m for m in catalogue if m.id and not all(m.string if m.pluralizable else [m.string])
-        ]
+        missing = untranslated(catalogue)
         print(f"{path.parent.parent.name}: {len(catalogue)} messages, {len(missing)} to translate")
 
 

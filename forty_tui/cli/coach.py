@@ -64,12 +64,21 @@ def arena(
         }
         click.echo(json.dumps(result, indent=2))
         return
-    click.echo(f"{bot} won {standing.won} of {standing.games} games of {name} against {rival}")
-    click.echo(f"{standing.rate or 0:.1%} (95% interval {low:.1%} to {high:.1%}; par {par:.1%})")
-    times = zip((bot, rival), standing.milliseconds, strict=True)
-    click.echo("Median move: " + ", ".join(f"{who} {ms:.2f} ms" for who, ms in times))
-    if standing.given_up:
-        click.echo(f"{standing.given_up} more were given up after {MOST_HANDS} hands a game")
+    say, times = local_player().words.say, zip((bot, rival), standing.milliseconds, strict=True)
+    tally = {"bot": bot, "won": standing.won, "games": standing.games, "game": name, "rival": rival}
+    rates = {"rate": standing.rate or 0, "low": low, "high": high, "par": par}
+    lines = [
+        say("{bot} won {won} of {games} games of {game} against {rival}", **tally),
+        say("{rate:.1%} (95% interval {low:.1%} to {high:.1%}; par {par:.1%})", **rates),
+        say("Median move: {times}", times=", ".join(f"{who} {ms:.2f} ms" for who, ms in times)),
+    ]
+    if count := standing.given_up:
+        lines.append(
+            say(
+                "{count} more were given up after {most} hands a game", count=count, most=MOST_HANDS
+            )
+        )
+    click.echo("\n".join(lines).encode())
 
 
 @click.command()

@@ -1,5 +1,6 @@
 """Hosting the game over SSH."""
 
+import os
 from dataclasses import fields
 from functools import partial
 from ipaddress import ip_address
@@ -10,7 +11,8 @@ import click
 
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.storage.store import data_folder
-from forty_tui.words.translator import Words
+from forty_tui.storage.text import Language
+from forty_tui.words.translator import language_of, words_in
 
 LARGEST_LIMIT = 10**12
 
@@ -42,6 +44,7 @@ def serve(
             ),
             host=quoted(host),
         )
+    language = click.get_current_context().meta.get("language") or language_of(os.environ)
     from forty_tui.ssh.environment import pin_environment
 
     pin_environment()
@@ -52,7 +55,7 @@ def serve(
     limits, club_limits = _limits(changes, Limits, ClubLimits)
     authorized = keys.authorized_keys(key_file) if key_file else None
     plan = server.Plan(data_folder(), host, port, authorized, limits, club_limits)
-    server.serve(plan, partial(_announce, host))
+    server.serve(plan, partial(_announce, language, host))
 
 
 def _is_loopback(host: str) -> bool:
@@ -95,10 +98,10 @@ def _amount(name: str, typed: str, whole: bool) -> float:
     return amount
 
 
-def _announce(host: str, port: int, fingerprint: str) -> None:
+def _announce(language: Language, host: str, port: int, fingerprint: str) -> None:
     import socket
 
-    say = Words().say
+    say = words_in(language).say
     name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
     lines = [
         say("Host key: {fingerprint}", fingerprint=fingerprint),

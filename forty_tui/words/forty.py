@@ -41,7 +41,7 @@ class FortyNarrator(Narrator[FortyView]):
             case Thrown(throw):
                 return [Line(self.words.card(throw.card), throw.seat)]
             case Gathered(throw) if throw.points:
-                return [Line(f"{self.feat(throw)}! +{throw.points}", throw.seat, scores=True)]
+                return [Line(self._scored(throw), throw.seat, scores=True)]
             case Counted(piles):
                 return [
                     Line(
@@ -182,7 +182,7 @@ class FortyNarrator(Narrator[FortyView]):
         if throw.run:
             text += self.say(", then the run {cards}", cards=self.words.cards(throw.run))
         text += self.say(": {count} cards", count=len(throw.captured))
-        return f"{text}. {self.feat(throw)}! +{throw.points}" if throw.points else text
+        return f"{text}. {self._scored(throw)}" if throw.points else text
 
     def feat(self, throw: Throw) -> str:
         if throw.on_round:
@@ -208,6 +208,9 @@ class FortyNarrator(Narrator[FortyView]):
                 "larger": say("the larger pile, with neither at 20"),
             }[pile.instead] + say(", +2 falla") * pile.falla
         return self._sum(pile) + say(", +2 falla") * pile.falla
+
+    def _scored(self, throw: Throw) -> str:
+        return self.say("{feat}! +{points}", feat=self.feat(throw), points=throw.points)
 
     def _sum(self, pile: PileCount) -> str:
         over = pile.cards - COUNTING_PILE

@@ -248,7 +248,7 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
         if seat in view.thrown_in:
             return [self.say("thrown in")]
         if taken := [rob.card.face for rob in view.robs if rob.seat == seat]:
-            return [self.say("robbed {card}", card=" ".join(taken))]
+            return [self.words.say_as("seat note", "robbed {card}", card=" ".join(taken))]
         return [self.say("dealt the ace")] * (seat == view.ace_holder)
 
     def middle(self, view: FortyFiveView) -> list[str]:

@@ -47,7 +47,7 @@ class Narrator(Generic[V]):
         return None if self.seat is None else self.seat % self.sides
 
     def side_name(self, side: int) -> str:
-        return " & ".join(self.names[side :: self.sides])
+        return self.words.together(self.names[side :: self.sides])
 
     def log(self, event: Event) -> list[Line]:
         match event:

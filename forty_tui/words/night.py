@@ -13,7 +13,7 @@ class Announcer:
         self.hall = night.hall
 
     def pair(self, pair: int) -> str:
-        return " & ".join(name or self.say("You") for name in self.night.pairs[pair])
+        return self.words.together([name or self.say("You") for name in self.night.pairs[pair]])
 
     def table(self, table: int) -> str:
         return self.say("Table {number}", number=table + 1)

@@ -54,7 +54,10 @@ def explain(words: Words, reason: Reason) -> str:
         case NotNow(move):
             return say("This is not the time for {move}.", move=quoted(move))
         case BidOrPass(calls):
-            return say("The auction is on. You may say: {calls}.", calls=listed(calls))
+            return say(
+                "The auction is on. You may say: {calls}.",
+                calls=listed(call_name(words, call) for call in calls),
+            )
         case NameTrumps():
             return say("First name a suit as trumps.")
         case Discard(0, most):
@@ -62,6 +65,13 @@ def explain(words: Words, reason: Reason) -> str:
         case Discard(least, most):
             return say("Discard from {least} to {most} cards.", least=least, most=most)
     raise NotImplementedError(reason)
+
+
+def call_name(words: Words, call: str) -> str:
+    """A call of the auction, as the player may type it."""
+    if call.startswith("bid "):
+        return words.say("bid {bid}", bid=call.removeprefix("bid "))
+    return {"pass": words.say("pass"), "hold": words.say("hold")}.get(call, call)
 
 
 def report(words: Words, error: FortyError) -> str:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from forty_tui.errors import later
 from forty_tui.storage.entry import BadFile, Entry, Listed, NightEntry
 from forty_tui.storage.format import Heading, Level
 from forty_tui.words.narrator import Narrator
@@ -12,6 +13,13 @@ from forty_tui.words.translator import Words
 
 if TYPE_CHECKING:
     from forty_tui.storage.night import Night
+
+_EXAMPLES = (
+    later("A big count"),
+    later("A fall and clearing"),
+    later("A jink"),
+    later("The dealer's joker and ace"),
+)
 
 
 class Cells(NamedTuple):
@@ -101,7 +109,7 @@ def _row(words: Words, entry: Listed) -> Row:
     else:
         seat, games = entry.seat or 0, entry.games_won
         cells = Cells(
-            name=entry.title or words.game(entry.game),
+            name=_title(words, entry),
             game=words.game(entry.game),
             seats=str(len(entry.names)),
             players=", ".join(name for _, name in sides(words, entry)),
@@ -114,6 +122,12 @@ def _row(words: Words, entry: Listed) -> Row:
     return Row(entry, cells, _folded(" ".join(cells)))
 
 
+def _title(words: Words, entry: Entry) -> str:
+    if entry.example and entry.title in _EXAMPLES:
+        return words.say(entry.title)
+    return entry.title or words.game(entry.game)
+
+
 def _night_cells(words: Words, entry: NightEntry, date: str) -> Cells:
     night, say = entry.night, words.say
     place = night.standing.place
@@ -122,7 +136,7 @@ def _night_cells(words: Words, entry: NightEntry, date: str) -> Cells:
         name=entry.title or say("Progressive night"),
         game=say("Progressive"),
         seats=str(2 * night.hall.pairs),
-        players=" & ".join(name or say("You") for name in night.pairs[night.standing.pair]),
+        players=words.together([name or say("You") for name in night.pairs[night.standing.pair]]),
         level=words.level(night.level),
         score=_night_score(words, night),
         state=ending if night.finished else say("in play"),

@@ -1,13 +1,14 @@
 """One player's language."""
 
 import gettext
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 from forty_tui.errors import later
 from forty_tui.games.cards import Card, Suit
-from forty_tui.storage.text import Language
+from forty_tui.storage.text import Language, folded
 
 LOCALE = Path(__file__).parent / "locale"
 
@@ -36,10 +37,20 @@ class Words:
         self._catalogue = gettext.translation("forty", LOCALE, [language], fallback=True)
 
     def say(self, message: str, /, **details: object) -> str:
-        return self._catalogue.gettext(message).format(**details)
+        # To gettext, the empty message asks for the catalogue's header.
+        return message and self._catalogue.gettext(message).format(**details)
+
+    def say_as(self, sense: str, message: str, /, **details: object) -> str:
+        """For a message that has another sense elsewhere, or another form in some language."""
+        return self._catalogue.pgettext(sense, message).format(**details)
 
     def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
         return self._catalogue.ngettext(one, many, count).format(count=count, **details)
+
+    def together(self, names: Sequence[str]) -> str:
+        """A side's players. Spanish has "Rosa y Pepe", but "Rosa e Inés"."""
+        before_i = re.match("h?i(?![aeou])", folded(names[-1]))
+        return (self.say_as("before i", " & ") if before_i else self.say(" & ")).join(names)
 
     def card(self, card: Card) -> str:
         return self.card_name(card) if self.spelled or card.suit is None else card.face
@@ -82,6 +93,13 @@ class Words:
             "twenty-five": self.say("Twenty Five"),
             "110": "110",
         }[name]
+
+    def game_briefly(self, name: str) -> str:
+        """For a place with room for a dozen letters."""
+        return {
+            "forty-five": self.say_as("briefly", "Forty Five"),
+            "twenty-five": self.say_as("briefly", "Twenty Five"),
+        }.get(name, self.game(name))
 
     def level(self, level: str) -> str:
         return {

@@ -9,14 +9,18 @@ from forty_tui.games.forty_five.ranks import DECK
 from forty_tui.games.rules import View
 from forty_tui.storage.text import folded
 from forty_tui.words.narrator import Narrator
+from forty_tui.words.reasons import call_name
 from forty_tui.words.translator import Words
+
+ARTICLES = ("the", "el", "la")
 
 
 def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, ...]:
     """The moves that the text may mean. Any other text is left for the rules to read or refuse."""
     words, wanted = narrator.words, folded(typed)
     for number, call in enumerate(view.calls, 1):
-        if wanted in (str(number), folded(narrator.choice(view, call)).strip("“”")):
+        names = (str(number), narrator.choice(view, call).strip("“”"), call_name(words, call))
+        if wanted in map(folded, names):
             return (call,)
     if "keep" in view.legal_moves and wanted in ("k", folded(narrator.move(view, "keep"))):
         return ("keep",)
@@ -38,16 +42,17 @@ def card_meant(words: Words, view: View, typed: str) -> Card | None:
     for number, card in enumerate(view.slots, 1):
         if text in (str(number), str(number % 10)):
             return card
-    with suppress(SetupError):
-        return Card(text)
     if text.isdigit():
         return None
+    # Names come before the notation, because "as" is any ace in Spanish.
     for cards in (view.hand, DECK):
         found = [card for card in cards if set(text.split()) <= _names(words, card)]
         if len(found) == 1:
             return found[0]
+    with suppress(SetupError):
+        return Card(text)
     return None
 
 
 def _names(words: Words, card: Card) -> set[str]:
-    return {*folded(words.card_name(card)).split(), card.rank.lower(), "the"}
+    return {*folded(words.card_name(card)).split(), card.rank.lower(), *ARTICLES}

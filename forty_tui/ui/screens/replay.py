@@ -65,7 +65,7 @@ class ReplayScreen(Page):
     def keys(self) -> list[Key]:
         say, replay = self.say, self.replay
         small, large = self.narrator.stages()
-        playing = say("stop") if self._autoplay else say("play")
+        playing = say("stop") if self._autoplay else self.words.say_as("replay", "play")
         keys = [
             Key(("left", "right"), "←→", say("step"), say("Step back or on by a move"), self._step),
             Key(
@@ -83,9 +83,19 @@ class ReplayScreen(Page):
                 say("Jump by a {stage}; PgUp and PgDn too", stage=large),
                 self._jump,
             ),
-            Key(("home", "end"), "home end", "", say("Go to the start or the end"), self._to_end),
             Key(
-                ("space",), "space", playing, say("Play by itself, or stop"), self._toggle_autoplay
+                ("home", "end"),
+                say("home end"),
+                "",
+                say("Go to the start or the end"),
+                self._to_end,
+            ),
+            Key(
+                ("space",),
+                say("space"),
+                playing,
+                say("Play by itself, or stop"),
+                self._toggle_autoplay,
             ),
             self.speed_key(say("speed")),
             Key(("g",), "g", say("chart"), say("Show or hide the chart"), self._toggle_chart),

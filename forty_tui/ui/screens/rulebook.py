@@ -83,10 +83,20 @@ class RulebookScreen(Page):
             Key(
                 ("left", "right"), "←→", say("section"), say("Turn to another section"), self._turn
             ),
-            Key(("space", "pagedown"), "space", "", say("Read on by a screenful"), self._scroll),
-            Key(("pageup",), "page up", "", say("Go back by a screenful"), self._scroll),
-            Key(("home", "end"), "home end", "", say("Go to the top or the bottom"), self._jump),
-            Key(("tab",), "tab", say("game"), say("Open the next game's rules"), self._switch),
+            Key(
+                ("space", "pagedown"), say("space"), "", say("Read on by a screenful"), self._scroll
+            ),
+            Key(("pageup",), say("page up"), "", say("Go back by a screenful"), self._scroll),
+            Key(
+                ("home", "end"), say("home end"), "", say("Go to the top or the bottom"), self._jump
+            ),
+            Key(
+                ("tab",),
+                "tab",
+                self.words.say_as("kind of game", "game"),
+                say("Open the next game's rules"),
+                self._switch,
+            ),
             Key(("shift+tab",), "shift+tab", "", say("Open the game before"), self._switch),
             Key(("slash",), "/", say("search"), say("Search every game's rules"), self._search),
             self.help_key(),

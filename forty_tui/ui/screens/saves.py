@@ -80,7 +80,7 @@ class SavesScreen(Page):
         say, move = self.say, self._list.move
         moving = [
             Key(("up", "down"), "↑↓", "", say("Choose a game"), move),
-            Key(("pageup", "pagedown"), "pgup pgdn", "", say("Move by a page"), move),
+            Key(("pageup", "pagedown"), say("pgup pgdn"), "", say("Move by a page"), move),
         ]
         if self._filter.input.has_focus:
             return [
@@ -91,7 +91,9 @@ class SavesScreen(Page):
         row = self._list.chosen
         return [
             *moving,
-            Key(("home", "end"), "home end", "", say("Go to the newest, or the examples"), move),
+            Key(
+                ("home", "end"), say("home end"), "", say("Go to the newest, or the examples"), move
+            ),
             Key(("slash",), "/", "", say("Filter the list"), lambda _: self._filter.input.focus()),
             *(self._game_keys(row, row.entry) if row and isinstance(row.entry, Entry) else ()),
             *(self._night_keys(row.entry) if row and isinstance(row.entry, NightEntry) else ()),

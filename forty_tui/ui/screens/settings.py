@@ -41,9 +41,23 @@ class SettingsScreen(Page):
     def rows(self) -> list[Setting]:
         say, words = self.say, self.words
         return [
-            self._row("language", say("Language"), (None, *get_args(Language)), words.language_name, "English · Español"),
-            self._row("theme", say("Theme"), get_args(Theme), words.look, say("The colours of the table")),
-            self._row("deck", say("Deck"), get_args(Deck), words.look, say("A colour for each suit, or plain letters")),
+            self._row(
+                "language",
+                say("Language"),
+                (None, *get_args(Language)),
+                words.language_name,
+                "English · Español",
+            ),
+            self._row(
+                "theme", say("Theme"), get_args(Theme), words.look, say("The colours of the table")
+            ),
+            self._row(
+                "deck",
+                say("Deck"),
+                get_args(Deck),
+                words.look,
+                say("A colour for each suit, or plain letters"),
+            ),
             self._switch("plain", say("Plain mode"), say("Lines of text, from your next visit")),
             self._row("speed", say("Speed"), SPEEDS, words.speed, say("How fast the others play")),
             *(
@@ -102,4 +116,4 @@ class SettingsScreen(Page):
             self.host.prefer(habits={**player.settings.habits, game: habit})
 
         choices = (Choice(level, words.level(level), words.about_level(level)) for level in LEVELS)
-        return Setting(words.game(game), choices, player.settings.habit(game).level, keep)
+        return Setting(words.game_briefly(game), choices, player.settings.habit(game).level, keep)

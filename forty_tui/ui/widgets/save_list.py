@@ -128,7 +128,7 @@ class SaveList(Drawing):
         if isinstance(row.entry, BadFile):
             ink, columns = "red-ink", {"name": canvas.width - 4}
         elif isinstance(row.entry, Entry) and row.entry.example:
-            columns = {"name": canvas.width - 4 - 26 - 2 * GAP, "game": 12, "score": 14}
+            columns = {"name": canvas.width - 4 - 30 - 2 * GAP, "game": 16, "score": 14}
         elif (extra := cell_len(row.cells.score) - columns["score"]) > 0:
             # Longer scores, as of five sides or of a rubber, take their room from the name.
             extra = min(extra, 7)
@@ -156,7 +156,7 @@ def _columns(width: int) -> Columns:
     if width < WIDE:
         rest = {"seats": 5, **rest} if width >= ROOMY else rest
     else:
-        rest = {"game": 11, "players": (width - 76) // 2, "level": 8, **rest}
+        rest = {"game": 16, "players": (width - 85) // 2, "level": 12, **rest}
     return {"name": width - sum(rest.values()) - GAP * len(rest), **rest}
 
 

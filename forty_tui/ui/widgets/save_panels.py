@@ -50,7 +50,7 @@ def paint_record(canvas: Canvas, words: Words, record: Sequence[Tally], euro: in
     canvas.heading(0, words.say("Your record: won-lost"))
     results = {(tally.game, tally.level): f"{tally.won}-{tally.lost}" for tally in record}
     for y, game in enumerate(GAMES, 2):
-        canvas.write(0, y, words.game(game), "soft")
+        canvas.write(0, y, words.game_briefly(game), "soft")
     right = canvas.width
     for level in reversed([*LEVELS, *{tally.level for tally in record if tally.level is None}]):
         head = rivals(words, level)

@@ -10,7 +10,7 @@ from forty_tui.games.events import Cut
 from forty_tui.games.forty_five.tricks import Plays
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.deck import LARGE, MEDIUM, SMALL, TINY, draw_back, draw_card, draw_place, largest
 from forty_tui.words.forty_five import FortyFiveNarrator
 
@@ -100,10 +100,16 @@ def _draw_label(
         # Beside the top and bottom cards there is width to spare, but not height.
         x, y = at.x + size.width + 1, at.y + (size.height - 2 if row > 0 else 0)
         canvas.write(x, y, *lines[0], bold=True)
-        for n, (text, ink) in enumerate(lines[1:]):
+        notes = lines[1:]
+        while len(notes) > 1 and x + cell_len(", ".join(text for text, _ in notes)) > canvas.width:
+            # The plainest goes first: everyone knows their partner.
+            notes.remove(next((note for note in notes if note[1] == "felt-soft"), notes[-1]))
+        for n, (text, ink) in enumerate(notes):
             x = canvas.prose(x, y + 1, f", {text}" if n else text, ink, chips=True)
         return
-    for n, (text, ink) in enumerate(lines):
+    room = canvas.width - at.x - size.width - 1 if column > 0 else at.x - 1
+    rows = [lines[0], *((part, ink) for text, ink in lines[1:] for part in wrapped(text, room))]
+    for n, (text, ink) in enumerate(rows):
         x = at.x + size.width + 1 if column > 0 else at.x - 1 - cell_len(text)
         if n:
             canvas.prose(x, at.y + n, text, ink, chips=True)

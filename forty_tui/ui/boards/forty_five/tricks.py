@@ -5,8 +5,8 @@ from textual.geometry import Region
 from forty_tui.games.forty_five.events import HandEnded
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.ui.boards.part import side_ink
-from forty_tui.ui.boards.summary import Summary
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.boards.summary import WIDTH, Summary
+from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.forty_five import FortyFiveNarrator
 
@@ -55,9 +55,10 @@ class HandSheet(Summary[FortyFiveView, FortyFiveNarrator]):
         ended, narrator = self.event, self.narrator
         if not isinstance(ended, HandEnded):
             return
-        count = narrator.last_word(ended)
+        said = narrator.last_word(ended)
+        count = ["", *wrapped(said, WIDTH - 6)] if said else []
         title = self.say("Hand {number}", number=view.hand_number)
-        room = self.sheet(canvas, title, len(view.tricks) + 3 + view.sides + 2 * bool(count))
+        room = self.sheet(canvas, title, len(view.tricks) + 3 + view.sides + len(count))
         draw_tricks(canvas, room, narrator, view)
         top = room.y + len(view.tricks) + 3
         for side, (gain, score) in enumerate(zip(ended.gains, ended.scores, strict=True)):
@@ -70,5 +71,5 @@ class HandSheet(Summary[FortyFiveView, FortyFiveNarrator]):
                 "soft",
             )
             canvas.end_at(room.right - 4, top + side, f"{score:3}", "ink", bold=True)
-        if count:
-            canvas.centre(top + view.sides + 1, clipped(count, room.width), "gold", bold=True)
+        for y, line in enumerate(count, top + view.sides):
+            canvas.centre(y, line, "gold", bold=True)

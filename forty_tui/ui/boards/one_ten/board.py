@@ -44,7 +44,7 @@ class OneTenBoard(FortyFiveBoard):
         return [
             Key(SLOTS, shown, say("mark"), about, self.touch_slot, commits=True),
             replace(arrows, spare=True),
-            Key(("space",), "space", "", say("Mark the selected card"), self._mark_selected),
+            Key(("space",), say("space"), "", say("Mark the selected card"), self._mark_selected),
             replace(enter, label=say("done"), about=say("Discard the marked cards, and draw")),
         ]
 

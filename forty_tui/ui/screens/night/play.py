@@ -18,6 +18,9 @@ class NightScreen(PlayScreen):
         self._whereabouts = Announcer(self.words, table.night).whereabouts()
         self._waiting = False
 
+    def titles(self) -> tuple[str, str, str]:
+        return self.words.game_briefly(self.table.setup.rules.name), *super().titles()[1:]
+
     def notes(self) -> list[str]:
         return [self.say("the other tables are finishing")] if self._waiting else self._whereabouts
 

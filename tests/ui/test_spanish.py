@@ -1,0 +1,169 @@
+"""Who gets Spanish, what they may type, and that it fits the least window."""
+
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+from rich.cells import cell_len
+
+from forty_tui.cli import main
+from forty_tui.coach.advice import Advice, Because
+from forty_tui.games.cards import Card, Suit
+from forty_tui.games.match import Match
+from forty_tui.games.setup import set_up
+from forty_tui.lessons import forty as forty_lesson
+from forty_tui.lessons import forty_five as forty_five_lesson
+from forty_tui.lessons.course import Ask
+from forty_tui.storage.format import Seat
+from forty_tui.table.club.club import Club
+from forty_tui.table.club.limits import ClubLimits
+from forty_tui.ui.app import FortyApp
+from forty_tui.ui.boards.part import Part
+from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.ui.plain.typed import moves_meant
+from forty_tui.ui.screens.learn.lesson import LessonScreen
+from forty_tui.words.advice import reason
+from forty_tui.words.narrators import narrator_for
+from forty_tui.words.translator import Words
+from tests.screens import app_at, player_at, using
+from tests.stacking import forty, forty_five, one_ten, random_move
+
+ENGLISH, SPANISH = "No saved games yet", "Aún no hay partidas guardadas"
+NOTE_WIDTH = 52
+
+
+def run(home, command, locale="en_IE.UTF-8"):
+    env = {"FORTY_HOME": str(home), "LANGUAGE": None, "LC_ALL": locale}
+    return CliRunner().invoke(main, command.split(), env=env).output
+
+
+@pytest.mark.parametrize(
+    ("locale", "setting", "command", "told"),
+    [
+        ("en_IE.UTF-8", None, "saves", ENGLISH),
+        ("es_EC.UTF-8", None, "saves", SPANISH),
+        ("es_EC.UTF-8", "en", "saves", ENGLISH),
+        ("en_IE.UTF-8", "es", "saves", SPANISH),
+        ("en_IE.UTF-8", "en", "--lang es saves", SPANISH),
+        ("en_IE.UTF-8", "en", "saves --lang es", SPANISH),
+        ("es_EC.UTF-8", "es", "saves --lang en", ENGLISH),
+        ("en_IE.UTF-8", None, "play poker --lang es", "No hay ningún juego llamado 'poker'"),
+    ],
+)
+def test_lang_outranks_the_settings_and_they_the_locale(tmp_path, locale, setting, command, told):
+    player_at(tmp_path).prefer(language=setting)
+    assert told in run(tmp_path, command, locale)
+
+
+def test_every_example_has_a_spanish_name(tmp_path):
+    spanish = run(tmp_path, "saves --lang es")
+    titles = [example.title for example in player_at(tmp_path).library.examples()]
+    assert titles
+    assert not [title for title in titles if title in spanish]
+
+
+async def test_two_players_in_one_process_each_have_their_own_language(tmp_path):
+    club = Club(tmp_path, ClubLimits())
+    ana, mick = await club.admit(None, "Ana", "here"), await club.admit(None, "Mick", "here")
+    ana.meet({"LANG": "es_EC.UTF-8"})
+    mick.meet({"LANG": "en_IE.UTF-8"})
+    async with using(FortyApp(ana)) as hers, using(FortyApp(mick)) as his:
+        await hers.sees("Jugar Cuarenta y Cinco", "q salir")
+        await his.sees("Play Forty Five", "q quit")
+    await club.close()
+
+
+async def test_the_settings_change_the_language_at_once(tmp_path):
+    async with using(app_at(tmp_path, language="en")) as user:
+        await user.click("Settings")
+        await user.sees("Language")
+        await user.press("down", "right")
+        await user.until(lambda: getattr(user.app.focused, "label", None) == "Idioma")
+        await user.pilot.pause()
+        await user.sees("Ajustes", "[Español]")
+        await user.press("escape")
+        await user.sees("Partidas guardadas")
+
+
+@pytest.mark.parametrize(
+    ("match", "typed", "move"),
+    [
+        (forty("AH 2C 5D QS KS"), "cinco de diamantes", "5D"),
+        (forty("AH 2C 5D QS KS"), "2 de treboles", "2C"),
+        (forty("AH 2C 5D QS KS"), "la reina", "QS"),
+        (forty("AH 2C 5D QS KS"), "as", "AH"),
+        (forty("AH AS 5D QS KS"), "AS", "AS"),
+        (forty_five("JK 2C 5D QS KS", "3C 4C 6C 7C 8C", turned="9H"), "el comodín", "JK"),
+        (forty_five("AD 2C 5D QS KS", "3C 4C 6C 7C 8C", turned="9D"), "rechazar", "keep"),
+        (one_ten("AD 2C 5D QS KS", "3C 4C 6C 7C 8C"), "pasar", "pass"),
+        (one_ten("AD 2C 5D QS KS", "3C 4C 6C 7C 8C"), "capote", "bid 30"),
+        (one_ten("AD 2C 5D QS KS", "3C 4C 6C 7C 8C"), "pujar 20", "bid 20"),
+    ],
+)
+def test_moves_are_typed_in_spanish(match, typed, move):
+    narrator = narrator_for(Words("es", spelled=True), match.rules, [Seat(person="a")] * 2, 0)
+    assert moves_meant(narrator, match.view(0), typed) == (move,)
+
+
+@pytest.mark.parametrize("because", Because)
+def test_a_hint_fits_its_two_lines(because):
+    words = Words("es")
+    why = reason(words, Advice("", because, Card("4C"), 10, Suit.DIAMONDS))
+    hint = words.say("Hint: {move}. {reason}", move="4♣ se lleva A♠+3♦", reason=why)
+    assert len(wrapped(hint, NOTE_WIDTH)) <= 2, hint
+
+
+@pytest.mark.parametrize("lesson", [forty_lesson.LESSON, forty_five_lesson.LESSON])
+async def test_every_step_of_a_lesson_fits_its_card(tmp_path, lesson):
+    player = player_at(tmp_path, language="es")
+    async with using(FortyApp(player, page=lambda: LessonScreen(lesson))) as user:
+        await user.sees("paso 1 de")
+        width, height = user.app.screen.note.size
+        for step in lesson.steps:
+            title, text = player.words.say(step.title), player.words.say(step.text)
+            assert cell_len(title) <= width - 2
+            assert len(wrapped(text, width - 2)) <= height - 2, text
+            if isinstance(step, Ask):
+                assert len(wrapped(player.words.say(step.why), NOTE_WIDTH)) <= 2
+
+
+@pytest.fixture
+def cut_off(monkeypatch):
+    """Gathers the words that are cut short, or drawn past an edge."""
+    found, write = set(), Canvas.write
+
+    def watched(canvas, x, y, text, *how, **more):
+        outside = canvas.width and (x < 0 or x + cell_len(text.rstrip()) > canvas.width)
+        if text.endswith("…") or (outside and any(map(str.isalnum, text))):
+            found.add(text)
+        return write(canvas, x, y, text, *how, **more)
+
+    monkeypatch.setattr(Canvas, "write", watched)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("game", "setup"),
+    [
+        ("forty", {"players": 4, "preset": "quito"}),
+        ("forty-five", {"options": {"penalties": True, "offer_cut": True}}),
+        ("twenty-five", {"players": 4}),
+        ("110", {}),
+    ],
+)
+async def test_nothing_is_cut_off_at_a_table(tmp_path, cut_off, game, setup, seed=0, moves=60):
+    def dealt():
+        return Match(set_up(game, seed=seed, **setup))
+
+    match, random = dealt(), Random(seed)
+    while not match.finished and len(match.moves) < moves:
+        match.play(random_move(match.view(match.turn), random))
+    async with using(app_at(tmp_path, dealt(), language="es")) as user:
+        await user.sees("h pista", "r reglas", "? ayuda", "esc menú", "q salir")
+        board = user.app.screen.board
+        for step in range(len(match.steps)):
+            frame = match.frame(0, step)
+            board.show(frame, ask=bool(frame.view.legal_moves))
+            for part in board.query(Part):
+                part.paint(Canvas(user.app.look, *part.size, part.paper))
+    assert not cut_off
