@@ -3,6 +3,13 @@
 import sys
 from importlib import import_module
 
-for name in sys.argv[1:] or ["screen", "saves", "load", "replay"]:
+for name in sys.argv[1:] or [
+    "screen",
+    "saves",
+    "replay",
+    "kernel_forty",
+    "kernel_forty_five",
+    "load",
+]:
     print(name)
     import_module(f"bench.{name}").main()

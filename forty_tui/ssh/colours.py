@@ -16,7 +16,9 @@ def has_true_colour(environment: Mapping[str, str]) -> bool:
 
 
 def has_sixteen_colours(environment: Mapping[str, str]) -> bool:
-    return environment.get("TERM", "").startswith(("linux", "vt", "ansi", "xterm-16", "xterm-color"))
+    return environment.get("TERM", "").startswith(
+        ("linux", "vt", "ansi", "xterm-16", "xterm-color")
+    )
 
 
 def in_256_colours(output: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextvars import Context
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -153,7 +154,10 @@ class Table:
         if seat is not None and level and number != self._asked_at and not self.closed:
             self._asked_at = number
             view = self._match.view(seat)
-            self._bots = asyncio.create_task(self._bot_turn(seat, level, number, view))
+            # A fresh context, or the table would keep the app of whoever moved last.
+            self._bots = asyncio.create_task(
+                self._bot_turn(seat, level, number, view), context=Context()
+            )
 
     async def _bot_turn(self, seat: int, level: str, number: int, view: View) -> None:
         seed = luck(self._match.setup.seed, "bot", number).getrandbits(64)

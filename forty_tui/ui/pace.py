@@ -26,10 +26,13 @@ class Pacer:
         board: Board[Any],
         show: Callable[[Frame], None],
         speed: Callable[[], Speed],
+        pass_by: Callable[[Frame], None] | None = None,
     ) -> None:
         self._clock = clock
         self._board = board
         self._show = show
+        self._pass_by = pass_by or show
+        """Takes a frame that would be gone before it could be painted."""
         self._speed = speed
         self._frames: deque[Frame] = deque()
         self._timer: Timer | None = None
@@ -86,7 +89,9 @@ class Pacer:
         while self._frames and not (self._timer or self._held or self.waiting):
             frame = self._frames.popleft()
             self.waiting = isinstance(frame.event, Summing)
-            self._show(frame)
+            hurrying = self._hurrying or not PACE[self._speed()]
+            fleeting = hurrying and self._frames and not self.waiting
+            (self._pass_by if fleeting else self._show)(frame)
             self.shown_at = Message().time
             if self.waiting or frame.view.legal_moves:
                 self._hurrying = False

@@ -1,8 +1,5 @@
 """What is said at a Forty Five table."""
 
-from collections import Counter
-
-from forty_tui.errors import later
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.events import Cut, Dealt, Event
 from forty_tui.games.forty_five.events import (
@@ -31,25 +28,8 @@ from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.words.narrator import Line, Narrator
 from forty_tui.words.reasons import explain
+from forty_tui.words.spoken_count import spoken_count
 from forty_tui.words.translator import sentence
-
-_SPOKEN = {
-    0: (later("nought"), later("noughts")),
-    5: (later("five"), later("fives")),
-    10: (later("ten"), later("tens")),
-    15: (later("a half"), later("halves")),
-    20: (later("twenty"), later("twenties")),
-    25: (later("twenty-five"), later("twenty-fives")),
-    30: (later("thirty"), later("thirties")),
-    35: (later("thirty-five"), later("thirty-fives")),
-    40: (later("forty"), later("forties")),
-}
-_SO_MANY = {
-    2: later("two {scores}"),
-    3: later("three {scores}"),
-    4: later("four {scores}"),
-    5: later("five {scores}"),
-}
 
 
 class FortyFiveNarrator(Narrator[FortyFiveView]):
@@ -79,7 +59,7 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
                 return [Line(say("best trump +{points}", points=points), seat, scores=True)]
             case Jinked(side):
                 return [Line(say("Jink: {name}", name=self.side_name(side)), scores=True)]
-            case HandEnded(_, scores) if count := self.spoken_count(scores):
+            case HandEnded(_, scores) if count := spoken_count(self.words, scores):
                 return [Line(say("Count: {count}", count=count))]
             case PackCut(seat, cards):
                 return [Line(say("cuts {count}", count=cards) if cards else say("knocks"), seat)]
@@ -286,7 +266,7 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
         )
 
     def last_word(self, ended: HandEnded) -> str:
-        count = self.spoken_count(ended.scores)
+        count = spoken_count(self.words, ended.scores)
         return f"“{sentence(count)}”" if count else ""
 
     def _offence(self, event: Offended) -> str:
@@ -296,16 +276,6 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
             "false rob": self.say("robs without the ace"),
             "forgotten rob": self.say("plays {card}, forgetting to rob", card=card),
         }[event.offence]
-
-    def spoken_count(self, scores: tuple[int, ...]) -> str:
-        """The count as it is called, highest first. It is not called once a side is home."""
-        if max(scores) >= TARGET:
-            return ""
-        calls = []
-        for score, sides in sorted(Counter(scores).items(), reverse=True):
-            one, many = map(self.say, _SPOKEN[score])
-            calls.append(one if sides == 1 else self.say(_SO_MANY[sides], scores=many))
-        return ", ".join(calls)
 
     def warning(self, view: FortyFiveView) -> str:
         if max(view.scores) != view.target - TRICK:

@@ -1,12 +1,12 @@
 """A saved game in a few words."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from forty_tui.errors import later
 from forty_tui.storage.entry import BadFile, Entry, Listed, NightEntry
 from forty_tui.storage.format import Heading, Level
+from forty_tui.storage.text import folded
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words
@@ -82,7 +82,7 @@ def rows(words: Words, entries: Iterable[Listed]) -> list[Row]:
 def matching(rows: Sequence[Row], text: str) -> list[Row]:
     """The rows that hold every word of the text, whatever its case and accents."""
     found = list(rows)
-    for word in set(_folded(text).split()):
+    for word in set(folded(text).split()):
         found = [row for row in found if word in row.searched]
     return found
 
@@ -119,7 +119,7 @@ def _row(words: Words, entry: Listed) -> Row:
             date=date,
             id=entry.id,
         )
-    return Row(entry, cells, _folded(" ".join(cells)))
+    return Row(entry, cells, folded(" ".join(cells)))
 
 
 def _title(words: Words, entry: Entry) -> str:
@@ -172,10 +172,3 @@ def _state(words: Words, entry: Entry) -> str:
             return words.say("lost")
         case "finished":
             return words.say("finished")
-
-
-def _folded(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -9,6 +9,7 @@ from forty_tui.games.setup import set_up
 from forty_tui.storage.format import Seat
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.reasons import explain
+from forty_tui.words.spoken_count import spoken_count
 from forty_tui.words.translator import Words
 from tests.stacking import forty, forty_five, forty_position, play, play_at_random
 
@@ -32,7 +33,7 @@ def log(match, seat):
     ],
 )
 def test_the_count_is_spoken_highest_first(scores, spoken):
-    assert narrator(forty_five("", "", turned="9S")).spoken_count(scores) == spoken
+    assert spoken_count(Words(), scores) == spoken
 
 
 def test_what_was_led():

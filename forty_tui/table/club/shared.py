@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from contextvars import Context
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -143,5 +144,7 @@ class SharedTable(Table):
             self._reminder.cancel()
         due = self._due()
         if due is not None and (wait := due - time.monotonic()) > 0:
-            self._reminder = asyncio.get_running_loop().call_later(wait, self._announce)
+            self._reminder = asyncio.get_running_loop().call_later(
+                wait, self._announce, context=Context()
+            )
         self.changed.fire()

@@ -27,7 +27,7 @@ class Board(Layout[V]):
         move: str
 
     class Aimed(Message):
-        pass
+        """The keys on offer have changed within a turn."""
 
     @property
     def choosing(self) -> bool:
@@ -99,8 +99,9 @@ class Board(Layout[V]):
         else:
             self.aim = Aim(card, moves, moves[0]) if moves else Aim(card, refused=True)
 
-    def watch_aim(self) -> None:
-        self.post_message(self.Aimed())
+    def watch_aim(self, old: Aim | None, new: Aim | None) -> None:
+        if old and new and old.options != new.options:
+            self.post_message(self.Aimed())
 
     def on_drawing_pointed(self, message: Drawing.Pointed) -> None:
         if not (self.asking and self.aim):

@@ -27,6 +27,15 @@ class Hand(Part[V, Narrator[Any]]):
         """A sign to put under the card."""
         return ""
 
+    def drawn_from(self, view: V) -> object:
+        return (
+            view.slots,
+            view.legal_moves,
+            self.aim,
+            view.hand_sizes[0],
+            [self.mark(view, card) for card in view.hand],
+        )
+
     def draw(self, canvas: Canvas, view: V) -> None:
         places = len(view.slots) or HAND_SIZE
         gap = GAP if places <= HAND_SIZE else 1

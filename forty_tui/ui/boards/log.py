@@ -38,6 +38,9 @@ class PlayLog(Part[V, Narrator[Any]]):
         super().__init__(narrator)
         self.lines = lines
 
+    def drawn_from(self, view: V) -> object:
+        return len(self.lines)
+
     def draw(self, canvas: Canvas, view: V) -> None:
         canvas.heading(0, self.say("Play"))
         room = canvas.height - 1

@@ -52,8 +52,13 @@ class Part(Drawing, Generic[V, N]):
         if self.view is not None:
             self.draw(canvas, self.view)
 
+    def drawn_from(self, view: V) -> object:
+        """All that the drawing depends on. While that stays equal, it is not painted again."""
+        return view, self.event, self.aim, self.hands, self.talk
+
     def watch_view(self) -> None:
-        self.redraw()
+        if self.view is not None:
+            self.redraw_for(self.drawn_from(self.view))
 
     watch_event = watch_aim = watch_hands = watch_talk = watch_view
 

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 from textual.reactive import var
 
-from forty_tui.games.events import Won
+from forty_tui.games.events import Summing, Won
 from forty_tui.ui.boards.part import N, Part, V, side_ink
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.keys import Key
@@ -23,6 +23,9 @@ class Summary(Part[V, N]):
     def draw_count(self, canvas: Canvas, view: V) -> None:
         """The game's own summary of a pack or a hand."""
         raise NotImplementedError
+
+    def drawn_from(self, view: V) -> object:
+        return (view, self.event) if isinstance(self.event, Summing) else None
 
     def draw(self, canvas: Canvas, view: V) -> None:
         if isinstance(self.event, Won):

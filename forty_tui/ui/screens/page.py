@@ -114,7 +114,7 @@ class Page(Screen[None]):
             self.app.push_screen(page)
 
     def refresh_bars(self) -> None:
-        self.query_one(TitleBar).redraw()
+        self.query_one(TitleBar).redraw_for(self.titles())
         self.query_one(KeyBar).redraw()
 
     def on_resize(self) -> None:

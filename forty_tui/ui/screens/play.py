@@ -42,7 +42,7 @@ class PlayScreen(Page):
         self._rivals = rivals_level(table.seats, len(setup.scores), self.seat or 0)
         narrator = narrator_for(player.words, setup.rules, table.seats, self.seat)
         self.board = board_for(setup.rules, narrator)
-        self.pacer = Pacer(self, self.board, self.show, lambda: player.settings.speed)
+        self.pacer = Pacer(self, self.board, self.show, lambda: player.settings.speed, self._note)
         self._number = 0
         self._unsaved: SaveError | None = None
 
@@ -60,7 +60,8 @@ class PlayScreen(Page):
     def notes(self) -> list[str]:
         notes = [self.say("practice")] if self.table.practice else []
         if self._rivals:
-            notes.append(self.say("{level} rivals", level=self.words.level(self._rivals)))
+            level = self.words.level(self._rivals)
+            notes.append(self.words.say_as("title bar", "{level} rivals", level=level))
         if (speed := self.host.player.settings.speed) != "normal":
             notes.append(self.words.speed(speed))
         return notes
@@ -141,8 +142,11 @@ class PlayScreen(Page):
     def _listen(self, news: News) -> None:
         self.post_message(self.Told(news))
 
-    def show(self, frame: Frame) -> None:
+    def _note(self, frame: Frame) -> None:
         self.board.recall([frame.event])
+
+    def show(self, frame: Frame) -> None:
+        self._note(frame)
         self.board.talk = not self.host.player.settings.mute
         self.board.show(frame, ask=True)
         self.offer_ways_on()

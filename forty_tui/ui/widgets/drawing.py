@@ -32,6 +32,7 @@ class Drawing(Widget):
         self.auto_links = False
         self._canvas: Canvas | None = None
         self._outdated = False
+        self._content: object = None
         self._under_mouse: object = None
 
     def paint(self, canvas: Canvas) -> None:
@@ -42,6 +43,11 @@ class Drawing(Widget):
         if not self._outdated:
             self._outdated = True
             self.post_message(self.Outdated())
+
+    def redraw_for(self, content: object) -> None:
+        if content != self._content:
+            self._content = content
+            self.redraw()
 
     def render_line(self, y: int) -> Strip:
         return self._current().strip(y)

@@ -13,6 +13,9 @@ from forty_tui.words.forty import FortyNarrator
 class Piles(Part[FortyView, FortyNarrator]):
     """Each pile seen edge on, growing towards the 20 cards that count."""
 
+    def drawn_from(self, view: FortyView) -> object:
+        return view.piles, view.limit(0), view.limit(1)
+
     def draw(self, canvas: Canvas, view: FortyView) -> None:
         canvas.heading(0, self.say("Piles"))
         each = (canvas.height - 1) // view.sides

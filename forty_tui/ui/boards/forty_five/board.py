@@ -86,6 +86,7 @@ class FortyFiveBoard(Board[FortyFiveView]):
     def point_at(self, move: str, hint: str = "") -> None:
         if self.turn.robbing:
             self.view = self.turn
+            self.post_message(self.Aimed())
         super().point_at(move, hint)
 
     def slot_label(self) -> str:

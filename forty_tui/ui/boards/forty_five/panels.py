@@ -13,7 +13,7 @@ class TheCount(Part[FortyFiveView, FortyFiveNarrator]):
         return 3 + self.narrator.sides * (2 if roomy else 1)
 
     def draw(self, canvas: Canvas, view: FortyFiveView) -> None:
-        canvas.heading(0, self.say("The count"))
+        canvas.heading(0, self.narrator.words.say_as("Forty Five", "The count"))
         each = (canvas.height - 3) // view.sides
         for side, score in enumerate(view.scores):
             y = 1 + side * each
@@ -30,6 +30,9 @@ class TheCount(Part[FortyFiveView, FortyFiveNarrator]):
 
 class Trumps(Part[FortyFiveView, FortyFiveNarrator]):
     """The trumps from the best down, with those in the hand picked out."""
+
+    def drawn_from(self, view: FortyFiveView) -> object:
+        return view.trumps, view.slots
 
     def draw(self, canvas: Canvas, view: FortyFiveView) -> None:
         if view.trumps is None:
@@ -49,6 +52,9 @@ class Trumps(Part[FortyFiveView, FortyFiveNarrator]):
 
 
 class LastTrick(Part[FortyFiveView, FortyFiveNarrator]):
+    def drawn_from(self, view: FortyFiveView) -> object:
+        return view.tricks
+
     def draw(self, canvas: Canvas, view: FortyFiveView) -> None:
         canvas.heading(0, self.say("Last trick"))
         if not view.tricks:

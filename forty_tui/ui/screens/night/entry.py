@@ -15,7 +15,7 @@ from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.form import Choice, Chooser
 
 TABLES = (2, 4, 8, 12, 20, 30)
-GAMES = (1, 4, 8, 16, 24, 40)
+GAMES = (1, 4, 8, 16, 24, 50)
 
 
 class EntryScreen(Page):
