@@ -100,9 +100,10 @@ class Page(Screen[None]):
         return self.keys()
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(self.titles)
+        self._title_bar, self._key_bar = TitleBar(self.titles), KeyBar(self.keys)
+        yield self._title_bar
         yield from self.body()
-        yield KeyBar(self.keys)
+        yield self._key_bar
         yield Picture(self._ask_for_room, id="cramped")
 
     def close(self) -> None:
@@ -114,8 +115,12 @@ class Page(Screen[None]):
             self.app.push_screen(page)
 
     def refresh_bars(self) -> None:
-        self.query_one(TitleBar).redraw_for(self.titles())
-        self.query_one(KeyBar).redraw()
+        self._title_bar.redraw_for(self.titles())
+        self._key_bar.redraw()
+
+    def on_prune(self) -> None:
+        # Textual would let workers run on until the widgets that they draw into are gone.
+        self.workers.cancel_node(self)
 
     def on_resize(self) -> None:
         self.set_class(self.cramped, "-cramped")
