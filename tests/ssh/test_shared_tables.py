@@ -116,7 +116,8 @@ async def test_a_dropped_seat_is_kept_and_a_bot_stands_in_until_they_return(tmp_
         await ana.wait_for("ben is back")
         ana.press("2")
         await ben.wait_for(ASKED)
-        assert all(card.face in ben.text for card in the_game(server).view(1).hand)
+        for card in the_game(server).view(1).hand:
+            await ben.wait_for(card.face)
 
 
 async def test_both_return_to_their_seats_after_a_kill_or_beside_a_hanging_link(tmp_path):

@@ -78,7 +78,7 @@ async def test_at_a_table(tmp_path, monkeypatch, game, setup, seed=0):
 @pytest.mark.parametrize("keys", [(), ("e",), ("e", "enter"), ("e", "t")])
 async def test_in_a_replay_and_its_review(tmp_path, monkeypatch, keys, seed=0):
     monkeypatch.chdir(tmp_path)
-    saved_game(tmp_path / "done.json", moves=1000, scores=(34, 34))
+    saved_game(tmp_path / "done.json", moves=1000, scores=(38, 38), seed=2)
     async with using(app_at(tmp_path)) as user:
         user.app.replay(tmp_path / "done.json")
         await user.sees("Replay")
