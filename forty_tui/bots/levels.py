@@ -7,6 +7,7 @@ from typing import Protocol
 
 from forty_tui.bots.ratings import Ratings
 from forty_tui.errors import SetupError, later, listed, quoted
+from forty_tui.games.chance import check_seed
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.one_ten.view import OneTenView
@@ -64,6 +65,5 @@ def make_bot(level: str, seed: int | None = None) -> Bot:
             level=quoted(level),
             levels=listed(BOTS),
         )
-    if seed is not None and type(seed) is not int:
-        raise SetupError(later("A seed is a whole number, not {seed}."), seed=quoted(seed))
+    check_seed(seed)
     return BuiltInBot(name, seed)

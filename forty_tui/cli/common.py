@@ -76,10 +76,8 @@ MANNER = [
 
 def local_player(speed: Speed | None = None) -> Player:
     """The player, with whatever the command line asks for in place of their settings."""
-    player, asked = (
-        Player(Store(data_folder()), thinker=Workers(1)),
-        click.get_current_context().meta,
-    )
+    player = Player(Store(data_folder()), thinker=Workers(1))
+    asked = click.get_current_context().meta
     for_now = {"speed": speed, "language": asked.get("language"), "plain": asked.get("plain")}
     player.settings = player.settings.model_copy(update={k: v for k, v in for_now.items() if v})
     player.meet(os.environ)

@@ -116,6 +116,5 @@ class Standing:
         """Wilson's 95% interval. Sharing deals between the sides only makes it cautious."""
         games, won = self.games, self.won
         spread = Z * sqrt(won * (games - won) / max(games, 1) + Z**2 / 4)
-        return (won + Z**2 / 2 - spread) / (games + Z**2), (won + Z**2 / 2 + spread) / (
-            games + Z**2
-        )
+        middle, scale = won + Z**2 / 2, games + Z**2
+        return (middle - spread) / scale, (middle + spread) / scale

@@ -153,6 +153,14 @@ class Rules(ABC, Generic[S]):
     cuts_for_deal: ClassVar[bool]
     options: ClassVar[type[Options]]
     presets: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}}
+    suggested_preset: ClassVar[str] = "classic"
+    """The one on offer until the player has chosen rules for the game."""
+    bonus: ClassVar[int] = 0
+    """What the best trump is worth."""
+
+    def winnings(self, sides: int, won: bool) -> int:
+        """Euro of play money that a match of several games brings each player, or costs them."""
+        return 0
 
     @abstractmethod
     def start(self, opening: Public) -> S:

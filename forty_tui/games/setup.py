@@ -8,7 +8,7 @@ from typing import Any
 
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.cards import Card, Cards
-from forty_tui.games.chance import luck, shuffled
+from forty_tui.games.chance import check_seed, luck, shuffled
 from forty_tui.games.cut import cut_for_deal
 from forty_tui.games.events import Cut
 from forty_tui.games.registry import find_rules
@@ -43,8 +43,7 @@ def set_up(
     rules = find_rules(game)
     players = _players(rules, players)
     sides = rules.sides[players]
-    if seed is not None and type(seed) is not int:
-        raise SetupError(later("A seed is a whole number, not {seed}."), seed=quoted(seed))
+    check_seed(seed)
     made_cut = None
     if rules.cuts_for_deal and (dealer is None or cut):
         made_cut = _cut(rules, sides, seed, cut)

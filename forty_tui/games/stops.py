@@ -24,7 +24,8 @@ def stops_of(match: Match) -> list[Stop]:
     stops: list[Stop] = []
     move_starts, moves = set(match.move_starts), 0
     for step, (event, _) in enumerate(match.steps):
-        moves += step in move_starts
+        if step in move_starts:
+            moves += 1
         if not stops or step in move_starts or isinstance(event, Dealt | Summing):
             stops.append(Stop(range(step, step + 1), moves))
         elif not isinstance(event, Turn):

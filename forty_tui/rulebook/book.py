@@ -15,7 +15,6 @@ from string import Template
 from typing import Any
 
 from forty_tui.games.cards import JOKER
-from forty_tui.games.forty_five.rules import TrickRules
 from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Options, Rules
 from forty_tui.rulebook import forty, forty_five, one_ten
@@ -63,7 +62,7 @@ def traits_of(rules: Rules[Any]) -> dict[str, bool]:
     return {
         **{game: game == rules.name for game in GAMES},
         "joker": JOKER in rules.deck,
-        "bonus": isinstance(rules, TrickRules) and rules.bonus > 0,
+        "bonus": rules.bonus > 0,
     }
 
 

@@ -45,7 +45,8 @@ def as_text(sections: Sequence[Section], words: Words) -> str:
         title = f"{words.game(section.game)}: {section.title}"
         lines += ["", "", title, "=" * len(title)]
         for before, block in zip(section.blocks, section.blocks[1:], strict=False):
-            lines += [""] * gap_between(before, block)
+            if gap_between(before, block):
+                lines.append("")
             lines += map(text_of, lines_of(block, PRINTED_WIDTH))
             if isinstance(block, Prose) and block.kind == "heading":
                 lines.append("-" * len(block.text))

@@ -1,5 +1,6 @@
 """The save format. docs/save-format.md describes it."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -49,6 +50,10 @@ class Seat(Model):
         if (self.person is None) == (self.bot is None):
             raise ValueError("a seat holds either a person or a bot")
         return self
+
+
+def seat_of(seats: Sequence[Seat], person: str) -> int | None:
+    return next((n for n, seat in enumerate(seats) if seat.person == person), None)
 
 
 class SavedSetup(Model):

@@ -11,7 +11,16 @@ from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import read_json, reading, validated
-from forty_tui.storage.format import FORMAT, Heading, PartOfNight, Save, SavedSetup, Seat, Summary
+from forty_tui.storage.format import (
+    FORMAT,
+    Heading,
+    PartOfNight,
+    Save,
+    SavedSetup,
+    Seat,
+    Summary,
+    seat_of,
+)
 
 if TYPE_CHECKING:
     from forty_tui.storage.night import Night
@@ -61,7 +70,7 @@ class Record:
         )
 
     def seat_of(self, person: str) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
+        return seat_of(self.seats, person)
 
     def as_json(self) -> str:
         setup, state = self.match.setup, self.match.state

@@ -49,5 +49,10 @@ class Settings(Model):
         """A copy that is checked and cleaned as a file would be, so that it can be read again."""
         return validated(type(self), {**dict(self), **changes})
 
+    def habits_at(self, level: object, *games: str) -> dict[str, object]:
+        """The habits, with rivals of this level in these games: a change for `changed`."""
+        changed = {game: {**dict(self.habit(game)), "level": level} for game in games}
+        return {**self.habits, **changed}
+
     def habit(self, game: str) -> Habit:
         return self.habits.get(game, Habit())

@@ -11,13 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from forty_tui import shipped
 from forty_tui.errors import SaveError, later
-from forty_tui.games.forty_five.options import winnings
-from forty_tui.games.forty_five.rules import TrickRules
 from forty_tui.games.registry import GAMES
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.entry import BadFile, Entry, Listed, NightEntry, Tally
 from forty_tui.storage.files import without_folder, write_new, writing
-from forty_tui.storage.format import LEVELS
+from forty_tui.storage.format import LEVELS, seat_of
 from forty_tui.storage.night import Night
 from forty_tui.storage.record import Record, is_night, read_outline
 from forty_tui.storage.store import files_in
@@ -74,9 +72,9 @@ class Library:
     def purse(self, saves: Iterable[Listed]) -> int:
         """Euro of play money, won and lost on the rubbers among these."""
         return sum(
-            winnings(len(entry.scores), won=entry.state == "won")
+            GAMES[entry.game].winnings(len(entry.scores), won=entry.state == "won")
             for entry in _counted(saves)
-            if entry.games_won and isinstance(GAMES[entry.game], TrickRules)
+            if entry.games_won
         )
 
     def find(self, text: str) -> Path:
@@ -140,7 +138,7 @@ class Library:
         if isinstance(heading, Night):
             return NightEntry(path, save_id, heading.updated, heading.title, heading)
         seats, summary = heading.seats, heading.summary
-        mine = next((n for n, seat in enumerate(seats) if seat.person == self.player.person), None)
+        mine = seat_of(seats, self.player.person)
         return Entry(
             path=path,
             id=save_id,

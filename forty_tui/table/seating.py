@@ -36,9 +36,9 @@ def next_level(level: Level) -> Level | None:
 def own_seat(record: Record, person: str) -> int:
     """The person's seat. In someone else's save, that of the first person in it."""
     mine = record.seat_of(person)
-    return (
-        next((n for n, seat in enumerate(record.seats) if seat.person), 0) if mine is None else mine
-    )
+    if mine is not None:
+        return mine
+    return next((n for n, seat in enumerate(record.seats) if seat.person), 0)
 
 
 def alone_at(seats: Sequence[Seat], mine: int, person: str) -> tuple[Seat, ...]:

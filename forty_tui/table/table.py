@@ -43,6 +43,15 @@ class News:
     """Set when a bot failed, and the table made this move for it."""
 
 
+def not_being_saved(cause: SaveError) -> SaveError:
+    message = later("You can play on, but the game is not being saved. {cause}")
+    return SaveError(message, cause=cause)
+
+
+def left_unsaved(cause: SaveError) -> SaveError:
+    return SaveError(later("Your last moves were not saved. {cause}"), cause=cause)
+
+
 Listener = Callable[[News], object]
 
 
@@ -83,9 +92,8 @@ class Table:
                 self._opened = True
                 await self._save()
             # Those who come for the start see the deal, even if a bot or two has played since.
-            early = (
-                self._fresh and len(self._match.moves) < len(self.seats) and seat not in self._come
-            )
+            first_round = self._fresh and len(self._match.moves) < len(self.seats)
+            early = first_round and seat not in self._come
             start = 0 if early else len(self._match.steps) - 1
             self._come.add(seat)
             self._listeners[listener] = seat

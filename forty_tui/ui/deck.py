@@ -39,13 +39,9 @@ LETTERS = {
 }
 
 
-def draw_blank(canvas: Canvas, region: Region, paper: str) -> None:
-    canvas.fill(region, paper)
-
-
 def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, paper: str = "ivory") -> None:
     region = size.region.translate((x, y))
-    draw_blank(canvas, region, paper)
+    canvas.fill(region, paper)
     ink, sign = canvas.look.on_card(card.face), card.suit.sign if card.suit else "★"
     rank = card.rank if card.suit else "Jk"
     middle, bottom = x + size.width // 2, region.bottom - 1

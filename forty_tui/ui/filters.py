@@ -99,7 +99,8 @@ def _lightness(colour: Color | None) -> float:
 def _ansi(colour: Color | None, on_text: bool) -> int:
     hue, lightness, saturation = _hls(colour)
     if saturation < 0.36 or lightness > 0.9 or (lightness < 0.25 and not on_text):
-        return 0 if lightness < 0.25 else 8 if lightness < 0.5 else 7 if lightness < 0.85 else 15
+        greys = ((0.25, 0), (0.5, 8), (0.85, 7))
+        return next((number for limit, number in greys if lightness < limit), 15)
     degrees = hue * 360
     limits = ((30, 1), (70, 3), (165, 2), (195, 6), (255, 4), (335, 5), (361, 1))
     base = next(number for limit, number in limits if degrees < limit)

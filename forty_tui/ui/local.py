@@ -6,9 +6,8 @@ import signal
 import sys
 from collections.abc import Callable
 
-from forty_tui.errors import SaveError, later
 from forty_tui.table.player import Player
-from forty_tui.table.table import Table
+from forty_tui.table.table import Table, left_unsaved
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.page import Page
 from forty_tui.words.transcript import result
@@ -22,7 +21,7 @@ def run_here(player: Player, table: Table | None, page: Callable[[], Page] | Non
     app = FortyApp(player, table, page)
     asyncio.run(_run(app))
     if app.unsaved:
-        raise SaveError(later("Your last moves were not saved. {cause}"), cause=app.unsaved)
+        raise left_unsaved(app.unsaved)
     if app.table and app.table.record.match.finished:
         # Bots play ahead of the screen, so the player may not have seen the end.
         print(result(player.words, app.table.record, player.person))

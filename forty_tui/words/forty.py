@@ -104,8 +104,9 @@ class FortyNarrator(Narrator[FortyView]):
             case Thrown(throw):
                 return f"{self.names[throw.seat]}: {self.throw(throw)}"
             case Gathered(throw) if throw.points:
-                causes = [self.say("matching the card just thrown")] * throw.fall
-                causes += [self.say("emptying the table")] * throw.clearing
+                causes = [self.say("matching the card just thrown")] if throw.fall else []
+                if throw.clearing:
+                    causes.append(self.say("emptying the table"))
                 return self.say("It scores for {cause}", cause=self.say(" and ").join(causes))
             case Gathered():
                 return ""
@@ -118,7 +119,9 @@ class FortyNarrator(Narrator[FortyView]):
         return super().explain(event, view)
 
     def opens(self, event: Event) -> int:
-        return 1 + (event.number == 1) if isinstance(event, Dealt) else 0
+        if not isinstance(event, Dealt):
+            return 0
+        return 2 if event.number == 1 else 1
 
     def stages(self) -> tuple[str, str]:
         return self.say("deal"), self.say("pack")
@@ -192,8 +195,9 @@ class FortyNarrator(Narrator[FortyView]):
         return self.say("Fall") if throw.fall else self.say("Clearing")
 
     def counters(self, dogs: int, tantos: int) -> str:
-        parts = [self.words.plural("{count} dog", "{count} dogs", dogs)] * (dogs > 0)
-        parts += [self.words.plural("{count} tanto", "{count} tantos", tantos)] * (tantos > 0)
+        parts = [self.words.plural("{count} dog", "{count} dogs", dogs)] if dogs > 0 else []
+        if tantos > 0:
+            parts.append(self.words.plural("{count} tanto", "{count} tantos", tantos))
         return ", ".join(parts) or self.say("no tantos yet")
 
     def working(self, pile: PileCount) -> str:
@@ -201,13 +205,14 @@ class FortyNarrator(Narrator[FortyView]):
         say = self.say
         if pile.limit:
             return say("a side on {limit} scores nothing here", limit=pile.limit)
+        falla = say(", +2 falla") if pile.falla else ""
         if pile.instead:
             return {
                 "dealing": say("level piles: two for dealing"),
                 "level": say("level piles count nothing"),
                 "larger": say("the larger pile, with neither at 20"),
-            }[pile.instead] + say(", +2 falla") * pile.falla
-        return self._sum(pile) + say(", +2 falla") * pile.falla
+            }[pile.instead] + falla
+        return self._sum(pile) + falla
 
     def _scored(self, throw: Throw) -> str:
         return self.say("{feat}! +{points}", feat=self.feat(throw), points=throw.points)

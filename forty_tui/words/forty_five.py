@@ -125,7 +125,9 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
         return f"{self.caption(event)} ({why})"
 
     def opens(self, event: Event) -> int:
-        return 2 if isinstance(event, Dealt) else int(isinstance(event, Played) and event.led)
+        if isinstance(event, Dealt):
+            return 2
+        return 1 if isinstance(event, Played) and event.led else 0
 
     def stages(self) -> tuple[str, str]:
         return self.say("trick"), self.say("hand")
@@ -229,25 +231,24 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
             return [self.say("thrown in")]
         if taken := [rob.card.face for rob in view.robs if rob.seat == seat]:
             return [self.words.say_as("seat note", "robbed {card}", card=" ".join(taken))]
-        return [self.say("dealt the ace")] * (seat == view.ace_holder)
+        return [self.say("dealt the ace")] if seat == view.ace_holder else []
 
     def middle(self, view: FortyFiveView) -> list[str]:
         """A few words for the middle of the table."""
         if view.trumps is None:
             return []
-        number = max(len(view.tricks) + (bool(view.trick) or view.turn is not None), 1)
+        under_way = view.trick or view.turn is not None
+        number = len(view.tricks) + 1 if under_way else max(len(view.tricks), 1)
         lines = [self.say("trick {number} of {tricks}", number=number, tricks=HAND_SIZE)]
         if view.face_up:
             lines.append(self.say("{card} turned up", card=view.face_up.face))
         return lines
 
     def how_won(self, view: FortyFiveView) -> str:
-        takers = {view.side_of(trick.winner.seat) for trick in view.tricks}
-        tricks = len(view.tricks) + (view.conceded.tricks if view.conceded else 0)
-        if (
-            tricks == HAND_SIZE
-            and len(takers | {view.conceded.side} if view.conceded else takers) == 1
-        ):
+        takers = [view.side_of(trick.winner.seat) for trick in view.tricks]
+        if view.conceded:
+            takers += [view.conceded.side] * view.conceded.tricks
+        if len(takers) == HAND_SIZE and len(set(takers)) == 1:
             return self.say("A jink: all five tricks win the game.")
         if sum(score >= view.target for score in view.scores) > 1:
             return self.say("First to {target} wins, counted trick by trick.", target=view.target)
@@ -280,9 +281,9 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
     def warning(self, view: FortyFiveView) -> str:
         if max(view.scores) != view.target - TRICK:
             return ""
-        return (
-            self.say("Forty on board!") if view.target == TARGET else self.say("Twenty on board!")
-        )
+        if view.target == TARGET:
+            return self.say("Forty on board!")
+        return self.say("Twenty on board!")
 
     def bonus(self, view: FortyFiveView) -> str:
         if view.best_trump is None:

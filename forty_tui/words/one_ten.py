@@ -143,10 +143,8 @@ class OneTenNarrator(FortyFiveNarrator):
         view = cast(OneTenView, view)
         if view.contract is None:
             return ""
-        bid, taken = (
-            self._bid(view.contract.points or 0),
-            view.taken[view.side_of(view.contract.seat)],
-        )
+        bid = self._bid(view.contract.points or 0)
+        taken = view.taken[view.side_of(view.contract.seat)]
         return self.say("Bid {bid}, taken {taken}", bid=bid, taken=taken)
 
     def last_word(self, ended: HandEnded) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from forty_tui.errors import later
 from forty_tui.storage.entry import BadFile, Entry, Listed, NightEntry
-from forty_tui.storage.format import Heading, Level
+from forty_tui.storage.format import Heading, Level, seat_of
 from forty_tui.storage.text import folded
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.reasons import report
@@ -47,7 +47,7 @@ def standing(words: Words, heading: "Heading | Night", person: str) -> str:
     """The score, the person's own side first."""
     if not isinstance(heading, Heading):
         return words.say("won {score}", score=_night_score(words, heading))
-    seat = next((n for n, seat in enumerate(heading.seats) if seat.person == person), 0)
+    seat = seat_of(heading.seats, person) or 0
     score = _score(heading.summary.scores, seat)
     if heading.several_games:
         return f"{_games_score(words, heading.summary.games_won, seat)}, {score}"

@@ -47,7 +47,9 @@ def race_winner(state: FortyFiveState) -> int | None:
 def first_home(state: FortyFiveState, bonus_on: Play | None, but: int | None = None) -> int | None:
     scores = list(state.opening_scores)
     for side, trick in zip_longest(state.trick_sides, state.tricks):
-        scores[side] += TRICK + state.bonus * (trick is not None and trick.winner == bonus_on)
+        scores[side] += TRICK
+        if trick is not None and trick.winner == bonus_on:
+            scores[side] += state.bonus
         if scores[side] >= state.target and side != but:
             return side
     return None

@@ -1,13 +1,13 @@
 """Forty Five and Twenty Five: which step each move leads to."""
 
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from forty_tui.games.cards import Card, Cards, pack
 from forty_tui.games.events import Event
 from forty_tui.games.forty_five import dealing, penalties
 from forty_tui.games.forty_five.moves import offences, read_move
-from forty_tui.games.forty_five.options import RUBBER, FortyFiveOptions
+from forty_tui.games.forty_five.options import RUBBER, FortyFiveOptions, winnings
 from forty_tui.games.forty_five.playing import S, play_card, score_trick
 from forty_tui.games.forty_five.race import BONUS, TARGET, TRICK
 from forty_tui.games.forty_five.ranks import DECK
@@ -27,7 +27,10 @@ class TrickRules(Rules[S]):
     score_step = TRICK
     cuts_for_deal = True
     presets = {"classic": {}, "rubber": RUBBER}
-    bonus: ClassVar[int] = BONUS
+    bonus = BONUS
+
+    def winnings(self, sides: int, won: bool) -> int:
+        return winnings(sides, won)
 
     def before_hand(self, opening: Public) -> dict[str, Any]:
         terms = {"deck": self.deck, "target": self.target, "bonus": self.bonus}
@@ -45,6 +48,7 @@ class FortyFive(TrickRules[FortyFiveState]):
     kind = "forty-five"
     target = TARGET
     options = FortyFiveOptions
+    suggested_preset = "rubber"
 
     def start(self, opening: Public) -> FortyFiveState:
         return FortyFiveState(**self.before_hand(opening))
@@ -90,3 +94,4 @@ class TwentyFive(FortyFive):
     usual_players = 5
     target = 25
     bonus = 0
+    suggested_preset = "classic"

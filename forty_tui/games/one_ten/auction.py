@@ -13,7 +13,8 @@ def top_call(calls: tuple[Called, ...]) -> Called | None:
 
 def open_calls(state: OneTenState, seat: int) -> tuple[str, ...]:
     top = top_call(state.calls)
-    raises = tuple(f"bid {bid}" for bid in BIDS if bid > (top.points or 0 if top else 0))
+    highest = top.points if top and top.points else 0
+    raises = tuple(f"bid {bid}" for bid in BIDS if bid > highest)
     if seat != state.dealer or top is None:
         return ("pass", *raises)
     has_held = any(call.held for call in state.calls)

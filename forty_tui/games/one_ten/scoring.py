@@ -16,11 +16,9 @@ def taken(state: OneTenState) -> tuple[int, ...]:
     """What each side has taken in this hand, with the best trump once that is known."""
     points = tuple(TRICK * state.trick_sides.count(side) for side in range(state.sides))
     best = best_trump(state)
-    return (
-        add(points, state.side_of(best.seat), state.bonus)
-        if best and state.bonus_scored
-        else points
-    )
+    if best and state.bonus_scored:
+        return add(points, state.side_of(best.seat), state.bonus)
+    return points
 
 
 def settle_bid(state: OneTenState, bidder: int, bid: int) -> Steps[OneTenState]:
@@ -31,8 +29,7 @@ def settle_bid(state: OneTenState, bidder: int, bid: int) -> Steps[OneTenState]:
     scores = tuple(map(sum, zip(state.scores, gains, strict=True)))
     state = replace(state, scores=scores)
     yield BidSettled(gains, scores, bidder, bid, made, took), state
-    winner = (
-        side if scores[side] >= state.target else first_home(state, best_trump(state), but=side)
-    )
-    if winner is not None:
+    if scores[side] >= state.target:
+        yield win(state, side)
+    elif (winner := first_home(state, best_trump(state), but=side)) is not None:
         yield win(state, winner)

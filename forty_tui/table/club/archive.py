@@ -51,7 +51,8 @@ class Archive:
         """Call it before a save is made, or after one is deleted."""
         if person.startswith(GUEST):
             with self.lock:
-                self.guest_files += change + (not self.store(person).root.exists())
+                new_folders = 0 if self.store(person).root.exists() else 1
+                self.guest_files += change + new_folders
 
     def share(self, record: Record) -> Path:
         path = self.root / "tables" / f"{record.id}.json"

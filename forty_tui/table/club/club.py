@@ -113,26 +113,27 @@ class Club:
     def shared_tables(self) -> list[SharedTable]:
         return [table for table in self.live.values() if isinstance(table, SharedTable)]
 
+    @property
+    def places(self) -> list[Gathering[Member] | SharedTable]:
+        return [*self.gatherings, *self.shared_tables]
+
     def public_places(self) -> list[Gathering[Member] | SharedTable]:
-        places: list[Gathering[Member] | SharedTable] = [*self.gatherings, *self.shared_tables]
-        return [place for place in places if place.notice.public][:MOST_LISTED]
+        return [place for place in self.places if place.notice.public][:MOST_LISTED]
 
     def listing(self, place: Gathering[Member] | SharedTable, member: Member) -> tuple[str, str]:
         """What this member could do at a table, and who is there."""
         say, game = member.words.say, member.words.game(place.setup.rules.name)
         if isinstance(place, Gathering):
             names = ", ".join(sitter.name for sitter in place.seats)
-            return say(
-                "Join {game}", game=game
-            ), f"{len(place.seats)}/{place.setup.players}  {names}"
+            seated = f"{len(place.seats)}/{place.setup.players}"
+            return say("Join {game}", game=game), f"{seated}  {names}"
         mine = place.seat_of(member.person) is not None
         label = say("Rejoin {game}", game=game) if mine else say("Watch {game}", game=game)
         return label, ", ".join(place.seats[seat].name for seat in place.people)
 
     def invitation(self, member: Member, typed: str) -> Gathering[Member] | SharedTable:
         self.check_guesses(member)
-        places: list[Gathering[Member] | SharedTable] = [*self.gatherings, *self.shared_tables]
-        for place in places:
+        for place in self.places:
             if bare(place.notice.code) == bare(typed):
                 return place
         self.guesses.spend(member.address)
@@ -202,9 +203,8 @@ class Club:
 
 def _told_apart(people: Mapping[int, Seat]) -> dict[int, Seat]:
     names = [seat.name.casefold() for seat in people.values()]
-    return {
-        n: Seat(name=f"{seat.name} {n + 1}", person=seat.person)
-        if names.count(seat.name.casefold()) > 1
-        else seat
-        for n, seat in people.items()
-    }
+    seats = dict(people)
+    for n, seat in people.items():
+        if names.count(seat.name.casefold()) > 1:
+            seats[n] = Seat(name=f"{seat.name} {n + 1}", person=seat.person)
+    return seats

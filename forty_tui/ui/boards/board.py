@@ -68,7 +68,7 @@ class Board(Layout[V]):
             back = Key(("escape",), "esc", say("back"), say("Take the card back"), self._take_back)
             shown = f"1-{len(self.aim.options)}"
             pick = Key(DIGITS, shown, say("choose"), say("Pick that choice"), self._pick, True)
-            return [pick, arrows, enter, *[back] * self.choosing]
+            return [pick, arrows, enter, back] if self.choosing else [pick, arrows, enter]
         about = say("Play the card in that slot")
         return [Key(DIGITS, "1-5", self.slot_label(), about, self.touch_slot, True), arrows, enter]
 
@@ -87,7 +87,7 @@ class Board(Layout[V]):
 
     def touch_slot(self, digit: str) -> None:
         slot = (int(digit) - 1) % 10
-        for card in filter(None, self.view.slots[slot : slot + 1] if self.view else ()):
+        if self.view and slot < len(self.view.slots) and (card := self.view.slots[slot]):
             self.touch(card)
 
     def touch(self, card: Card) -> None:
@@ -130,5 +130,5 @@ class Board(Layout[V]):
         self.aim = self.aim and Aim(self.aim.card)
 
     def _pick(self, digit: str) -> None:
-        for move in self.aim.options[int(digit) - 1 : int(digit)] if self.aim else ():
-            self.make(move)
+        if self.aim and int(digit) <= len(self.aim.options):
+            self.make(self.aim.options[int(digit) - 1])

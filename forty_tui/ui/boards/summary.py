@@ -60,18 +60,16 @@ class Summary(Part[V, N]):
         ]
         room = self.sheet(canvas, narrator.stage_over(view), 5 + view.sides + len(outcome))
         victory = clipped(narrator.victory(won.side), room.width - 14)
-        text = f"♠ ♥   {victory}   ♦ ♣".center(room.width)
+        text = f"♠ ♥   {victory}   ♦ ♣"
         ink, paper = ("on-gold", "gold") if won.side == narrator.side else ("ink", "line")
         canvas.centre(room.y, "▄" * room.width, paper)
         canvas.fill(Region(room.x, room.y + 1, room.width, 1), paper)
-        canvas.centre(room.y + 1, text.strip(), ink, bold=True)
+        canvas.centre(room.y + 1, text, ink, bold=True)
         canvas.centre(room.y + 2, "▀" * room.width, paper)
         for y, line in enumerate(outcome, room.y + 3):
             canvas.centre(y, line, "ink")
-        standings = sorted(
-            range(view.sides), key=lambda side: (side != won.side, -won.scores[side])
-        )
-        for y, side in enumerate(standings, room.y + 5 + len(outcome) - 1):
+        standings = sorted(range(view.sides), key=lambda n: (n != won.side, -won.scores[n]))
+        for y, side in enumerate(standings, room.y + 4 + len(outcome)):
             name = clipped(narrator.side_name(side), room.width - 22)
             x = canvas.write(room.x + 8, y, name, side_ink(view, side), bold=True)
             canvas.write(x + 1, y, "·" * (room.right - 12 - x), "line")

@@ -52,15 +52,12 @@ class PlainApp:
         table = await self.player.sit(open_table)
         try:
             while table:
-                await (SharedSeat if isinstance(table, SharedTable) else PlainSeat)(
-                    self.talk, table
-                ).play()
+                seat = SharedSeat if isinstance(table, SharedTable) else PlainSeat
+                await seat(self.talk, table).play()
                 if not (isinstance(table, NightTable) and await self._move_on(table)):
                     break
-                left, table = (
-                    table,
-                    await self.player.sit(partial(self.player.next_table, table.steward)),
-                )
+                left, open_next = table, partial(self.player.next_table, table.steward)
+                table = await self.player.sit(open_next)
                 await self.player.leave(left)
         except Leave:
             pass
@@ -132,10 +129,10 @@ class PlainApp:
         async def replay() -> None:
             await step_through(self.talk, await asyncio.to_thread(self.player.replay, entry.path))
 
-        offers = [Offer(say("Continue"), partial(self._resume, entry.path))] * (
-            entry.state == "unfinished"
-        )
-        await self.talk.offer(labels[index], [*offers, Offer(say("Replay"), replay)])
+        offers = [Offer(say("Replay"), replay)]
+        if entry.state == "unfinished":
+            offers.insert(0, Offer(say("Continue"), partial(self._resume, entry.path)))
+        await self.talk.offer(labels[index], offers)
 
     async def _rules(self) -> None:
         books = [
@@ -155,7 +152,7 @@ class PlainApp:
 
         offers = [change(words.language_name(code), language=code) for code in get_args(Language)]
         for level in LEVELS:
-            habits = {game: {**dict(player.settings.habit(game)), "level": level} for game in GAMES}
+            habits = player.settings.habits_at(level, *GAMES)
             offers.append(change(say("{level} rivals", level=words.level(level)), habits=habits))
         offers.append(change(say("Plain mode on every visit"), plain=True))
         offers.append(change(say("The full screen, where there is a terminal"), plain=False))

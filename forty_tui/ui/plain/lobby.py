@@ -122,10 +122,8 @@ class PlainLobby:
         member, games = self._member, list(GAMES)
         index = await self._talk.pick(self._talk.say("Game"), [*map(member.words.game, games)])
         if index is not None:
-            setup, level = (
-                member.usual_setup(games[index]),
-                member.settings.habit(games[index]).level,
-            )
+            game = games[index]
+            setup, level = member.usual_setup(game), member.settings.habit(game).level
             await self._wait_at(await self._club.gather(member, setup, level, public))
 
     async def _by_code(self) -> None:

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from forty_tui.errors import SaveError, later
 from forty_tui.table.player import Player
+from forty_tui.table.table import left_unsaved
 from forty_tui.ui.plain.home import PlainApp
 from forty_tui.ui.plain.line import StandardStreams
 
@@ -17,6 +17,6 @@ def run_plain(player: Player, first: Callable[[PlainApp], Awaitable[None]] | Non
         finally:
             await player.thinker.close()
         if app.unsaved:
-            raise SaveError(later("Your last moves were not saved. {cause}"), cause=app.unsaved)
+            raise left_unsaved(app.unsaved)
 
     asyncio.run(run())

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.errors import FortyError, later
 from forty_tui.games.events import Summing
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame, View
-from forty_tui.table.table import News, Table
+from forty_tui.table.table import News, Table, not_being_saved
 from forty_tui.ui.plain.line import Talk
 from forty_tui.ui.plain.rules import read_rules
 from forty_tui.ui.plain.typed import moves_meant
@@ -71,7 +71,9 @@ class PlainSeat:
 
     def help(self) -> list[str]:
         say = self.talk.say
-        names = [*map(say, self.commands()), *[say("hint")] * self.table.alone]
+        names = [*map(say, self.commands())]
+        if self.table.alone:
+            names.append(say("hint"))
         return [
             say("To play, type a slot number, a card's name, or a move such as 5H."),
             say(
@@ -83,7 +85,7 @@ class PlainSeat:
     async def obey(self, typed: str) -> None:
         talk, say = self.talk, self.talk.say
         for name, answer in self.commands().items():
-            if talk.means(typed, name, say(name), *["?"] * (name == "help")):
+            if talk.means(typed, name, say(name)) or (name == "help" and talk.means(typed, "?")):
                 talk.tell(*answer())
                 return
         if talk.means(typed, "menu", say("menu")):
@@ -122,8 +124,7 @@ class PlainSeat:
     def _hear(self, news: News) -> None:
         talk, narrator = self.talk, self.narrator
         if news.unsaved and not self._unsaved:
-            message = later("You can play on, but the game is not being saved. {cause}")
-            talk.complain(SaveError(message, cause=news.unsaved))
+            talk.complain(not_being_saved(news.unsaved))
         self._number, self._unsaved = news.number, bool(news.unsaved)
         earlier = [narrator.spell(line) for event in news.earlier for line in narrator.log(event)]
         talk.tell(*earlier[-RECALLED:])

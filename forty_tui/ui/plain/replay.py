@@ -37,9 +37,6 @@ async def step_through(talk: Talk, replay: Replay) -> None:
                 return
             if talk.means(typed, say("menu")):
                 return
-            talk.tell(
-                *next(
-                    (told for name, told in answers.items() if talk.means(typed, name)), [commands]
-                )
-            )
+            asked = (told for name, told in answers.items() if talk.means(typed, name))
+            talk.tell(*next(asked, [commands]))
     talk.tell(say("That is the end of the replay."))

@@ -4,8 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from forty_tui.errors import SetupError
-from forty_tui.games.cards import Card
-from forty_tui.games.forty_five.ranks import DECK
+from forty_tui.games.cards import JOKER, Card, pack
 from forty_tui.games.rules import View
 from forty_tui.storage.text import folded
 from forty_tui.words.narrator import Narrator
@@ -25,15 +24,16 @@ def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, .
     if "keep" in view.legal_moves and wanted in ("k", folded(narrator.move(view, "keep"))):
         return ("keep",)
     if view.takes_several:
-        parts = (
-            typed.split(",") if "," in typed or card_meant(words, view, typed) else typed.split()
-        )
+        by_commas = "," in typed or card_meant(words, view, typed)
+        parts = typed.split(",") if by_commas else typed.split()
         cards = [card_meant(words, view, part) for part in parts]
         if wanted in ("none", folded(words.say("none"))):
             return ("discard",)
         return (" ".join(("discard", *filter(None, cards))),) if all(cards) else (typed,)
     card = None if view.calls else card_meant(words, view, typed)
-    return view.moves_with(card) or (card,) if card else (typed,)
+    if card is None:
+        return (typed,)
+    return view.moves_with(card) or (card,)
 
 
 def card_meant(words: Words, view: View, typed: str) -> Card | None:
@@ -45,7 +45,7 @@ def card_meant(words: Words, view: View, typed: str) -> Card | None:
     if text.isdigit():
         return None
     # Names come before the notation, because "as" is any ace in Spanish.
-    for cards in (view.hand, DECK):
+    for cards in (view.hand, (*pack(), JOKER)):
         found = [card for card in cards if set(text.split()) <= _names(words, card)]
         if len(found) == 1:
             return found[0]

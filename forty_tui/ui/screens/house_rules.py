@@ -46,8 +46,7 @@ class HouseRulesScreen(Page):
     def keys(self) -> list[Key]:
         say = self.say
         return [
-            Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
-            Key(("left", "right"), "←→", say("change"), say("Change the choice")),
+            *self.form_keys(),
             Key(("enter",), "enter", say("done"), say("Go back"), lambda _: self.close()),
             *super().keys(),
         ]

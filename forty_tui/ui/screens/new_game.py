@@ -17,9 +17,6 @@ from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.form import Choice, Chooser, TextField
 from forty_tui.words.house_rules import about_preset, preset_name, rule_name, rule_value
 
-SUGGESTED = {"forty-five": "rubber"}
-"""The preset on offer until the player has chosen rules for the game."""
-
 
 class NewGameScreen(Page):
     BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
@@ -64,8 +61,7 @@ class NewGameScreen(Page):
         if self.focused is self._house_rules:
             action, about = say("Open"), aside
         return [
-            Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
-            Key(("left", "right"), "←→", say("change"), say("Change the choice")),
+            *self.form_keys(),
             Key(("enter",), "enter", action.lower(), about, lambda _: self._press(self.focused)),
             Key(("h",), "h", say("house rules"), aside, lambda _: self._open_house_rules()),
             *super().keys(),
@@ -94,7 +90,8 @@ class NewGameScreen(Page):
 
     def _usual_rules(self, game: str) -> Options:
         options = self.host.player.settings.habit(game).options
-        return house_rules(GAMES[game], SUGGESTED.get(game) if options is None else None, options)
+        rules = GAMES[game]
+        return house_rules(rules, rules.suggested_preset if options is None else None, options)
 
     def _agree(self, options: Options) -> None:
         """Show these rules as the preset that they match, or else as the player's own."""

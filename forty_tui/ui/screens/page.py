@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
+from textual.messages import Prune
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
@@ -69,6 +70,13 @@ class Page(Screen[None]):
             Key(("enter",), "enter", say("go"), say("Go")),
         ]
 
+    def form_keys(self) -> list[Key]:
+        say = self.say
+        return [
+            Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
+            Key(("left", "right"), "←→", say("change"), say("Change the choice")),
+        ]
+
     def rules_key(self) -> Key:
         return Key(("r",), "r", self.say("rules"), self.say("Open the rulebook"), self.open_rules)
 
@@ -118,7 +126,7 @@ class Page(Screen[None]):
         self._title_bar.redraw_for(self.titles())
         self._key_bar.redraw()
 
-    def on_prune(self) -> None:
+    async def on_prune(self, event: Prune) -> None:
         # Textual would let workers run on until the widgets that they draw into are gone.
         self.workers.cancel_node(self)
 

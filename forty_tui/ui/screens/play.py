@@ -7,7 +7,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.message import Message
 
-from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.errors import FortyError, SaveError
 from forty_tui.games.events import Won
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame, Options
@@ -15,7 +15,7 @@ from forty_tui.games.setup import set_up_again
 from forty_tui.storage.format import Level
 from forty_tui.table.replay import Replay
 from forty_tui.table.seating import next_level, rivals_level
-from forty_tui.table.table import News, Table
+from forty_tui.table.table import News, Table, not_being_saved
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.kinds import board_for
 from forty_tui.ui.keys import Key
@@ -113,12 +113,7 @@ class PlayScreen(Page):
     def on_play_screen_told(self, message: Told) -> None:
         news = message.news
         if news.unsaved and not self._unsaved:
-            self.host.complain(
-                SaveError(
-                    later("You can play on, but the game is not being saved. {cause}"),
-                    cause=news.unsaved,
-                )
-            )
+            self.host.complain(not_being_saved(news.unsaved))
         if news.fault:
             self.host.complain(news.fault)
         self._number, self._unsaved = news.number, news.unsaved
@@ -169,7 +164,8 @@ class PlayScreen(Page):
             about,
             lambda _: self.run_worker(self._hint(), exclusive=True),
         )
-        return [*self.board.turn_keys(), *[hint] * self.table.alone]
+        keys = self.board.turn_keys()
+        return [*keys, hint] if self.table.alone else keys
 
     async def _hint(self) -> None:
         from forty_tui.words.advice import HINT_EFFORT, hint
@@ -232,8 +228,7 @@ class PlayScreen(Page):
 
     def _move_up(self, level: Level, key: str) -> None:
         settings, game = self.host.player.settings, self._setup.rules.name
-        habit = settings.habit(game).model_copy(update={"level": level})
-        self.host.prefer(habits={**settings.habits, game: habit})
+        self.host.prefer(habits=settings.habits_at(level, game))
         self._again(level, key)
 
     def _menu(self) -> None:

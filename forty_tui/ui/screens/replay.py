@@ -77,7 +77,7 @@ class ReplayScreen(Page):
                 spare=True,
             ),
             Key(
-                (*list(JUMPS)[2:],),
+                ("pageup", "pagedown", "left_square_bracket", "right_square_bracket"),
                 "[ ]",
                 "",
                 say("Jump by a {stage}; PgUp and PgDn too", stage=large),

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -26,6 +26,7 @@ from forty_tui.ui.widgets.save_panels import paint_game, paint_record
 from forty_tui.words.saves import Row, matching, rows
 from forty_tui.words.translator import Words
 
+E = TypeVar("E", Entry, NightEntry)
 GLANCE = 60
 """How many of the latest saves are shown while the rest are being read."""
 
@@ -131,8 +132,7 @@ class SavesScreen(Page):
     def _game_keys(self, row: Row, entry: Entry) -> list[Key]:
         say = self.say
 
-        def key(name: str, label: str, about: str, act: Callable[[Entry], object]) -> Key:
-            return Key((name,), name, label, about, lambda _: act(entry))
+        key = partial(_key_for, entry)
 
         replay = say("replay"), say("Watch the game move by move")
         if _resumable(entry):
@@ -153,8 +153,7 @@ class SavesScreen(Page):
     def _night_keys(self, entry: NightEntry) -> list[Key]:
         say = self.say
 
-        def key(name: str, label: str, about: str, act: Callable[[NightEntry], object]) -> Key:
-            return Key((name,), name, label, about, lambda _: act(entry))
+        key = partial(_key_for, entry)
 
         hall = say("standings"), say("See the winners' card and the standings")
         first = hall if entry.night.finished else (say("resume"), say("Go on with the night"))
@@ -265,3 +264,7 @@ class SavesScreen(Page):
 
 def _resumable(entry: Entry) -> bool:
     return entry.winner is None and not entry.example
+
+
+def _key_for(entry: E, name: str, label: str, about: str, act: Callable[[E], object]) -> Key:
+    return Key((name,), name, label, about, lambda _: act(entry))

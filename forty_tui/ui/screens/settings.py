@@ -76,8 +76,7 @@ class SettingsScreen(Page):
     def keys(self) -> list[Key]:
         say = self.say
         return [
-            Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
-            Key(("left", "right"), "←→", say("change"), say("Change the choice")),
+            *self.form_keys(),
             Key(("enter",), "enter", say("done"), say("Go back"), lambda _: self.close()),
             *super().keys(),
         ]
@@ -112,8 +111,7 @@ class SettingsScreen(Page):
         words, player = self.words, self.host.player
 
         def keep(level: object) -> None:
-            habit = {**dict(player.settings.habit(game)), "level": level}
-            self.host.prefer(habits={**player.settings.habits, game: habit})
+            self.host.prefer(habits=player.settings.habits_at(level, game))
 
         choices = (Choice(level, words.level(level), words.about_level(level)) for level in LEVELS)
         return Setting(words.game_briefly(game), choices, player.settings.habit(game).level, keep)

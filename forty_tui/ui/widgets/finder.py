@@ -34,7 +34,7 @@ class Contents(Drawing):
     def paint(self, canvas: Canvas) -> None:
         words = host_of(self).player.words
         rows = len(self.books) + len(self.books[self.section.game])
-        gap = rows + len(self.books) - 1 <= canvas.height
+        gap = 1 if rows + len(self.books) - 1 <= canvas.height else 0
         y = 0
         for game, sections in self.books.items():
             is_open = game == self.section.game

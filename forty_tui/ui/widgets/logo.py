@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from forty_tui.games.cards import Suit
 from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.deck import LARGE, draw_blank, draw_letter
+from forty_tui.ui.deck import LARGE, draw_letter
 from forty_tui.ui.host import host_of
 from forty_tui.ui.widgets.drawing import Drawing
 
@@ -22,9 +22,10 @@ class Logo(Drawing):
         step = LARGE.width + 2
         left = (canvas.width - step * len(_LETTERS) + 2) // 2
         for n, (letter, suit, drop) in enumerate(zip(_LETTERS, _SUITS, _ARCH, strict=True)):
-            card = Region(left + n * step, 1 + drop * (canvas.height >= _ARCH_ROWS), *LARGE)
+            y = 1 + drop if canvas.height >= _ARCH_ROWS else 1
+            card = Region(left + n * step, y, *LARGE)
             ink = canvas.look.on_card(suit.sign)
-            draw_blank(canvas, card, "ivory")
+            canvas.fill(card, "ivory")
             canvas.write(card.x + 1, card.y, suit.sign, ink)
             canvas.write(card.right - 2, card.bottom - 1, suit.sign, ink)
             draw_letter(canvas, card.x + card.width // 2, card.y + card.height // 2, letter, ink)

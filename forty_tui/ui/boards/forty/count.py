@@ -14,7 +14,7 @@ class CountSheet(Summary[FortyView, FortyNarrator]):
         count, words = self.event, self.narrator.words
         if not isinstance(count, Counted):
             return
-        room = self.sheet(canvas, self.say("The count · el cartón"), 9 + 2 * bool(count.left))
+        room = self.sheet(canvas, self.say("The count · el cartón"), 11 if count.left else 9)
         for side, pile in enumerate(count.piles):
             y = room.y + 5 * side
             name = clipped(self.narrator.side_name(side), room.width - 12)

@@ -6,7 +6,7 @@ from forty_tui.games.cards import cards
 from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.part import Part, draw_side
 from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.deck import draw_back, draw_blank, largest
+from forty_tui.ui.deck import draw_back, largest
 from forty_tui.words.forty import FortyNarrator
 
 # The cards that Forty leaves out of the pack are its counters.
@@ -38,7 +38,7 @@ def _draw_counters(canvas: Canvas, y: int, size: Size, side: int, dogs: int, tan
         draw_back(canvas, n * step, y, size)
     for n in range(tantos):
         x, card = (dogs + n) * step, COUNTERS[side][n % len(COUNTERS[side])]
-        draw_blank(canvas, Region(x, y, *size), "ivory")
+        canvas.fill(Region(x, y, *size), "ivory")
         canvas.write(x, y, card.rank, canvas.look.on_card(card.face), bold=True)
         canvas.write(
             x + size.width - 1, y + size.height - 1, card.face[-1], canvas.look.on_card(card.face)

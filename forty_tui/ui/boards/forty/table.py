@@ -50,10 +50,11 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         if place * 2 != view.players:
             # Play goes counter-clockwise, so the next player is on the right.
             x, y = (canvas.width - width - 2 if place == 1 else 2), y + 1 + canvas.height // 20
-        notes = [self.say("dealer")] * (seat == view.dealer)
-        notes += [self.say("round")] * (seat in view.rounds)
-        if is_partner(view, seat):
-            notes.insert(0, self.say("partner"))
+        notes = [self.say("partner")] if is_partner(view, seat) else []
+        if seat == view.dealer:
+            notes.append(self.say("dealer"))
+        if seat in view.rounds:
+            notes.append(self.say("round"))
         name = clipped(self.narrator.names[seat], width - 2)
         name = f"▸ {name}" if seat == view.turn else f"  {name}"
         canvas.write(

@@ -79,9 +79,8 @@ class FortyFiveBoard(Board[FortyFiveView]):
         if not view.robbing:
             return super().first_aim(view)
         # A hasty Enter must not throw away a good trump.
-        return Aim(
-            next((card for card in view.hand[::-1] if not view.is_trump(card)), view.hand[-1])
-        )
+        plain = [card for card in view.hand if not view.is_trump(card)]
+        return Aim((plain or view.hand)[-1])
 
     def point_at(self, move: str, hint: str = "") -> None:
         if self.turn.robbing:

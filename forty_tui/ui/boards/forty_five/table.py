@@ -60,7 +60,7 @@ class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
         say = self.say
         name = clipped(self.narrator.names[seat], 10)
         won = "●" * sum(trick.winner.seat == seat for trick in view.tricks)
-        title = " ".join(filter(None, ("▸" * (seat == view.turn), name, won)))
+        title = " ".join(filter(None, ("▸" if seat == view.turn else "", name, won)))
         lines = [(title, side_ink(view, seat))]
         standing = [say("led")] if plays and plays[0].seat == seat else []
         if holds := (seat, best) in plays:
@@ -131,7 +131,8 @@ def _draw_hand(canvas: Canvas, at: Offset, column: int, hand: Sequence[Card | No
 def _list_hand(canvas: Canvas, at: Offset, size: Size, column: int, hand: Cards) -> None:
     """An open hand where there is no room to draw it."""
     text = " ".join(card.face for card in hand)
-    if len(text) >= at.x if column <= 0 else at.x + size.width + len(text) >= canvas.width:
+    room = canvas.width - at.x - size.width if column > 0 else at.x
+    if len(text) >= room:
         text = text.replace(" ", "")
     x = at.x + size.width + 1 if column > 0 else max(at.x - 1 - len(text), 0)
     y = at.y + (3 if column else 0)

@@ -64,12 +64,9 @@ class HandSheet(Summary[FortyFiveView, FortyFiveNarrator]):
         for side, (gain, score) in enumerate(zip(ended.gains, ended.scores, strict=True)):
             name = clipped(narrator.side_name(side), room.width - 24)
             canvas.write(room.x + 4, top + side, name, side_ink(view, side), bold=True)
-            canvas.end_at(
-                room.right - 5,
-                top + side,
-                f"{score - gain} {'+-'[gain < 0]} {abs(gain):2} =   ",
-                "soft",
-            )
+            sign = "-" if gain < 0 else "+"
+            working = f"{score - gain} {sign} {abs(gain):2} =   "
+            canvas.end_at(room.right - 5, top + side, working, "soft")
             canvas.end_at(room.right - 4, top + side, f"{score:3}", "ink", bold=True)
         for y, line in enumerate(count, top + view.sides):
             canvas.centre(y, line, "gold", bold=True)

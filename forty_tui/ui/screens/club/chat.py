@@ -36,9 +36,8 @@ class Chat(Drawing):
             canvas.write(0, y, *row)
 
     def _spell(self, heard: Remark) -> str:
-        return remark(
-            host_of(self).player.words, heard.kind, clipped(self._names[heard.seat], 10), heard.text
-        )
+        name = clipped(self._names[heard.seat], 10)
+        return remark(host_of(self).player.words, heard.kind, name, heard.text)
 
 
 class ChatPrompt(Popup):

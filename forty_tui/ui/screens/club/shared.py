@@ -45,24 +45,13 @@ class SharedScreen(PlayScreen, Follower):
 
     def company_keys(self) -> list[Key]:
         say, seat, overdue = self.say, self.seat, self.table.overdue
-        keys: list[Key] = []
         if seat is None:
-            return keys
-        keys.append(
-            Key(("slash",), "/", say("chat"), say("Say something"), lambda _: self._talk(seat))
-        )
+            return []
+        keys = [Key(("slash",), "/", say("chat"), say("Say something"), lambda _: self._talk(seat))]
         if overdue not in (None, seat):
+            label = say("let a bot play")
             about = say("Let a bot play for whoever is holding up the game, until they return")
-            keys.insert(
-                0,
-                Key(
-                    ("a",),
-                    "a",
-                    say("let a bot play"),
-                    about,
-                    lambda _: self.table.let_bot_play(seat),
-                ),
-            )
+            keys.insert(0, Key(("a",), "a", label, about, lambda _: self.table.let_bot_play(seat)))
         return keys
 
     def ending_keys(self) -> list[Key]:
@@ -98,7 +87,7 @@ class SharedScreen(PlayScreen, Follower):
 
     def show(self, frame: Frame) -> None:
         super().show(frame)
-        mine = frame.event == Turn(self.seat) if self.seat is not None else False
+        mine = self.seat is not None and frame.event == Turn(self.seat)
         if mine and self.host.player.settings.bell and self.seat not in self.table.stand_ins:
             self.app.bell()
 

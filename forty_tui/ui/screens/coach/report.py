@@ -41,10 +41,11 @@ class ReportScreen(Page):
 
     def keys(self) -> list[Key]:
         say = self.say
-        about = say("Try the chosen move again, with the answer hidden")
-        again = [Key(("t",), "t", say("try again"), about, self._try_again)]
-        ready = self.menu_keys() + again * bool(self._review.slips) if self._review else []
-        return [*ready, *super().keys()]
+        keys = self.menu_keys() if self._review else []
+        if self._review and self._review.slips:
+            about = say("Try the chosen move again, with the answer hidden")
+            keys.append(Key(("t",), "t", say("try again"), about, self._try_again))
+        return [*keys, *super().keys()]
 
     def on_mount(self) -> None:
         self.run_worker(self._think())
@@ -57,11 +58,8 @@ class ReportScreen(Page):
             chart.redraw()
 
     async def _think(self) -> None:
-        match, seat, thinker = (
-            self._replay.record.match,
-            self._replay.seat,
-            self.host.player.thinker,
-        )
+        match, seat = self._replay.record.match, self._replay.seat
+        thinker = self.host.player.thinker
         bar, verdicts = self.query_one(ProgressBar), []
         try:
             asked = questions(match, seat)
@@ -107,8 +105,5 @@ class ReportScreen(Page):
     def _try_again(self, _: str) -> None:
         if self._review:
             slips = self._review.slips
-            self.open(
-                RetryScreen(
-                    self._replay, slips[(self.query_one(Menu).highlighted or 0) % len(slips) :]
-                )
-            )
+            first = (self.query_one(Menu).highlighted or 0) % len(slips)
+            self.open(RetryScreen(self._replay, slips[first:]))

@@ -38,16 +38,11 @@ class WalkScreen(ReplayScreen):
 
     def finished_keys(self) -> list[Key]:
         say = self.say
-        keys = [
-            Key(
-                ("n",),
-                "n",
-                say("next slip"),
-                say("Go to the next move that gave something up"),
-                self._to_slip,
-            ),
-            Key(("b",), "b", "", say("Go back to the one before"), self._to_slip),
-        ] * bool(self._slips)
+        keys = []
+        if self._slips:
+            about = say("Go to the next move that gave something up")
+            keys.append(Key(("n",), "n", say("next slip"), about, self._to_slip))
+            keys.append(Key(("b",), "b", "", say("Go back to the one before"), self._to_slip))
         if verdict := self.verdict:
             about = say("Try this move again, with the answer hidden")
             keys.append(
@@ -69,7 +64,9 @@ class WalkScreen(ReplayScreen):
             self.board.show(Frame(Turn(self.replay.seat), question.view))
             self.board.point_at(verdict.ratings.choice if slip else question.move)
             told = [advice.judgement(self.narrator, verdict, question.move)]
-            self.board.account = " ".join(told + [advice.correction(self.narrator, verdict)] * slip)
+            if slip:
+                told.append(advice.correction(self.narrator, verdict))
+            self.board.account = " ".join(told)
 
     def _to_slip(self, key: str) -> None:
         later = [at for at in self._slips if at > self.at]

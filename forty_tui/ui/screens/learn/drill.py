@@ -96,9 +96,10 @@ class DrillScreen(Page):
         if n == 0:
             label(place.y - 1, self.say("led"), "felt-soft")
         marks = [str(n + 1)]
-        if picked:
-            marks += ["★"] * is_trump(card, question.trumps)
-            marks += [self.say("wins")] * (card == question.winner)
+        if picked and is_trump(card, question.trumps):
+            marks.append("★")
+        if picked and card == question.winner:
+            marks.append(self.say("wins"))
         label(place.bottom, " ".join(marks), "gold" if paper == "lit" else "felt-text")
 
     def _draw_answer(self, canvas: Canvas, y: int) -> None:

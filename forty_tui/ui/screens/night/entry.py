@@ -46,8 +46,7 @@ class EntryScreen(Page):
     def keys(self) -> list[Key]:
         say = self.say
         return [
-            Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
-            Key(("left", "right"), "←→", say("change"), say("Change the choice")),
+            *self.form_keys(),
             Key(("enter",), "enter", say("sit down"), say("Start the night"), self._start),
             *super().keys(),
         ]

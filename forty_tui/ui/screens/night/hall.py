@@ -96,9 +96,8 @@ class HallScreen(Page):
 
     def _step(self, key: str) -> None:
         hall, room = self._night.hall, standings_room(self._sheet.size.height)
-        far = {"up": 1, "down": 1, "pageup": room, "pagedown": room}.get(
-            key, max(hall.pairs, hall.games)
-        )
+        steps = {"up": 1, "down": 1, "pageup": room, "pagedown": room}
+        far = steps.get(key, max(hall.pairs, hall.games))
         by = far if key in ("down", "pagedown", "end") else -far
         if self._page == STANDINGS:
             self._top = clamp(self._top + by, 0, max(hall.pairs - room, 0))

@@ -81,8 +81,7 @@ def paint_standings(canvas: Canvas, announcer: Announcer, top: int) -> None:
     below = hall.pairs - top - len(shown)
     for y, arrow, count in ((sheet.y + 1, "↑", top), (sheet.bottom - 2, "↓", below)):
         if count:
-            canvas.end_at(
-                left + width - 1, y, f" {arrow} {say('{count} more', count=count)} ", "soft"
-            )
+            more = say("{count} more", count=count)
+            canvas.end_at(left + width - 1, y, f" {arrow} {more} ", "soft")
     if announcer.night.standing not in shown:
         row(sheet.bottom - 1, announcer.night.standing)
