@@ -111,3 +111,14 @@ def test_a_dumb_terminal_gets_it_unasked_and_ctrl_c_quits(tmp_path):
         terminal.press("ctrl+c")
         terminal.exit_status()
         assert b"\x1b" not in terminal.received and b"Traceback" not in terminal.received
+
+
+async def test_a_bot_that_fails_is_reported(tmp_path):
+    async def crash(level, seed, view):
+        raise RuntimeError("lost in thought")
+
+    app, script = plain_app(tmp_path, [])
+    app.player.thinker.choose = crash
+    setup = set_up("forty", dealer=0, seed=1)
+    await app.run(lambda app: app.sit(lambda: app.player.new_table(setup)))
+    assert "A computer player failed, so a move was made for it." in script.told

@@ -125,6 +125,8 @@ class PlainSeat:
         talk, narrator = self.talk, self.narrator
         if news.unsaved and not self._unsaved:
             talk.complain(not_being_saved(news.unsaved))
+        if news.fault:
+            talk.complain(news.fault)
         self._number, self._unsaved = news.number, bool(news.unsaved)
         earlier = [narrator.spell(line) for event in news.earlier for line in narrator.log(event)]
         talk.tell(*earlier[-RECALLED:])
