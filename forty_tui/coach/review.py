@@ -16,6 +16,8 @@ GRADES: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.
 """The least chance of winning that each grade gives up."""
 SURE = 3
 """Standard errors that a loss must exceed: the best of several moves is flattered by noise."""
+LEAST_STAKE = GRADES["inaccuracy"]
+"""What a close choice weighs in the accuracy, so that one slip among them is not all of it."""
 OWN_EFFORT = 4
 
 
@@ -92,7 +94,7 @@ class Review:
     def __init__(self, match: Match, seat: int, verdicts: Sequence[Verdict]) -> None:
         end = match.view(seat)
         side, games = end.side_of(seat), sum(end.games_won)
-        self.seat = seat
+        self.seat, self.games = seat, games
         self.own = [verdict for verdict in verdicts if verdict.question.view.seat == seat]
         self.choices = [verdict for verdict in self.own if verdict.graded]
         self.slips = [verdict for verdict in self.choices if verdict.grade != "good"]
@@ -117,7 +119,7 @@ class Review:
     @property
     def accuracy(self) -> float:
         """The share that was kept, of all the chance that the worst moves would have given up."""
-        at_stake = sum(verdict.at_stake for verdict in self.choices)
+        at_stake = sum(max(verdict.at_stake, LEAST_STAKE) for verdict in self.choices)
         return 1 - sum(verdict.loss for verdict in self.choices) / at_stake if at_stake else 1.0
 
     def count(self, grade: Grade) -> int:

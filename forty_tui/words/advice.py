@@ -33,22 +33,22 @@ _REASONS = {
     Because.DRAW_TRUMPS: later("It draws the others' trumps. Higher ones still out: {count}."),
     Because.TOP_OF_SUIT: later("It is the best of its suit still out: only a trump beats it."),
     Because.SAVE_TRUMPS: later("A plain lead saves your trumps for when you play later."),
-    Because.PLAIN_LEAD: later("You have no trump, and this is the card that you can best spare."),
+    Because.PLAIN_LEAD: later("You have no trump, and this lead wins most often."),
     Because.STOP_HIGH_MAN: later("The high man would go out on this trick: stop them."),
     Because.LAST_WINS: later("You play last, and it takes the trick."),
     Because.STICK_DEALER: later("It sticks the dealer, whose trick will not come cheap."),
     Because.TAKES_LEAD: later("It takes the lead. Higher cards still out: {count}."),
     Because.PARTNER_HOLDS: later("Your partner holds the trick with {card}: save your cards."),
     Because.KEEP_COVER: later("It keeps a small trump as a cover for {card}."),
-    Because.CANNOT_WIN: later("You cannot beat {card}, so give up what you will miss least."),
+    Because.CANNOT_WIN: later("You cannot beat {card}. The others may serve you later."),
     Because.HOLD_BACK: later("{card} would take the lead, but is worth more later."),
     Because.CUT_IS_LUCK: later("The pack is shuffled, so any cut is as good as a knock."),
     Because.OBJECT: later("A rival who throws in takes no more tricks in this hand."),
     Because.ALLOW: later("That rival's cards may be of more use to you in play."),
-    Because.PASS: later("Your longest suit, {suit}, has {count}: not enough for the bid."),
-    Because.BID: later("In {suit} you hold {count}, with the kitty to come."),
+    Because.PASS: later("Your trumps would number {count} at best, in {suit}: too weak to bid."),
+    Because.BID: later("With {suit} up your trumps number {count}, before the kitty."),
     Because.NAME_TRUMPS: later("With {suit} up, your trumps number {count}."),
-    Because.DRAW: later("Trumps kept: {count}. Plain cards seldom win, so draw for more."),
+    Because.DRAW: later("Trumps kept: {count}. The rest is what wins most often."),
 }
 
 
@@ -123,12 +123,13 @@ def split(words: Words, review: Review) -> str:
         for n, (name, part) in enumerate(parts.items())
         if part or n < 2
     )
-    return say(
-        "From {par:.0%} to {result:.0%}: {parts}",
+    text = say(
+        "From {par:.0%} to {result:.0%}, in points: {parts}",
         par=review.par,
         result=review.result,
         parts=", ".join(told),
     )
+    return say("An average of the games. {split}", split=text) if review.games > 1 else text
 
 
 def written_report(narrator: Narrator[Any], review: Review) -> str:

@@ -170,6 +170,16 @@ class FortyNarrator(Narrator[FortyView]):
             told.insert(1, self.say("¡Zapatero! Under ten: {name}", name=self.side_name(1 - side)))
         return told
 
+    def games_won(self, view: FortyView) -> str:
+        return self.words.say_as("chicas", "Games: {won}", won=self.score(view.games_won))
+
+    def stage_over(self, view: FortyView) -> str:
+        if view.options.games_to_win == 1:
+            return super().stage_over(view)
+        if view.winner is None:
+            return self.words.say_as("chicas", "Game {number}", number=sum(view.games_won))
+        return self.words.say_as("chicas", "Match over")
+
     def how_won(self, view: FortyView) -> str:
         if max(view.scores) < TARGET:
             return self.say("Four of a kind wins the game at once.")

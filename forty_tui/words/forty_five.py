@@ -215,7 +215,7 @@ class FortyFiveNarrator(Narrator[FortyFiveView]):
         say, card = self.say, self.words.card
         lines = [f"{self.headline(view)}."]
         if view.face_up and not view.tricks:
-            lines.append(say("Turned up: {card}", card=card(view.face_up)))
+            lines[0] += " " + sentence(say("{card} turned up", card=card(view.face_up))) + "."
         if best := view.winning:
             plays = ", ".join(f"{self.names[seat]} {card(played)}" for seat, played in view.trick)
             lines.append(

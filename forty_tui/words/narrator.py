@@ -83,7 +83,10 @@ class Narrator(Generic[V]):
         """How the game was won, and where that leaves the match."""
         if view.options.games_to_win == 1:
             return [self.how_won(view)]
-        return [self.how_won(view), self.say("Games: {won}", won=self.score(view.games_won))]
+        return [self.how_won(view), self.games_won(view)]
+
+    def games_won(self, view: V) -> str:
+        return self.say("Games: {won}", won=self.score(view.games_won))
 
     def stage_over(self, view: V) -> str:
         if view.winner is None:
@@ -141,7 +144,7 @@ class Narrator(Generic[V]):
     def score_in_words(self, view: V) -> list[str]:
         lines = [self.say("Score: {score}", score=self.score(view.scores))]
         if view.options.games_to_win > 1:
-            lines.append(self.say("Games: {won}", won=self.score(view.games_won)))
+            lines.append(self.games_won(view))
         return lines
 
     def request_in_words(self, view: V) -> str:

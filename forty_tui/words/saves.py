@@ -155,7 +155,7 @@ def _games_score(words: Words, games_won: Sequence[int], seat: int) -> str:
 
 def _score(scores: Sequence[int], seat: int) -> str:
     side = seat % len(scores)
-    return "-".join(map(str, [*scores[side:], *scores[:side]]))
+    return ("/" if min(scores) < 0 else "-").join(map(str, [*scores[side:], *scores[:side]]))
 
 
 def _state(words: Words, entry: Entry) -> str:

@@ -29,7 +29,7 @@ async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_gam
         await user.press("enter")
         await user.sees("You win!")
         await user.press("e")
-        await user.sees("Accuracy", "From 50% to 100%")
+        await user.sees("Accuracy", "From 50% to 100%, in points")
 
 
 async def test_there_are_no_hints_with_other_people_at_the_table(tmp_path):

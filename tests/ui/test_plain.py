@@ -14,7 +14,7 @@ from forty_tui.ui.plain.home import PlainApp
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
-from tests.screens import player_at
+from tests.screens import app_at, player_at
 from tests.stacking import forty, forty_five, play, saved_game
 from tests.terminal import FORTY, Terminal
 
@@ -122,3 +122,20 @@ async def test_a_bot_that_fails_is_reported(tmp_path):
     setup = set_up("forty", dealer=0, seed=1)
     await app.run(lambda app: app.sit(lambda: app.player.new_table(setup)))
     assert "A computer player failed, so a move was made for it." in script.told
+
+
+async def test_with_penalties_help_says_how_to_rob_and_an_empty_slot_is_named(tmp_path):
+    match = forty_five("AS 2H 3H 4H 6H", "2C 3C 4C 6C 7C", turned="9S", options={"penalties": True})
+    app, script = plain_app(tmp_path, ["help", "rob two of hearts", "1", "1"])
+    table = app_at(tmp_path, match).table
+    await app.run(lambda app: app.sit(lambda: table))
+    assert match.moves[:2] == ["rob 2H", "AS"]
+    assert "type rob and your discard" in script.told and "That slot is empty." in script.told
+
+
+def test_a_closed_pipe_ends_it_quietly(tmp_path):
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [*FORTY, "play", "45", "--plain"]
+    with subprocess.Popen(command, env={"FORTY_HOME": str(tmp_path)}, **streams) as process:
+        process.stdout.close()
+        assert (process.wait(30), process.stderr.read()) == (0, b"")

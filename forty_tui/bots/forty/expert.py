@@ -12,11 +12,11 @@ from forty_tui.bots.ratings import Ratings
 from forty_tui.games.forty.points import TARGET
 from forty_tui.games.forty.view import FortyView
 
-PLAYOUTS = {2: 8000, 4: 1500}
+PLAYOUTS = {2: 20_000, 4: 1500}
 """For one move at an effort of 1, by the number of players."""
 PLANS = {2: 1, 4: 0}
 """How many of its own later throws the expert plans. It makes the rest by habit."""
-MOST_GUESSES = 650
+MOST_GUESSES = 1600
 FEWEST_GUESSES = 24
 SENSE = 0.002
 """The chance that a point of plain appeal may outweigh. It settles moves that are nearly level."""

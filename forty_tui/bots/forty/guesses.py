@@ -11,6 +11,7 @@ from forty_tui.bots.forty import kernel, styles
 from forty_tui.bots.forty.kernel import NO_RANK, OF_RANK, RANKS, Array, Positions
 from forty_tui.bots.forty.styles import STYLES, Sight
 from forty_tui.games.forty.options import FortyOptions
+from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
 
@@ -33,7 +34,7 @@ class Guesses(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """An earlier throw of this pack, and what was in the open just before it."""
+    """An earlier throw of this pack or the last, and what was in the open just before it."""
 
     seat: int
     deal: int
@@ -49,7 +50,7 @@ class Moment(NamedTuple):
 
 def guess(view: FortyView, count: int, luck: np.random.Generator) -> Guesses:
     """Deal the unseen cards out `count` times, in keeping with the play so far."""
-    past = _moments(view)
+    past = _moments(view, view.last_pack, -view.deals) + _moments(view, view.throws, 1)
     hand = kernel.card_bits(view.hand)
     gone = kernel.card_bits((*view.table, *(throw.card for throw in view.throws)))
     hands = np.zeros((view.players, count), dtype=np.int64)
@@ -91,18 +92,18 @@ def guess(view: FortyView, count: int, luck: np.random.Generator) -> Guesses:
     return Guesses(positions.take(kept), kinds[:, kept], weights[kept] / weights[kept].mean())
 
 
-def _moments(view: FortyView) -> list[Moment]:
-    # Rounds are left out of the earlier scores, which matter only to a side on 38.
-    scores = list(view.scores)
-    for throw in view.throws:
+def _moments(view: FortyView, throws: tuple[Throw, ...], first_deal: int) -> list[Moment]:
+    # The earlier scores are rough, with no rounds or counts. They matter only to a side on 38.
+    scores = list(view.scores) if first_deal == 1 else [0, 0]
+    for throw in throws:
         scores[view.side_of(throw.seat)] -= throw.points
     moments, unthrown, table, last = [], kernel.EVERY_CARD, 0, NO_RANK
-    for number, throw in enumerate(view.throws):
+    for number, throw in enumerate(throws):
         deal, turn = divmod(number, HAND_SIZE * view.players)
         side, way = view.side_of(throw.seat), kernel.way_of(throw)
         card, holds = kernel.card_bits([throw.card]), HAND_SIZE - (turn + 1) // view.players
         before = unthrown, table, last if turn else NO_RANK, scores[side], scores[1 - side], holds
-        moments.append(Moment(throw.seat, deal + 1, way, card, *before))
+        moments.append(Moment(throw.seat, first_deal + deal, way, card, *before))
         at = table * len(kernel.WAYS) + way
         unthrown, table, last = unthrown ^ card, int(kernel.AFTER[at]), int(kernel.LAID[at])
         scores[side] += throw.points

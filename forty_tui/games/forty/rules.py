@@ -51,7 +51,8 @@ class Forty(Rules[FortyState]):
 
     def deal(self, state: FortyState, deck: Cards) -> Steps[FortyState]:
         dealer = state.after(state.dealer) if state.deal else state.dealer
-        return _deal_hands(replace(self.start(state), dealer=dealer, stock=deck))
+        fresh = replace(self.start(state), dealer=dealer, stock=deck, last_pack=state.throws)
+        return _deal_hands(fresh)
 
     def read(self, state: FortyState, seat: int, typed: str) -> str:
         return _find_throw(state, seat, typed).move

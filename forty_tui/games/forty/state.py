@@ -22,6 +22,7 @@ class FortyState(State):
     piles: tuple[Cards, ...] = ((), ())
     throws: tuple[Throw, ...] = ()
     """Every throw of this pack."""
+    last_pack: tuple[Throw, ...] = ()
     rounds: tuple[tuple[int, str], ...] = ()
     """The seat and rank of each round called in this deal."""
 

@@ -24,6 +24,8 @@ class FortyView(View):
     dogs: tuple[int, ...]
     throws: tuple[Throw, ...]
     """Every throw of this pack."""
+    last_pack: tuple[Throw, ...]
+    """Every throw of the pack before, which tells how each seat plays."""
     rounds: tuple[int, ...]
     """The seats that called a round in this deal."""
     choices: tuple[Throw, ...]
@@ -77,6 +79,7 @@ def view_of(state: FortyState, seat: int | None) -> FortyView:
         piles=state.piles,
         dogs=state.dogs,
         throws=state.throws,
+        last_pack=state.last_pack,
         rounds=tuple(caller for caller, _ in state.rounds),
         choices=choices,
     )

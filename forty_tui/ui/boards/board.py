@@ -62,7 +62,7 @@ class Board(Layout[V]):
     def turn_keys(self) -> list[Key]:
         say = self.say
         about = say("Select, and see what it would do")
-        arrows = Key((*ARROWS,), "←→", say("select"), about, self._step)
+        arrows = Key((*ARROWS,), "←→", say("select"), about, self._step, spare=True)
         enter = Key(("enter",), "enter", "", say("Play what is selected"), self.confirm, True)
         if self.aim and self.aim.options:
             back = Key(("escape",), "esc", say("back"), say("Take the card back"), self._take_back)

@@ -10,7 +10,7 @@ from typing import get_args
 from forty_tui.errors import FortyError, SaveError
 from forty_tui.games.forty_five.hall import Hall
 from forty_tui.games.registry import GAMES
-from forty_tui.storage.entry import BadFile
+from forty_tui.storage.entry import BadFile, Entry
 from forty_tui.storage.format import LEVELS
 from forty_tui.storage.text import Language
 from forty_tui.table.club.member import Member
@@ -129,7 +129,8 @@ class PlainApp:
         async def replay() -> None:
             await step_through(self.talk, await asyncio.to_thread(self.player.replay, entry.path))
 
-        offers = [Offer(say("Replay"), replay)]
+        # A night is not replayed as a whole: its games are in the list themselves.
+        offers = [Offer(say("Replay"), replay)] if isinstance(entry, Entry) else []
         if entry.state == "unfinished":
             offers.insert(0, Offer(say("Continue"), partial(self._resume, entry.path)))
         await self.talk.offer(labels[index], offers)

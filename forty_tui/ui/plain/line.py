@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import sys
 import threading
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -36,8 +35,12 @@ class StandardStreams:
         threading.Thread(target=self._pump, args=[asyncio.get_running_loop()], daemon=True).start()
 
     def write(self, text: str) -> None:
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
+        try:
+            with open(1, "wb", closefd=False) as screen:
+                screen.write(text.encode())
+        except BrokenPipeError:
+            # Nobody is listening, which ends the visit as the end of its input does.
+            self._lines.put_nowait(b"")
 
     async def read(self) -> str | None:
         self._wanted.release()

@@ -74,7 +74,9 @@ class PlainSeat:
         names = [*map(say, self.commands())]
         if self.table.alone:
             names.append(say("hint"))
+        robbing = say("Nobody will offer you the rob: type rob and your discard, or turn it down.")
         return [
+            robbing if self.view.offences else "",
             say("To play, type a slot number, a card's name, or a move such as 5H."),
             say(
                 "Commands: {commands}.",
@@ -110,6 +112,10 @@ class PlainSeat:
 
     async def _move(self, typed: str) -> None:
         talk, view, number = self.talk, self.view, self._number
+        empty = [str(number) for number, card in enumerate(view.slots, 1) if card is None]
+        if typed in empty and not view.calls:
+            talk.tell(talk.say("That slot is empty."), self.narrator.hand_in_words(view))
+            return
         moves = moves_meant(self.narrator, view.unprompted(), typed)
         index: int | None = 0
         if len(moves) > 1:

@@ -21,8 +21,11 @@ def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, .
         names = (str(number), narrator.choice(view, call).strip("“”"), call_name(words, call))
         if wanted in map(folded, names):
             return (call,)
-    if "keep" in view.legal_moves and wanted in ("k", folded(narrator.move(view, "keep"))):
+    if wanted in ("k", folded(words.say("turn it down"))):
         return ("keep",)
+    verb, _, rest = wanted.partition(" ")
+    if verb in ("rob", folded(words.say("rob"))) and (discard := card_meant(words, view, rest)):
+        return (f"rob {discard}",)
     if view.takes_several:
         by_commas = "," in typed or card_meant(words, view, typed)
         parts = typed.split(",") if by_commas else typed.split()

@@ -43,7 +43,7 @@ class OneTenBoard(FortyFiveBoard):
         about = say("Mark the card in that slot as a discard, or unmark it")
         return [
             Key(SLOTS, shown, say("mark"), about, self.touch_slot, commits=True),
-            replace(arrows, spare=True),
+            arrows,
             Key(("space",), say("space"), "", say("Mark the selected card"), self._mark_selected),
             replace(enter, label=say("done"), about=say("Discard the marked cards, and draw")),
         ]
