@@ -1,11 +1,14 @@
 """Where the `forty` command starts."""
 
 import gc
+import os
 
 
 def main() -> None:
     # Imports make many objects and almost no garbage; collecting less often starts sooner.
     gc.set_threshold(400_000)
+    # Nor has pydantic any plugin to look for among the installed packages.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     from forty_tui.cli import main as command
 
     command(prog_name="forty")

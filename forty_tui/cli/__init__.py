@@ -1,16 +1,39 @@
 """The `forty` command. Each command imports a heavy layer only when it runs."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
-from forty_tui.cli import coach, play, progressive, replay, rules, saves, serve
 from forty_tui.cli.common import MANNER, local_player, need_terminal, run_app
 from forty_tui.errors import FortyError
 from forty_tui.words.reasons import report
 
+MODULES = {
+    "play": "play",
+    "progressive": "progressive",
+    "resume": "play",
+    "saves": "saves",
+    "replay": "replay",
+    "review": "coach",
+    "rules": "rules",
+    "serve": "serve",
+    "arena": "coach",
+}
+"""Each command's module, which is imported when the command is asked for."""
+
 
 class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in MODULES and cmd_name not in self.commands:
+            command = getattr(import_module(f"{__name__}.{MODULES[cmd_name]}"), cmd_name)
+            command.params += MANNER
+            self.add_command(command)
+        return self.commands.get(cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -20,17 +43,6 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[
-        play.play,
-        progressive.progressive,
-        play.resume,
-        saves.saves,
-        rules.rules,
-        replay.replay,
-        coach.review,
-        coach.arena,
-        serve.serve,
-    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -43,5 +55,4 @@ def main(context: click.Context) -> None:
         run_app(local_player())
 
 
-for command in (main, *main.commands.values()):
-    command.params += MANNER
+main.params += MANNER
