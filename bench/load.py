@@ -16,6 +16,10 @@ PLAYING, IDLE, SECONDS = 100, 300, 40
 VISITS, WARM_UP = 1000, 200
 PATIENCE = 3
 """Seconds before a key is taken to have changed nothing, as an arrow does on a last card."""
+EXPERTS = """
+from forty_tui.storage.settings import Habit
+Habit.model_fields["level"].default = "expert"
+"""
 
 
 class Player(Client):
@@ -40,8 +44,9 @@ class Player(Client):
 
     async def deal(self) -> None:
         self.press("enter")
+        await self.see("expert rivals")
         await self.see("menu")
-        # At instant speed nothing is painted unasked, so each paint answers one key.
+        # At instant speed only the bot's reply is painted unasked, and it follows the key at once.
         self.press("s", "s")
 
     async def play(self, seconds: float, pause: float, luck: random.Random) -> list[float]:
@@ -126,9 +131,10 @@ async def comings_and_goings(server: Server) -> None:
 
 
 async def run() -> None:
+    limits = {"per_address": 500, "keys_per_second": 60}
     for part in (crowd, comings_and_goings):
         with TemporaryDirectory() as folder:
-            async with serving(Path(folder, "home"), per_address=500, keys_per_second=60) as server:
+            async with serving(Path(folder, "home"), before=EXPERTS, **limits) as server:
                 await part(server)
                 assert " ERROR " not in server.log, server.log
 

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import shutil
 import subprocess
 import time
 
@@ -36,7 +37,7 @@ async def test_a_queue_cuts_the_effort(workers, monkeypatch):
     efforts = []
 
     async def ask(_, question):
-        efforts.append(question[-1])
+        efforts.append(question.args[-1])
         await asyncio.sleep(0.01)
         return "ratings"
 
@@ -51,6 +52,7 @@ def children(pid):
     return {int(row[0]): row[2] for row in rows if pid in (None, int(row[1]))}
 
 
+@pytest.mark.skipif(not shutil.which("ps"), reason="It lists processes with ps.")
 def test_workers_start_after_the_first_frame_and_end_with_a_killed_app(tmp_path):
     with Terminal(*FORTY, "play", "40", "--seed", "3", home=tmp_path) as terminal:
         terminal.wait_for("Your throw")

@@ -8,7 +8,9 @@ from forty_tui.bots.ratings import Ratings
 from forty_tui.cli import main
 from forty_tui.coach.review import Question, Review, Verdict, questions
 from forty_tui.errors import SaveError
-from tests.stacking import forty, play, saved_game
+from forty_tui.storage.format import LOCAL, Seat
+from forty_tui.storage.record import Record
+from tests.stacking import forty, play
 
 
 def missed_win():
@@ -66,7 +68,8 @@ def test_an_unfinished_game_is_not_reviewed():
 
 
 def test_the_command_prints_text_or_json(tmp_path):
-    saved_game(tmp_path / "game.json", moves=1000, scores=(36, 36))
+    seats = Seat(person=LOCAL), Seat(bot="beginner")
+    (tmp_path / "game.json").write_text(Record(missed_win(), seats, "").as_json())
 
     def forty_review(*more):
         words = ["review", str(tmp_path / "game.json"), *more]

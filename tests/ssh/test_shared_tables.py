@@ -11,6 +11,10 @@ SHORT_GRACE = """
 import functools, forty_tui.table.club.limits as limits
 limits.ClubLimits.__init__ = functools.partialmethod(limits.ClubLimits.__init__, grace=0.2)
 """
+HEAD_START = """
+from forty_tui.games import setup
+setup._scores = lambda *_: (24, 24)
+"""
 INSTANT = """
 from forty_tui.ui.pace import PACE
 PACE["normal"] = 0
@@ -64,7 +68,7 @@ async def two_playing(server):
 
 
 async def test_two_people_finish_a_game_unseen_by_each_other_and_play_again(tmp_path):
-    async with serving(tmp_path / "home", before=INSTANT) as server:
+    async with serving(tmp_path / "home", before=INSTANT + HEAD_START) as server:
         players = await two_playing(server)
         watcher = await in_lobby(server, "cy")
         await choose(watcher, "Watch Forty")

@@ -45,7 +45,7 @@ async def test_a_hand_ends_with_its_tricks_and_the_spoken_count(tmp_path):
 async def test_r_opens_robbing_at_the_rob_prompt_and_esc_returns(tmp_path):
     match = forty_five("AS KH 9H 2C 3D", "4H 5H 6H 7H 8H", turned="7S")
     async with using(app_at(tmp_path, match)) as user:
-        await user.sees("Your ace robs 7♠", "←→ select")
+        await user.sees("Your ace robs 7♠", "k turn it down", "h hint", "Discard 3♦")
         before = user.text
         await user.press("r")
         await user.sees("Rulebook", "› Robbing")

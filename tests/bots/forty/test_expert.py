@@ -111,8 +111,8 @@ def test_ratings_repeat_and_cover_every_move(players, preset):
     match = Match(set_up("forty", players=players, preset=preset, options=options, seed=1))
     while not match.finished:
         view = match.view(match.turn)
-        ratings = rate(view, 5, 0.1)
-        assert ratings == rate(view, 5, 0.1) and tuple(ratings.chances) == view.legal_moves
+        ratings = rate(view, 5, 0.02)
+        assert ratings == rate(view, 5, 0.02) and tuple(ratings.chances) == view.legal_moves
         assert all(0 <= chance <= 1 for chance in ratings.chances.values())
         assert ratings.noise[ratings.choice] == 0
         match.play(ratings.choice)
