@@ -1,6 +1,7 @@
 """Coming, playing, going, and coming back."""
 
 import asyncio
+import shutil
 import signal
 
 import pytest
@@ -52,6 +53,7 @@ def play_with_openssh(server, key_file, known_hosts):
         return terminal.received
 
 
+@pytest.mark.skipif(not shutil.which("ssh"), reason="It needs the OpenSSH client.")
 async def test_a_whole_game_with_openssh(server, tmp_path):
     key_file = tmp_path / "id"
     key_file.touch(0o600)
