@@ -81,7 +81,8 @@ class Workers(Thinker):
     async def _rate(self, view: View, seed: int, effort: float) -> Ratings | None:
         async with self._free:
             # With a queue, each thinks less, so that nobody waits longer.
-            effort *= max(min(self._count / len(self._jobs), 1), LEAST_EFFORT)
+            # A task that Textual's loop starts eagerly is not among the jobs yet.
+            effort *= max(self._count / max(len(self._jobs), self._count), LEAST_EFFORT)
             return await self._run(partial(rate, view, seed, effort))
 
     async def _play_out(self, setup: Setup, level: str) -> int | None:
