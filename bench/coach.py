@@ -12,7 +12,8 @@ from forty_tui.games.setup import set_up
 
 FIRST_SEED = 2_000_000
 GAMES_FOR_CHANCES = 150
-GAMES_FOR_ACCURACY = 8
+GAMES_FOR_ACCURACY = {"forty": 8, "forty-five": 120}
+"""The levels lie much closer together in Forty Five."""
 
 
 def forecasts(game, seed):
@@ -53,7 +54,7 @@ def main():
                     f"{game}: {len(won)} positions rated {centre}±10%, won", 100 * mean(won), "%"
                 )
             for level in BOTS:
-                games = seeds[:GAMES_FOR_ACCURACY]
+                games = seeds[: GAMES_FOR_ACCURACY[game]]
                 found = list(pool.map(accuracy, repeat(game), repeat(level), games))
                 error = 100 * stdev(found) / len(found) ** 0.5
                 report(
