@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+import pytest
+
 from forty_tui import Game
 from tests.ssh.harness import serving, until
 
@@ -181,3 +183,22 @@ async def test_an_invitation_table_is_hidden_and_a_guest_returns_by_their_code(t
         guest.press(code, "enter")
         await guest.wait_for("ana to play")
         assert code not in server.log
+
+
+@pytest.mark.parametrize(("game", "steps", "score"), [("Twenty Five", 2, 20), ("110", 3, 105)])
+async def test_the_related_games_are_shared_and_played_to_the_end(tmp_path, game, steps, score):
+    near_the_end = f"{HEAD_START}setup._scores = lambda _, sides, __: ({score},) * sides"
+    async with serving(tmp_path / "home", before=INSTANT + near_the_end) as server:
+        ana, ben = await in_lobby(server, "ana"), await in_lobby(server, "ben")
+        await open_table(ana, *["right"] * steps)
+        await choose(ben, f"Join {game}")
+        await ana.wait_for("ben")
+        await choose(ana, "Start")
+        async with asyncio.timeout(60):
+            while playing := [client for client in (ana, ben) if "Game over" not in client.text]:
+                for client in playing:
+                    # Enter passes, keeps all, plays the selected card and goes on from a summary.
+                    if not await client.settle(0.03) and "Game over" not in client.text:
+                        client.press("enter")
+        games = map(Game.load, server.home.glob("server/tables/*.json"))
+        assert any(game.winner is not None for game in games)
