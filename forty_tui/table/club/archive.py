@@ -34,9 +34,11 @@ class Archive:
     def claim_shared(self, path: Path) -> Claim:
         return Claim(path.resolve(), self._lock_for(path))
 
+    def most_saves(self, person: str) -> int:
+        return self.limits.guest_saves if person.startswith(GUEST) else self.limits.saves
+
     def check_room(self, person: str) -> None:
-        guest = person.startswith(GUEST)
-        most = self.limits.guest_saves if guest else self.limits.saves
+        guest, most = person.startswith(GUEST), self.most_saves(person)
         if len(files_in(self.store(person).saves)) >= most:
             raise ClubError(
                 later("You have {most} saved games, the most allowed here. Delete one first."),

@@ -112,8 +112,7 @@ class Member(Player):
 
     def start_night(self, hall: Hall, level: Level | None = None) -> Table:
         """Refused at the door if its games would not all fit, rather than part of the way in."""
-        limits = self.club.limits
-        most = limits.guest_saves if self.guest_code else limits.saves
+        most = self.club.archive.most_saves(self.person)
         if (room := most - len(self.store.paths())) <= hall.games:
             raise ClubError(
                 later(
