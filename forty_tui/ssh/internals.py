@@ -1,4 +1,4 @@
-"""Every use of a private name in Textual or asyncssh. Check these when either is upgraded."""
+"""The private names of Textual and asyncssh that serving needs. Check them at each upgrade."""
 
 import asyncio
 import sys

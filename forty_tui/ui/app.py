@@ -1,10 +1,12 @@
 """The app: one player, and the way from screen to screen."""
 
 import asyncio
+import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from rich.text import Text
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter, Monochrome
@@ -83,6 +85,10 @@ class FortyApp(App[None], inherit_bindings=False):
         if self.table:
             await self.player.leave(self.table)
             self.unsaved = self.table.unsaved
+
+    def _fatal_error(self) -> None:
+        # Textual's own report prints local variables, and so cards of a game that will be resumed.
+        self.panic(Text(traceback.format_exc()))
 
     def deal(self, setup: Setup, level: Level | None = None) -> None:
         self.sit(lambda: self.player.new_table(setup, level))

@@ -148,3 +148,18 @@ async def test_the_second_click_of_a_double_click_plays_no_card(tmp_path):
             hand.post_message(events.Click(hand, *where, 1, *[False] * 3, x, y, chain=chain))
             await user.pilot.pause(0.1)
             await user.until(lambda moves=moves: len(user.moves) == moves)
+
+
+async def test_a_crash_is_reported_without_the_hidden_cards(tmp_path, capsys):
+    app = app_at(tmp_path, forty(MINE, RIVALS))
+
+    def fail():
+        hidden = RIVALS
+        raise ZeroDivisionError(len(hidden))
+
+    with pytest.raises(ZeroDivisionError):
+        async with using(app) as user:
+            app.call_later(fail)
+            await user.until(lambda: app.return_code == 1)
+    report = capsys.readouterr().err
+    assert "ZeroDivisionError: 14" in report and RIVALS not in report
