@@ -12,10 +12,12 @@ from forty_tui.games.forty_five.playing import S, play_card, score_trick
 from forty_tui.games.forty_five.race import BONUS, TARGET, TRICK
 from forty_tui.games.forty_five.ranks import DECK
 from forty_tui.games.forty_five.state import FortyFiveState
-from forty_tui.games.forty_five.tricks import Play
+from forty_tui.games.forty_five.tricks import HandSeen, Play
 from forty_tui.games.forty_five.view import FortyFiveView, seen_by, view_of
 from forty_tui.games.rules import Public, Rules, Steps
 from forty_tui.games.turns import turn_to
+
+HANDS_RECALLED = 3
 
 
 class TrickRules(Rules[S]):
@@ -38,8 +40,16 @@ class TrickRules(Rules[S]):
 
     def next_hand(self, state: S, deck: Cards) -> S:
         dealer = state.after(state.dealer) if state.hand_number else state.dealer
-        number = state.hand_number + 1
-        return replace(self.start(state), dealer=dealer, hand_number=number, stock=deck)
+        past = state.past_hands
+        if state.trumps:
+            past += (HandSeen(state.opening_scores, state.trumps, state.turned, state.tricks),)
+        return replace(
+            self.start(state),
+            dealer=dealer,
+            hand_number=state.hand_number + 1,
+            stock=deck,
+            past_hands=past[-HANDS_RECALLED:],
+        )
 
 
 class FortyFive(TrickRules[FortyFiveState]):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards, Suit
 from forty_tui.games.forty_five.events import Conceded, Offended, Robbed
-from forty_tui.games.forty_five.tricks import Plays, Trick
+from forty_tui.games.forty_five.tricks import HandSeen, Plays, Trick
 from forty_tui.games.rules import HAND_SIZE, State
 
 
@@ -25,6 +25,8 @@ class FortyFiveState(State):
     """Who showed the ace of trumps, by robbing or by turning the card down."""
     trick: Plays = ()
     tricks: tuple[Trick, ...] = ()
+    past_hands: tuple[HandSeen, ...] = ()
+    """The last few hands of this game, oldest first."""
     bonus_scored: bool = False
     dead: Cards = ()
     """Face down and out of the hand."""

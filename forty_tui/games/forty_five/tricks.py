@@ -23,6 +23,16 @@ class Trick:
 
 
 @dataclass(frozen=True)
+class HandSeen:
+    """What the whole table saw of a hand."""
+
+    opening_scores: tuple[int, ...]
+    trumps: Suit
+    turned: Card | None
+    tricks: tuple[Trick, ...]
+
+
+@dataclass(frozen=True)
 class MustFollow(Reason):
     suit: Suit
 

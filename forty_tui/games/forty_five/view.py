@@ -11,7 +11,7 @@ from forty_tui.games.forty_five.options import FortyFiveOptions
 from forty_tui.games.forty_five.race import best_trump
 from forty_tui.games.forty_five.ranks import beats, is_trump, suit_of, trump_order
 from forty_tui.games.forty_five.state import FortyFiveState
-from forty_tui.games.forty_five.tricks import Play, Plays, Trick, winning
+from forty_tui.games.forty_five.tricks import HandSeen, Play, Plays, Trick, winning
 from forty_tui.games.reasons import Reason
 from forty_tui.games.rules import View
 
@@ -35,6 +35,8 @@ class FortyFiveView(View):
     """Who showed the ace of trumps, by robbing or by turning the card down."""
     trick: Plays
     tricks: tuple[Trick, ...]
+    past_hands: tuple[HandSeen, ...]
+    """The last few hands of this game, oldest first."""
     best_trump: Play | None
     bonus_scored: bool
     offended: tuple[Offended, ...]
@@ -142,6 +144,7 @@ def trick_fields(state: FortyFiveState, seat: int | None) -> dict[str, Any]:
         "ace_holder": state.ace_holder,
         "trick": state.trick,
         "tricks": state.tricks,
+        "past_hands": state.past_hands,
         "best_trump": best_trump(state) if state.bonus else None,
         "bonus_scored": state.bonus_scored,
         "offended": state.offences,
