@@ -10,7 +10,7 @@ from bench.report import report
 from forty_tui import make_bot
 from forty_tui.bots.forty_five.expert import likely_hands
 from forty_tui.bots.forty_five.kernel import play_out
-from forty_tui.bots.forty_five.search import PLAYOUTS, manners_for, position_of
+from forty_tui.bots.forty_five.search import PLAYOUTS, Search
 from forty_tui.games.forty_five.moves import legal_moves
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
@@ -30,12 +30,11 @@ def reference_rate(match: Match, playouts: int = 300) -> float:
 def kernel_rate(match: Match, searches: int = 30) -> float:
     """Whole hands a second, in the styles and in the numbers that the expert plays them."""
     view, random = match.view(match.turn), np.random.default_rng(1)
-    position = position_of(view, view.trumps, view.turn)
-    hands = likely_hands(view, position, PLAYOUTS, random)
-    manners = manners_for(view, view.turn, PLAYOUTS, random)
+    search = Search(view, view.trumps, view.turn, random)
+    hands, manners = likely_hands(search, PLAYOUTS), search.manners(PLAYOUTS)
     start = time.process_time()
     for _ in range(searches):
-        play_out(position, hands, manners)
+        play_out(search.position, hands, manners)
     return searches * PLAYOUTS / (time.process_time() - start)
 
 

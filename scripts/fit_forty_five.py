@@ -1,14 +1,19 @@
 """Make the expert's tables of winning chances for Forty Five and Twenty Five.
 
-Careful players play many hands, and those outcomes are run from every score, highest first.
+Skilled players play the same deals from every score, highest first. It takes some minutes.
 """
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from itertools import product
 
 import numpy as np
 
 from forty_tui.bots.forty_five.bits import NO_CARD, pack_for, without_worst
 from forty_tui.bots.forty_five.chances import CERTAIN, TABLES, chance, race, table_name
 from forty_tui.bots.forty_five.kernel import Outcome, Position, play_out
-from forty_tui.bots.forty_five.styles import CAREFUL, FAR, Styles
+from forty_tui.bots.forty_five.styles import SKILLED, Styles
+from forty_tui.bots.forty_five.tally import FAR, Tally
 from forty_tui.games.cards import JOKER, Suit
 from forty_tui.games.forty_five.race import TRICK
 from forty_tui.games.forty_five.ranks import DECK
@@ -34,37 +39,57 @@ def dealt(pack, trumps, deck, players, count, random):
     return np.where(robs, without_worst(hands) | 1 << turned, hands)
 
 
-def outcomes(deck, players, sides, count, random):
-    parts = []
-    for trumps in Suit:
-        pack = pack_for(trumps)
-        hands = dealt(pack, trumps, deck, players, count // 4, random)
-        seats, needs = (*range(1, players), 0), np.full((sides, 1), FAR)
-        position = Position(Styles(pack, players, sides), seats, needs, pack.mask(deck))
-        parts.append(play_out(position, hands, np.full(hands.shape, CAREFUL))[0])
-    return Outcome(*map(np.hstack, zip(*parts, strict=True)))
+def opening(styles, target, needs):
+    """The position once seat 0 has dealt."""
+    (deck, bonus), pack, players = GAMES[target], styles.pack, styles.players
+    tally = Tally(pack, players, pack.mask(deck), needs, bonus=bonus, robbing=True)
+    return Position(styles, tally, (*range(1, players), 0))
 
 
-def fit(outcome, sides, tricks, bonus):
-    table = np.zeros((sides, *[tricks] * sides))
-    count = outcome.takers.shape[1]
-    # A hand only lowers what the sides need, so the smaller needs are always ready.
-    for place in sorted(np.ndindex(table.shape[1:]), key=sum):
-        winner, needs = race(outcome, np.array(place)[:, None] + 1, bonus)
-        for side in range(sides):
-            table[side][place] = chance(table, winner, needs, 0, side).sum() / count
+def smoothed(table):
+    """A trick in hand must never lower a side's chance, or the expert would shun it."""
+    for _ in range(10):
+        table = np.array([np.minimum.accumulate(rows, side) for side, rows in enumerate(table)])
+        table /= table.sum(axis=0)
     return table
 
 
+def fit(target, players):
+    deck, bonus = GAMES[target]
+    random, sides, tricks = np.random.default_rng(45), FortyFive.sides[players], target // TRICK
+    # Hearts has a trump fewer, and the other suits are alike.
+    quarter, shares = HANDS[sides] // 4, {Suit.HEARTS: 1, Suit.SPADES: 3}
+    deals = {
+        pack_for(trumps): dealt(pack_for(trumps), trumps, deck, players, share * quarter, random)
+        for trumps, share in shares.items()
+    }
+
+    @cache
+    def outcome(needs):
+        parts = []
+        for pack, hands in deals.items():
+            position = opening(Styles(pack, players, sides), target, np.array(needs)[:, None])
+            parts.append(play_out(position, hands, np.full(hands.shape, SKILLED))[0])
+        takers, best_trump = map(np.hstack, zip(*parts, strict=True))
+        return Outcome(takers.astype(np.int8), best_trump)
+
+    table = np.zeros((sides, *[tricks] * sides))
+    # A hand only lowers what the sides need, so the smaller needs are always ready.
+    for place in sorted(np.ndindex(table.shape[1:]), key=sum):
+        needs = np.array(place) + 1
+        # Sides that are far from home all play alike, so their hands are played once.
+        played = outcome(tuple(np.where(needs > FAR, tricks, needs)))
+        winner, needs = race(played, needs[:, None], bonus)
+        for side in range(sides):
+            table[side][place] = chance(table, winner, needs, 0, side).mean()
+    table = smoothed(table)
+    print(table_name(players, target), "from the start:", table.reshape(sides, -1)[:, -1].round(3))
+    return table_name(players, target), np.round(table * CERTAIN).astype(np.uint16)
+
+
 def main():
-    random, tables = np.random.default_rng(45), {}
-    for target, (deck, bonus) in GAMES.items():
-        for players, sides in FortyFive.sides.items():
-            outcome = outcomes(deck, players, sides, HANDS[sides], random)
-            table = fit(outcome, sides, target // TRICK, bonus)
-            tables[table_name(players, target)] = np.round(table * CERTAIN).astype(np.uint16)
-            opening = table.reshape(sides, -1)[:, -1]
-            print(table_name(players, target), "from the start:", opening.round(3))
+    with ProcessPoolExecutor() as pool:
+        tables = dict(pool.map(fit, *zip(*product(GAMES, FortyFive.sides), strict=True)))
     np.savez_compressed(TABLES, **tables)
 
 

@@ -42,3 +42,8 @@ def test_the_worst_card_goes_for_a_rob(level, hands, turned):
 
 def test_a_beginner_leads_its_best_card():
     assert choices("beginner", forty_five("JS JK 10C KH QH", "", turned="9S")) == {"JS"}
+
+
+def test_a_regular_keeps_the_five_while_partner_is_last_to_play():
+    match = play(forty_five("3D", "4D", "5S 2D 10C 3H 4H", "", "", "", turned="9S"), "3D, 4D")
+    assert "5S" not in choices("regular", match)

@@ -24,8 +24,9 @@ class Pack:
     def __init__(self, trumps: Suit) -> None:
         self.cards = cards = sorted(DECK, key=lambda card: power(card, trumps))
         self.number = {card: number for number, card in enumerate(cards)}
+        self.powers: Ints = np.array([power(card, trumps) for card in cards])
         self.lowest_trump = sum(not is_trump(card, trumps) for card in cards)
-        self.ace = self.number[Card("A" + trumps)]
+        self.ace, self.five = (self.number[Card(rank + trumps)] for rank in "A5")
         beaters, forced, allowed = [], [], []
         for card in cards:
             suits = (trumps, suit_of(card, trumps))
@@ -61,6 +62,15 @@ def worst_of(hands: Ints) -> Ints:
 
 def without_worst(hands: Ints) -> Ints:
     return hands & (hands - 1)
+
+
+def cards_of(hands: Ints) -> Ints:
+    """A row for each card from the worst up. The shorter hands end in NO_CARD."""
+    rows = []
+    while hands.any():
+        rows.append(worst_of(hands | 1 << NO_CARD))
+        hands = without_worst(hands)
+    return np.array(rows)
 
 
 def count_of(hands: Ints) -> Ints:

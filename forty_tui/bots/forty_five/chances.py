@@ -1,5 +1,6 @@
 """What a hand's outcome is worth: the chance of winning the game."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -7,12 +8,19 @@ import numpy as np
 
 from forty_tui.bots.forty_five.bits import Floats, Ints
 from forty_tui.bots.forty_five.kernel import Outcome
+from forty_tui.games.forty_five.race import TRICK
 
 TABLES = Path(__file__).with_name("chances.npz")
 """Made by scripts/fit_forty_five.py."""
 CERTAIN = 1000
 """The file holds thousandths."""
 NOBODY = -1
+
+
+def needs_at(scores: Sequence[int], target: int) -> Ints:
+    """The tricks that each side needs, as a column."""
+    needs: Ints = (target - np.array(scores)[:, None]) // TRICK
+    return needs
 
 
 def race(outcome: Outcome, needs: Ints, bonus: bool) -> tuple[Ints, Ints]:

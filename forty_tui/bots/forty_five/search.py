@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.random import Generator
 
-from forty_tui.bots.forty_five.bits import NO_CARD, Floats, Ints, pack_for
+from forty_tui.bots.forty_five.bits import Floats, Ints, pack_for
 from forty_tui.bots.forty_five.kernel import Outcome, Position, play_out
-from forty_tui.bots.forty_five.styles import NO_HURRY, RIVALS, SKILLED, Styles, Turn
+from forty_tui.bots.forty_five.reading import Retraced, read, terms_of
+from forty_tui.bots.forty_five.yardsticks import counter
 from forty_tui.bots.ratings import Ratings
 from forty_tui.games.cards import Card, Suit
-from forty_tui.games.forty_five.race import TRICK
+from forty_tui.games.forty_five.tricks import HandSeen
 from forty_tui.games.forty_five.view import FortyFiveView
 
 PLAYOUTS = 3000
@@ -18,7 +19,7 @@ PLAYOUTS = 3000
 FEWEST_DEALS = 16
 LEVEL = 0.0005
 """Chances this close are level, however many deals agree."""
-DOUBT = 0.7
+DOUBT = 0.5
 """A move must lead by this many standard errors to displace a more sensible one."""
 
 
@@ -26,62 +27,50 @@ def deals_for(moves: int, effort: float) -> int:
     return max(FEWEST_DEALS, round(PLAYOUTS * effort / max(moves, 3)))
 
 
-def position_of(view: FortyFiveView, trumps: Suit, leader: int) -> Position:
-    """The hand as it stands. `leader` leads if the trick is empty."""
-    pack = pack_for(trumps)
-    leader = view.trick[0].seat if view.trick else leader
-    seats = ((leader + n) % view.players for n in range(view.players))
-    plays = sum((trick.plays for trick in view.tricks), view.trick)
-    return Position(
-        styles=Styles(pack, view.players, view.sides),
-        seats=tuple(seat for seat in seats if seat not in view.thrown_in),
-        needs=(view.target - np.array(view.scores)[:, None]) // TRICK,
-        live=pack.mask(view.deck) & ~pack.mask(play.card for play in plays),
-        face_up=pack.mask([view.face_up] if view.face_up else []),
-        tricks=view.tricks,
-        trick=view.trick,
-    )
+class Search:
+    """One seat's position, and what it makes of the other seats. `leader` leads an empty trick."""
+
+    def __init__(self, view: FortyFiveView, trumps: Suit, leader: int, random: Generator) -> None:
+        self.view, self.random, self.pack = view, random, pack_for(trumps)
+        hand = HandSeen(view.opening_scores, trumps, view.turned, view.tricks)
+        turned_ace = (rob.seat for rob in view.robs if rob.card.rank == "A")
+        so_far = Retraced(terms_of(view), hand, view.trick, next(turned_ace, view.ace_holder))
+        self.reading = read(view, so_far)
+        leader = view.trick[0].seat if view.trick else leader
+        seats = ((leader + n) % view.players for n in range(view.players))
+        self.position = Position(
+            so_far.styles,
+            so_far.tally,
+            seats=tuple(seat for seat in seats if seat not in view.thrown_in),
+            played=len(view.trick),
+            face_up=self.pack.mask([view.face_up] if view.face_up else []),
+        )
+
+    def manners(self, deals: int) -> Ints:
+        """The style of each seat in each deal. One draw serves all, so the rivals play alike."""
+        bounds = self.reading.styles.cumsum(axis=1)[:, :-1, None]
+        manners: Ints = (bounds <= self.random.random(deals)).sum(axis=1)
+        return manners
+
+    def rate_cards(self, hands: Ints, worth: Callable[[Outcome], Floats]) -> Ratings:
+        """Play each legal card in each of these deals."""
+        number, natural, deals = self.pack.number, counter(self.view), hands.shape[1]
+        cards = sorted(map(Card, self.view.legal_moves), key=number.__getitem__)
+        rude = _taking_from_partner(self.view, cards)
+        cards.sort(key=lambda card: (card in rude, card not in natural))
+        first = np.repeat([number[card] for card in cards], deals)
+        hands, manners = (np.tile(rows, len(cards)) for rows in (hands, self.manners(deals)))
+        outcome, _ = play_out(self.position, hands, manners, first)
+        results = worth(outcome).reshape(-1, deals)
+        return verdict(list(map(str, cards)), results, open_to=len(cards) - len(rude) or None)
 
 
-def manners_for(view: FortyFiveView, seat: int, deals: int, random: Generator) -> Ints:
-    """The style of each seat in each deal."""
-    manners = np.tile(random.choice(len(RIVALS), deals, p=RIVALS), (view.players, 1))
-    manners[view.side_of(seat) :: view.sides] = SKILLED
-    return manners
-
-
-def rate_cards(
-    view: FortyFiveView,
-    position: Position,
-    hands: Ints,
-    worth: Callable[[Outcome], Floats],
-    random: Generator,
-) -> Ratings:
-    """Play each legal card in each of these deals."""
+def _taking_from_partner(view: FortyFiveView, cards: list[Card]) -> list[Card]:
+    """The cards that take a trick that partner has won. The lead is seldom worth the ill will."""
     assert view.turn is not None
-    cards, deals = _sensible_cards(view, position, view.turn), hands.shape[1]
-    manners = manners_for(view, view.turn, deals, random)
-    first = np.repeat([position.styles.pack.number[card] for card in cards], deals)
-    outcome, _ = play_out(position, np.tile(hands, len(cards)), np.tile(manners, len(cards)), first)
-    return verdict(list(map(str, cards)), worth(outcome).reshape(-1, deals))
-
-
-def _sensible_cards(view: FortyFiveView, position: Position, seat: int) -> list[Card]:
-    """The legal cards as a careful player likes them: the natural one, then from the cheapest."""
-    pack, best = position.styles.pack, view.winning
-    cards = sorted(map(Card, view.legal_moves), key=pack.number.__getitem__)
-    facts = (
-        pack.mask(cards),
-        pack.mask(view.unseen),
-        pack.number[view.trick[0].card] if view.trick else NO_CARD,
-        pack.number[best.card] if best else NO_CARD,
-        best is not None and view.side_of(best.seat) == view.side_of(seat),
-        (len(view.tricks) + 1) * view.players - len(position.seats) + len(view.trick),
-        NO_HURRY,
-    )
-    turn = Turn._make(np.array([fact]) for fact in facts)
-    natural = pack.cards[position.styles.careful(turn)[0]]
-    return sorted(cards, key=lambda card: card != natural)
+    last = len(view.trick) + len(view.thrown_in) == view.players - 1
+    won = last and view.winning and view.side_of(view.winning.seat) == view.side_of(view.turn)
+    return list(filter(view.would_lead, cards)) if won else []
 
 
 def verdict(moves: Sequence[str], results: Floats, open_to: int | None = None) -> Ratings:

@@ -5,8 +5,14 @@ from forty_tui.games.cards import Card, Cards, Suit
 from forty_tui.games.forty_five.ranks import beats, power
 from forty_tui.games.forty_five.view import FortyFiveView
 
-LATER_WORTH = 0.8
-"""How much of a card's chance to win a later trick counts against playing it now."""
+LATER_WORTH = {2: 0.6, 3: 0.8, 4: 0.6, 5: 0.95, 6: 0.8}
+"""By the number of players, how far a card's chance of a later trick counts against playing it."""
+KEENNESS = {2: 1.0, 3: 1.0, 4: 0.6, 5: 0.8, 6: 0.6}
+"""Below one, it allows for rivals who could beat a card and would rather keep their own."""
+PLAIN = 0.25
+"""A plain card wins a later trick only when its suit is led."""
+RESCUE = 0.7
+"""What a trick counts for if partner has to spend a card to win it."""
 
 
 def greedy(view: FortyFiveView) -> list[str]:
@@ -28,10 +34,10 @@ def counter(view: FortyFiveView) -> list[str]:
         return by_custom(view)
     if view.robbing:
         return _rob_for_worst(view)
-    unseen = view.unseen
+    unseen, weight = view.unseen, LATER_WORTH[view.players]
 
     def worth(card: Card) -> float:
-        return round(_holds(view, card, unseen) - LATER_WORTH * _later(view, card, unseen), 9)
+        return round(_holds(view, card, unseen) - weight * _later(view, card, unseen), 9)
 
     return list(_worst(view, tuple(all_best(map(Card, view.legal_moves), worth))))
 
@@ -61,23 +67,23 @@ def _is_ours(view: FortyFiveView, seat: int) -> bool:
 
 
 def _holds(view: FortyFiveView, card: Card, unseen: Cards) -> float:
-    """The chance that no rival still to play has a card to beat the side's best."""
-    best = card
+    """The chance that the side's best card stands, or that partner can still save the trick."""
+    best, ours = card, True
     if view.winning and not view.would_lead(card):
-        if not _is_ours(view, view.winning.seat):
-            return 0.0
-        best = view.winning.card
-    played = {play.seat for play in view.trick}
-    rivals = [n for n in range(view.players) if n not in played and not _is_ours(view, n)]
-    return _unbeaten(view, best, unseen, sum(view.hand_sizes[seat] for seat in rivals))
+        best, ours = view.winning.card, _is_ours(view, view.winning.seat)
+    done = {view.turn, *(play.seat for play in view.trick)}
+    waiting = [seat for seat in range(view.players) if seat not in done]
+    to_come = sum(view.hand_sizes[seat] for seat in waiting)
+    partners = sum(view.hand_sizes[seat] for seat in waiting if _is_ours(view, seat))
+    stands: float = _unbeaten(view, best, unseen, to_come - partners) ** KEENNESS[view.players]
+    rescued = (1 - _unbeaten(view, best, unseen, to_come)) * partners / max(to_come, 1)
+    return ours * stands + (1 - ours * stands) * RESCUE * rescued
 
 
 def _later(view: FortyFiveView, card: Card, unseen: Cards) -> float:
     """The chance that the card would win a later trick, against one card from each rival."""
     rivals = sum(not _is_ours(view, seat) for seat in range(view.players))
-    chance = _unbeaten(view, card, unseen, rivals)
-    # A plain card wins only when its suit is led.
-    return chance if view.is_trump(card) else chance / 4
+    return _unbeaten(view, card, unseen, rivals) * (1 if view.is_trump(card) else PLAIN)
 
 
 def _unbeaten(view: FortyFiveView, card: Card, unseen: Cards, against: int) -> float:

@@ -10,8 +10,8 @@ from forty_tui.games.one_ten.auction import JINK
 from forty_tui.games.one_ten.scoring import JINK_MADE
 from forty_tui.games.one_ten.view import OneTenView
 
-SWING = {2: 4.2, 3: 3.3, 5: 3.4}
-"""By the number of sides, how much a lead can change: the best fit to games between regulars."""
+SWING = {2: 5.6, 3: 4.5, 4: 4.6, 5: 3.2, 6: 4.1}
+"""By the number of players, how much a lead can change. scripts/fit_one_ten.py finds it."""
 
 
 def settle(
@@ -35,10 +35,10 @@ def settle(
     return np.where(bidder_home, bidder % view.sides, winner), scores
 
 
-def standing(scores: Ints, target: int) -> Floats:
+def standing(scores: Ints, target: int, swing: float) -> Floats:
     """Each side's chance between hands. A lead counts for more as the end comes near."""
     top = scores.max(axis=0)
-    odds = np.exp((scores - top) / (SWING[len(scores)] * np.sqrt(np.maximum(target - top, 0) + 10)))
+    odds = np.exp((scores - top) / (swing * np.sqrt(np.maximum(target - top, 0) + 10)))
     chances: Floats = odds / odds.sum(axis=0)
     return chances
 
@@ -48,6 +48,6 @@ def chance(view: OneTenView, outcome: Outcome, bidder: Ints | int, bid: Ints | i
     assert view.seat is not None
     side = view.side_of(view.seat)
     winner, scores = settle(view, outcome, bidder, bid)
-    playing_on = standing(scores, view.target)[side]
+    playing_on = standing(scores, view.target, SWING[view.players])[side]
     chances: Floats = np.where(winner == NOBODY, playing_on, winner == side)
     return chances

@@ -7,7 +7,8 @@ from numpy.random import Generator
 
 from forty_tui.bots.forty_five.bits import Floats, Ints, count_of, pack_for, without_worst
 from forty_tui.bots.forty_five.kernel import Outcome, Position, play_out
-from forty_tui.bots.forty_five.styles import CAREFUL, FAR, Styles
+from forty_tui.bots.forty_five.styles import CAREFUL, Styles
+from forty_tui.bots.forty_five.tally import FAR, Tally
 from forty_tui.bots.one_ten.worth import BARS, card_worth
 from forty_tui.games.cards import Cards, Suit
 from forty_tui.games.forty_five.ranks import DECK
@@ -86,8 +87,9 @@ def play_in(
 
     # The table is turned so that the bidder is always seat 0.
     hands = np.take_along_axis(hands, (seats + bidders) % players, axis=0)
-    styles, needs = Styles(pack, players, view.sides), np.full((view.sides, 1), FAR)
-    position = Position(styles, (*range(1, players), 0), needs, pack.mask(DECK))
+    needs = np.full((view.sides, 1), FAR)
+    tally = Tally(pack, players, pack.mask(DECK), needs, bonus=True, robbing=False)
+    position = Position(Styles(pack, players, view.sides), tally, (*range(1, players), 0))
     outcome, _ = play_out(position, hands, np.full(hands.shape, CAREFUL))
     return Outcome((outcome.takers + bidders) % view.sides, outcome.best_trump)
 

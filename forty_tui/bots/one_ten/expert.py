@@ -4,16 +4,9 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from forty_tui.bots.forty_five.bits import Floats, Ints
-from forty_tui.bots.forty_five.kernel import Position
-from forty_tui.bots.forty_five.samples import deal, read_play
-from forty_tui.bots.forty_five.search import (
-    deals_for,
-    errors,
-    position_of,
-    rate_cards,
-    verdict,
-)
-from forty_tui.bots.one_ten.chances import chance, standing
+from forty_tui.bots.forty_five.samples import deal
+from forty_tui.bots.forty_five.search import Search, deals_for, errors, verdict
+from forty_tui.bots.one_ten.chances import SWING, chance, standing
 from forty_tui.bots.one_ten.deals import limits, play_bid, play_in, shuffle
 from forty_tui.bots.one_ten.worth import biddable, worth
 from forty_tui.bots.one_ten.yardsticks import keeping, natural_discard, points_of
@@ -43,9 +36,9 @@ def rate(view: OneTenView, seed: int, effort: float = 1.0) -> Ratings:
         return _rate_suits(view, bidder, bid, random, effort)
     if not view.playing:
         return _rate_discards(view, bidder, bid, random, effort)
-    position = position_of(view, view.trumps, seat)
-    hands = _likely_hands(view, position, bidder, deals_for(len(view.legal_moves), effort), random)
-    return rate_cards(view, position, hands, lambda end: chance(view, end, bidder, bid), random)
+    search = Search(view, view.trumps, seat, random)
+    hands = _likely_hands(search, view, bidder, deals_for(len(view.legal_moves), effort))
+    return search.rate_cards(hands, lambda end: chance(view, end, bidder, bid))
 
 
 def _rate_calls(view: OneTenView, seat: int, random: Generator, effort: float) -> Ratings:
@@ -63,6 +56,8 @@ def _rate_calls(view: OneTenView, seat: int, random: Generator, effort: float) -
         other = np.where(limit > np.maximum(reach, top_bid), speaker, other)
         reach = np.maximum(reach, limit)
     ours, theirs = play_bid(view, packs, np.full(deals, seat)), play_bid(view, packs, other)
+    as_it_stands = standing(np.array(view.scores)[:, None], view.target, SWING[view.players])
+    all_pass = as_it_stands[view.side_of(seat)]
 
     def result(call: str) -> Floats:
         bid = points_of(view, call)
@@ -77,7 +72,6 @@ def _rate_calls(view: OneTenView, seat: int, random: Generator, effort: float) -
         final = np.maximum(
             top_bid + RAISE * ((other != top_seat) & (other != view.dealer)), BIDS[0]
         )
-        all_pass = standing(np.array(view.scores)[:, None], view.target)[view.side_of(seat)]
         return np.where(reach + top_bid > 0, chance(view, theirs, other, final), all_pass)
 
     calls = sorted(view.legal_moves, key=lambda call: points_of(view, call))
@@ -122,13 +116,11 @@ def _rate_discards(
     )
 
 
-def _likely_hands(
-    view: OneTenView, position: Position, bidder: int, deals: int, random: Generator
-) -> Ints:
+def _likely_hands(search: Search, view: OneTenView, bidder: int, deals: int) -> Ints:
     """Every seat's hands, as they fit with the play. Cards kept in the draw are mostly trumps."""
-    pack, seat = position.styles.pack, view.seat
+    pack, seat = search.pack, view.seat
     assert seat is not None
-    weights = read_play(position, view.side_of(seat))
+    weights = search.reading.holdings.copy()
     plays = sum((trick.plays for trick in view.tricks), view.trick)
     for draw in view.draws:
         kept = HAND_SIZE - draw.count
@@ -138,7 +130,7 @@ def _likely_hands(
         share = np.clip(trumps / max(view.hand_sizes[draw.seat], 1), 0.15, 0.9)
         weights[draw.seat, pack.lowest_trump :] *= share / (1 - share) / TRUMPS_OUT
     weights[bidder, [-1, -2]] *= BIDDERS_HONOURS
-    sizes = {other: view.hand_sizes[other] for other in position.seats if other != seat}
-    hands = deal(pack.mask(view.unseen), sizes, weights, deals, random)
+    sizes = {other: view.hand_sizes[other] for other in search.position.seats if other != seat}
+    hands = deal(pack.mask(view.unseen), sizes, weights, deals, search.random)
     hands[seat] = pack.mask(view.hand)
     return hands

@@ -88,7 +88,7 @@ def test_more_effort_means_less_noise():
 @pytest.mark.parametrize("name", ["forty-five", "twenty-five", "110"])
 def test_every_move_is_rated_even_when_it_is_the_only_one(name):
     game, forced = Game(name, players=4, seed=3), 0
-    for _ in range(32):
+    while game.turn is not None and len(game.moves) < 32:
         view = game.view(game.turn)
         ratings = rate(view, 1, 0.1)
         assert set(ratings.chances) == set(ratings.noise) == set(view.legal_moves)

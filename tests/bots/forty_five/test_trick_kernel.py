@@ -10,8 +10,8 @@ from forty_tui.bots.forty_five import yardsticks
 from forty_tui.bots.forty_five.bits import NO_CARD, best_of, pack_for, worst_of
 from forty_tui.bots.forty_five.chances import NOBODY, race, table_for
 from forty_tui.bots.forty_five.kernel import play_out
-from forty_tui.bots.forty_five.search import position_of
-from forty_tui.bots.forty_five.styles import HASTY
+from forty_tui.bots.forty_five.search import Search
+from forty_tui.bots.forty_five.styles import CAREFUL, HASTY
 from forty_tui.bots.one_ten.chances import settle
 from forty_tui.games.cards import Suit, held
 from forty_tui.games.forty_five.ranks import DECK
@@ -26,7 +26,7 @@ SIDES = {2: 2, 3: 3, 4: 2, 5: 5, 6: 3}
 def kernel_plays(match, manners):
     """The kernel plays the hand out, and the rules must accept each of its cards."""
     view = match.view(match.turn)
-    position = position_of(view, view.trumps, match.turn)
+    position = Search(view, view.trumps, match.turn, np.random.default_rng(0)).position
     pack = position.styles.pack
     hands = np.array([[pack.mask(held(hand))] for hand in match.state.hands])
     outcome, cards = play_out(position, hands, np.array(manners)[:, None])
@@ -118,6 +118,18 @@ def test_the_hasty_style_is_the_beginner():
         match = begun("forty-five", 6, seed, [0])
         for view, card in kernel_plays(match, [HASTY] * 6)[2]:
             assert card in yardsticks.greedy(view)
+
+
+@pytest.mark.parametrize("players", SIDES)
+def test_the_careful_style_is_the_regular(players):
+    compared = 0
+    for seed in range(10):
+        match = begun("forty-five", players, seed, [0])
+        # After a rob the two count the unseen cards a little differently.
+        for view, card in kernel_plays(match, [CAREFUL] * players)[2]:
+            assert view.robs or card in yardsticks.counter(view)
+            compared += not view.robs
+    assert compared > 10 * players
 
 
 @pytest.mark.parametrize("players", SIDES)

@@ -5,7 +5,7 @@ import pytest
 
 from forty_tui.bots.forty_five.bits import count_of
 from forty_tui.bots.forty_five.expert import likely_hands
-from forty_tui.bots.forty_five.search import position_of
+from forty_tui.bots.forty_five.search import Search
 from forty_tui.games.cards import cards
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
@@ -14,8 +14,8 @@ from tests.stacking import forty_five, play, play_at_random
 
 def sampled(match, deals=1000):
     view = match.view(match.turn)
-    position = position_of(view, view.trumps, match.turn)
-    return position.styles.pack, likely_hands(view, position, deals, np.random.default_rng(1))
+    search = Search(view, view.trumps, match.turn, np.random.default_rng(1))
+    return search.pack, likely_hands(search, deals)
 
 
 def holds(match, seat, any_of):
@@ -69,3 +69,16 @@ def test_a_seat_that_played_without_robbing_has_no_ace():
 def test_a_seat_still_to_play_robs_if_it_has_the_ace():
     match = forty_five("KD KS 2H 3H 4H", "2C", turned="9S")
     assert holds(match, 1, "AS") == holds(match, 1, "9S") > 0.05
+
+
+def test_a_robber_who_shows_no_trump_has_discarded_the_ace():
+    match = forty_five("5S JS KD 3C 4C", "AS 2D 3D 4D 6D", turned="9S")
+    play(match, "5S, rob AS, 9S, JS, 3D")
+    assert holds(match, 1, "JK AH AS KS QS 2S 3S 4S 6S 7S 8S 10S") == 0
+
+
+def test_one_odd_trump_does_not_mean_a_hand_of_trumps():
+    """No style spends the ten on this trick, so it says little about the cards behind it."""
+    match = forty_five("3D", "4D", "10S", "6D", "7D", "5S 2S 2D KH QH", turned="9S")
+    pack, hands = sampled(play(match, "3D, 4D, 10S, 6D, 7D"))
+    assert count_of(hands[2] >> pack.lowest_trump).mean() < 1.6

@@ -1,0 +1,145 @@
+"""What the cards played say about the other seats: how they play, and what they hold."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from forty_tui.bots.forty_five.bits import NO_CARD, Flags, Floats, Ints, count_of, pack_for
+from forty_tui.bots.forty_five.chances import needs_at
+from forty_tui.bots.forty_five.samples import NEVER, NUMBERS
+from forty_tui.bots.forty_five.styles import SKILLED, STYLES, Styles
+from forty_tui.bots.forty_five.tally import Tally, Turn
+from forty_tui.games.cards import Cards
+from forty_tui.games.forty_five.tricks import HandSeen, Plays
+from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.rules import HAND_SIZE
+
+RIVAL_STYLES = np.array([0.35, 0.35, 0.3])
+"""How likely each style is before a card is played."""
+PARTNER_STYLES = np.array([0.05, 0.1, 0.85])
+STRAY = np.array([[0.04], [0.04], [0.3]])
+"""How often each style is left for any card at all. Whoever fits no rule counts as skilled."""
+USUAL_CHOICE = 3
+"""How many cards a seat may play, where its hand is not known."""
+
+
+class Terms(NamedTuple):
+    """What is the same in every hand of a game."""
+
+    players: int
+    deck: Cards
+    target: int
+    bonus: int
+
+
+class Retraced:
+    """A hand gone over card by card. Each seat is given only the cards that it has shown."""
+
+    def __init__(
+        self, terms: Terms, hand: HandSeen, trick: Plays = (), ace_holder: int | None = None
+    ) -> None:
+        pack, needs = pack_for(hand.trumps), needs_at(hand.opening_scores, terms.target)
+        live, scoring, robbing = pack.mask(terms.deck), terms.bonus > 0, hand.turned is not None
+        self.styles = Styles(pack, terms.players, len(needs))
+        self.tally = Tally(pack, terms.players, live, needs, bonus=scoring, robbing=robbing)
+        tricks = [*(done.plays for done in hand.tricks), trick]
+        held = np.zeros(terms.players, np.int64)
+        for play in sum(tricks, ()):
+            held[play.seat] |= pack.mask([play.card])
+
+        # The ace that was shown is not among the cards held, since it may have been the discard.
+        aces = np.where(np.arange(terms.players) == ace_holder, 1 << pack.ace, 0)
+        turned, rivals = pack.mask([hand.turned] if hand.turned else []), np.array([SKILLED])
+        self._choices: list[tuple[Ints | Flags, ...]] = []
+        for number, plays in enumerate(tricks):
+            for place, play in enumerate(plays):
+                seat, card = np.array([play.seat]), np.array([pack.number[play.card]])
+                cards = held[seat] & self.tally.live
+                if number < HAND_SIZE - 1:
+                    turn = self.tally.turn(seat, cards, place, rivals)
+                    self._choices.append((seat, card, *turn._replace(unseen=turn.unseen & ~turned)))
+                self.tally.play(seat, cards | aces[seat], place, card)
+            if number < len(hand.tricks):
+                self.tally.gather()
+
+    def style_fits(self) -> Floats:
+        """For each seat and style, the chance of the cards that it played from a known hand."""
+        seats, cards, turn = self._turns()
+        legal = count_of(self.styles.pack.playable(turn.hand, turn.led))
+        fits = np.ones((self.styles.players, len(STYLES)))
+        np.multiply.at(fits, seats, ((1 - STRAY) * self._agree(turn, cards) + STRAY / legal).T)
+        return fits
+
+    def card_fits(self, styles: Floats, hidden: Flags, sizes: Ints) -> Floats:
+        """For each seat, style and card: the chance of the seat's play if it holds that card."""
+        fits = np.ones((len(styles), len(STYLES), NO_CARD))
+        if not self._choices:
+            return fits
+        seats, cards, turn = self._turns()
+        turn = turn._replace(rivals=styles.argmax(axis=1)[seats - 1])
+        # Each choice is put again, with every other card added to the hand in turn.
+        again, added = np.divmod(np.arange(len(seats) * NO_CARD), NO_CARD)
+        turn, cards = turn.only(again), cards[again]
+        turn = turn._replace(hand=turn.hand | 1 << added, unseen=turn.unseen & ~(1 << added))
+        lawful = self.styles.pack.playable(turn.hand, turn.led) >> cards & 1
+        lawful = lawful.reshape(-1, 1, NO_CARD)
+        agree = self._agree(turn, cards).reshape(len(STYLES), -1, NO_CARD).swapaxes(0, 1)
+        # The play was meant if the style agrees with it for this card and for each of the seat's
+        # other unknown cards. If few cards would do, it was more likely a stray, which says little.
+        others = np.maximum(sizes[seats] - 1, 0)[:, None, None]
+        meant = agree * agree[..., hidden].mean(axis=-1, keepdims=True) ** others
+        allowed = lawful * lawful[..., hidden].mean(axis=-1, keepdims=True) ** others
+        np.multiply.at(fits, seats, (1 - STRAY) * meant * lawful + STRAY * allowed / USUAL_CHOICE)
+        return fits
+
+    def _turns(self) -> tuple[Ints, Ints, Turn]:
+        seats, cards, *fields = map(np.concatenate, zip(*self._choices, strict=True))
+        return seats, cards, Turn._make(fields)
+
+    def _agree(self, turn: Turn, cards: Ints) -> Ints:
+        """For each style, whether it would play these cards, or their like in another suit."""
+        powers = self.styles.pack.powers
+        agree: Ints = powers[np.array([play(turn) for play in self.styles.all])] == powers[cards]
+        return agree
+
+
+def terms_of(view: FortyFiveView) -> Terms:
+    return Terms(view.players, view.deck, view.target, view.bonus)
+
+
+class Reading(NamedTuple):
+    styles: Floats
+    """For each seat, the chance of each style."""
+    holdings: Floats
+    """For each seat and card, how well holding it fits with the cards that the seat played."""
+
+
+def read(view: FortyFiveView, hand: Retraced) -> Reading:
+    fits = np.ones((view.players, len(STYLES)))
+    for past in view.past_hands:
+        # Cards that were thrown in were never shown.
+        if sum(len(trick.plays) for trick in past.tricks) == HAND_SIZE * view.players:
+            fits *= _style_fits(terms_of(view), past)
+    hidden = hand.styles.pack.mask(view.unseen) >> NUMBERS & 1 > 0
+    by_card = hand.card_fits(_styles(view, fits), hidden, np.array(view.hand_sizes))
+    by_style = np.maximum(by_card[..., hidden].mean(axis=-1), NEVER**3)
+    styles = _styles(view, fits * by_style)
+    holdings = ((styles / by_style)[..., None] * by_card).sum(axis=1)
+    return Reading(styles, np.maximum(holdings, NEVER))
+
+
+def _styles(view: FortyFiveView, fits: Floats) -> Floats:
+    """The rivals are taken to play alike, and partner in a way of their own."""
+    assert view.seat is not None
+    ours = np.arange(view.players) % view.sides == view.side_of(view.seat)
+    odds = np.where(ours[:, None], PARTNER_STYLES * fits, RIVAL_STYLES * fits[~ours].prod(axis=0))
+    odds[view.seat] = np.equal(STYLES, SKILLED)
+    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return chances
+
+
+@lru_cache(maxsize=1024)
+def _style_fits(terms: Terms, hand: HandSeen) -> Floats:
+    """Each seat is judged as if among equals, so that a hand need be gone over only once."""
+    return Retraced(terms, hand).style_fits()
