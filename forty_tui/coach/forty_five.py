@@ -84,7 +84,12 @@ def _follow(view: FortyFiveView, card: Card, trumps: Suit) -> Advice:
             return advice(Because.UNBEATABLE)
         sticking = (view.turn + 2) % view.players == view.dealer and view.dealer not in done
         rival = view.side_of(view.dealer) != view.side_of(view.turn)
-        return advice(Because.STICK_DEALER if sticking and rival else Because.TAKES_LEAD)
+        if sticking and rival:
+            return advice(Because.STICK_DEALER)
+        waiting = set(range(view.players)) - done
+        rivals = (seat for seat in waiting if view.side_of(seat) != view.side_of(view.turn))
+        threatened = any(_on_the_brink(view, seat) for seat in rivals)
+        return advice(Because.STOP_HIGH_MAN if threatened else Because.TAKES_LEAD)
     if ours:
         return advice(Because.PARTNER_HOLDS, card=view.winning.card)
     kept = [other for other in view.hand if other != card and view.is_trump(other)]

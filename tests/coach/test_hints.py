@@ -43,6 +43,14 @@ def test_trick_reasons_come_from_the_position():
     assert why(match, "QH") == "Your partner holds the trick with K♥: save your cards."
 
 
+@pytest.mark.parametrize(
+    ("scores", "said"), [((0, 0, 40), "stop them"), ((0, 40, 0), "It takes the lead")]
+)
+def test_a_high_man_still_to_play_is_the_reason_to_trump(scores, said):
+    match = forty_five("3C", "4S 9D 2H 3H 4H", "", "", "", "", turned="9S", scores=scores)
+    assert said in why(play(match, "3C"), "4S")
+
+
 def test_every_reason_has_words():
     assert set(_REASONS) == set(Because)
 
