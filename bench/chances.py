@@ -1,4 +1,4 @@
-"""Whether positions are won as often as they are rated. It takes about half an hour."""
+"""Whether positions are won as often as they are rated. It takes about twenty minutes."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
