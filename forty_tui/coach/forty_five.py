@@ -74,19 +74,18 @@ def _follow(view: FortyFiveView, card: Card, trumps: Suit) -> Advice:
     higher, holder = _higher(view, card, trumps), view.winning.seat
     advice: Callable[..., Advice] = partial(Advice, str(card), card=card, count=len(higher))
     ours = view.side_of(holder) == view.side_of(view.turn)
-    done = {view.turn, *view.thrown_in, *(play.seat for play in view.trick)}
+    waiting = view.still_to_play
     if view.would_lead(card):
         if not ours and _on_the_brink(view, holder):
             return advice(Because.STOP_HIGH_MAN)
-        if len(done) == view.players:
+        if not waiting:
             return advice(Because.LAST_WINS)
         if not higher:
             return advice(Because.UNBEATABLE)
-        sticking = (view.turn + 2) % view.players == view.dealer and view.dealer not in done
+        sticking = (view.turn + 2) % view.players == view.dealer and view.dealer in waiting
         rival = view.side_of(view.dealer) != view.side_of(view.turn)
         if sticking and rival:
             return advice(Because.STICK_DEALER)
-        waiting = set(range(view.players)) - done
         rivals = (seat for seat in waiting if view.side_of(seat) != view.side_of(view.turn))
         threatened = any(_on_the_brink(view, seat) for seat in rivals)
         return advice(Because.STOP_HIGH_MAN if threatened else Because.TAKES_LEAD)

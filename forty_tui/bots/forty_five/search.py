@@ -68,9 +68,8 @@ class Search:
 def _taking_from_partner(view: FortyFiveView, cards: list[Card]) -> list[Card]:
     """The cards that take a trick that partner has won. The lead is seldom worth the ill will."""
     assert view.turn is not None
-    last = len(view.trick) + len(view.thrown_in) == view.players - 1
-    won = last and view.winning and view.side_of(view.winning.seat) == view.side_of(view.turn)
-    return list(filter(view.would_lead, cards)) if won else []
+    ours = view.winning and view.side_of(view.winning.seat) == view.side_of(view.turn)
+    return list(filter(view.would_lead, cards)) if ours and not view.still_to_play else []
 
 
 def verdict(moves: Sequence[str], results: Floats, open_to: int | None = None) -> Ratings:

@@ -71,8 +71,7 @@ def _holds(view: FortyFiveView, card: Card, unseen: Cards) -> float:
     best, ours = card, True
     if view.winning and not view.would_lead(card):
         best, ours = view.winning.card, _is_ours(view, view.winning.seat)
-    done = {view.turn, *(play.seat for play in view.trick)}
-    waiting = [seat for seat in range(view.players) if seat not in done]
+    waiting = view.still_to_play
     to_come = sum(view.hand_sizes[seat] for seat in waiting)
     partners = sum(view.hand_sizes[seat] for seat in waiting if _is_ours(view, seat))
     stands: float = _unbeaten(view, best, unseen, to_come - partners) ** KEENNESS[view.players]

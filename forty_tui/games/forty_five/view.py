@@ -68,6 +68,12 @@ class FortyFiveView(View):
         return winning(self.trick, self.trumps) if self.trick and self.trumps else None
 
     @property
+    def still_to_play(self) -> list[int]:
+        """The seats that play to this trick after the one whose turn it is."""
+        done = {self.turn, *self.thrown_in, *(play.seat for play in self.trick)}
+        return [seat for seat in range(self.players) if seat not in done]
+
+    @property
     def robbing(self) -> bool:
         return isinstance(self.asked, MustRob | RobOrKeep)
 
