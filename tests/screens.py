@@ -51,6 +51,14 @@ class User:
             await self.pilot.pause(0)
             await self.pilot.pause(0)
 
+    async def press_at(self, key, seconds):
+        """As if it were pressed so many seconds from now."""
+        event = events.Key(key, key if len(key) == 1 else None)
+        event.time += seconds
+        self.app.post_message(event)
+        await self.pilot.pause(0)
+        await self.pilot.pause(0)
+
     async def until(self, condition):
         deadline = time.monotonic() + 20
         while not condition():

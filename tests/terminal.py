@@ -46,7 +46,10 @@ class Terminal:
         return "\n".join(self.screen.display)
 
     def press(self, *keys):
-        os.write(self._near, "".join(KEYS.get(key, key) for key in keys).encode())
+        self.send("".join(KEYS.get(key, key) for key in keys).encode())
+
+    def send(self, data):
+        os.write(self._near, data)
 
     def read_raw(self, seconds):
         """What arrives next within this time, without drawing it."""

@@ -37,7 +37,7 @@ def test_a_whole_game_with_no_locale(tmp_path):
 def test_the_very_position_comes_back(tmp_path, end):
     with Terminal(*PLAY, "--seed", "3", home=tmp_path) as first:
         first.wait_for("Your throw")
-        first.press("2")
+        first.press("1")
         first.wait_for("Rosa: ")
         first.wait_for("←→ select")
         first.settle()
@@ -60,3 +60,46 @@ def test_the_terminal_is_given_back(tmp_path, end):
         terminal.press(end) if end == "ctrl+c" else terminal.process.send_signal(signal.SIGTERM)
         assert terminal.exit_status() == 0
         assert LEAVE_ALTERNATE_SCREEN in terminal.received
+
+
+def test_sequences_and_bad_bytes_play_nothing_and_do_no_harm(tmp_path):
+    with Terminal(*PLAY, "--seed", "3", home=tmp_path) as terminal:
+        terminal.wait_for("Your throw")
+        terminal.send(b"\x1b[27;2;13~\x1b[13u\x1bOq\x1b[?1;2c\x1b]11;rgb:12/34/55\a")
+        terminal.send(b"\xff\x1b[M \xe41")
+        terminal.press("?")
+        terminal.wait_for("Show these keys")
+        assert b"\x1b[>" not in terminal.received, "digits would come as sequences"
+    assert the_save(tmp_path).moves == []
+
+
+def test_it_quits_when_the_terminal_goes_with_no_signal(tmp_path):
+    deaf = ("sh", "-c", 'trap "" HUP; exec "$@"', "sh")
+    with Terminal(*deaf, *PLAY, home=tmp_path) as terminal:
+        terminal.wait_for("esc menu")
+        terminal.hang_up()
+        assert terminal.process.wait(20) == 0
+
+
+def test_ctrl_z_suspends_the_whole_job_and_fg_brings_it_back(tmp_path):
+    with Terminal("bash", "--norc", "-i", home=tmp_path, HISTFILE="") as terminal:
+        terminal.press(f"sh -c '{' '.join(PLAY)} --seed 3; true'", "enter")
+        terminal.wait_for("Your throw")
+        terminal.press("\x1a")
+        terminal.wait_for("Stopped")
+        assert LEAVE_ALTERNATE_SCREEN in terminal.received
+        terminal.screen.reset()
+        terminal.press("fg", "enter")
+        terminal.wait_for("Your throw")
+        terminal.press("1")
+        terminal.wait_for("Rosa: ")
+
+
+def test_ctrl_z_does_not_stop_it_where_no_shell_could_wake_it(tmp_path):
+    with Terminal(*FORTY, home=tmp_path) as terminal:
+        terminal.wait_for("Play Forty")
+        terminal.screen.reset()
+        terminal.press("\x1a")
+        terminal.wait_for("Play Forty")
+        terminal.press("q")
+        assert terminal.exit_status() == 0

@@ -45,6 +45,10 @@ class BuiltInBot:
         self._effort = effort
 
     def choose(self, view: View) -> str:
+        if not isinstance(view, View):
+            raise SetupError(
+                later("A bot chooses from a seat's view, not from {given}."), given=quoted(view)
+            )
         moves = view.legal_moves
         if not moves:
             raise SetupError(later("This seat has no move to make."))

@@ -1,6 +1,7 @@
 """Hosting the game over SSH."""
 
 import os
+import sys
 from dataclasses import fields
 from functools import partial
 from ipaddress import ip_address
@@ -34,6 +35,8 @@ def serve(
     host: str, port: int, public: bool, key_file: Path | None, changes: tuple[str, ...]
 ) -> None:
     """Host the game for anyone with an ssh client."""
+    if sys.platform == "win32":
+        raise SetupError(later("The server needs Linux or macOS. On Windows, run it under WSL."))
     if public and key_file:
         raise SetupError(later("Choose --public or --authorized-keys, not both."))
     if not (public or key_file or _is_loopback(host)):

@@ -115,6 +115,16 @@ class View(Public):
         """The turn as it is put to a person, who may be allowed to go wrong."""
         return self
 
+    def alike(self, card: Card, other: Card) -> bool:
+        """Whether it makes no difference which of the two is played."""
+        return card == other
+
+    def named_by_slot_of(self, card: Card) -> Card | None:
+        """A different card in the hand whose rank is the number of this card's slot."""
+        number = str(self.slots.index(card) + 1)
+        named = (other for other in self.hand if other.rank == number)
+        return next((other for other in named if not self.alike(card, other)), None)
+
     def moves_with(self, card: Card) -> tuple[str, ...]:
         """The legal moves that part with this card."""
         raise NotImplementedError

@@ -29,7 +29,7 @@ _STEPS = (
         later("Throwing"),
         later(
             "A card that captures nothing stays on the table. "
-            "Try it with 2♠: press 2, or click the card."
+            "Try it with 2♠: press 2, or click it twice."
         ),
         ("2S",),
         later("That works too, but first see a card stay: throw 2♠."),

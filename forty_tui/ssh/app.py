@@ -8,7 +8,6 @@ from textual import events
 from textual.geometry import Size
 
 from forty_tui.errors import FortyError, later
-from forty_tui.ssh.colours import has_sixteen_colours
 from forty_tui.ssh.driver import ChannelDriver
 from forty_tui.ssh.internals import Tenant
 from forty_tui.ssh.output import Output
@@ -27,10 +26,6 @@ class RemoteApp(Tenant, FortyApp):
         self.broken = False
         self.driver_class = cast(Any, partial(ChannelDriver, output))
         self.leave_streams_alone()
-
-    @property
-    def sixteen_colours(self) -> bool:
-        return has_sixteen_colours(self.member.environment)
 
     def failed(self, error: BaseException) -> None:
         log.error("The app of %s failed", self.member.person, exc_info=error)

@@ -1,24 +1,12 @@
 """Every app draws in true colour. This turns the codes into what one terminal knows."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
 
 from rich.color import Color, ColorSystem
 
 _STYLE = re.compile(r"(\x1b\[[\d;]+m)")
 _TRUE_COLOUR = re.compile(r"(?<=[\[;])([34]8);2;(\d+);(\d+);(\d+)")
-
-
-def has_true_colour(environment: Mapping[str, str]) -> bool:
-    """Plain ssh does not send COLORTERM, so most players get 256 colours."""
-    return environment.get("COLORTERM", "").lower() in ("truecolor", "24bit")
-
-
-def has_sixteen_colours(environment: Mapping[str, str]) -> bool:
-    return environment.get("TERM", "").startswith(
-        ("linux", "vt", "ansi", "xterm-16", "xterm-color")
-    )
 
 
 def in_256_colours(output: str) -> str:

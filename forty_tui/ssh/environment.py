@@ -11,7 +11,5 @@ def pin_environment() -> None:
     for name in list(os.environ):
         if name.startswith("TEXTUAL") or name in ("NO_COLOR", "ESCDELAY"):
             del os.environ[name]
-    # The cache of Kitty keys would keep every closed app's parser alive.
-    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     # Styles remember their codes across apps, so all apps must draw at one depth.
     os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"

@@ -10,13 +10,10 @@ import asyncssh
 from textual import _callback, strip
 from textual._compositor import Compositor
 from textual._styles_cache import StylesCache
-from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.geometry import Region
-
-__all__ = ["Tenant", "XTermParser", "adapt_textual", "transport_of"]
 
 
 class Tenant(App[None]):

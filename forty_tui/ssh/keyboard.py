@@ -1,22 +1,23 @@
 """A client's bytes as keys, clicks and pastes, no faster than a person makes them."""
 
 import asyncio
-import codecs
 from collections.abc import Callable, Iterable
 
-from textual import constants, events
+from textual.events import Paste
 from textual.message import Message
 
 from forty_tui.ssh.allowance import Allowance
-from forty_tui.ssh.internals import XTermParser
 from forty_tui.ssh.limits import Limits
-from forty_tui.storage.text import plain
+from forty_tui.ui.escapes import ESCAPE_DELAY, PASTE_END, PASTE_START
+from forty_tui.ui.key_parser import KeyParser
 
 QUIET = 0.5
-"""This long with no input ends a flood, or a paste that was never closed."""
-LONGEST_KEY = 16
-"""Characters in a mouse report, the longest of the usual sequences."""
-PASTE_MARKS = len("\x1b[200~\x1b[201~")
+"""This long with no input ends a flood."""
+BYTES_IN_A_KEY = 16
+"""Those of a mouse report, the longest of the usual sequences."""
+BYTES_IN_A_CHARACTER = 4
+LONGEST_ANSWER = 256
+"""A sequence that is no paste may be this long, whatever the limit on pastes."""
 
 
 class Keyboard:
@@ -25,26 +26,28 @@ class Keyboard:
     ) -> None:
         self._deliver = deliver
         self._flooded = flooded
-        self._longest = limits.paste_length + PASTE_MARKS
+        self._paste_length = limits.paste_length
+        self._longest = max(limits.paste_length + len(PASTE_START + PASTE_END), LONGEST_ANSWER)
         rate = limits.keys_per_second
         self._keys = Allowance(rate, burst=3 * rate)
-        self._characters = Allowance(rate * LONGEST_KEY, 3 * rate * LONGEST_KEY + self._longest)
+        burst = 3 * rate * BYTES_IN_A_KEY + self._longest * BYTES_IN_A_CHARACTER
+        self._bytes = Allowance(rate * BYTES_IN_A_KEY, burst)
         self._timer: asyncio.TimerHandle | None = None
         self._start_afresh()
 
     def feed(self, data: bytes) -> None:
         self.close()
-        if not self._deaf and (text := self._decoder.decode(data)):
-            self._unparsed += len(text)
-            if self._unparsed > self._longest or self._characters.spend(len(text)):
-                self._go_deaf()
+        if not self._ignoring:
+            if self._bytes.spend(len(data)):
+                self._ignore_the_rest()
             else:
-                self._pass_on(self._parser.feed(text))
-        if self._deaf:
+                self._pass_on(self._parser.feed(data))
+        if not self._ignoring and self._parser.unfinished > self._longest:
+            self._ignore_the_rest()
+        if self._ignoring:
             self._after(QUIET, self._start_afresh)
-        else:
-            # Only time tells a lone Esc from the start of an arrow key.
-            self._after(constants.ESCAPE_DELAY + 0.005, self._tick)
+        elif self._parser.unfinished:
+            self._after(ESCAPE_DELAY + 0.005, self._tick)
 
     def close(self) -> None:
         if self._timer:
@@ -52,34 +55,27 @@ class Keyboard:
 
     def _tick(self) -> None:
         self._pass_on(self._parser.tick())
-        if self._unparsed or self._deaf:
+        if self._ignoring:
             self._after(QUIET, self._start_afresh)
 
     def _pass_on(self, messages: Iterable[Message]) -> None:
         for message in messages:
-            self._unparsed = 0
-            # A report of the window's size is not believed, nor may it rescale the mouse.
-            self._parser.mouse_pixels = False
-            if self._keys.spend(1):
-                self._go_deaf()
+            too_long = isinstance(message, Paste) and len(message.text) > self._paste_length
+            if too_long or self._keys.spend(1):
+                self._ignore_the_rest()
                 return
-            if isinstance(message, events.Paste):
-                self._deliver(events.Paste(plain(message.text)))
-            elif isinstance(message, events.Key | events.MouseEvent):
-                self._deliver(message)
+            self._deliver(message)
 
-    def _go_deaf(self) -> None:
-        """Ignore all of what follows: the tail of a paste must not be taken for moves."""
-        self._deaf = True
+    def _ignore_the_rest(self) -> None:
+        """The tail of a paste must not be taken for moves."""
+        self._ignoring = True
         self._flooded()
 
     def _start_afresh(self) -> None:
-        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-        self._parser = XTermParser()
-        self._unparsed = 0
-        self._deaf = False
+        self._parser = KeyParser()
+        self._ignoring = False
         self._keys.forgive()
-        self._characters.forgive()
+        self._bytes.forgive()
 
     def _after(self, seconds: float, then: Callable[[], None]) -> None:
         self._timer = asyncio.get_running_loop().call_later(seconds, then)

@@ -24,16 +24,20 @@ def host_key(path: Path) -> asyncssh.SSHKey:
 def authorized_keys(path: Path) -> frozenset[str]:
     """The fingerprints in a file of public keys. A bad line is an error, and is never skipped."""
     with reading(path):
-        lines = enumerate(map(bytes.strip, path.read_bytes().splitlines()), 1)
-        keys = frozenset(_fingerprint(n, line) for n, line in lines if line and line[:1] != b"#")
+        text = path.read_text(encoding="utf-8", errors="replace")
+        if "\0" in text:
+            raise SetupError(later("It is not plain text. Save it as UTF-8."))
+        # Files that were joined may each have brought a byte-order mark.
+        lines = enumerate((line.strip("\ufeff \t") for line in text.split("\n")), 1)
+        keys = frozenset(_fingerprint(n, line) for n, line in lines if line and line[:1] != "#")
         if not keys:
             raise SetupError(later("It holds no keys."))
         return keys
 
 
-def _fingerprint(number: int, line: bytes) -> str:
+def _fingerprint(number: int, line: str) -> str:
     try:
-        return asyncssh.import_public_key(line).get_fingerprint()
+        return asyncssh.import_public_key(line.encode()).get_fingerprint()
     except ValueError:
         raise SetupError(
             later("Line {line} is not a public key. Options before a key are not supported."),

@@ -2,19 +2,19 @@
 
 import asyncio
 import codecs
-import re
 from collections import deque
+from time import monotonic
 
 import asyncssh
 
 from forty_tui.ssh.allowance import Allowance
 from forty_tui.ssh.limits import Limits
 from forty_tui.ssh.output import Output
+from forty_tui.ui.escapes import Splitter
 from forty_tui.ui.plain.line import LONGEST_LINE
 
 KEYS_IN_A_LINE = 6
 """A line counts as this many keys against the input rate."""
-_ARROWS = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]")
 
 
 class ChannelLines:
@@ -27,6 +27,7 @@ class ChannelLines:
         self._output = output
         self._terminal = channel.get_terminal_type() is not None
         self._decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
+        self._splitter = Splitter()
         self._typing = ""
         self._after_return = False
         self._lines: deque[str | None] = deque()
@@ -46,7 +47,11 @@ class ChannelLines:
         return None if self._lines[0] is None else self._lines.popleft()
 
     def feed(self, data: bytes) -> None:
-        echo = "".join(map(self._take, _ARROWS.sub("", self._decoder.decode(data))))
+        now = monotonic()
+        self._splitter.take_escape(now)
+        parts = self._splitter.split(self._decoder.decode(data), now)
+        echo = "".join(self._take(part) for part in parts if len(part) == 1)
+        self._splitter.unfinished = self._splitter.unfinished[:LONGEST_LINE]
         if self._terminal:
             self.write(echo)
         if self._lines:

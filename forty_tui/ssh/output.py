@@ -7,8 +7,9 @@ import asyncssh
 from forty_tui.ssh.colours import in_256_colours
 from forty_tui.ssh.limits import Limits
 
-# No queries, which Terminal.app prints, and no mouse mode 1003, which PuTTY lacks.
-TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
+# No queries, which Terminal.app prints, and no reports of the mouse's every move. The last code
+# has the keypad send plain digits.
+TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>"
 GIVE_BACK = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
 NOT_FRAMES = ("\a", "\x1b]")
 """How the bell and the clipboard start. A repaint would not make up for losing them."""

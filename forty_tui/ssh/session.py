@@ -13,7 +13,6 @@ from textual.message import Message
 
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.ssh.app import RemoteApp
-from forty_tui.ssh.colours import has_true_colour
 from forty_tui.ssh.keyboard import Keyboard
 from forty_tui.ssh.limits import Limits
 from forty_tui.ssh.lines import ChannelLines
@@ -22,6 +21,7 @@ from forty_tui.ssh.window import Window
 from forty_tui.storage.files import without_folder
 from forty_tui.table.club.club import Club
 from forty_tui.table.club.member import Member
+from forty_tui.ui.colour_depth import has_true_colour
 from forty_tui.ui.plain.home import PlainApp
 from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words, language_of, words_in

@@ -1,7 +1,7 @@
 """What a player prefers."""
 
 from collections.abc import Mapping
-from typing import Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 from pydantic import field_validator
 
@@ -35,6 +35,8 @@ class Settings(Model):
     plain: bool = False
     bell: bool = False
     mute: bool = False
+    confirm_digits: bool = True
+    """Whether a slot's digit only selects at first, when it is also another card's rank."""
     game: GameName = "forty"
     habits: dict[GameName, Habit] = {}
 
@@ -45,14 +47,13 @@ class Settings(Model):
             set_up(game, players=habit.players, options=habit.options, dealer=0)
         return habits
 
-    def changed(self, changes: Mapping[str, object]) -> Self:
-        """A copy that is checked and cleaned as a file would be, so that it can be read again."""
-        return validated(type(self), {**dict(self), **changes})
-
-    def habits_at(self, level: object, *games: str) -> dict[str, object]:
-        """The habits, with rivals of this level in these games: a change for `changed`."""
-        changed = {game: {**dict(self.habit(game)), "level": level} for game in games}
-        return {**self.habits, **changed}
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """A checked copy. `habits` changes only the games and the fields that it names."""
+        habits = {
+            game: {**dict(self.habit(game)), **dict(habit)}
+            for game, habit in changes.get("habits", {}).items()
+        }
+        return validated(type(self), {**dict(self), **changes, "habits": self.habits | habits})
 
     def habit(self, game: str) -> Habit:
         return self.habits.get(game, Habit())

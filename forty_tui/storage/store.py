@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
 from forty_tui.errors import SaveError, later, listed, quoted
@@ -25,6 +26,8 @@ from forty_tui.storage.text import plain
 
 if TYPE_CHECKING:
     from forty_tui.storage.night import Night
+
+LOCK_SECONDS = 3
 
 Found = tuple[Path, "Heading | Night"]
 
@@ -117,10 +120,11 @@ class Store:
 
     def change_settings(self, changes: dict[str, object]) -> None:
         """Reading first keeps another copy's changes, and leaves a broken file as it is."""
-        settings = self.read_settings().changed(changes)
         with writing(self.settings_path):
             self._make_root()
-            write_whole(self.settings_path, settings.model_dump_json(indent=2) + "\n")
+            with FileLock(self.root / "settings.lock", timeout=LOCK_SECONDS):
+                settings = self.read_settings().changed(changes)
+                write_whole(self.settings_path, settings.model_dump_json(indent=2) + "\n")
 
     def _make_root(self) -> None:
         # FORTY_HOME may name a folder with other things in it, whose mode is not ours to change.

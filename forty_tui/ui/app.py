@@ -4,9 +4,11 @@ import asyncio
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from rich.text import Text
+from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter, Monochrome
@@ -19,6 +21,7 @@ from forty_tui.storage.files import without_folder
 from forty_tui.storage.format import Level
 from forty_tui.table.player import Player
 from forty_tui.table.table import Table
+from forty_tui.ui.colour_depth import has_sixteen_colours
 from forty_tui.ui.filters import ASCII, NO_COLOUR, SIXTEEN
 from forty_tui.ui.look import look_for
 from forty_tui.ui.screens.page import Page
@@ -51,17 +54,15 @@ class FortyApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
         self._first_page = page
         self._moving = False
-
-    @property
-    def sixteen_colours(self) -> bool:
-        return "TERM" in self.player.environment and self.console.color_system == "standard"
+        self.entered_at = -inf
+        """When Enter was pressed, if that was the latest key."""
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's own answer to NO_COLOR is shades of grey, which is still colour.
         filters = [each for each in super().get_line_filters() if not isinstance(each, Monochrome)]
         if self.player.environment.get("NO_COLOR"):
             filters.append(NO_COLOUR)
-        elif self.sixteen_colours:
+        elif has_sixteen_colours(self.player.environment):
             filters.append(SIXTEEN)
         return [*filters, ASCII] if self.player.settings.deck == "ascii" else filters
 
@@ -71,6 +72,11 @@ class FortyApp(App[None], inherit_bindings=False):
         self.look = look_for(settings.theme, settings.deck)
         self.register_theme(self.look.theme)
         self.theme = self.look.name
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            self.entered_at = event.time if event.key == "enter" else -inf
+        await super().on_event(event)
 
     def on_mount(self) -> None:
         self.push_screen(self._screen_for(self.table))

@@ -17,6 +17,7 @@ from forty_tui.ui.look import Look
 class Host(Protocol):
     player: Player
     look: Look
+    entered_at: float
 
     def deal(self, setup: Setup, level: Level | None = None) -> None: ...
     def sit(self, open_table: Callable[[], Table | None]) -> None: ...

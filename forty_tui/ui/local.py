@@ -2,15 +2,37 @@
 
 import asyncio
 import io
+import os
 import signal
 import sys
 from collections.abc import Callable
 
+from textual.binding import Binding
+from textual.driver import Driver
+
 from forty_tui.table.player import Player
 from forty_tui.table.table import Table, left_unsaved
 from forty_tui.ui.app import FortyApp
+from forty_tui.ui.local_driver import LocalDriver
 from forty_tui.ui.screens.page import Page
 from forty_tui.words.transcript import result
+
+
+class LocalApp(FortyApp):
+    BINDINGS = [Binding("ctrl+z", "suspend_job", priority=True)] if os.name == "posix" else []
+
+    def get_driver_class(self) -> type[Driver]:
+        return LocalDriver
+
+    def action_suspend_job(self) -> None:
+        """Stop the whole job, as the terminal would: `make play` and `uv run` are part of it.
+
+        Textual's own way stops this process even where no shell could wake it, as under `ssh -t`.
+        """
+        with self.suspend():
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(0, signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, handler)
 
 
 def run_here(player: Player, table: Table | None, page: Callable[[], Page] | None) -> int:
@@ -18,7 +40,7 @@ def run_here(player: Player, table: Table | None, page: Callable[[], Page] | Non
     # Over SSH the far end's locale is often unset, and says nothing about the terminal.
     if isinstance(sys.__stderr__, io.TextIOWrapper):
         sys.__stderr__.reconfigure(encoding="utf-8")
-    app = FortyApp(player, table, page)
+    app = LocalApp(player, table, page)
     asyncio.run(_run(app))
     if app.unsaved:
         raise left_unsaved(app.unsaved)

@@ -12,11 +12,14 @@ from forty_tui.games.events import Summing
 from forty_tui.games.rules import Frame
 from forty_tui.storage.settings import Speed
 from forty_tui.ui.boards.board import Board
+from forty_tui.ui.host import host_of
 from forty_tui.ui.keys import Key
 
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 SETTLE = 0.3
 """An Enter meant for a pause that has just ended must not play a card, or hide a summary."""
+RUN = 0.9
+"""Enters that are closer together than this many seconds are one run."""
 
 
 class Pacer:
@@ -37,6 +40,8 @@ class Pacer:
         self._frames: deque[Frame] = deque()
         self._timer: Timer | None = None
         self._enter_at = 0.0
+        self._run_ends_at = 0.0
+        """Until then, an Enter belongs to a run that was not meant for the player's turn."""
         self._held = False
         self._hurrying = False
         self.patience: float | None = None
@@ -61,22 +66,30 @@ class Pacer:
     def heeds(self, key: Key, pressed_at: float) -> bool:
         """Whether a key was meant for the frame that is on show."""
         if "enter" in key.names:
-            return self.settled(pressed_at)
+            return self._heeds_enter(pressed_at)
         return not key.commits or pressed_at >= self.shown_at
 
-    def settled(self, pressed_at: float) -> bool:
-        """Whether this Enter is meant for what is on the screen, and is not a key held down."""
+    def _heeds_enter(self, pressed_at: float) -> bool:
         settle = SETTLE * PACE[self._speed()]
         repeated, self._enter_at = pressed_at < self._enter_at + settle / 2, pressed_at
-        if not (self.waiting or self._board.asking):
-            return True
-        return pressed_at >= self.shown_at + settle and not repeated
+        fresh = pressed_at >= self.shown_at + settle and not repeated
+        if self._board.asking:
+            if (fresh and pressed_at >= self._run_ends_at) or (
+                self._board.selected and pressed_at >= self.shown_at
+            ):
+                self._run_ends_at = 0.0
+                return True
+            self._board.hold_enter_back()
+        self._run_ends_at = pressed_at + RUN
+        return not self._board.asking and (fresh or not self.waiting)
 
     def hold(self) -> None:
         self._held = True
 
     def release(self) -> None:
-        self._held = False
+        """Go on, now that the board is in front again."""
+        self._held = self._board.selected = False
+        self._run_ends_at = host_of(self._board).entered_at + RUN
         self._run()
 
     def _pause_over(self) -> None:

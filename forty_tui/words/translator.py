@@ -164,9 +164,11 @@ def words_in(language: Language, spelled: bool = False) -> Words:
 
 def language_of(environment: Mapping[str, str]) -> Language:
     """The language that a locale asks for."""
-    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    locale = next(filter(None, map(environment.get, names)), "")
-    return "es" if locale.lower().startswith("es") else "en"
+    locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    # LANGUAGE lists languages in order of preference, such as qu:es.
+    wanted = (*environment.get("LANGUAGE", "").split(":"), locale)
+    codes = (re.split("[^a-z]", name.strip().lower())[0] for name in wanted)
+    return "es" if next((code for code in codes if code in ("en", "es")), "") == "es" else "en"
 
 
 def sentence(text: str) -> str:

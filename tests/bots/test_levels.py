@@ -43,3 +43,9 @@ def test_each_level_beats_the_one_below_at_forty(better, worse):
             game.play(bots[game.turn].choose(game.view(game.turn)))
         wins += game.winner == side
     assert wins >= 28
+
+
+@pytest.mark.parametrize("given", [None, "5H", Game("forty")])
+def test_a_bot_refuses_what_is_not_a_view(given):
+    with pytest.raises(ValueError, match="from a seat's view"):
+        make_bot("regular").choose(given)

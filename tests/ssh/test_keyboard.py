@@ -1,7 +1,6 @@
 import asyncio
 
 import pytest
-from textual import events
 
 from forty_tui.ssh import keyboard
 from forty_tui.ssh.keyboard import Keyboard
@@ -32,15 +31,15 @@ async def test_a_lone_escape_arrives(typist):
     await until(lambda: typist.keys == ["escape"])
 
 
-async def test_split_keys_are_joined_and_bad_bytes_do_no_harm(typist):
-    for byte in "\x1b[Cñ".encode() + b"\xffa":
+async def test_split_keys_are_joined(typist):
+    for byte in "\x1b[Cñ".encode():
         typist.feed(bytes([byte]))
-    assert typist.keys == ["right", "ñ", "replacement_character", "a"]
+    assert typist.keys == ["right", "ñ"]
 
 
-async def test_a_paste_is_one_plain_line(typist):
-    typist.feed(OPEN + b"one\r\ntwo\x07" + CLOSE)
-    assert [event.text for event in typist.heard] == ["one two"]
+async def test_a_paste_of_the_greatest_length_arrives(typist):
+    typist.feed(OPEN + "♠".encode() * Limits.paste_length + CLOSE)
+    assert [event.text for event in typist.heard] == ["♠" * Limits.paste_length]
 
 
 @pytest.mark.parametrize("piece", [100, 40_000])
@@ -54,23 +53,7 @@ async def test_none_of_a_long_paste_is_taken_for_keys(typist, piece):
     assert typist.keys == ["q"]
 
 
-async def test_a_paste_that_never_closes_does_not_swallow_the_keyboard(typist):
-    typist.feed(OPEN + b"abc")
-    # Two waits, so that both of the keyboard's timers run however late the first is.
-    await asyncio.sleep(0.15)
-    await asyncio.sleep(0.05)
-    typist.feed(b"q")
-    assert typist.keys == ["q"]
-
-
 async def test_a_flood_of_keys_is_cut_short(typist):
     typist.feed(b"a" * 1500)
     assert 180 <= len(typist.heard) < 300
     assert typist.floods == [1]
-
-
-async def test_a_report_of_the_size_is_not_believed(typist):
-    typist.feed(b"\x1b[48;5000;10000;0;0t\x1b[<0;11;6M")
-    (click,) = typist.heard
-    assert isinstance(click, events.MouseDown)
-    assert (click.x, click.y) == (10, 5)

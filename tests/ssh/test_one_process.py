@@ -13,7 +13,7 @@ from tests.ssh.harness import deal, serving
 RIGGED = """
 import gc, io, os, signal, sys, webbrowser
 from textual._styles_cache import StylesCache
-from textual._xterm_parser import XTermParser
+from forty_tui.ui.key_parser import _Decoder
 from forty_tui.ssh.app import RemoteApp
 from forty_tui.ui.screens.page import Page
 
@@ -41,7 +41,7 @@ def census(*_):
     gc.collect()
     kinds = [type(each) for each in gc.get_objects()]
     print(f"drawn {kinds.count(StylesCache)}.", file=sys.stderr)
-    print(f"apps {kinds.count(RemoteApp)}, parsers {kinds.count(XTermParser)}.", file=sys.stderr)
+    print(f"apps {kinds.count(RemoteApp)}, parsers {kinds.count(_Decoder)}.", file=sys.stderr)
 signal.signal(signal.SIGUSR1, census)
 """
 

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import os
 from dataclasses import fields
+from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import asyncssh
@@ -11,6 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.cli import main
+from forty_tui.ssh.keys import authorized_keys
 from forty_tui.ssh.limits import Limits
 from forty_tui.table.club.limits import ClubLimits
 from tests.ssh.harness import ROOT, new_key
@@ -87,6 +89,20 @@ def test_a_bad_key_file_stops_the_start(serve, listen, tmp_path, text, message):
     (tmp_path / "keys").write_text(text)
     assert message in serve("--authorized-keys keys")
     listen.assert_not_called()
+
+
+def test_a_key_file_as_windows_saves_it(serve, tmp_path):
+    keys = [new_key(), new_key()]
+    lines = (f"\ufeff{key.export_public_key().decode().strip()} José\r\n" for key in keys)
+    (path := tmp_path / "keys").write_bytes("".join(lines).encode())
+    assert authorized_keys(path) == {key.get_fingerprint() for key in keys}
+    path.write_text(KEY, encoding="utf-16")
+    assert "Save it as UTF-8" in serve("--authorized-keys keys")
+
+
+def test_windows_is_told_that_it_cannot_serve(serve, monkeypatch):
+    monkeypatch.setattr("forty_tui.cli.serve.sys", SimpleNamespace(platform="win32"))
+    assert "needs Linux or macOS" in serve()
 
 
 def test_the_host_key_is_private_and_never_replaced(serve, tmp_path):

@@ -85,7 +85,8 @@ async def test_two_people_finish_a_game_unseen_by_each_other_and_play_again(tmp_
             while await client.wait_for(ASKED, "enter go on") != ASKED:
                 client.press("enter")
                 await client.settle(0.05)
-            client.press(str(view.slots.index(view.hand[0]) + 1))
+            presses = 2 if view.named_by_slot_of(view.hand[0]) else 1
+            client.press(str(view.slots.index(view.hand[0]) + 1) * presses)
             if len(view.moves_with(view.hand[0])) > 1:
                 await client.wait_for("choose")
                 await client.settle(0.05)
@@ -120,7 +121,7 @@ async def test_a_dropped_seat_is_kept_and_a_bot_stands_in_until_they_return(tmp_
         await ana.wait_for(ASKED)
         ben = await server.connect("ben")
         await ana.wait_for("ben is back")
-        ana.press("2")
+        ana.press("right", "enter")
         await ben.wait_for(ASKED)
         for card in the_game(server).view(1).hand:
             await ben.wait_for(card.face)
@@ -129,7 +130,7 @@ async def test_a_dropped_seat_is_kept_and_a_bot_stands_in_until_they_return(tmp_
 async def test_both_return_to_their_seats_after_a_kill_or_beside_a_hanging_link(tmp_path):
     async with serving(tmp_path / "home", before=INSTANT) as server:
         ana, ben = await two_playing(server)
-        ana.press("3")
+        ana.press("1")
         await ben.wait_for(ASKED)
         await (await server.connect("ben")).wait_for(ASKED)
         await server.kill()
@@ -199,6 +200,6 @@ async def test_the_related_games_are_shared_and_played_to_the_end(tmp_path, game
                 for client in playing:
                     # Enter passes, keeps all, plays the selected card and goes on from a summary.
                     if not await client.settle(0.03) and "Game over" not in client.text:
-                        client.press("enter")
+                        client.press(*["right", "left"] * ("stop a second" in client.text), "enter")
         games = map(Game.load, server.home.glob("server/tables/*.json"))
         assert any(game.winner is not None for game in games)

@@ -27,7 +27,7 @@ async def in_mid_game(server):
     ana = await server.connect("ana")
     await deal(ana)
     before = table_of(ana)
-    ana.press("2")
+    ana.press("right", "enter")
     await ana.settle(0.3)
     await ana.wait_for("←→ select")
     assert table_of(ana) != before

@@ -63,7 +63,7 @@ async def test_trying_again_hides_the_answer_and_judges_each_try(tmp_path):
         assert "Better" not in user.text
         await user.press("4")
         await user.sees("Q♠: blunder")
-        await user.press("enter", "5")
+        await user.press("enter", "5", "5")
         await user.sees("K♠: good, 100% to win.")
 
 

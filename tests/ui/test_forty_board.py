@@ -37,6 +37,7 @@ async def test_the_mouse_previews_throws_and_chooses(tmp_path):
         await user.sees("Your throw")
         await user.pilot.hover(offset=user.find("♠Q"))
         await user.sees("Q♠ takes nothing")
+        await user.pilot.hover(offset=user.find("♦4"))
         await user.click("♦4")
         await user.click("1 4♠")
         await user.until(lambda: len(user.moves) > 4)
@@ -47,6 +48,7 @@ async def test_a_fall_gets_its_moment_and_five_tantos_change_for_a_dog(tmp_path)
     match = play(forty("KS 6S 2S 3S 4S", "6H AH 7H JH QH", scores=(8, 0)), "KS, 6H")
     async with using(app_at(tmp_path, match, speed="fast")) as user:
         await user.sees("4 tantos", "Your throw")
-        await user.press("4")
-        await user.sees("¡Caída! A fall · You +2", "5 tantos")
+        await user.press("4", "4")
+        await user.sees("¡Caída! A fall · You +2", "1 dog")
+        assert "5 tantos" not in user.text
         await user.sees("¡Perro!", "1 dog")

@@ -55,7 +55,8 @@ async def test_a_theme_is_taken_on_at_once_and_kept(tmp_path):
     ("env", "sent", "never"),
     [
         ({"NO_COLOR": "1"}, rb"\[(\d;)*7m", rb"[\[;]([349][0-8]|10\d)[;m]"),
-        ({"TERM": "xterm"}, rb";107m", rb"[34]8;[25];"),
+        ({"TERM": "linux"}, rb";107m", rb"[34]8;[25];"),
+        *(({"TERM": term}, rb"48;5;", rb"[34]8;2;") for term in ("xterm", "foot", "screen")),
     ],
 )
 def test_fewer_colours_are_sent_where_fewer_are_wanted(tmp_path, env, sent, never):

@@ -139,3 +139,16 @@ def test_a_closed_pipe_ends_it_quietly(tmp_path):
     with subprocess.Popen(command, env={"FORTY_HOME": str(tmp_path)}, **streams) as process:
         process.stdout.close()
         assert (process.wait(30), process.stderr.read()) == (0, b"")
+
+
+def test_a_rank_that_is_held_twice_throws_one_in_forty():
+    assert meant(forty("3H 3D 5C QS KH", "AC 2C 3C 4C 6C"), "three") == ("3H",)
+
+
+async def test_where_suits_matter_it_asks_which(tmp_path):
+    match = forty_five("3H 3D 5C QS KH", "2C 3C 4C 6C 7C", turned="9S")
+    app, script = plain_app(tmp_path, ["three", "three of diamonds"])
+    table = app_at(tmp_path, match).table
+    await app.run(lambda app: app.sit(lambda: table))
+    assert "Which card?\n1. three of hearts\n2. three of diamonds\n" in script.told
+    assert match.moves[0] == "3D"

@@ -3,7 +3,6 @@
 import errno
 
 import pytest
-from textual import events
 
 from forty_tui import Game
 from forty_tui.games.events import Won
@@ -63,7 +62,7 @@ async def test_keys_pressed_during_a_pause_never_play_a_card_later(tmp_path):
         await user.press("1", "2", "enter")
         await user.sees("Your throw")
         assert user.moves == []
-        await user.press("5", "4", "3")
+        await user.press("5", "5", "4", "3")
         await user.until(lambda: len(user.moves) == 2)
         await user.press("enter")
         await user.sees("Your throw")
@@ -108,9 +107,9 @@ async def test_a_full_disk_is_told_and_the_game_goes_on(tmp_path, monkeypatch):
     async with using(app) as user:
         await user.sees("Your throw")
         monkeypatch.setattr("os.fsync", full)
-        await user.press("5")
+        await user.press("5", "5")
         await user.sees("NOT SAVED", "You can play on", "Your throw")
-        await user.press("4")
+        await user.press("4", "4")
         await user.until(lambda: len(user.moves) == 4)
     assert "No space left" in str(app.unsaved)
     assert Game.load(Store(tmp_path).paths()[0]).moves == []
@@ -120,34 +119,10 @@ async def test_a_full_disk_is_told_and_the_game_goes_on(tmp_path, monkeypatch):
 async def test_a_name_stays_text(tmp_path, name):
     async with using(app_at(tmp_path, forty(MINE, RIVALS), name=name)) as user:
         await user.sees("Your throw", name[:6])
-        await user.press("5")
+        await user.press("5", "5")
         await user.sees("Rosa:", "Your throw")
         await user.press("l")
         await user.sees(name[:18], "esc back")
-
-
-async def test_a_held_enter_key_plays_no_card(tmp_path):
-    async with using(app_at(tmp_path, forty(MINE, RIVALS), speed="slow")) as user:
-        await user.sees("4♠")
-        for n in range(60):
-            repeat = events.Key("enter", None)
-            repeat.time += n / 30
-            user.app.post_message(repeat)
-        await user.sees("Your throw")
-        await user.pilot.pause(0.1)
-        assert user.moves == []
-
-
-async def test_the_second_click_of_a_double_click_plays_no_card(tmp_path):
-    async with using(app_at(tmp_path, forty(MINE, RIVALS))) as user:
-        await user.sees("Your throw")
-        hand = user.app.screen.query_one("Hand")
-        for chain, moves in ((2, 0), (1, 2)):
-            x, y = user.find("♠4")
-            where = (x, y - hand.region.y, 0, 0)
-            hand.post_message(events.Click(hand, *where, 1, *[False] * 3, x, y, chain=chain))
-            await user.pilot.pause(0.1)
-            await user.until(lambda moves=moves: len(user.moves) == moves)
 
 
 async def test_a_crash_is_reported_without_the_hidden_cards(tmp_path, capsys):

@@ -3,7 +3,7 @@ from forty_tui.storage.store import Store
 from forty_tui.table.player import Player
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.settings import SettingsScreen
-from tests.screens import using
+from tests.screens import app_at, using
 
 
 def settings_app(home):
@@ -39,3 +39,17 @@ async def test_a_broken_file_is_reported_and_left(tmp_path):
         await user.sees("[instant]", "Cannot read")
         await user.until(lambda: user.app.player.settings.speed == "instant")
     assert (tmp_path / "settings.json").read_text() == "{"
+
+
+async def test_two_open_copies_keep_each_others_levels_and_names(tmp_path):
+    async with using(settings_app(tmp_path)) as user, using(app_at(tmp_path)) as other:
+        await user.sees("Your name")
+        await user.press(*"Nora", *["down"] * 7, "left")
+        await user.until(lambda: Store(tmp_path).read_settings().habits)
+        await other.click("New game")
+        await other.sees("Rivals")
+        await other.press("down", "down", "right", "enter")
+        await other.sees("regular rivals")
+    kept = Store(tmp_path).read_settings()
+    levels = {game: habit.level for game, habit in kept.habits.items()}
+    assert (kept.name, levels) == ("Nora", {"forty": "regular", "forty-five": "expert"})

@@ -24,7 +24,7 @@ from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.words.advice import reason
 from forty_tui.words.narrators import narrator_for
-from forty_tui.words.translator import Words
+from forty_tui.words.translator import Words, language_of
 from tests.screens import app_at, player_at, using
 from tests.stacking import forty, forty_five, one_ten, random_move
 
@@ -53,6 +53,20 @@ def run(home, command, locale="en_IE.UTF-8"):
 def test_lang_outranks_the_settings_and_they_the_locale(tmp_path, locale, setting, command, told):
     player_at(tmp_path).prefer(language=setting)
     assert told in run(tmp_path, command, locale)
+
+
+@pytest.mark.parametrize(
+    ("environment", "language"),
+    [
+        ({"LANGUAGE": "qu:es"}, "es"),
+        ({"LANGUAGE": "ga:en_IE:es", "LANG": "es_EC.UTF-8"}, "en"),
+        ({"LANGUAGE": "qu", "LANG": "es_EC.UTF-8"}, "es"),
+        ({"LC_ALL": "C", "LANG": "es_EC.UTF-8"}, "en"),
+        ({"LANG": "est"}, "en"),
+    ],
+)
+def test_the_first_language_that_the_app_speaks_is_taken(environment, language):
+    assert language_of(environment) == language
 
 
 def test_every_example_has_a_spanish_name(tmp_path):

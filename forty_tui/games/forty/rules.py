@@ -47,7 +47,7 @@ class Forty(Rules[FortyState]):
     presets = {"classic": {}, "quito": QUITO}
 
     def start(self, opening: Public) -> FortyState:
-        return FortyState(**opening.public(), dogs=tuple(score // DOG for score in opening.scores))
+        return FortyState(**opening.public())
 
     def deal(self, state: FortyState, deck: Cards) -> Steps[FortyState]:
         dealer = state.after(state.dealer) if state.deal else state.dealer
@@ -130,7 +130,7 @@ def _deal_hands(state: FortyState) -> Steps[FortyState]:
             scores = add(state.scores, side, points)
             state = replace(state, scores=scores, rounds=(*state.rounds, (seat, rank)))
             yield RoundCalled(seat, rank, points), state
-            state = yield from _change_tantos(state)
+            yield from _new_dogs(state, side, points)
             if scores[side] >= TARGET:
                 yield win(state, side)
                 return
@@ -158,15 +158,15 @@ def _throw(state: FortyState, throw: Throw) -> Passage:
         scores=add(state.scores, side, throw.points),
     )
     yield Gathered(throw), state
-    return (yield from _change_tantos(state))
-
-
-def _change_tantos(state: FortyState) -> Passage:
-    for side, score in enumerate(state.scores):
-        if earned := score // DOG - state.dogs[side]:
-            state = replace(state, dogs=add(state.dogs, side, earned))
-            yield DogsEarned(side, earned), state
+    yield from _new_dogs(state, side, throw.points)
     return state
+
+
+def _new_dogs(state: FortyState, side: int, points: int) -> Steps[FortyState]:
+    """Announce the dogs that the points just scored have completed."""
+    score = state.scores[side]
+    if earned := score // DOG - (score - points) // DOG:
+        yield DogsEarned(side, earned), state
 
 
 def _count(state: FortyState) -> Steps[FortyState]:
@@ -177,7 +177,8 @@ def _count(state: FortyState) -> Steps[FortyState]:
     )
     state = replace(state, scores=tuple(pile.score for pile in piles), last=None)
     yield Counted(piles, state.table), state
-    state = yield from _change_tantos(state)
+    for side, pile in enumerate(piles):
+        yield from _new_dogs(state, side, pile.points)
     if max(state.scores) >= TARGET:
         dealing = state.side_of(state.dealer)
         yield win(state, max((0, 1), key=lambda side: (state.scores[side], side != dealing)))

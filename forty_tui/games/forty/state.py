@@ -12,7 +12,6 @@ from forty_tui.games.rules import State
 @dataclass(frozen=True, kw_only=True)
 class FortyState(State):
     options: FortyOptions
-    dogs: tuple[int, ...]
     deal: int = 0
     table: Cards = ()
     last: Card | None = None

@@ -21,7 +21,6 @@ class FortyView(View):
     """The card that can be fallen on."""
     piles: tuple[Cards, ...]
     """By side. Every capture was made face up."""
-    dogs: tuple[int, ...]
     throws: tuple[Throw, ...]
     """Every throw of this pack."""
     last_pack: tuple[Throw, ...]
@@ -36,11 +35,12 @@ class FortyView(View):
         return len(DECK) // (HAND_SIZE * self.players)
 
     @property
+    def dogs(self) -> tuple[int, ...]:
+        return tuple(score // DOG for score in self.scores)
+
+    @property
     def tantos(self) -> tuple[int, ...]:
-        return tuple(
-            (score - DOG * dogs) // TANTO
-            for score, dogs in zip(self.scores, self.dogs, strict=True)
-        )
+        return tuple(score % DOG // TANTO for score in self.scores)
 
     @property
     def unseen(self) -> Cards:
@@ -51,6 +51,9 @@ class FortyView(View):
     def limit(self, side: int) -> int | None:
         """The house rule, 30 or 38, that is holding this side back."""
         return limit(self.options, self.scores[side])
+
+    def alike(self, card: Card, other: Card) -> bool:
+        return card.rank == other.rank
 
     def throws_with(self, card: Card) -> tuple[Throw, ...]:
         return tuple(throw for throw in self.choices if throw.card == card)
@@ -77,7 +80,6 @@ def view_of(state: FortyState, seat: int | None) -> FortyView:
         table=state.table,
         last=state.last,
         piles=state.piles,
-        dogs=state.dogs,
         throws=state.throws,
         last_pack=state.last_pack,
         rounds=tuple(caller for caller, _ in state.rounds),

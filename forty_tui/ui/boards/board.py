@@ -9,6 +9,7 @@ from forty_tui.games.cards import Card
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.layout import Layout
 from forty_tui.ui.boards.part import Aim, V
+from forty_tui.ui.host import host_of
 from forty_tui.ui.keys import Key
 from forty_tui.ui.widgets.drawing import Drawing
 
@@ -19,6 +20,10 @@ ARROWS = {"left": -1, "right": 1}
 class Board(Layout[V]):
     asking = False
     """It is the player's turn, and they have yet to move."""
+    selected = False
+    """The player has selected something in this turn, and so has seen that it is theirs."""
+    _clicked: object = None
+    """What a click last selected in this turn."""
     turn: V
     """The latest view as it came. The one on show may put the turn to the player differently."""
 
@@ -37,6 +42,7 @@ class Board(Layout[V]):
     def show(self, frame: Frame, ask: bool = False) -> None:
         view: Any = frame.view
         self.turn, self.asking = view, ask and bool(view.legal_moves)
+        self.selected, self._clicked = False, None
         if self.asking:
             view = view.unprompted()
         self.event, self.view = frame.event, view
@@ -51,7 +57,13 @@ class Board(Layout[V]):
     def point_at(self, move: str, hint: str = "") -> None:
         """Select a move, as the coach does to show it."""
         if self.view:
-            self.aim = replace(self.aim_for(self.view, move), hint=hint)
+            self.select(replace(self.aim_for(self.view, move), hint=hint))
+
+    def select(self, aim: Aim) -> None:
+        self.aim, self.selected = aim, True
+
+    def hold_enter_back(self) -> None:
+        self.aim = self.aim and replace(self.aim, held_back="enter")
 
     def aim_for(self, view: V, move: str) -> Aim:
         for card in view.hand:
@@ -88,7 +100,16 @@ class Board(Layout[V]):
     def touch_slot(self, digit: str) -> None:
         slot = (int(digit) - 1) % 10
         if self.view and slot < len(self.view.slots) and (card := self.view.slots[slot]):
-            self.touch(card)
+            waiting = Aim(card, held_back="digit")
+            if self.aim != waiting and self._may_mean_a_rank(self.view, card):
+                self.select(waiting)
+            else:
+                self.touch(card)
+
+    def _may_mean_a_rank(self, view: V, card: Card) -> bool:
+        plays = self._playable(card) and not view.takes_several
+        wanted = host_of(self).player.settings.confirm_digits
+        return wanted and plays and view.named_by_slot_of(card) is not None
 
     def touch(self, card: Card) -> None:
         if self.view is None or self.view.calls or card not in self.view.hand:
@@ -97,7 +118,7 @@ class Board(Layout[V]):
         if len(moves) == 1:
             self.make(moves[0])
         else:
-            self.aim = Aim(card, moves, moves[0]) if moves else Aim(card, refused=True)
+            self.select(Aim(card, moves, moves[0]) if moves else Aim(card, refused=True))
 
     def watch_aim(self, old: Aim | None, new: Aim | None) -> None:
         if old and new and old.options != new.options:
@@ -107,24 +128,38 @@ class Board(Layout[V]):
         if not (self.asking and self.aim):
             return
         if message.target in self.aim.options:
-            self.aim = self.aim.moved(move=str(message.target))
+            self.select(self.aim.moved(move=str(message.target)))
         elif not self.aim.options and isinstance(message.target, Card):
-            self.aim = self.aim.moved(card=message.target)
+            self.select(self.aim.moved(card=message.target))
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
-        if self.asking and isinstance(message.target, Card):
-            self.touch(message.target)
-        elif self.asking and self.aim and message.target in self.aim.options:
-            self.make(str(message.target))
+        """A click selects, and a click on what is selected plays it."""
+        aim, target = self.aim, message.target
+        # The second half of a double click may have been aimed at whatever lay here before.
+        if not (self.asking and aim) or (message.double and target != self._clicked):
+            return
+        self._clicked = target
+        if target == aim.move:
+            self.make(str(target))
+        elif target in aim.options:
+            self.select(aim.moved(move=str(target)))
+        elif isinstance(target, Card) and aim.card:
+            if target == aim.card or aim.marked is not None or not self._playable(target):
+                self.touch(target)
+            else:
+                self.select(Aim(target))
+
+    def _playable(self, card: Card) -> bool:
+        return self.view is not None and bool(self.view.moves_with(card))
 
     def _step(self, key: str) -> None:
         aim = self.aim
         if aim and aim.move:
             index = aim.options.index(aim.move) + ARROWS[key]
-            self.aim = aim.moved(move=aim.options[index % len(aim.options)])
+            self.select(aim.moved(move=aim.options[index % len(aim.options)]))
         elif aim and aim.card and self.view:
             hand = self.view.hand
-            self.aim = aim.moved(card=hand[(hand.index(aim.card) + ARROWS[key]) % len(hand)])
+            self.select(aim.moved(card=hand[(hand.index(aim.card) + ARROWS[key]) % len(hand)]))
 
     def _take_back(self, _: str) -> None:
         self.aim = self.aim and Aim(self.aim.card)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from textual import events
 from textual.geometry import Region
 
 from forty_tui.games.cards import Card
@@ -17,11 +16,6 @@ GAP = 2
 
 class Hand(Part[V, Narrator[Any]]):
     paper = "felt"
-
-    def on_click(self, event: events.Click) -> None:
-        # The second half of a double click was aimed at whatever lay here before.
-        if event.chain > 1:
-            event.prevent_default()
 
     def mark(self, view: V, card: Card) -> str:
         """A sign to put under the card."""

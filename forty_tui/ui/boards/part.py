@@ -1,7 +1,7 @@
 """A widget on a board, bound to the board's view."""
 
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from textual.reactive import var
 
@@ -28,6 +28,8 @@ class Aim:
     """Set on a turn that takes several cards at once."""
     refused: bool = False
     hint: str = ""
+    held_back: Literal["digit", "enter"] | None = None
+    """The key that was just pressed and did not play the card."""
 
     def moved(self, card: Card | None = None, move: str | None = None) -> "Aim":
         return Aim(card or self.card, self.options, move, self.marked)

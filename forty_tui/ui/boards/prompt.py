@@ -33,7 +33,7 @@ class Prompt(Part[V, Narrator[Any]]):
             _note(canvas, narrator.caption(self.event))
             canvas.centre(last, clipped(narrator.waiting_for(view), canvas.width), "felt-soft")
         elif aim.card is None:
-            canvas.centre(0, clipped(narrator.request(view), canvas.width), "gold", bold=True)
+            canvas.centre(0, clipped(self._request(view, aim), canvas.width), "gold", bold=True)
             self._choices(canvas, view, aim)
             if aim.hint:
                 canvas.fill(Region(0, 0, canvas.width, 1), "felt")
@@ -45,9 +45,21 @@ class Prompt(Part[V, Narrator[Any]]):
             self._choices(canvas, view, aim)
         else:
             _note(canvas, aim.hint or self._preview(view, aim.card, aim), alarm=aim.refused)
-            request = narrator.request(view)
+            request = self._request(view, aim)
             x = (canvas.width - cell_len(request)) // 2
             canvas.prose(x, last, request, "gold", bold=True, chips=True)
+
+    def _request(self, view: View, aim: Aim) -> str:
+        if aim.held_back == "enter":
+            return self.say("Your turn: stop a second, or select with ←→")
+        if aim.held_back == "digit" and aim.card:
+            return self.say(
+                "Slot {slot} is {card}, not {other}. Press {slot} again, or Enter",
+                slot=view.slots.index(aim.card) + 1,
+                card=self.narrator.words.card(aim.card),
+                other=self.narrator.words.card(view.named_by_slot_of(aim.card) or aim.card),
+            )
+        return self.narrator.request(view)
 
     def _preview(self, view: View, card: Card, aim: Aim) -> str:
         if aim.marked is None:

@@ -153,7 +153,7 @@ class PlainApp:
 
         offers = [change(words.language_name(code), language=code) for code in get_args(Language)]
         for level in LEVELS:
-            habits = player.settings.habits_at(level, *GAMES)
+            habits = {game: {"level": level} for game in GAMES}
             offers.append(change(say("{level} rivals", level=words.level(level)), habits=habits))
         offers.append(change(say("Plain mode on every visit"), plain=True))
         offers.append(change(say("The full screen, where there is a terminal"), plain=False))

@@ -11,6 +11,7 @@ from forty_tui.errors import FortyError
 from forty_tui.storage.files import without_folder
 from forty_tui.storage.text import folded, plain
 from forty_tui.table.player import Player
+from forty_tui.ui.escapes import without_sequences
 from forty_tui.words.reasons import report
 
 LONGEST_LINE = 1000
@@ -83,6 +84,7 @@ class Talk:
     async def ask(self, prompt: str = "> ") -> str:
         self._line.write(prompt)
         typed = await self._line.read()
+        typed = typed and without_sequences(typed)
         if typed is None or self.means(typed, "quit", self.say("quit"), "q"):
             raise Quit
         return plain(typed)

@@ -119,13 +119,19 @@ class PlainSeat:
         moves = moves_meant(self.narrator, view.unprompted(), typed)
         index: int | None = 0
         if len(moves) > 1:
-            ways = [self.narrator.preview_move(view, move) for move in moves]
-            index = await talk.pick(talk.say("Which capture?"), ways)
+            index = await self._which(moves)
         try:
             if index is not None and self.seat is not None:
                 await self.table.play(self.seat, moves[index], number)
         except Refused as refused:
             talk.tell(explain(talk.player.words, refused.reason))
+
+    async def _which(self, moves: Sequence[str]) -> int | None:
+        talk, view, narrator = self.talk, self.view.unprompted(), self.narrator
+        if any(set(moves) == set(view.moves_with(card)) for card in view.hand):
+            ways = [narrator.preview_move(view, move) for move in moves]
+            return await talk.pick(talk.say("Which capture?"), ways)
+        return await talk.pick(talk.say("Which card?"), [narrator.move(view, m) for m in moves])
 
     def _hear(self, news: News) -> None:
         talk, narrator = self.talk, self.narrator

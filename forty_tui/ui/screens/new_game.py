@@ -124,6 +124,8 @@ class NewGameScreen(Page):
         game, players = self._game.value, self._players.value
         options = self._preset.value.model_dump()
         habit = Habit(level=self._level.value, players=players, options=options)
-        habits = {**self.host.player.settings.habits, game: habit}
-        self.host.prefer(game=game, name=self._name_field.text, habits=habits)
+        # Only what was changed here is written, since another copy may have changed the rest.
+        name = self._name_field.text
+        renamed = {} if name == self.host.player.settings.name else {"name": name}
+        self.host.prefer(game=game, habits={game: habit}, **renamed)
         self.begin(set_up(game, players=players, options=options), self._level.value)

@@ -227,8 +227,7 @@ class PlayScreen(Page):
         self.host.deal(set_up_again(self._setup), level)
 
     def _move_up(self, level: Level, key: str) -> None:
-        settings, game = self.host.player.settings, self._setup.rules.name
-        self.host.prefer(habits=settings.habits_at(level, game))
+        self.host.prefer(habits={self._setup.rules.name: {"level": level}})
         self._again(level, key)
 
     def _menu(self) -> None:

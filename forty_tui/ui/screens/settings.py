@@ -66,6 +66,11 @@ class SettingsScreen(Page):
                 else []
             ),
             *map(self._level_row, GAMES),
+            self._switch(
+                "confirm_digits",
+                say("Press twice"),
+                say("When a slot's number is also another card's rank"),
+            ),
         ]
 
     def body(self) -> ComposeResult:
@@ -111,7 +116,7 @@ class SettingsScreen(Page):
         words, player = self.words, self.host.player
 
         def keep(level: object) -> None:
-            self.host.prefer(habits=player.settings.habits_at(level, game))
+            self.host.prefer(habits={game: {"level": level}})
 
         choices = (Choice(level, words.level(level), words.about_level(level)) for level in LEVELS)
         return Setting(words.game_briefly(game), choices, player.settings.habit(game).level, keep)

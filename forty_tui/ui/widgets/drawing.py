@@ -19,6 +19,8 @@ class Drawing(Widget):
     @dataclass
     class Clicked(Message):
         target: object
+        double: bool = False
+        """It is the second half of a double click."""
 
     @dataclass
     class Pointed(Message):
@@ -62,7 +64,7 @@ class Drawing(Widget):
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1 and (target := self._target(event)) is not None:
-            self.post_message(self.Clicked(target))
+            self.post_message(self.Clicked(target, double=event.chain > 1))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         before, self._under_mouse = self._under_mouse, self._target(event)

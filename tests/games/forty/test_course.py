@@ -120,3 +120,10 @@ def test_twenty_cards_each(before, dealer, after, winner):
 def test_a_win_on_the_last_throw_comes_before_the_count():
     match = last_throw("KC", (0, 38), scores=(38, 38))
     assert (match.state.winner, happened(match, Counted)) == (0, [])
+
+
+def test_no_frame_shows_five_tantos():
+    match = play_at_random(forty("AS 2S 3S 4S 5S", "AH 2H 3H 4H 5H"))
+    views = [frame.view for frame in match.frames(0)]
+    assert max(max(view.tantos) for view in views) == 4
+    assert sum(event.dogs for event in happened(match, DogsEarned)) == sum(views[-1].dogs)

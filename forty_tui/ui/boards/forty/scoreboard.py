@@ -18,7 +18,7 @@ USUAL_MOST = 7
 
 class Scoreboard(Part[FortyView, FortyNarrator]):
     def drawn_from(self, view: FortyView) -> object:
-        return view.scores, view.dogs, view.games_won
+        return view.scores, view.games_won
 
     def draw(self, canvas: Canvas, view: FortyView) -> None:
         canvas.heading(0, self.say("Score"))

@@ -105,7 +105,7 @@ class FortyFiveBoard(Board[FortyFiveView]):
     def _claim_rob(self, _: str) -> None:
         claim = None if self.view and self.view.robbing else self.turn.claiming_rob()
         self.view = view = claim or self.turn.unprompted()
-        self.aim = self.first_aim(view)
+        self.select(self.first_aim(view))
         self.post_message(self.Aimed())
 
     def look_keys(self, popup: ShowPopup) -> list[Key]:

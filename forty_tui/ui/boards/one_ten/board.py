@@ -50,7 +50,7 @@ class OneTenBoard(FortyFiveBoard):
 
     def touch(self, card: Card) -> None:
         if self.aim and self.aim.marked is not None:
-            self.aim = Aim(card, marked=self.aim.marked ^ {card})
+            self.select(Aim(card, marked=self.aim.marked ^ {card}))
         else:
             super().touch(card)
 
