@@ -11,7 +11,7 @@ from forty_tui.games.match import Match
 from forty_tui.games.reasons import Reason, Refused
 from forty_tui.games.rules import View
 from forty_tui.games.setup import set_up
-from forty_tui.storage.files import write_whole, writing
+from forty_tui.storage.files import remove_drafts, write_whole, writing
 from forty_tui.storage.format import LOCAL, Seat
 from forty_tui.storage.record import Record, now
 from forty_tui.table.seating import seat_bots
@@ -71,6 +71,7 @@ class Game:
         file = _file(path)
         with writing(file):
             write_whole(file, self._record.as_json())
+            remove_drafts(file, locked=False)
 
     @property
     def turn(self) -> int | None:

@@ -1,5 +1,6 @@
 """What the commands share."""
 
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -100,6 +101,8 @@ def run_app(
     player: Player, table: Table | None = None, page: "Callable[[], Page] | None" = None
 ) -> None:
     """Open at a table, or at home with this page on top."""
+    # The player is told of every fault, and a log line would only spoil the screen.
+    logging.getLogger().addHandler(logging.NullHandler())
     if player.plain:
         from forty_tui.ui.plain.local import run_plain
 

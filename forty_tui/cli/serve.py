@@ -12,10 +12,21 @@ import click
 
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.storage.store import data_folder
-from forty_tui.storage.text import Language
+from forty_tui.storage.text import NAME_LENGTH, Language
 from forty_tui.words.translator import language_of, words_in
 
-LARGEST_LIMIT = 10**12
+LARGEST = 10**12
+RANGES = {
+    "login_seconds": (1, LARGEST),
+    "idle_seconds": (1, LARGEST),
+    "keys_per_second": (10, LARGEST),
+    "paste_length": (1, 100_000),
+    "columns": (80, 1000),
+    "rows": (24, 500),
+    "unsent_bytes": (50_000, LARGEST),
+    "name_length": (1, NAME_LENGTH),
+}
+"""The limits with which the server would not work at every value above 0."""
 
 
 @click.command()
@@ -91,7 +102,16 @@ def _amount(name: str, typed: str, whole: bool) -> float:
         amount = int(typed) if whole else float(typed)
     except ValueError:
         amount = 0
-    if not 0 < amount <= LARGEST_LIMIT:
+    least, most = RANGES.get(name, (0, LARGEST))
+    if amount > 0 and not least <= amount <= most:
+        raise SetupError(
+            later("The limit {name} can be from {least} to {most}, not {value}."),
+            name=name,
+            least=least or 1,
+            most=most,
+            value=quoted(typed),
+        )
+    if not amount > 0:
         message = (
             later("The limit {name} takes a whole number above 0, not {value}.")
             if whole

@@ -9,6 +9,7 @@ import asyncssh
 from forty_tui.errors import later
 from forty_tui.ssh.headcount import Headcount, origin
 from forty_tui.ssh.identity import Identity
+from forty_tui.ssh.internals import accept_any_name
 from forty_tui.ssh.limits import Limits
 from forty_tui.ssh.session import STOPPING, Caller, Session
 from forty_tui.ssh.wire import Wire
@@ -41,6 +42,7 @@ class Connection(Identity):
         super().__init__(house.authorized)
         self._house = house
         self._session: Session | None = None
+        self._name = ""
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         house = self._house
@@ -50,6 +52,7 @@ class Connection(Identity):
             house.limits.login_seconds, self._check_started
         )
         Wire(conn, house.limits)
+        accept_any_name(conn, self._hear_name)
         # A client that has already gone has no address.
         peer = conn.get_extra_info("peername")
         self._address = origin(peer[0]) if peer else ""
@@ -75,7 +78,7 @@ class Connection(Identity):
         if self._session or self._refusal:
             return False
         house = self._house
-        caller = Caller(self.key, self._ssh.get_extra_info("username"), self._address)
+        caller = Caller(self.key, self._name, self._address)
         self._session = Session(caller, house.club, house.limits, house.visits)
         return self._session
 
@@ -87,6 +90,9 @@ class Connection(Identity):
 
     async def wait_closed(self) -> None:
         await self._ssh.wait_closed()
+
+    def _hear_name(self, name: str) -> None:
+        self._name = name
 
     def _check_started(self) -> None:
         if not (self._session and self._session.started):

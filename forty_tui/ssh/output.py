@@ -1,10 +1,14 @@
 """What is sent to one terminal, and what is held back from a slow one."""
 
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 
 import asyncssh
 
 from forty_tui.ssh.colours import in_256_colours
+from forty_tui.ssh.internals import round_trip
 from forty_tui.ssh.limits import Limits
 
 # No queries, which Terminal.app prints, and no reports of the mouse's every move. The last code
@@ -13,16 +17,32 @@ TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>"
 GIVE_BACK = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
 NOT_FRAMES = ("\a", "\x1b]")
 """How the bell and the clipboard start. A repaint would not make up for losing them."""
+MOST_IN_FLIGHT = 8000
+"""Frames wait while the client has yet to receive this many bytes."""
+MOST_HELD = 12_000
+"""Beyond this many characters of waiting frames, one repaint is shorter."""
 
 
 class Output:
-    def __init__(self, channel: asyncssh.SSHServerChannel[bytes], limits: Limits) -> None:
+    """Buffers along a slow link hold many seconds of frames, and none of them says so.
+
+    So the client is asked for a reply now and then, which shows that all before it has arrived.
+    """
+
+    def __init__(
+        self, channel: asyncssh.SSHServerChannel[bytes], limits: Limits, repaint: Callable[[], None]
+    ) -> None:
         self._channel = channel
+        self._connection = channel.get_connection()
         self._most_unsent = limits.unsent_bytes
+        self._repaint = repaint
         self._taken = False
+        self._in_flight = 0
+        self._asking: asyncio.Task[None] | None = None
+        self._held: str | None = ""
+        """The frames that are waiting, or None once they have been dropped."""
         self.true_colour = False
-        self.behind = False
-        """The client is not keeping up, so frames are dropped until it does."""
+        channel.set_write_buffer_limits(MOST_IN_FLIGHT)
 
     def take_over(self) -> None:
         self._taken = True
@@ -34,13 +54,44 @@ class Output:
             self.send(GIVE_BACK)
 
     def draw(self, text: str) -> None:
-        if self._taken and (not self.behind or text.startswith(NOT_FRAMES)):
-            self.send(text if self.true_colour else in_256_colours(text))
+        if self._taken and text.startswith(NOT_FRAMES):
+            self.send(text)
+        elif self._taken and self._held is not None:
+            self._held += text if self.true_colour else in_256_colours(text)
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Send the waiting frames, if the client is ready for them."""
+        behind = max(self._in_flight, self._channel.get_write_buffer_size()) > MOST_IN_FLIGHT
+        if behind and self._held and len(self._held) > MOST_HELD:
+            self._held = None
+        if behind or not self._taken:
+            return
+        held, self._held = self._held, ""
+        if held is None:
+            self._repaint()
+        elif held:
+            self.send(held)
 
     def send(self, text: str) -> None:
+        data = text.encode(errors="replace")
         # An app draws on for a moment after its link is lost.
         with suppress(BrokenPipeError):
-            self._channel.write(text.encode(errors="replace"))
+            self._channel.write(data)
         if self._channel.get_write_buffer_size() > self._most_unsent:
             self._channel.abort()
-            self._channel.get_connection().abort()
+            self._connection.abort()
+        self._in_flight += len(data)
+        self._ask_if_due()
+
+    def _ask_if_due(self) -> None:
+        if self._taken and not self._asking and self._in_flight > MOST_IN_FLIGHT // 2:
+            self._asking = asyncio.create_task(self._ask(), context=Context())
+
+    async def _ask(self) -> None:
+        sent = self._in_flight
+        await round_trip(self._connection)
+        self._in_flight -= sent
+        self._asking = None
+        self._ask_if_due()
+        self.catch_up()

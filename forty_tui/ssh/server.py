@@ -5,7 +5,9 @@ import logging
 import os
 import resource
 import signal
+import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +24,6 @@ from forty_tui.ssh.journal import start_journal
 from forty_tui.ssh.keys import host_key
 from forty_tui.ssh.limits import Limits
 from forty_tui.ssh.memory import Sweeper
-from forty_tui.ssh.session import LINGER
 from forty_tui.storage.files import private_folder, writing
 from forty_tui.table.club.club import Club
 from forty_tui.table.club.limits import ClubLimits
@@ -30,7 +31,11 @@ from forty_tui.table.club.limits import ClubLimits
 log = logging.getLogger(__name__)
 
 STOP_SECONDS = 20
-"""How long the apps get to close."""
+"""How long the apps get to close, and then how long their last words get to arrive."""
+DISK_THREADS = 32
+"""Enough that a few slow reads leave room for everyone else's saves."""
+SWITCH_SECONDS = 0.0002
+"""The event loop waits this long after each system call while a thread replays a save."""
 FILES_EACH = 4
 """Descriptors for one player: a socket, locks, and a save being written."""
 
@@ -60,6 +65,8 @@ async def _serve(plan: Plan, announce: Callable[[int, str], None]) -> None:
         stop = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(DISK_THREADS))
+        sys.setswitchinterval(SWITCH_SECONDS)
         start_journal()
         adapt_textual()
         _allow_files(FILES_EACH * plan.limits.connections + 256)
@@ -111,7 +118,7 @@ async def _see_everyone_out(house: House) -> None:
     if house.visits:
         await asyncio.wait(house.visits, timeout=STOP_SECONDS)
     if closing := [asyncio.create_task(each.wait_closed()) for each in house.admitted]:
-        await asyncio.wait(closing, timeout=LINGER)
+        await asyncio.wait(closing, timeout=STOP_SECONDS)
 
 
 @contextmanager

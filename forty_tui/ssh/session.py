@@ -21,6 +21,7 @@ from forty_tui.ssh.window import Window
 from forty_tui.storage.files import without_folder
 from forty_tui.table.club.club import Club
 from forty_tui.table.club.member import Member
+from forty_tui.table.table import left_unsaved
 from forty_tui.ui.colour_depth import has_true_colour
 from forty_tui.ui.plain.home import PlainApp
 from forty_tui.words.reasons import report
@@ -28,8 +29,8 @@ from forty_tui.words.translator import Words, language_of, words_in
 
 log = logging.getLogger(__name__)
 
-LINGER = 2
-"""Seconds for the last words to arrive, before the connection is closed from this end."""
+LINGER = 60
+"""Seconds for a client to take the last words and close its channel, before it is cut off."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ LOST = Ending("link lost")
 IDLE = Ending("idle", later("You were away for a long time. Connect again to go on."))
 STOPPING = Ending("server stopping", later("The server is stopping. Your games are saved."))
 BROKEN = Ending("error", later("Something went wrong. Connect again to go on."), 1)
+KEPT = later("Your last moves are not saved yet. The server keeps them until it can. {cause}")
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
@@ -71,6 +73,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._member: Member | None = None
         self._ending: Ending | None = None
         self._idle: asyncio.TimerHandle | None = None
+        self._linger: asyncio.TimerHandle | None = None
         self._heard_at = 0.0
         self.started = False
 
@@ -89,7 +92,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
         self._connection = chan.get_connection()
-        self._output = Output(chan, self._limits)
+        self._output = Output(chan, self._limits, self._repaint)
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
@@ -124,13 +127,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._window.change(width, height)
 
-    def pause_writing(self) -> None:
-        self._output.behind = True
-
     def resume_writing(self) -> None:
-        self._output.behind = False
-        if self._app:
-            self._app.repaint()
+        self._output.catch_up()
 
     def eof_received(self) -> bool:
         if self._lines:
@@ -141,6 +139,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.end(LOST)
+        if self._linger:
+            self._linger.cancel()
+        # Not before now: on a disconnect message, OpenSSH drops what it has yet to show.
+        self._connection.close()
 
     async def _visit(self) -> None:
         status = 1
@@ -148,14 +150,16 @@ class Session(asyncssh.SSHServerSession[bytes]):
             await self._attend()
             status = self._ending.status if self._ending else 0
         except FortyError as error:
-            log.info("Refused %s: %s", self._caller.address, error.message)
+            log.info("Told %s: %s", self._caller.address, error)
             self._tell(report(self._words, without_folder(error)))
         except Exception:
             log.exception("A visit from %s failed", self._caller.address)
             self._tell(self._words.say(BROKEN.farewell))
         finally:
-            self._channel.exit(status)
-            asyncio.get_running_loop().call_later(LINGER, self._connection.close, context=Context())
+            if not self._connection.is_closed():
+                self._channel.exit(status)
+                loop = asyncio.get_running_loop()
+                self._linger = loop.call_later(LINGER, self._connection.abort, context=Context())
 
     async def _attend(self) -> None:
         self._words = words_in(language_of(self._environment()))
@@ -168,11 +172,12 @@ class Session(asyncssh.SSHServerSession[bytes]):
         member.plain |= self._lines is not None
         self._member, self._heard_at = member, asyncio.get_running_loop().time()
         self._watch_for_idling()
+        unsaved = None
         try:
             if self._ending:
                 member.dropped = True
-            elif unsaved := await (self._converse if member.plain else self._run_app)(member):
-                raise FortyError(later("Your last moves were not saved. {cause}"), cause=unsaved)
+            else:
+                unsaved = await (self._converse if member.plain else self._run_app)(member)
         finally:
             self._member = None
             if self._idle:
@@ -180,12 +185,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._words = member.words
             await self._club.dismiss(member)
             log.info("%s left (%s)", member.person, self._ending.cause if self._ending else "quit")
-        if member.guest_code and member.store.root.exists():
+        if member.guest_code and await self._club.knows(member.person):
             self._tell(
                 self._words.say(
                     "Your games are under the guest code {code}", code=member.guest_code
                 )
             )
+        if unsaved:
+            stopping = self._ending is STOPPING
+            raise left_unsaved(unsaved) if stopping else SaveError(KEPT, cause=unsaved)
         if self._ending and self._ending.farewell:
             self._tell(self._words.say(self._ending.farewell))
 
@@ -236,6 +244,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _resized(self, size: Size) -> None:
         if self._app:
             self._app.resized(size)
+
+    def _repaint(self) -> None:
+        if self._app:
+            self._app.repaint()
 
     def _flooded(self) -> None:
         if self._app:

@@ -6,7 +6,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from forty_tui.errors import OpenElsewhere, later
-from forty_tui.storage.files import private_folder, write_whole, writing
+from forty_tui.storage.files import (
+    private_folder,
+    remove_all_drafts,
+    remove_drafts,
+    write_whole,
+    writing,
+)
 
 
 class Claim:
@@ -15,6 +21,7 @@ class Claim:
     def __init__(self, path: Path, lock: Path) -> None:
         self.path = path
         self._lock_path = lock
+        self._tidied = False
         self._lock = FileLock(lock, blocking=False, thread_local=False)
         # A full or read-only disk must not stop a game: each write tries for the lock again.
         with suppress(OSError):
@@ -25,12 +32,17 @@ class Claim:
         with writing(self.path):
             self._hold()
             private_folder(self.path.parent)
+            if not self._tidied:
+                self._tidied = True
+                remove_drafts(self.path, locked=True)
+                remove_all_drafts(self.path.parent)
             write_whole(self.path, text)
 
     def delete(self) -> None:
         with writing(self.path):
             self._hold()
             self.path.unlink()
+            remove_drafts(self.path, locked=True)
 
     def release(self) -> None:
         self._lock.release()

@@ -1,9 +1,12 @@
 """Reading a JSON file into a model, and writing one so that it is whole or untouched."""
 
+import errno
+import glob
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +17,8 @@ from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.storage.text import plain
 
 SIZE_LIMIT = 2_000_000
+LONGEST_WRITE = 60
+"""Seconds after which a temporary file is taken to have been abandoned."""
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -58,7 +63,7 @@ def read_json(path: Path) -> dict[str, Any]:
     if not path.is_file():
         raise SaveError(later("It is not a file."))
     if size > SIZE_LIMIT:
-        raise SaveError(later("It is over the limit of {limit} MB."), limit=SIZE_LIMIT // 10**6)
+        raise _too_large()
     content = path.read_bytes()
     if not content.strip():
         raise SaveError(later("It is empty."))
@@ -90,18 +95,53 @@ def validated(model: type[M], data: object) -> M:
 
 
 def write_whole(path: Path, text: str) -> None:
-    """Replace the file in one step. Only its owner can read the new one."""
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
+    """Replace the file in one step that a power cut cannot undo. Only its owner can read it."""
+    data, path = text.encode(), Path(os.path.realpath(path))
+    if len(data) > SIZE_LIMIT:
+        raise SaveError(
+            later("Cannot write {file}: {cause}"), file=plain(str(path)), cause=_too_large()
+        )
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "Not a regular file")
+    descriptor, draft = tempfile.mkstemp(".tmp", _draft_prefix(path), path.parent)
     try:
         with open(descriptor, "wb") as file:
-            file.write(text.encode())
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
-    except OSError:
+        _replace(draft, path)
+    except BaseException:
         with suppress(OSError):
             os.unlink(draft)
         raise
+    sync_folder(path.parent)
+
+
+def remove_drafts(path: Path, locked: bool) -> None:
+    """Delete what killed writes of this file left. Without its lock, a new one may be in use."""
+    path = Path(os.path.realpath(path))
+    pattern = f"{glob.escape(_draft_prefix(path))}????????.tmp"
+    _remove(path.parent.glob(pattern), older_than=0 if locked else LONGEST_WRITE)
+
+
+def remove_all_drafts(folder: Path) -> None:
+    """The same for every file in a folder that is the app's own."""
+    _remove(folder.glob(".*.tmp"), older_than=LONGEST_WRITE)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name in a folder is on the disk only once the folder itself is synced."""
+    try:
+        descriptor = os.open(folder, os.O_RDONLY)
+    except PermissionError:
+        return  # Windows opens no folder, and neither does Unix if it may only be written to.
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno != errno.EINVAL:  # Some network file systems cannot do it.
+            raise
+    finally:
+        os.close(descriptor)
 
 
 def write_new(path: Path, text: str) -> None:
@@ -122,8 +162,35 @@ def write_new(path: Path, text: str) -> None:
 
 def private_folder(folder: Path) -> Path:
     """Make the folder if need be, and close it to other users: saves hold live decks."""
+    missing = [each for each in (folder, *folder.parents) if not each.exists()]
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for made in missing:
+        sync_folder(made.parent)
     if (mode := folder.stat().st_mode) & 0o077:
         with suppress(PermissionError):
             folder.chmod(mode & 0o700)
     return folder
+
+
+def _too_large() -> SaveError:
+    return SaveError(later("It is over the limit of {limit} MB."), limit=SIZE_LIMIT // 10**6)
+
+
+def _draft_prefix(path: Path) -> str:
+    return f".{path.name[:70]}."
+
+
+def _replace(draft: str, path: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has the file open."""
+    for wait in (0.01, 0.03, 0.1, 0.3):
+        with suppress(PermissionError):
+            return os.replace(draft, path)
+        time.sleep(wait)
+    return os.replace(draft, path)
+
+
+def _remove(drafts: Iterable[Path], older_than: float) -> None:
+    for draft in drafts:
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime >= older_than:
+                draft.unlink()

@@ -15,6 +15,7 @@ from forty_tui.storage.files import (
     private_folder,
     read_json,
     reading,
+    remove_drafts,
     validated,
     write_whole,
     writing,
@@ -124,6 +125,7 @@ class Store:
             self._make_root()
             with FileLock(self.root / "settings.lock", timeout=LOCK_SECONDS):
                 settings = self.read_settings().changed(changes)
+                remove_drafts(self.settings_path, locked=True)
                 write_whole(self.settings_path, settings.model_dump_json(indent=2) + "\n")
 
     def _make_root(self) -> None:

@@ -81,8 +81,8 @@ class Player:
         options = self.settings.habit(game).options
         return set_up(game, players=self.usual_players(game), options=options)
 
-    async def sit(self, open_table: Callable[[], Table | None]) -> Table | None:
-        """Run one of the ways to open a table below, which all wait for the disk."""
+    async def sit(self, open_table: Callable[[], Table | None], game: str = "") -> Table | None:
+        """Run one of the ways to open a table below. `game` is its id, if others may open it."""
         return await asyncio.to_thread(open_table)
 
     async def leave(self, table: Table) -> None:

@@ -17,6 +17,9 @@ from forty_tui.storage.record import Record, now
 
 log = logging.getLogger(__name__)
 
+RECALLED = 5000
+"""Events told to someone who sits down: a long match has fewer, and wording each takes time."""
+
 Think = Callable[[str, int, View], Awaitable[str]]
 """Runs a bot of this level, with this seed, on this view."""
 
@@ -97,7 +100,7 @@ class Table:
             start = 0 if early else len(self._match.steps) - 1
             self._come.add(seat)
             self._listeners[listener] = seat
-            listener(self._news(seat, start, tuple(self._match.events(seat, start))))
+            listener(self._news(seat, start, tuple(self._match.events(seat, start)[-RECALLED:])))
             self._wake_bots()
 
     def leave(self, listener: Listener) -> None:
@@ -107,6 +110,13 @@ class Table:
         """Make, save and tell a move; False if it came too late. An illegal one raises Refused."""
         # Shielded, so that a caller who goes away cannot leave a move saved but untold.
         return await asyncio.shield(self._play(seat, move, number))
+
+    async def try_to_save(self) -> bool:
+        """Try again at an unsaved game, and tell whether it is saved."""
+        async with self._writing:
+            if self.unsaved and not self.closed:
+                await self._save()
+            return not self.unsaved
 
     async def close(self) -> None:
         """Stop play, make a last try at an unsaved game, and give up the lock."""
@@ -145,9 +155,13 @@ class Table:
 
     async def _save(self) -> None:
         try:
-            await asyncio.to_thread(self._keeper.write, self.record.as_json())
+            await asyncio.to_thread(lambda: self._keeper.write(self.record.as_json()))
+            if self.unsaved:
+                log.info("Game %s is saved again", self.id)
             self.unsaved = None
         except SaveError as error:
+            if not self.unsaved:
+                log.warning("Game %s is not being saved: %s", self.id, error)
             self.unsaved = error
 
     def _moved(self) -> None:

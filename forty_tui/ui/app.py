@@ -78,8 +78,8 @@ class FortyApp(App[None], inherit_bindings=False):
             self.entered_at = event.time if event.key == "enter" else -inf
         await super().on_event(event)
 
-    def on_mount(self) -> None:
-        self.push_screen(self._screen_for(self.table))
+    async def on_mount(self) -> None:
+        self.push_screen(await self._screen_for(self.table))
         if self._first_page:
             self.push_screen(self._first_page())
         if self.player.broken_settings:
@@ -100,22 +100,22 @@ class FortyApp(App[None], inherit_bindings=False):
         self.sit(lambda: self.player.new_table(setup, level))
 
     def resume(self, path: Path) -> None:
-        self.sit(lambda: self.player.resume(path))
+        self.sit(lambda: self.player.resume(path), path.stem)
 
     def replay(self, path: Path) -> None:
         self.call_later(self._open_replay, path)
 
     def arrive(self) -> None:
         """Go back to the table that a lost connection was at, or else home."""
+        path = self.player.returning_to()
 
         def open_table() -> Table | None:
-            path = self.player.returning_to()
             with suppress(FortyError):
                 return self.player.resume(path) if path else None
             return None
 
         self.dress()
-        self.sit(open_table)
+        self.sit(open_table, path.stem if path else "")
 
     def go_home(self) -> None:
         self.sit(lambda: None)
@@ -133,27 +133,28 @@ class FortyApp(App[None], inherit_bindings=False):
         self.clear_notifications()
         self.notify(report(self.player.words, error), severity="error", timeout=8, markup=False)
 
-    def sit(self, open_table: Callable[[], Table | None]) -> None:
+    def sit(self, open_table: Callable[[], Table | None], game: str = "") -> None:
         if not self._moving:
             self._moving = True
-            self.call_later(self._move_to, open_table)
+            self.call_later(self._move_to, open_table, game)
 
-    async def _move_to(self, open_table: Callable[[], Table | None]) -> None:
+    async def _move_to(self, open_table: Callable[[], Table | None], game: str) -> None:
         """Leave every screen for a table, or for home. If the table will not open, stay."""
         try:
-            table = await self.player.sit(open_table)
+            table = await self.player.sit(open_table, game)
         except FortyError as error:
             self._moving = False
             self.complain(error)
             return
         left, self.table = self.table, table
+        screen = await self._screen_for(table)
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
             if left:
                 await self.player.leave(left)
             self._moving = False
-            await self.push_screen(self._screen_for(table))
+            await self.push_screen(screen)
 
     async def _open_replay(self, path: Path) -> None:
         from forty_tui.ui.screens.replay import ReplayScreen
@@ -166,7 +167,7 @@ class FortyApp(App[None], inherit_bindings=False):
             if not isinstance(self.screen, ReplayScreen):
                 self.push_screen(ReplayScreen(replay))
 
-    def _screen_for(self, table: Table | None) -> Screen[None]:
+    async def _screen_for(self, table: Table | None) -> Screen[None]:
         # Imported here so that `forty play` deals without loading the menus or the club.
         if type(table) is Table:
             return PlayScreen(table)
@@ -179,4 +180,6 @@ class FortyApp(App[None], inherit_bindings=False):
             from forty_tui.ui.screens.night.play import NightScreen
 
             return NightScreen(table)
-        return SharedScreen(table) if isinstance(table, SharedTable) else HomeScreen()
+        if isinstance(table, SharedTable):
+            return SharedScreen(table)
+        return await HomeScreen().read_saves()

@@ -9,6 +9,7 @@ async def test_something(server):
 import asyncio
 import os
 import re
+import shutil
 import signal
 import sys
 import time
@@ -17,6 +18,7 @@ from pathlib import Path
 
 import asyncssh
 import pyte
+import pytest
 
 from tests.terminal import KEYS
 
@@ -89,6 +91,17 @@ class Server:
         await client.open(await self.login(name, **options), env=env or {})
         self.clients.append(client)
         return client
+
+
+def openssh(server, name, *options, port=None):
+    """The command line of the real client."""
+    settings = ["IdentitiesOnly=yes", "IdentityAgent=none", "StrictHostKeyChecking=accept-new"]
+    settings += [f"UserKnownHostsFile={server.home}.hosts", *(options or ["IdentityFile=none"])]
+    where = ["-p", str(port or server.port), "-l", name, "127.0.0.1"]
+    return ["ssh", "-F", "none", *(f"-o{each}" for each in settings), *where]
+
+
+needs_openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="It needs the OpenSSH client.")
 
 
 @asynccontextmanager

@@ -3,13 +3,17 @@
 import asyncio
 import socket
 import time
+from dataclasses import fields
 
 import asyncssh
 import pytest
 
+from forty_tui.cli.serve import LARGEST, RANGES
 from forty_tui.ssh.headcount import Headcount, origin
 from forty_tui.ssh.limits import Limits
+from forty_tui.table.club.limits import ClubLimits
 from tests.ssh.harness import Client, serving, until
+from tests.ssh.test_shared_tables import ASKED, INSTANT, choose, in_lobby, open_table, the_game
 
 
 async def at_home(server, name, **options):
@@ -135,14 +139,36 @@ wire.transport_of = shrunk
 """
     async with serving(tmp_path / "home", before=small_buffers, unsent_bytes=50_000) as server:
         ana = await at_home(server, "ana")
-        stalled = await at_home(server, "stalled", compression_algs=None)
-        link = stalled.connection.get_extra_info("socket")
-        link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-        stalled.connection._transport.pause_reading()
-        for _ in range(300):
-            if stalled.closed or "left" in server.log:
-                break
-            stalled.press("?")
-            await asyncio.sleep(0.04)
+        # The full screen holds its frames back, so only lines can pile up.
+        ssh = await server.login("stalled", compression_algs=None)
+        stalled = await Client().open(ssh, term_type=None, term_size=())
+        await stalled.wait_for("Type a number")
+        ssh.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        ssh._transport.pause_reading()
+        stalled.press("rulebook\n1\n3\n" * 1000)
         await server.wait_for_log("left (link lost)")
         await still_answers(ana)
+
+
+@pytest.mark.parametrize("end", [0, 1], ids=["least", "greatest"])
+async def test_a_visit_works_with_every_limit_at_one_end_of_its_range(tmp_path, end):
+    names = [field.name for field in (*fields(Limits), *fields(ClubLimits))]
+    limits = {name: RANGES.get(name, (1, LARGEST))[end] for name in names}
+    if not end:
+        # A busy machine needs longer than a second. Other tests have these two near their least.
+        del limits["login_seconds"], limits["idle_seconds"]
+    async with serving(tmp_path / "home", before=INSTANT, **limits) as server:
+        guest = await in_lobby(server, "n" * 45, guest=True, size=(300, 90))
+        await open_table(guest)
+        await choose(guest, "Start")
+        await guest.wait_for(ASKED)
+        guest.press("/")
+        await guest.wait_for("Table talk")
+        guest.press("\x1b[200~¡\x1b[201~", "enter")
+        await guest.wait_for(": ¡")
+        await guest.wait_for(ASKED)
+        guest.press("right", "enter")
+        await until(lambda: len(the_game(server).moves) == 2)
+        guest.press("q")
+        assert await guest.exit_status() == 0
+    assert " ERROR " not in server.log, server.log

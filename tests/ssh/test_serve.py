@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import re
 from dataclasses import fields
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
@@ -12,6 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.cli import main
+from forty_tui.cli.serve import LARGEST, RANGES
 from forty_tui.ssh.keys import authorized_keys
 from forty_tui.ssh.limits import Limits
 from forty_tui.table.club.limits import ClubLimits
@@ -67,6 +69,9 @@ def test_where_it_listens(serve, listen, options, host):
         ("--limit seats=3", "Choose from: connections, per_address"),
         ("--limit per-address=1.5", "per_address takes a whole number above 0"),
         ("--limit grace=nan", "grace takes a number above 0"),
+        ("--limit name_length=60", "name_length can be from 1 to 40, not '60'"),
+        ("--limit columns=79", "columns can be from 80 to 1000"),
+        ("--limit grace=inf", "grace can be from"),
         ("--limit rows", "rows takes a whole number"),
     ],
 )
@@ -126,3 +131,6 @@ def test_the_hosting_page_gives_every_limit():
     page = (ROOT / "docs/hosting.md").read_text()
     for field in (*fields(Limits), *fields(ClubLimits)):
         assert f"| `{field.name}` | {field.default:,} |" in page
+    for name, (least, most) in RANGES.items():
+        allowed = f"{least:,} or more" if most == LARGEST else f"{least:,} to {most:,}"
+        assert re.search(rf"\| `{name}` \| [\d,]+ \| {allowed} \|", page)

@@ -1,14 +1,15 @@
 """Coming, playing, going, and coming back."""
 
 import asyncio
-import shutil
+import os
+import re
 import signal
 
 import pytest
 
 from forty_tui import Game
 from forty_tui.ssh.output import GIVE_BACK
-from tests.ssh.harness import deal, new_key, serving
+from tests.ssh.harness import ROOT, deal, needs_openssh, new_key, openssh, serving
 from tests.terminal import Terminal
 
 RESTORED = GIVE_BACK.encode()
@@ -34,11 +35,9 @@ async def in_mid_game(server):
     return ana
 
 
-def play_with_openssh(server, key_file, known_hosts):
-    options = ["IdentitiesOnly=yes", "IdentityAgent=none", "StrictHostKeyChecking=accept-new"]
-    options += [f"UserKnownHostsFile={known_hosts}", f"IdentityFile={key_file}"]
-    ssh = ["ssh", "-F", "none", "-p", str(server.port), *(f"-o{each}" for each in options)]
-    with Terminal(*ssh, "ana@127.0.0.1", home=server.home) as terminal:
+def play_with_openssh(server, key_file):
+    ssh = openssh(server, "ana", f"IdentityFile={key_file}")
+    with Terminal(*ssh, home=server.home) as terminal:
         terminal.wait_for("Play Forty")
         terminal.settle(0.05)
         terminal.press("enter")
@@ -53,13 +52,13 @@ def play_with_openssh(server, key_file, known_hosts):
         return terminal.received
 
 
-@pytest.mark.skipif(not shutil.which("ssh"), reason="It needs the OpenSSH client.")
+@needs_openssh
 async def test_a_whole_game_with_openssh(server, tmp_path):
     key_file = tmp_path / "id"
     key_file.touch(0o600)
     server.keys["ana"] = key = new_key()
     key.write_private_key(key_file)
-    received = await asyncio.to_thread(play_with_openssh, server, key_file, tmp_path / "hosts")
+    received = await asyncio.to_thread(play_with_openssh, server, key_file)
     assert RESTORED in received
     (save,) = saves(server)
     assert Game.load(save).winner is not None
@@ -113,3 +112,74 @@ async def test_an_idle_player_is_let_go_and_keeps_the_seat(tmp_path):
         await ana.exit_status()
         assert b"away for a long time" in ana.received.partition(RESTORED)[2]
         await (await server.connect("ana")).wait_for("←→ select")
+
+
+@needs_openssh
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Seán🙂", "Seán🙂"), ("שלום1", "שלום1"), (b"Jos\xe9", "Jos\ufffd")]
+)
+async def test_no_user_name_keeps_anyone_out(server, tmp_path, name, shown):
+    (key_file := tmp_path / "id").touch(0o600)
+    new_key().write_private_key(key_file)
+    for identity in (f"IdentityFile={key_file}", "IdentityFile=none"):
+        command, pipe = openssh(server, name, identity), asyncio.subprocess.PIPE
+        ssh = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe)
+        told, _ = await ssh.communicate(b"Play Forty\n")
+        assert f"Forty: {shown} against" in told.decode()
+    assert re.findall(r"(\w+)-\w+ joined", server.log) == ["key", "guest"]
+
+
+async def test_no_sequence_throws_a_card(server):
+    ana = await server.connect("ana")
+    await deal(ana)
+    ana.press("\x1b[27;2;13~\x1b[2;5~\x1b[1;3P\x1b[?1;2c\x1bOM", "?")
+    await ana.wait_for("Show these keys")
+    assert Game.load(saves(server)[0]).moves == []
+
+
+FULL_WHILE_FLAGGED = """
+import errno, os
+sync = os.fsync
+def fsync(file):
+    if os.path.exists(os.environ["FORTY_HOME"] + ".full"):
+        raise OSError(errno.ENOSPC, "No space left on device")
+    sync(file)
+os.fsync = fsync
+"""
+
+
+async def test_on_a_full_disk_the_host_is_told_and_no_move_is_played_twice(tmp_path):
+    async with serving(tmp_path / "home", before=FULL_WHILE_FLAGGED) as server:
+        ana = await server.connect("ana")
+        await deal(ana)
+        (full := tmp_path / "home.full").touch()
+        ana.press("right", "enter")
+        await ana.wait_for("Rosa: ")
+        ana.drop()
+        await server.wait_for_log("left (link lost)")
+        assert re.search("WARNING Game .* not being saved.*No space left", server.log)
+        again = await server.connect("ana")
+        await again.wait_for("Rosa: ")
+        again.press("q")
+        await again.exit_status()
+        assert b"The server keeps them" in again.received
+        assert "{cause}" not in server.log
+        full.unlink()
+        assert await server.stop() == 0
+        assert len(Game.load(saves(server)[0]).moves) == 2
+
+
+async def test_the_documented_backup_is_private_and_restores(server, tmp_path):
+    position = table_of(await in_mid_game(server))
+    page = (ROOT / "docs/hosting.md").read_text()
+    command = re.search(r"^sudo (.*tar .*)$", page, re.MULTILINE)[1]
+    command = command.replace("/var/lib/forty", str(server.home))
+    restore = "mkdir restored; tar -C restored -xf forty-backup.tar.gz"
+    shell = await asyncio.create_subprocess_shell(f"umask 022; {command}; {restore}", cwd=tmp_path)
+    assert await shell.wait() == 0
+    assert os.stat(tmp_path / "forty-backup.tar.gz").st_mode & 0o777 == 0o600
+    async with serving(tmp_path / "restored") as restored:
+        again = await restored.connect("ana", key=server.keys["ana"])
+        await again.wait_for("←→ select")
+        await again.settle()
+        assert table_of(again) == position

@@ -70,3 +70,10 @@ def test_a_late_lock_never_overwrites_moves_made_elsewhere(tmp_path):
     with pytest.raises(OpenElsewhere, match="played on elsewhere"):
         late.write("mine")
     assert late.path.read_text() == "theirs"
+
+
+def test_a_disk_without_locks_is_not_taken_for_another_copy(tmp_path):
+    with patch("fcntl.flock", side_effect=OSError(errno.ENOLCK, "No locks available")):
+        mine = claim(tmp_path)
+        with pytest.raises(SaveError, match="No locks available"):
+            mine.write("mine")

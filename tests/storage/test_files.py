@@ -1,10 +1,14 @@
 import errno
 import os
+import time
 from unittest.mock import patch
 
 import pytest
 
+from forty_tui import Game
+from forty_tui.games.forty.throws import DECK
 from forty_tui.storage.files import write_whole
+from forty_tui.storage.store import Store
 from forty_tui.storage.text import plain
 
 
@@ -17,13 +21,69 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(step, tmp_path):
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
 
 
-def test_the_old_file_stands_until_the_new_one_is_on_the_disk(tmp_path):
+def test_the_file_is_synced_before_it_replaces_the_old_one_and_its_folder_after(tmp_path):
     path, at_sync = tmp_path / "game.json", []
     path.write_text("old")
-    with patch("os.fsync", lambda file: at_sync.append((path.read_text(), os.fstat(file).st_size))):
+
+    def sync(file):
+        is_folder = os.path.samestat(os.fstat(file), tmp_path.stat())
+        at_sync.append((path.read_text("utf-8"), "folder" if is_folder else os.fstat(file).st_size))
+
+    with patch("os.fsync", sync):
         write_whole(path, "Inés")
-    assert at_sync == [("old", 5)]
-    assert path.read_text(encoding="utf-8") == "Inés"
+    assert at_sync == [("old", 5), ("Inés", "folder")]
+
+
+def test_a_file_that_another_program_has_open_is_tried_again(tmp_path):
+    refusals, replace = [PermissionError(), PermissionError()], os.replace
+
+    def busy(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    with patch("os.replace", busy):
+        write_whole(tmp_path / "game.json", "new")
+    assert (tmp_path / "game.json").read_text() == "new"
+
+
+def test_a_save_goes_through_a_link_and_replaces_nothing_but_a_file(tmp_path):
+    (link := tmp_path / "link.json").symlink_to("real.json")
+    Game("forty").save(link)
+    assert link.is_symlink() and Game.load(tmp_path / "real.json").moves == []
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(ValueError, match="Not a regular file"):
+        Game("forty").save(tmp_path / "pipe")
+
+
+def test_a_game_too_large_to_load_is_not_saved(tmp_path):
+    Game("forty").save(path := tmp_path / "game.json")
+    before = path.read_bytes()
+    with pytest.raises(ValueError, match=r"Cannot write .* over the limit of 2 MB"):
+        Game("forty", decks=[DECK] * 5000).save(path)
+    assert path.read_bytes() == before
+
+
+def test_what_killed_writes_left_is_cleared_away(tmp_path):
+    def killed_write(path, age):
+        before = set(path.parent.iterdir())
+        with patch("os.replace"):
+            write_whole(path, "half")
+        (draft,) = set(path.parent.iterdir()) - before
+        os.utime(draft, (time.time() - age,) * 2)
+        return draft
+
+    store = Store(tmp_path)
+    store.saves.mkdir()
+    killed_write(store.path_for("mine"), age=1)
+    killed_write(store.path_for("forgotten"), age=3600)
+    killed_write(store.settings_path, age=1)
+    killed_write(tmp_path / "exported.json", age=3600)
+    being_written = killed_write(store.path_for("theirs"), age=1)
+    store.claim(store.path_for("mine")).write("{}")
+    store.change_settings({"speed": "fast"})
+    Game("forty").save(tmp_path / "exported.json")
+    assert list(tmp_path.rglob("*.tmp")) == [being_written]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
 import os
 import stat
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from forty_tui.errors import SaveError
+from forty_tui.games.registry import GAMES
 from forty_tui.storage.store import Store, data_folder
 from tests.stacking import saved_game
 
@@ -64,3 +66,12 @@ def test_two_copies_keep_each_others_settings(store):
     store.change_settings({"name": "Nora"})
     Store(store.root).change_settings({"speed": "fast"})
     assert (store.read_settings().name, store.read_settings().speed) == ("Nora", "fast")
+
+
+def test_changes_made_in_the_same_instant_are_all_kept(store):
+    def choose(game):
+        Store(store.root).change_settings({"habits": {game: {"level": "expert"}}})
+
+    with ThreadPoolExecutor(len(GAMES)) as pool:
+        list(pool.map(choose, GAMES))
+    assert set(store.read_settings().habits) == set(GAMES)

@@ -1,4 +1,6 @@
 import asyncio
+import errno
+import threading
 from dataclasses import replace
 
 import pytest
@@ -46,6 +48,10 @@ async def until(condition):
 
 def club_at(root, **limits):
     return Club(root, replace(ClubLimits(), **limits))
+
+
+async def way_back(club, key):
+    return (await club.admit(key, "", "")).returning_to()
 
 
 async def two_at_a_table(club, players=2, public=True):
@@ -99,8 +105,8 @@ async def test_with_nobody_left_the_table_leaves_memory(tmp_path):
     for sitter in (ana, ben):
         await sitter.go()
     assert not club.live and watcher.table.closed
-    assert ana.member.returning_to() is None
-    assert len(Record.read(ben.member.returning_to()).match.moves) == 1
+    assert await way_back(club, "ana's key") is None
+    assert len(Record.read(await way_back(club, "ben's key")).match.moves) == 1
 
 
 @pytest.mark.parametrize("limit", ["grace", "silence"])
@@ -205,3 +211,92 @@ async def test_names_and_chat_are_cleaned_and_limited(tmp_path):
         table.say(0, "again")
     table.say(1, "hi")
     assert [remark.text for remark in table.chat] == ["[2J hola", "hi"]
+
+
+async def test_two_people_with_one_longest_name_are_told_apart(tmp_path):
+    club = club_at(tmp_path, name_length=40)
+    ana, twin = await club.admit("a", "n" * 45, "a"), await club.admit("b", "n" * 45, "b")
+    gathering = await club.gather(ana, set_up("forty"), "beginner", public=True)
+    await club.enter(twin, gathering)
+    await club.start(ana, gathering)
+    assert [seat.name[-3:] for seat in Record.read(gathering.dealt).seats] == ["n 1", "n 2"]
+
+
+@pytest.mark.parametrize("same_table", [True, False])
+@pytest.mark.parametrize("first_to_go", ["the one that quits", "the one that drops"])
+@pytest.mark.parametrize("restart", [True, False])
+async def test_quitting_leaves_another_connection_its_way_back(
+    tmp_path, same_table, first_to_go, restart
+):
+    club = club_at(tmp_path)
+    stays, quits = await club.admit("key", "Cy", "a"), await club.admit("key", "Cy", "a")
+    table = await stays.sit(lambda: stays.new_table(set_up("forty", seed=1)))
+    await table.join(0, lambda news: None)
+    await quits.sit(lambda: table if same_table else quits.new_table(set_up("forty")))
+    stays.dropped = True
+    for member in (quits, stays) if "quits" in first_to_go else (stays, quits):
+        await club.dismiss(member)
+    assert (await way_back(club_at(tmp_path) if restart else club, "key")).stem == table.id
+
+
+@pytest.fixture
+def fill_disk(monkeypatch):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def fill():
+        for write in ("os.fsync", "os.mkdir", "pathlib.Path.write_text"):
+            monkeypatch.setattr(write, full)
+
+    return fill
+
+
+async def test_an_unsaved_game_is_kept_until_the_disk_takes_it(
+    tmp_path, fill_disk, monkeypatch, caplog
+):
+    club = club_at(tmp_path)
+    ana, ben = await two_at_a_table(club)
+    fill_disk()
+    await ana.move()
+    await ben.move()
+    for sitter in (ana, ben):
+        sitter.member.dropped = True
+        await sitter.go()
+        await club.dismiss(sitter.member)
+    (warning,) = caplog.messages
+    assert "not being saved" in warning and "No space left on device" in warning
+
+    again = await club.admit("ana's key", "Ana", "a")
+    back = await Sitter.at(again, lambda: again.resume(again.returning_to()))
+    assert back.told[-1].number == 2
+    monkeypatch.setattr("forty_tui.table.club.club.SAVE_AGAIN_SECONDS", 0.01)
+    await back.go()
+    assert club.live
+    monkeypatch.undo()
+    await until(lambda: not club.live)
+    assert len(Record.read(again.returning_to()).match.moves) == 2
+
+
+async def test_a_guest_whose_game_was_never_written_gets_it_back(tmp_path, fill_disk):
+    club = club_at(tmp_path)
+    guest = await club.admit(None, "Cy", "a")
+    fill_disk()
+    sitter = await Sitter.at(guest, lambda: guest.new_table(set_up("forty", seed=1)))
+    await sitter.go()
+    later = await club.admit(None, "Cy", "a")
+    await later.use_code(guest.guest_code)
+    assert later.resume(later.returning_to()) is sitter.table
+    await club.close()
+
+
+async def test_a_slow_save_holds_up_nobody_elses_table(tmp_path):
+    club, read = club_at(tmp_path), threading.Event()
+    slow = await club.admit("slow", "Cy", "c")
+    opening = asyncio.create_task(slow.sit(lambda: read.wait(20) and None, "long"))
+    try:
+        ana, _ = await asyncio.wait_for(two_at_a_table(club), 10)
+        await asyncio.wait_for(ana.go(), 10)
+        assert not opening.done()
+    finally:
+        read.set()
+        await opening

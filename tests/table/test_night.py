@@ -186,6 +186,7 @@ async def test_on_a_server_two_connections_share_one_night_within_the_limits(tmp
     await first.night_after()
     ana.dropped = True
     await club.dismiss(ana)
+    await again.find_way_back()
     second = await again.sit(lambda: again.resume(again.returning_to()))
     assert second.id == f"{first.night.id}-2"
     await play(second, 0)

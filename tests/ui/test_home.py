@@ -1,3 +1,6 @@
+import os
+from threading import current_thread
+
 from forty_tui.storage.store import Store
 from tests.screens import app_at, using
 from tests.stacking import saved_game
@@ -54,3 +57,12 @@ async def test_the_form_starts_the_chosen_game_and_remembers_it(tmp_path):
     settings = Store(tmp_path).read_settings()
     assert (settings.name, settings.game) == ("Quique", "forty-five")
     assert settings.habit("forty-five").players == 4
+
+
+async def test_the_saves_are_never_read_on_the_event_loop(tmp_path, monkeypatch):
+    saved_game(tmp_path / "saves/a.json")
+    readers, scandir = set(), os.scandir
+    monkeypatch.setattr(os, "scandir", lambda path: readers.add(current_thread()) or scandir(path))
+    async with using(app_at(tmp_path)) as user:
+        await user.sees("Continue")
+    assert readers and current_thread() not in readers

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from forty_tui.errors import later
 from forty_tui.storage.claim import Claim
-from forty_tui.storage.files import private_folder, writing
+from forty_tui.storage.files import private_folder, sync_folder, writing
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store, files_in
 from forty_tui.table.club.limits import ClubError, ClubLimits
@@ -71,6 +71,7 @@ class Archive:
                 # Relative, so that the folder can be moved or restored elsewhere.
                 target = os.path.relpath(path, private_folder(store.saves))
                 store.path_for(record.id).symlink_to(target)
+                sync_folder(store.saves)
         return path
 
     def unshare(self, entry: Path) -> None:

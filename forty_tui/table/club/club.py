@@ -5,14 +5,17 @@ import logging
 import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from forty_tui.bots.thinkers import Workers
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup, set_up_again
 from forty_tui.storage.format import Level, Seat
 from forty_tui.storage.record import Record
+from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.table.club.allowance import Allowance
 from forty_tui.table.club.archive import Archive
 from forty_tui.table.club.codes import INVITATION, bare, new_code
@@ -27,6 +30,8 @@ from forty_tui.table.table import Table
 log = logging.getLogger(__name__)
 
 MOST_LISTED = 60
+MOST_UNSAVED = 1000
+SAVE_AGAIN_SECONDS = 5
 
 
 class Club:
@@ -39,12 +44,16 @@ class Club:
         self.gatherings: list[Gathering[Member]] = []
         self.live: dict[str, Table] = {}
         self.guesses = Allowance(limits.guesses, seconds=600)
-        self.door = asyncio.Lock()
-        """Held while a table is opened or closed, so that no game ever has two."""
+        self.dropped_from: dict[str, str] = {}
+        """For each person whose link was lost, the game that they were at."""
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._unsaved: dict[Table, asyncio.Task[None]] = {}
+        """Tables that nobody is at, kept because their games could not be written."""
         self._clerk = ThreadPoolExecutor(1)
 
     async def admit(self, key: str | None, name: str, address: str) -> Member:
         member = await asyncio.to_thread(Member, self, key, name, address)
+        await member.find_way_back()
         self.members.append(member)
         self.changed.fire()
         return member
@@ -58,10 +67,26 @@ class Club:
         self.changed.fire()
 
     async def close(self) -> None:
+        for retrying in self._unsaved.values():
+            retrying.cancel()
         for table in list(self.live.values()):
             await table.close()
+            if table.unsaved:
+                log.error("The last moves of game %s are lost: %s", table.id, table.unsaved)
         await self.thinker.close()
         await asyncio.to_thread(self._clerk.shutdown)
+
+    def lock(self, name: str) -> asyncio.Lock:
+        """Held while a game's table is opened or closed, or while a person opens any."""
+        return self._locks.setdefault(name, asyncio.Lock())
+
+    async def knows(self, person: str) -> bool:
+        """Whether this person has any game here, if only in memory."""
+        root = self.archive.store(person).root
+        return bool(self.unsaved_of(person)) or await asyncio.to_thread(root.is_dir)
+
+    def unsaved_of(self, person: str) -> list[Table]:
+        return [table for table in self._unsaved if table.seat_of(person) is not None]
 
     def write_later(self, write: Callable[[], None]) -> None:
         """Small writes go in order, off the event loop that every player shares."""
@@ -77,24 +102,48 @@ class Club:
     def seat(self, member: Member, table: Table) -> None:
         if not table.closed:
             self.live[table.id] = table
+        if table in self.unsaved_of(member.person):
+            self._unsaved.pop(table).cancel()
         member.tables.append(table)
         self.changed.fire()
 
     async def unseat(self, member: Member, table: Table) -> None:
-        """With none of its players left, a table pauses and leaves memory."""
-        async with self.door:
-            if table in member.tables:
-                member.tables.remove(table)
+        """With none of its players left, a table pauses and leaves memory, once it is saved."""
+        if table in member.tables:
+            member.tables.remove(table)
+        if not await self._put_away(table) and table not in self._unsaved:
+            retrying = asyncio.create_task(self._save_in_time(table), context=Context())
+            self._unsaved[table] = retrying
+        self.changed.fire()
+
+    async def _put_away(self, table: Table) -> bool:
+        """Close the table unless a player is at it. False if it must stay, for being unsaved."""
+        # Some ways into a person's own game, such as a night, do not know its id beforehand.
+        owner = next(seat.person for seat in table.seats if seat.person)
+        async with self.lock(table.id if isinstance(table, SharedTable) else owner):
             at_table = (other for other in self.members if table in other.tables)
-            if all(table.seat_of(other.person) is None for other in at_table) and not table.closed:
-                del self.live[table.id]
-                await table.close()
+            if table.closed or any(table.seat_of(other.person) is not None for other in at_table):
+                return True
+            if not await table.try_to_save():
+                return False
+            del self.live[table.id]
+            await table.close()
+            return True
+
+    async def _save_in_time(self, table: Table) -> None:
+        while True:
+            await asyncio.sleep(SAVE_AGAIN_SECONDS)
+            if await asyncio.shield(self._put_away(table)):
+                break
+        del self._unsaved[table]
         self.changed.fire()
 
     def check_tables(self, member: Member) -> None:
         selves = [other for other in self.members if other.person == member.person]
         # The table that this connection is leaving does not count.
         tables = {table for other in selves if other is not member for table in other.tables}
+        if len(self._unsaved) >= MOST_UNSAVED:
+            raise ClubError(later("The server cannot save games just now. Try again later."))
         waiting = sum(other in gathering.seats for gathering in self.gatherings for other in selves)
         if len(tables) + waiting >= self.limits.tables:
             raise ClubError(
@@ -178,7 +227,7 @@ class Club:
 
     async def rematch(self, member: Member, table: SharedTable) -> None:
         """Deal again once all who are still there have asked. Bots take the seats of the others."""
-        async with self.door:
+        async with self.lock(table.id):
             if table.rematch or not table.want_rematch.issuperset(table.present):
                 return
             people = {seat: table.seats[seat] for seat in table.present}
@@ -198,7 +247,11 @@ class Club:
     ) -> Path:
         seats = seat_bots(setup, _told_apart(people), level)
         record = Record(Match(setup), seats, member.words.game(setup.rules.name))
-        return await asyncio.to_thread(self.archive.share, record)
+        try:
+            return await asyncio.to_thread(self.archive.share, record)
+        except SaveError as error:
+            log.warning("A shared game could not be dealt: %s", error)
+            raise
 
 
 def _told_apart(people: Mapping[int, Seat]) -> dict[int, Seat]:
@@ -206,5 +259,5 @@ def _told_apart(people: Mapping[int, Seat]) -> dict[int, Seat]:
     seats = dict(people)
     for n, seat in people.items():
         if names.count(seat.name.casefold()) > 1:
-            seats[n] = Seat(name=f"{seat.name} {n + 1}", person=seat.person)
+            seats[n] = Seat(name=f"{seat.name[: NAME_LENGTH - 2]} {n + 1}", person=seat.person)
     return seats

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ from forty_tui.games.forty_five.hall import Hall
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record
+from forty_tui.storage.store import Store
 from forty_tui.storage.text import plain
 from forty_tui.table.club.archive import GUEST
 from forty_tui.table.club.codes import GUEST_CODE, bare, hashed, new_code
@@ -37,6 +38,7 @@ class Member(Player):
         self.dropped = False
         """The connection ended without the player asking, so they return to their seat."""
         self.tables: list[Table] = []
+        self._way_back: Path | None = None
         self._user_name = plain(user_name[:200])[: club.limits.name_length]
         person = f"key-{hashed(key)}" if key else GUEST + hashed(bare(self.guest_code or ""))
         super().__init__(club.archive.store(person), person, club.thinker)
@@ -54,46 +56,57 @@ class Member(Player):
         """Become the guest who was given this code."""
         self.club.check_guesses(self)
         store = self.club.archive.store(GUEST + hashed(bare(typed)))
-        if not store.root.is_dir():
+        if not await self.club.knows(store.root.name):
             self.club.guesses.spend(self.address)
             raise ClubError(later("No games are kept under that code."))
         code, size = bare(typed), GUEST_CODE[1]
         self.guest_code = "-".join(code[n : n + size] for n in range(0, len(code), size))
         self.store, self.person = store, store.root.name
         await asyncio.to_thread(self.read_settings)
+        await self.find_way_back()
 
     def prefer(self, **changes: object) -> None:
         self.settings = self.settings.changed(changes)
+        self.club.write_later(partial(self._keep, self.store, changes))
+
+    def _keep(self, store: Store, changes: dict[str, object]) -> None:
         # A guest has no folder until their first game, which keeps these settings then.
-        if not self.guest_code or self.store.root.exists():
-            self.club.write_later(lambda: self.store.change_settings(changes))
+        if not self.guest_code or store.root.exists():
+            store.change_settings(changes)
+
+    async def find_way_back(self) -> None:
+        """To the game that a lost link was at, or to one that is not saved yet."""
+        game = self.club.dropped_from.pop(self.person, None) or self._game_in_play()
+        game = game or next((table.id for table in self.club.unsaved_of(self.person)), None)
+        game = game or await asyncio.to_thread(self._read_bookmark)
+        self._way_back = self.store.path_for(game) if game else None
 
     def returning_to(self) -> Path | None:
-        with suppress(OSError):
-            path = self.store.path_for(self._bookmark.read_text(encoding="ascii"))
-            return path if path.exists() else None
-        return None
+        return self._way_back
 
-    async def sit(self, open_table: Callable[[], Table | None]) -> Table | None:
-        async with self.club.door:
-            table = await asyncio.to_thread(self._open_and_mark, open_table)
+    async def sit(self, open_table: Callable[[], Table | None], game: str = "") -> Table | None:
+        async with self.club.lock(self.person), self.club.lock(game or f"{self.person} alone"):
+            table = await asyncio.to_thread(open_table)
             if table:
                 self.club.seat(self, table)
+        if table:
+            await self._mark()
         return table
 
     async def leave(self, table: Table) -> None:
+        if self.dropped and table.seat_of(self.person) is not None:
+            self.club.dropped_from[self.person] = table.id
         await self.club.unseat(self, table)
-        if not self.dropped and not self.tables:
-            with suppress(OSError):
-                self._bookmark.unlink()
+        await self._mark()
 
     def resume(self, path: Path, notice: Notice | None = None) -> Table:
         """Join the live table, if the game has one."""
         club, entry = self.club, self.store.path_for(path.stem)
+        live = club.live.get(path.stem)
+        if live and live.seat_of(self.person) is not None:
+            return live
         if not entry.exists():
             raise ClubError(later("That game is not among yours."))
-        if live := club.live.get(path.stem):
-            return live
         if not club.archive.is_shared(entry):
             if not night_behind(self.store, entry):
                 club.check_tables(self)
@@ -147,13 +160,31 @@ class Member(Player):
         self.club.archive.count_save(self.person, 1)
         return super().claim_new(save_id)
 
-    def _open_and_mark(self, open_table: Callable[[], Table | None]) -> Table | None:
-        table = open_table()
-        if table and table.seat_of(self.person) is not None:
-            self.keep_settings()
-            with suppress(OSError):
-                self._bookmark.write_text(table.id, encoding="ascii")
-        return table
+    def _game_in_play(self) -> str | None:
+        """The game that this connection is at, or another of this person's."""
+        selves = (other for other in self.club.members if other.person == self.person)
+        tables = (table for other in (self, *selves) for table in reversed(other.tables))
+        return next((table.id for table in tables if table.seat_of(self.person) is not None), None)
+
+    async def _mark(self) -> None:
+        """Note the way back on the disk, for after a restart."""
+        async with self.club.lock(self.person):
+            game = self._game_in_play() or self.club.dropped_from.get(self.person)
+            await asyncio.to_thread(self._write_bookmark, game)
+
+    def _write_bookmark(self, game: str | None) -> None:
+        with suppress(OSError):
+            if game:
+                self.keep_settings()
+                self._bookmark.write_text(game, encoding="ascii")
+            else:
+                self._bookmark.unlink()
+
+    def _read_bookmark(self) -> str | None:
+        with suppress(OSError, ValueError):
+            game = self._bookmark.read_text(encoding="ascii")
+            return game if self.store.path_for(game).exists() else None
+        return None
 
     @property
     def _bookmark(self) -> Path:

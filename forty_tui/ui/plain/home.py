@@ -48,8 +48,8 @@ class PlainApp:
                 title = self.talk.say("Forty. Type a number, or quit.")
                 await self.talk.offer(title, await self._offers())
 
-    async def sit(self, open_table: Callable[[], Table]) -> None:
-        table = await self.player.sit(open_table)
+    async def sit(self, open_table: Callable[[], Table], game: str = "") -> None:
+        table = await self.player.sit(open_table, game)
         try:
             while table:
                 seat = SharedSeat if isinstance(table, SharedTable) else PlainSeat
@@ -110,7 +110,7 @@ class PlainApp:
         await self.sit(lambda: self.player.new_table(self.player.usual_setup(game)))
 
     async def _resume(self, path: Path) -> None:
-        await self.sit(lambda: self.player.resume(path))
+        await self.sit(lambda: self.player.resume(path), path.stem)
 
     async def _use_code(self, member: Member) -> None:
         if code := await self.talk.ask(self.talk.say("Old code") + ": "):

@@ -16,7 +16,7 @@ from forty_tui.ui.plain.line import Offer, Talk
 from forty_tui.ui.plain.play import Leave, PlainSeat
 from forty_tui.words import club as wording
 
-Sit = Callable[[Callable[[], Table]], Awaitable[None]]
+Sit = Callable[[Callable[[], Table], str], Awaitable[None]]
 
 
 @contextmanager
@@ -132,7 +132,7 @@ class PlainLobby:
 
     async def _go_to(self, place: Gathering[Member] | SharedTable) -> None:
         if isinstance(place, SharedTable):
-            await self._sit(lambda: place)
+            await self._sit(lambda: place, place.id)
         else:
             await self._club.enter(self._member, place)
             await self._wait_at(place)
@@ -155,7 +155,7 @@ class PlainLobby:
         finally:
             self._club.withdraw(member, gathering)
         if path := gathering.dealt:
-            await self._sit(lambda: member.resume(path, gathering.notice))
+            await self._sit(lambda: member.resume(path, gathering.notice), path.stem)
 
     def _tell_seats(self, gathering: Gathering[Member]) -> None:
         say, opener = self._talk.say, gathering.opener

@@ -3,12 +3,14 @@
 import asyncio
 from functools import partial
 from pathlib import Path
+from typing import Self
 
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
 from forty_tui.storage.format import Heading
 from forty_tui.storage.night import Night
+from forty_tui.storage.store import Found
 from forty_tui.table.club.member import Member
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.codes import guest_prompt
@@ -27,9 +29,19 @@ LONG_MENU = 10
 
 
 class HomeScreen(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self._unfinished: Found | None = None
+        self._newcomer = False
+
+    async def read_saves(self, most: int | None = GLANCE) -> Self:
+        store = self.host.player.store
+        self._unfinished, self._newcomer = await asyncio.to_thread(
+            lambda: (found := store.latest_unfinished(most), not (found or store.paths()))
+        )
+        return self
+
     def body(self) -> ComposeResult:
-        self._unfinished = self.host.player.store.latest_unfinished(GLANCE)
-        self._newcomer = not self.host.player.store.paths()
         with Vertical(id="home"):
             yield Logo()
             yield Center(Menu(self._fitted(self._items())))
@@ -48,8 +60,7 @@ class HomeScreen(Page):
         self.run_worker(self._look_again(), exclusive=True)
 
     async def _look_again(self) -> None:
-        self._unfinished = await asyncio.to_thread(self.host.player.store.latest_unfinished)
-        self._newcomer = not await asyncio.to_thread(self.host.player.store.paths)
+        await self.read_saves(most=None)
         self.query_one(Menu).offer(self._fitted(self._items()))
         self.query_one(Logo).redraw()
         self.refresh_bars()

@@ -101,7 +101,7 @@ class LobbyScreen(Follower):
 
     async def _go_to(self, place: Gathering[Member] | SharedTable) -> None:
         if isinstance(place, SharedTable):
-            self.host.sit(lambda: place)
+            self.host.sit(lambda: place, place.id)
         elif self.member not in place.seats:
             try:
                 await self.member.club.enter(self.member, place)

@@ -52,7 +52,7 @@ class SeatsScreen(Follower):
         if member not in gathering.seats:
             self.host.go_home()
         elif path := gathering.dealt:
-            self.host.sit(lambda: member.resume(path, gathering.notice))
+            self.host.sit(lambda: member.resume(path, gathering.notice), path.stem)
         else:
             self.query_one(Menu).offer(self._items())
 

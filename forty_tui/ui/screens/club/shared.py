@@ -94,7 +94,7 @@ class SharedScreen(PlayScreen, Follower):
     def catch_up(self) -> None:
         table, member = self.table, self.member
         if (path := table.rematch) and self.seat in table.want_rematch:
-            self.host.sit(lambda: member.resume(path, table.notice))
+            self.host.sit(lambda: member.resume(path, table.notice), path.stem)
         elif table.closed and not table.finished:
             self.host.complain(FortyError(later("The players have left that table.")))
             self.host.go_home()
