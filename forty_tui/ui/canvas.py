@@ -1,6 +1,7 @@
 """A grid of cells to draw on. One flat drawing costs far less than a widget for each card."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress, groupby
 from operator import attrgetter, ne
@@ -16,6 +17,7 @@ from forty_tui.ui.look import Look, style
 _CARD = re.compile(r"((?:10|[2-9AJQK])[♠♥♣♦]|\bJk\b)")
 NEAR = 12
 """Changes this close together are cheaper to send as one stretch."""
+LEAST_NAME = 4
 
 
 class Cell(NamedTuple):
@@ -165,6 +167,26 @@ def clipped(text: str, width: int) -> str:
     if cell_len(text) <= width:
         return text
     return set_cell_size(text, max(width - 1, 0)).rstrip() + "…"
+
+
+def short(name: str, width: int) -> str:
+    """A name that fits. It keeps the seat number that tells two of one name apart."""
+    number = name[-2:] if re.fullmatch(r" \d", name[-2:]) else ""
+    return clipped(name.removesuffix(number), width - len(number)) + number
+
+
+def fitted(text: str, width: int, names: Iterable[str]) -> str:
+    """A line in which the names give way, so that the words around them are kept."""
+    if cell_len(text) <= width:
+        return text
+    long = [name for name in names if cell_len(name) > LEAST_NAME and name in text]
+    pattern = "|".join(map(re.escape, sorted(long, key=len, reverse=True)))
+    parts = re.split(f"({pattern})", text) if long else [text]
+    for room in range(max(map(cell_len, long), default=0), LEAST_NAME - 1, -1):
+        text = "".join(short(part, room) if n % 2 else part for n, part in enumerate(parts))
+        if cell_len(text) <= width:
+            break
+    return clipped(text, width)
 
 
 def wrapped(text: str, width: int, indent: str = "") -> list[str]:

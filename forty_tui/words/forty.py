@@ -159,9 +159,11 @@ class FortyNarrator(Narrator[FortyView]):
         said = dicho(view, self.bots)
         return f"{self.names[said[0]]}: “{said[1]}”" if said else ""
 
-    def thirty_eight(self, view: FortyView) -> str:
+    def thirty_eight(self, view: FortyView, briefly: bool = False) -> str:
         stuck = [side for side in range(view.sides) if view.limit(side) == 38]
         names = ", ".join(map(self.side_name, stuck))
+        if briefly and len(stuck) > 1:
+            names = self.say("both sides")
         return self.say("¡38 que no juega! Only a fall scores: {name}", name=names) if stuck else ""
 
     def outcome(self, view: FortyView, side: int) -> list[str]:

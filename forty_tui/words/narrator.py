@@ -41,6 +41,8 @@ class Narrator(Generic[V]):
             name or (self.say("You") if n == seat else self.say("Player {number}", number=n + 1))
             for n, name in enumerate(names)
         ]
+        self.full_names = tuple(self.names)
+        """A screen shortens `names`."""
 
     @property
     def side(self) -> int | None:
@@ -163,8 +165,9 @@ class Narrator(Generic[V]):
             return [self.request_in_words(view) if view.legal_moves else self.waiting_for(view)]
         return [f"{n}. {self.preview(view, card)}" for n, card in enumerate(view.slots, 1) if card]
 
-    def spell(self, line: Line) -> str:
-        return line.text if line.seat is None else f"{self.names[line.seat]}: {line.text}"
+    def spell(self, line: Line, in_full: bool = False) -> str:
+        names = self.full_names if in_full else self.names
+        return line.text if line.seat is None else f"{names[line.seat]}: {line.text}"
 
     def waiting_for(self, view: V) -> str:
         if view.turn is None or view.turn == self.seat:

@@ -11,6 +11,7 @@ class Announcer:
         self.say = words.say
         self.night = night
         self.hall = night.hall
+        self.names = [name for pair in night.pairs for name in pair]
 
     def pair(self, pair: int) -> str:
         return self.words.together([name or self.say("You") for name in self.night.pairs[pair]])

@@ -120,7 +120,7 @@ class Words:
         return {
             "beginner": self.say("They take what is there, and think no further"),
             "regular": self.say("They count the cards, and think of your reply"),
-            "expert": self.say("They play each card out in their heads, and never peek"),
+            "expert": self.say("They try each card in their heads, and never peek"),
         }[level]
 
     def seating(self, players: int, sides: int) -> str:

@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from forty_tui.games.rules import View
 from forty_tui.ui.boards.part import Part, V, side_ink
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.words.narrator import Line, Narrator
 
 NAME_WIDTH = 10
@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 
 def rows_of(narrator: Narrator[Any], line: Line, width: int) -> list[Row]:
-    name = "" if line.seat is None else clipped(narrator.names[line.seat], NAME_WIDTH) + ":"
+    name = "" if line.seat is None else short(narrator.names[line.seat], NAME_WIDTH) + ":"
     first, *rest = wrapped(f"{name} {line.text}".strip(), width, indent="  ")
     return [Row(line, name, first.removeprefix(name)), *(Row(line, "", text) for text in rest)]
 
@@ -54,7 +54,8 @@ class PlayLog(Part[V, Narrator[Any]]):
 class WholeLog(VerticalScroll):
     def __init__(self, narrator: Narrator[Any], lines: Sequence[Line]) -> None:
         rows = (
-            Content.styled(narrator.spell(line), "$gold" if line.scores else "") for line in lines
+            Content.styled(narrator.spell(line, in_full=True), "$gold" if line.scores else "")
+            for line in lines
         )
         super().__init__(Static(Content("\n").join(rows)))
 

@@ -8,7 +8,7 @@ from textual.reactive import var
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event
 from forty_tui.games.rules import View
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, fitted
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.narrator import Narrator
 
@@ -50,6 +50,9 @@ class Part(Drawing, Generic[V, N]):
     def draw(self, canvas: Canvas, view: V) -> None:
         raise NotImplementedError
 
+    def fit(self, text: str, width: int) -> str:
+        return fitted(text, width, self.narrator.names)
+
     def paint(self, canvas: Canvas) -> None:
         if self.view is not None:
             self.draw(canvas, self.view)
@@ -78,10 +81,11 @@ def is_partner(view: View, seat: int) -> bool:
     return view.seat not in (None, seat) and from_viewer(view, seat) % view.sides == 0
 
 
-def draw_side(canvas: Canvas, y: int, name: str, view: View, side: int) -> None:
+def draw_side(canvas: Canvas, y: int, narrator: Narrator[Any], view: View, side: int) -> None:
     """A line of a scoreboard: the side, the games that it has won in a match, and its score."""
     to_win, won, score = view.options.games_to_win, view.games_won[side], f"{view.scores[side]:3}"
     stars = "★" * won + "☆" * (to_win - won) if to_win > 1 else ""
     room = canvas.width - len(score) - len(stars) - 1
-    canvas.write(0, y, clipped(name, room), side_ink(view, side), bold=True)
+    name = fitted(narrator.side_name(side), room, narrator.names)
+    canvas.write(0, y, name, side_ink(view, side), bold=True)
     canvas.end_at(canvas.width, y, stars + score, "gold", bold=True)

@@ -10,10 +10,12 @@ from textual.reactive import var
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import View
 from forty_tui.ui.boards.part import Aim, Part, V
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.words.narrator import Narrator
 
 REQUEST_ROW = 2
+RAGGED = 6
+"""About how much of a line is lost to wrapping."""
 
 
 class Prompt(Part[V, Narrator[Any]]):
@@ -26,25 +28,25 @@ class Prompt(Part[V, Narrator[Any]]):
     def draw(self, canvas: Canvas, view: V) -> None:
         narrator, aim, last = self.narrator, self.aim, REQUEST_ROW
         if self.account:
-            _note(canvas, self.account, rows=canvas.height)
+            self._note(canvas, self.account, rows=canvas.height)
         elif moment := narrator.moment(self.event):
-            _banner(canvas, moment)
+            _banner(canvas, self.fit(moment, canvas.width - 4))
         elif aim is None:
-            _note(canvas, narrator.caption(self.event))
-            canvas.centre(last, clipped(narrator.waiting_for(view), canvas.width), "felt-soft")
+            self._note(canvas, narrator.caption(self.event))
+            canvas.centre(last, narrator.waiting_for(view), "felt-soft")
         elif aim.card is None:
-            canvas.centre(0, clipped(self._request(view, aim), canvas.width), "gold", bold=True)
             self._choices(canvas, view, aim)
             if aim.hint:
-                canvas.fill(Region(0, 0, canvas.width, 1), "felt")
-                _note(canvas, aim.hint)
+                self._note(canvas, aim.hint)
             else:
+                request = self.fit(self._request(view, aim), canvas.width)
+                canvas.centre(0, request, "gold", bold=True)
                 canvas.centre(1, narrator.preview_move(view, aim.move or ""), "felt-text")
         elif aim.move:
-            _note(canvas, aim.hint or narrator.preview_move(view, aim.move))
+            self._note(canvas, aim.hint or narrator.preview_move(view, aim.move))
             self._choices(canvas, view, aim)
         else:
-            _note(canvas, aim.hint or self._preview(view, aim.card, aim), alarm=aim.refused)
+            self._note(canvas, aim.hint or self._preview(view, aim.card, aim), alarm=aim.refused)
             request = self._request(view, aim)
             x = (canvas.width - cell_len(request)) // 2
             canvas.prose(x, last, request, "gold", bold=True, chips=True)
@@ -78,20 +80,23 @@ class Prompt(Part[V, Narrator[Any]]):
                 x = canvas.write(x, y, label[:2], "gold", bold=True)
                 x = canvas.prose(x, y, label[2:], "felt-text", chips=True)
 
-
-def _note(canvas: Canvas, text: str, alarm: bool = False, rows: int = REQUEST_ROW) -> None:
-    width = canvas.width - 2
-    sentences = [line for part in re.split(r"(?<=\.) ", text) for line in wrapped(part, width)]
-    by_sentence = cell_len(text) > width and len(sentences) <= rows
-    for y, line in enumerate(sentences if by_sentence else wrapped(text, width)[:rows]):
-        if alarm:
-            canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
-        else:
-            canvas.prose((canvas.width - cell_len(line)) // 2, y, line, "felt-text", chips=True)
+    def _note(
+        self, canvas: Canvas, text: str, alarm: bool = False, rows: int = REQUEST_ROW
+    ) -> None:
+        width = canvas.width - 2
+        if len(wrapped(text, width)) > rows:
+            text = self.fit(text, rows * (width - RAGGED))
+        sentences = [line for part in re.split(r"(?<=\.) ", text) for line in wrapped(part, width)]
+        by_sentence = cell_len(text) > width and len(sentences) <= rows
+        for y, line in enumerate(sentences if by_sentence else wrapped(text, width)):
+            if alarm:
+                canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
+            else:
+                canvas.prose((canvas.width - cell_len(line)) // 2, y, line, "felt-text", chips=True)
 
 
 def _banner(canvas: Canvas, text: str) -> None:
-    text = f"  {clipped(text, canvas.width - 4)}  "
+    text = f"  {text}  "
     canvas.centre(0, "▄" * cell_len(text), "gold")
     canvas.centre(1, text, "on-gold", "gold", bold=True)
     canvas.centre(2, "▀" * cell_len(text), "gold")

@@ -59,7 +59,7 @@ class Summary(Part[V, N]):
             for line in wrapped(told, WIDTH - 2 * MARGIN)
         ]
         room = self.sheet(canvas, narrator.stage_over(view), 5 + view.sides + len(outcome))
-        victory = clipped(narrator.victory(won.side), room.width - 14)
+        victory = self.fit(narrator.victory(won.side), room.width - 14)
         text = f"♠ ♥   {victory}   ♦ ♣"
         ink, paper = ("on-gold", "gold") if won.side == narrator.side else ("ink", "line")
         canvas.centre(room.y, "▄" * room.width, paper)
@@ -70,7 +70,7 @@ class Summary(Part[V, N]):
             canvas.centre(y, line, "ink")
         standings = sorted(range(view.sides), key=lambda n: (n != won.side, -won.scores[n]))
         for y, side in enumerate(standings, room.y + 4 + len(outcome)):
-            name = clipped(narrator.side_name(side), room.width - 22)
+            name = self.fit(narrator.side_name(side), room.width - 22)
             x = canvas.write(room.x + 8, y, name, side_ink(view, side), bold=True)
             canvas.write(x + 1, y, "·" * (room.right - 12 - x), "line")
             canvas.end_at(room.right - 8, y, str(won.scores[side]), "ink", bold=True)

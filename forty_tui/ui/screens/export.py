@@ -8,9 +8,11 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from forty_tui.table.library import Export
+from forty_tui.ui.canvas import clipped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.dialogs import Ask
 from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.bars import TITLE_WIDTH
 from forty_tui.ui.widgets.form import TextField
 
 LONGEST_PATH = 1000
@@ -20,7 +22,7 @@ class ExportScreen(Page):
     def __init__(self, path: Path, title: str, export: Export) -> None:
         super().__init__()
         self._path = path
-        self._game = title
+        self._game = clipped(title, TITLE_WIDTH)
         self._export = export
 
     def titles(self) -> tuple[str, str, str]:

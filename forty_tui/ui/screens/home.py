@@ -10,6 +10,7 @@ from textual.containers import Center, Vertical
 from forty_tui.storage.format import Heading
 from forty_tui.storage.night import Night
 from forty_tui.table.club.member import Member
+from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.codes import guest_prompt
 from forty_tui.ui.screens.club.lobby import LobbyScreen
@@ -24,6 +25,8 @@ GLANCE = 20
 """How many of the latest saves are read before the screen is shown."""
 LONG_MENU = 10
 """With this many lines, a short screen has no room for the menu's padding."""
+DETAIL_WIDTH = 45
+"""The longest menu has no line to spare for a detail that runs on."""
 
 
 class HomeScreen(Page):
@@ -116,6 +119,7 @@ class HomeScreen(Page):
 
     def _continue(self, path: Path, heading: Heading | Night) -> Item:
         detail = f"{heading.title}, {standing(self.words, heading, self.host.player.person)}"
+        detail = fitted(detail, DETAIL_WIDTH, [heading.title])
         return Item(self.say("Continue"), partial(self.host.resume, path), detail)
 
     def _play(self, game: str) -> None:

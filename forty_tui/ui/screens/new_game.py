@@ -17,6 +17,9 @@ from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.form import Choice, Chooser, TextField
 from forty_tui.words.house_rules import about_preset, preset_name, rule_name, rule_value
 
+RULES_NAMED = 2
+"""How many house rules fit on one line."""
+
 
 class NewGameScreen(Page):
     BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
@@ -105,7 +108,9 @@ class NewGameScreen(Page):
         ]
         if options not in (choice.value for choice in choices):
             changed = options.model_dump(exclude_defaults=True).items()
-            about = (f"{rule_name(words, rule)}: {rule_value(words, v)}" for rule, v in changed)
+            about = [f"{rule_name(words, rule)}: {rule_value(words, v)}" for rule, v in changed]
+            if len(about) > RULES_NAMED:
+                about[1:] = [self.say("and {count} more: press h", count=len(about) - 1)]
             choices.append(Choice(options, self.say("your own"), ", ".join(about)))
         self._preset.offer(choices, options)
 

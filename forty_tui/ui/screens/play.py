@@ -17,13 +17,12 @@ from forty_tui.table.replay import Replay
 from forty_tui.table.seating import next_level, rivals_level
 from forty_tui.table.table import News, Table, not_being_saved
 from forty_tui.ui.boards.board import Board
-from forty_tui.ui.boards.kinds import board_for
+from forty_tui.ui.boards.kinds import board_for, screen_narrator
 from forty_tui.ui.keys import Key
 from forty_tui.ui.pace import Pacer
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.menu import Item, Menu
-from forty_tui.words.narrators import narrator_for
 
 
 class PlayScreen(Page):
@@ -40,7 +39,7 @@ class PlayScreen(Page):
         self._setup = setup = table.setup
         self.seat = table.seat_of(player.person)
         self._rivals = rivals_level(table.seats, len(setup.scores), self.seat or 0)
-        narrator = narrator_for(player.words, setup.rules, table.seats, self.seat)
+        narrator = screen_narrator(player.words, setup.rules, table.seats, self.seat)
         self.board = board_for(setup.rules, narrator)
         self.pacer = Pacer(self, self.board, self.show, lambda: player.settings.speed, self._note)
         self._number = 0
@@ -55,7 +54,8 @@ class PlayScreen(Page):
         view = self.board.view
         notes = [self.say("NOT SAVED")] if self._unsaved else self.notes()
         status = self.board.narrator.headline(view) if view else ""
-        return self.words.game(self._setup.rules.name), " · ".join(notes), status
+        game = self.words.game_briefly if len(notes) > 1 else self.words.game
+        return game(self._setup.rules.name), " · ".join(notes), status
 
     def notes(self) -> list[str]:
         notes = [self.say("practice")] if self.table.practice else []

@@ -7,15 +7,15 @@ from textual.timer import Timer
 
 from forty_tui.games.rules import Frame, Options, View
 from forty_tui.table.replay import Replay
-from forty_tui.ui.boards.kinds import board_for
+from forty_tui.ui.boards.kinds import board_for, screen_narrator
 from forty_tui.ui.boards.moves import GoTo, MoveList
+from forty_tui.ui.canvas import short
 from forty_tui.ui.keys import Key
 from forty_tui.ui.pace import PACE
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.chart import Chart, Series
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.narrator import Line
-from forty_tui.words.narrators import narrator_for
 
 STEP_SECONDS = 1.4
 QUICKEST = 0.05
@@ -30,12 +30,12 @@ class ReplayScreen(Page):
         self.at = at
         record, player = replay.record, self.host.player
         self._rules = rules = record.match.rules
-        narrator = narrator_for(player.words, rules, record.seats, record.seat_of(player.person))
+        narrator = screen_narrator(player.words, rules, record.seats, record.seat_of(player.person))
         self.narrator = narrator
         self._moves: MoveList[View] = MoveList(narrator, len(replay.stops), self._lines)
         self.board = board_for(rules, narrator, self._moves)
         series = [
-            Series(narrator.side_name(side), f"side-{side}", scores)
+            Series(narrator.side_name(side), f"side-{side}", scores, narrator.names)
             for side, scores in enumerate(zip(*replay.scores(), strict=True))
         ]
         self.chart = Chart(series, rules.target)
@@ -45,10 +45,10 @@ class ReplayScreen(Page):
         say, replay = self.say, self.replay
         moves = replay.stops[self.at].moves, replay.stops[-1].moves
         notes = [say("move {number} of {moves}", number=moves[0], moves=moves[1])]
-        if replay.seat != self.narrator.seat:
-            notes.append(say("as {name}", name=self.narrator.names[replay.seat]))
         if self._autoplay:
             notes.append(f"▸ {self.words.speed(self.host.player.settings.speed)}")
+        elif replay.seat != self.narrator.seat:
+            notes.append(say("as {name}", name=short(self.narrator.names[replay.seat], 10)))
         status = self.narrator.headline(self.board.view) if self.board.view else ""
         return say("Replay"), " · ".join(notes), status
 

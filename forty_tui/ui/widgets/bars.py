@@ -10,6 +10,8 @@ from forty_tui.ui.keys import Key
 from forty_tui.ui.widgets.drawing import Drawing
 
 GAP = 2
+TITLE_WIDTH = 40
+"""The most that a screen gives to a save's title in the bar."""
 
 
 class TitleBar(Drawing):
@@ -23,9 +25,12 @@ class TitleBar(Drawing):
         title, subtitle, status = self._titles()
         status = clipped(status, canvas.width // 2)
         room = canvas.width - cell_len(status) - GAP - 1
-        x = canvas.write(1, 0, clipped(title, room), "gold", bold=True)
-        if subtitle and x < room - 4:
-            canvas.write(x, 0, clipped(f" · {subtitle}", room - x), "soft")
+        if subtitle and cell_len(f"{title} · {subtitle}") > room:
+            # The screen itself shows what the title says, but not what follows it.
+            canvas.write(1, 0, clipped(subtitle, room), "soft")
+        else:
+            x = canvas.write(1, 0, clipped(title, room), "gold", bold=True)
+            canvas.write(x, 0, subtitle and f" · {subtitle}", "soft")
         canvas.end_at(canvas.width - 1, 0, status, "ink", bold=True)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, fitted
 from forty_tui.ui.widgets.drawing import Drawing
 
 AXIS = 5
@@ -17,6 +17,8 @@ class Series(NamedTuple):
     name: str
     ink: str
     values: Sequence[float]
+    players: Sequence[str] = ()
+    """The names that may be shortened in the legend."""
 
 
 class Chart(Drawing):
@@ -55,7 +57,7 @@ class Chart(Drawing):
         x, room = 0, canvas.width // len(self.series)
         for series, strokes in zip(self.series, _STROKES, strict=False):
             now = f" {series.values[self.cursor]:.0f}{self.unit}"
-            name = clipped(f"{strokes[0]} {series.name}", room - len(now) - 1)
+            name = fitted(f"{strokes[0]} {series.name}", room - len(now) - 2, series.players)
             x = canvas.write(x, 0, name + now, series.ink) + 2
 
 

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from forty_tui.rulebook.blocks import Section
 from forty_tui.rulebook.search import Hit, found_in
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.host import host_of
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.sheet import mark
@@ -84,7 +84,9 @@ class Results(Drawing):
         if not self.hits:
             hint = say("Type a word, in English or Spanish: jink, caída, ace…")
             nothing = say("Nothing found. Try a shorter word.")
-            canvas.write(1, 0, nothing if self.sought.strip() else hint, "soft")
+            text = nothing if self.sought.strip() else hint
+            for y, line in enumerate(wrapped(text, canvas.width - 1)):
+                canvas.write(1, y, line, "soft")
             return
         place = say("{number} of {total} found", number=self.index + 1, total=len(self.hits))
         canvas.write(2, 0, place, "soft")

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
+
+from forty_tui.ui.canvas import wrapped
 
 
 class Item(NamedTuple):
@@ -33,12 +39,33 @@ class Menu(OptionList):
         self.items[message.option_index].act()
 
 
-def _rows(items: Sequence[Item]) -> list[Content]:
+class _Row(Visual):
+    """A label, and beside it a detail that runs on under itself."""
+
+    def __init__(self, label: str, detail: str) -> None:
+        self._label = label
+        self._detail = detail
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        detail = ("\n" + " " * cell_len(self._label)).join(self._lines(width))
+        content = Content.assemble((self._label, "bold"), detail)
+        return content.render_strips(width, height, style, options)
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return cell_len(self._label + self._detail)
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return len(self._lines(width))
+
+    def _lines(self, width: int) -> list[str]:
+        return wrapped(self._detail, width - cell_len(self._label))
+
+
+def _rows(items: Sequence[Item]) -> list[_Row]:
     width = max(cell_len(item.label) for item in items) + 3
-    return [
-        Content.assemble((f" {set_cell_size(item.label, width)}", "bold"), item.detail)
-        for item in items
-    ]
+    return [_Row(f" {set_cell_size(item.label, width)}", item.detail) for item in items]
 
 
 def _names(items: Sequence[Item]) -> list[str]:

@@ -131,7 +131,7 @@ class SaveList(Drawing):
             columns = {"name": canvas.width - 4 - 30 - 2 * GAP, "game": 16, "score": 14}
         elif (extra := cell_len(row.cells.score) - columns["score"]) > 0:
             # Longer scores, as of five sides or of a rubber, take their room from the name.
-            extra = min(extra, 7)
+            extra = min(extra, 15)
             columns = columns | {"name": columns["name"] - extra, "score": columns["score"] + extra}
         if row is self.chosen:
             ink = faint = "on-gold"

@@ -9,7 +9,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.storage.entry import BadFile, NightEntry, Tally
 from forty_tui.storage.format import LEVELS
 from forty_tui.storage.night import Night
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.canvas import Canvas, clipped, fitted, wrapped
 from forty_tui.words.night import Announcer
 from forty_tui.words.saves import Row, purse, rivals, sides
 from forty_tui.words.translator import Words
@@ -37,7 +37,7 @@ def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
     length = canvas.width - names - 8 - max(games, default=0)
     for y, (side, name) in enumerate(sides(words, entry), 2):
         score, ink = entry.scores[side], f"side-{side}"
-        canvas.write(0, y, clipped(name, names), ink)
+        canvas.write(0, y, fitted(name, names, entry.names), ink)
         canvas.end_at(names + 4, y, clipped(str(score), 3), "ink", bold=True)
         canvas.write(names + 5, y, "─" * length, "line")
         canvas.write(names + 5, y, "━" * (length * min(max(score, 0), target) // target), ink)
@@ -71,4 +71,4 @@ def _paint_night(canvas: Canvas, words: Words, night: Night, pair: str) -> None:
         *((line, "ink") for line in wrapped(announcer.standing(), canvas.width)),
     ]
     for y, (line, ink) in enumerate(lines, 2):
-        canvas.write(0, y, clipped(line, canvas.width), ink)
+        canvas.write(0, y, fitted(line, canvas.width, announcer.names), ink)

@@ -17,7 +17,7 @@ class CountSheet(Summary[FortyView, FortyNarrator]):
         room = self.sheet(canvas, self.say("The count · el cartón"), 11 if count.left else 9)
         for side, pile in enumerate(count.piles):
             y = room.y + 5 * side
-            name = clipped(self.narrator.side_name(side), room.width - 12)
+            name = self.fit(self.narrator.side_name(side), room.width - 12)
             canvas.write(room.x, y, name, side_ink(view, side), bold=True)
             cards = words.plural("{count} card", "{count} cards", pile.cards)
             canvas.end_at(room.right, y, cards, "ink", bold=True)

@@ -5,7 +5,7 @@ from forty_tui.games.forty.points import COUNTING_PILE, count_points
 from forty_tui.games.forty.throws import DECK, LADDER
 from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.part import Part, side_ink
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.forty import FortyNarrator
 
@@ -23,7 +23,7 @@ class Piles(Part[FortyView, FortyNarrator]):
             y, size = 1 + side * each, len(pile)
             points = 0 if view.limit(side) else count_points(size)
             tally = f"{size} → +{points}" if points else f"{size}/{COUNTING_PILE}"
-            name = clipped(self.narrator.side_name(side), canvas.width - len(tally) - 1)
+            name = self.fit(self.narrator.side_name(side), canvas.width - len(tally) - 1)
             canvas.write(0, y, name, side_ink(view, side))
             canvas.end_at(canvas.width, y, tally, "gold" if points else "ink")
             draw_stack(canvas, 0, y + 1, size)

@@ -26,7 +26,7 @@ class Scoreboard(Part[FortyView, FortyNarrator]):
         size = largest(SIZES, (canvas.width + 1) // USUAL_MOST - 1, each - 2)
         for side in range(view.sides):
             y = 1 + side * each
-            draw_side(canvas, y, self.narrator.side_name(side), view, side)
+            draw_side(canvas, y, self.narrator, view, side)
             dogs, tantos = view.dogs[side], view.tantos[side]
             _draw_counters(canvas, y + 1, size, side, dogs, tantos)
             canvas.write(0, y + 1 + size.height, self.narrator.counters(dogs, tantos), "soft")

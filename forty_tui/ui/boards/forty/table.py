@@ -8,7 +8,7 @@ from forty_tui.games.forty.throws import LADDER, Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, short
 from forty_tui.ui.deck import (
     LARGE,
     MEDIUM,
@@ -36,7 +36,8 @@ class FortyTable(Part[FortyView, FortyNarrator]):
             self._draw_seat(canvas, view, seat, backs, top)
         below = top + backs.height + 3
         self._draw_ranks(canvas, view, size, below + (canvas.height - below - size.height) // 2)
-        if banner := self.narrator.thirty_eight(view):
+        if banner := self.narrator.thirty_eight(view, briefly=True):
+            banner = self.fit(banner, canvas.width - 2)
             canvas.centre(canvas.height - 1, f" {banner} ", "on-alarm", "alarm", bold=True)
         elif self.talk:
             canvas.centre(canvas.height - 1, self.narrator.table_talk(view), "felt-soft")
@@ -55,7 +56,7 @@ class FortyTable(Part[FortyView, FortyNarrator]):
             notes.append(self.say("dealer"))
         if seat in view.rounds:
             notes.append(self.say("round"))
-        name = clipped(self.narrator.names[seat], width - 2)
+        name = short(self.narrator.names[seat], width - 2)
         name = f"▸ {name}" if seat == view.turn else f"  {name}"
         canvas.write(
             x + (width - cell_len(name) - 2) // 2, y, name, side_ink(view, seat), bold=True

@@ -3,7 +3,7 @@
 from forty_tui.games.forty_five.race import TRICK
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.ui.boards.part import Part, draw_side, side_ink
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, short
 from forty_tui.words.forty_five import FortyFiveNarrator
 
 
@@ -17,7 +17,7 @@ class TheCount(Part[FortyFiveView, FortyFiveNarrator]):
         each = (canvas.height - 3) // view.sides
         for side, score in enumerate(view.scores):
             y = 1 + side * each
-            draw_side(canvas, y, self.narrator.side_name(side), view, side)
+            draw_side(canvas, y, self.narrator, view, side)
             if each > 1:
                 steps = view.target // TRICK
                 width = max((canvas.width + 1) // steps, 1)
@@ -62,7 +62,7 @@ class LastTrick(Part[FortyFiveView, FortyFiveNarrator]):
             return
         trick = view.tricks[-1]
         seat, card = trick.winner
-        name = clipped(self.narrator.names[seat], 10)
+        name = short(self.narrator.names[seat], 10)
         x = canvas.write(0, 1, name, side_ink(view, seat))
         canvas.prose(x + 1, 1, self.say("with {card}", card=card.face), "ink")
         canvas.prose(0, 2, " ".join(play.card.face for play in trick.plays), "ink")

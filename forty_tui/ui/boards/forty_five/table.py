@@ -9,10 +9,14 @@ from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Cut
 from forty_tui.games.forty_five.tricks import Plays
 from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.ui.deck import LARGE, MEDIUM, SMALL, TINY, draw_back, draw_card, draw_place, largest
 from forty_tui.words.forty_five import FortyFiveNarrator
+
+Label = list[tuple[str, str]]
+"""A seat's name and then its notes, each with an ink."""
 
 # Clockwise from the viewer: the column (left, middle, right) and the row (top to bottom).
 _RING = {
@@ -38,14 +42,17 @@ class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
                 draw_card(canvas, *at, size, cards[seat], "lit" if cards[seat] == best else "ivory")
             else:
                 draw_place(canvas, *at, size)
-            lines = self._label(view, seat, plays, best)
+            room, rows = _room(canvas, at, size, column), size.height + 1
             hand = self.hands[seat] if self.hands else (None,) * view.hand_sizes[seat]
             if row != 2 and size == LARGE:
                 _draw_hand(canvas, at, column, hand)
             elif row != 2 and self.hands:
-                _list_hand(canvas, at, size, column, self.hands[seat])
-                lines = lines[:3] if column else lines
-            _draw_label(canvas, at, size, column, row, lines)
+                rows = 4 - _list_hand(canvas, at, size, column, self.hands[seat])
+            elif self.hands and view.players > 4:
+                # The next seat's open hand is on the line of this name.
+                room = 2 * size.width + 1
+            lines = self._label(view, seat, plays, best, room)
+            _draw_label(canvas, at, size, column, row, lines, rows)
         self._draw_middle(canvas, view, size)
 
     def _trick(self, view: FortyFiveView) -> tuple[Plays, Card | None]:
@@ -55,12 +62,12 @@ class TrickTable(Part[FortyFiveView, FortyFiveNarrator]):
         return view.trick, view.winning.card if view.winning else None
 
     def _label(
-        self, view: FortyFiveView, seat: int, plays: Plays, best: Card | None
-    ) -> list[tuple[str, str]]:
+        self, view: FortyFiveView, seat: int, plays: Plays, best: Card | None, room: int
+    ) -> Label:
         say = self.say
-        name = clipped(self.narrator.names[seat], 10)
         won = "●" * sum(trick.winner.seat == seat for trick in view.tricks)
-        title = " ".join(filter(None, ("▸" if seat == view.turn else "", name, won)))
+        mark, won = "▸ " if seat == view.turn else "", won and f" {won}"
+        title = mark + short(self.narrator.names[seat], min(room - len(mark + won), 10)) + won
         lines = [(title, side_ink(view, seat))]
         standing = [say("led")] if plays and plays[0].seat == seat else []
         if holds := (seat, best) in plays:
@@ -93,28 +100,39 @@ def _place(canvas: Canvas, size: Size, column: int, row: int) -> Offset:
     return Offset((canvas.width - size.width) // 2 + column * (2 * size.width + 1), rows[row])
 
 
+def _room(canvas: Canvas, at: Offset, size: Size, column: int) -> int:
+    """The width for a seat's label."""
+    return canvas.width - at.x - size.width - 1 if column >= 0 else at.x - 1
+
+
 def _draw_label(
-    canvas: Canvas, at: Offset, size: Size, column: int, row: int, lines: list[tuple[str, str]]
+    canvas: Canvas, at: Offset, size: Size, column: int, row: int, lines: Label, most_rows: int
 ) -> None:
+    title, *notes = lines
+    room = _room(canvas, at, size, column)
     if column == 0:
         # Beside the top and bottom cards there is width to spare, but not height.
         x, y = at.x + size.width + 1, at.y + (size.height - 2 if row > 0 else 0)
-        canvas.write(x, y, *lines[0], bold=True)
-        notes = lines[1:]
-        while len(notes) > 1 and x + cell_len(", ".join(text for text, _ in notes)) > canvas.width:
-            # The plainest goes first: everyone knows their partner.
-            notes.remove(next((note for note in notes if note[1] == "felt-soft"), notes[-1]))
+        canvas.write(x, y, *title, bold=True)
+        while len(notes) > 1 and cell_len(", ".join(text for text, _ in notes)) > room:
+            _drop_plainest(notes)
         for n, (text, ink) in enumerate(notes):
             x = canvas.prose(x, y + 1, f", {text}" if n else text, ink, chips=True)
         return
-    room = canvas.width - at.x - size.width - 1 if column > 0 else at.x - 1
-    rows = [lines[0], *((part, ink) for text, ink in lines[1:] for part in wrapped(text, room))]
+    while notes and sum(len(wrapped(text, room)) for text, _ in notes) >= most_rows:
+        _drop_plainest(notes)
+    rows = [title, *((part, ink) for text, ink in notes for part in wrapped(text, room))]
     for n, (text, ink) in enumerate(rows):
         x = at.x + size.width + 1 if column > 0 else at.x - 1 - cell_len(text)
         if n:
             canvas.prose(x, at.y + n, text, ink, chips=True)
         else:
             canvas.write(x, at.y, text, ink, bold=True)
+
+
+def _drop_plainest(notes: Label) -> None:
+    """Everyone knows their partner."""
+    notes.remove(next((note for note in notes if note[1] == "felt-soft"), notes[-1]))
 
 
 def _draw_hand(canvas: Canvas, at: Offset, column: int, hand: Sequence[Card | None]) -> None:
@@ -128,13 +146,15 @@ def _draw_hand(canvas: Canvas, at: Offset, column: int, hand: Sequence[Card | No
             draw_back(canvas, left + n * step, top, TINY)
 
 
-def _list_hand(canvas: Canvas, at: Offset, size: Size, column: int, hand: Cards) -> None:
-    """An open hand where there is no room to draw it."""
-    text = " ".join(card.face for card in hand)
+def _list_hand(canvas: Canvas, at: Offset, size: Size, column: int, hand: Cards) -> int:
+    """An open hand where there is no room to draw it. Gives its rows: the kitty takes a second."""
+    rows = [hand[n : n + HAND_SIZE] for n in range(0, len(hand), HAND_SIZE)]
     room = canvas.width - at.x - size.width if column > 0 else at.x
-    if len(text) >= room:
-        text = text.replace(" ", "")
-    x = at.x + size.width + 1 if column > 0 else max(at.x - 1 - len(text), 0)
-    y = at.y + (3 if column else 0)
-    canvas.fill(Region(x, y, len(text), 1), "page")
-    canvas.prose(x, y, text, "ink")
+    for y, cards in enumerate(rows, at.y + (4 - len(rows) if column else 0)):
+        text = " ".join(card.face for card in cards)
+        if len(text) >= room:
+            text = text.replace(" ", "")
+        x = at.x + size.width + 1 if column > 0 else max(at.x - 1 - len(text), 0)
+        canvas.fill(Region(x, y, len(text), 1), "page")
+        canvas.prose(x, y, text, "ink")
+    return len(rows)

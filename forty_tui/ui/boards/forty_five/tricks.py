@@ -1,12 +1,13 @@
 """A hand's tricks laid out again, one to a row."""
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.games.forty_five.events import HandEnded
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.ui.boards.part import side_ink
 from forty_tui.ui.boards.summary import WIDTH, Summary
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.canvas import Canvas, fitted, short, wrapped
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.forty_five import FortyFiveNarrator
 
@@ -19,7 +20,7 @@ def draw_tricks(
     left = room.x + (room.width - COLUMN * view.players) // 2 + 2
     columns = {seat: left + n * COLUMN for n, seat in enumerate(view.playing_order)}
     for seat, x in columns.items():
-        canvas.write(x, room.y, clipped(narrator.names[seat], COLUMN - 1), side_ink(view, seat))
+        canvas.write(x, room.y, short(narrator.names[seat], COLUMN - 1), side_ink(view, seat))
     for y, trick in enumerate(view.tricks, room.y + 1):
         canvas.write(left - 3, y, str(y - room.y), "soft")
         for play in trick.plays:
@@ -34,10 +35,12 @@ def draw_tricks(
                 canvas.prose(x, y, face, "ink")
     key = narrator.say("● won the trick")
     if view.conceded:
-        key = narrator.conceded(view.conceded)
+        key = fitted(narrator.conceded(view.conceded), room.width, narrator.names)
     elif view.bonus_scored:
         key += narrator.say("  ★ with the best trump")
-    canvas.write(room.x + (room.width - len(key)) // 2, room.y + len(view.tricks) + 1, key, "soft")
+    canvas.write(
+        room.x + (room.width - cell_len(key)) // 2, room.y + len(view.tricks) + 1, key, "soft"
+    )
 
 
 class TricksSoFar(Drawing):
@@ -62,7 +65,7 @@ class HandSheet(Summary[FortyFiveView, FortyFiveNarrator]):
         draw_tricks(canvas, room, narrator, view)
         top = room.y + len(view.tricks) + 3
         for side, (gain, score) in enumerate(zip(ended.gains, ended.scores, strict=True)):
-            name = clipped(narrator.side_name(side), room.width - 24)
+            name = self.fit(narrator.side_name(side), room.width - 24)
             canvas.write(room.x + 4, top + side, name, side_ink(view, side), bold=True)
             sign = "-" if gain < 0 else "+"
             working = f"{score - gain} {sign} {abs(gain):2} =   "

@@ -6,7 +6,7 @@ from textual.containers import Vertical
 
 from forty_tui.errors import FortyError
 from forty_tui.table.club.shared import Remark, SharedTable
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.ui.host import host_of
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Popup
@@ -36,7 +36,7 @@ class Chat(Drawing):
             canvas.write(0, y, *row)
 
     def _spell(self, heard: Remark) -> str:
-        name = clipped(self._names[heard.seat], 10)
+        name = short(self._names[heard.seat], 10)
         return remark(host_of(self).player.words, heard.kind, name, heard.text)
 
 

@@ -12,7 +12,7 @@ from forty_tui.table.club.gathering import Gathering
 from forty_tui.table.club.member import Member
 from forty_tui.table.club.shared import SharedTable
 from forty_tui.table.club.signal import Signal
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, clipped, fitted
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.codes import CodePrompt
 from forty_tui.ui.screens.club.follower import Follower
@@ -21,6 +21,9 @@ from forty_tui.ui.screens.new_game import NewGameScreen
 from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.ui.widgets.form import Choice, Chooser
 from forty_tui.ui.widgets.menu import Item, Menu
+
+LISTING_WIDTH = 60
+"""The most that is said of one table: about three lines."""
 
 
 class OpenTableScreen(NewGameScreen):
@@ -89,6 +92,7 @@ class LobbyScreen(Follower):
 
     def _item(self, place: Gathering[Member] | SharedTable) -> Item:
         label, detail = self.member.club.listing(place, self.member)
+        detail = fitted(detail, LISTING_WIDTH, (sitter.name for sitter in place.seats))
         return Item(label, partial(self.call_later, self._go_to, place), detail, place.notice.code)
 
     def _ask_for_code(self) -> None:

@@ -11,9 +11,12 @@ from forty_tui.games.rules import Options
 from forty_tui.table.club.gathering import Gathering
 from forty_tui.table.club.member import Member
 from forty_tui.table.club.signal import Signal
+from forty_tui.ui.canvas import short
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.follower import Follower
 from forty_tui.ui.widgets.menu import Item, Menu
+
+NAME_WIDTH = 28
 
 
 class SeatsScreen(Follower):
@@ -69,7 +72,7 @@ class SeatsScreen(Follower):
             start = Item(
                 say("Waiting"),
                 lambda: None,
-                say("{name} starts the game", name=opener.name),
+                say("{name} starts the game", name=short(opener.name, NAME_WIDTH)),
                 "start",
             )
         return [start, *map(self._seat, range(self.gathering.setup.players))]
@@ -77,7 +80,7 @@ class SeatsScreen(Follower):
     def _seat(self, seat: int) -> Item:
         say, setup, sitter = self.say, self.gathering.setup, self.gathering.sitter(seat)
         sides, mine = len(setup.scores), self.gathering.seats.get(self.member, 0)
-        detail = sitter.name if sitter else say("empty: Enter to sit here")
+        detail = short(sitter.name, NAME_WIDTH) if sitter else say("empty: Enter to sit here")
         if sitter is self.member:
             detail += say(" (you)")
         elif seat % sides == mine % sides:

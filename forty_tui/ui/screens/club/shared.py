@@ -7,6 +7,7 @@ from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
 from forty_tui.table.club.shared import SharedTable
 from forty_tui.table.club.signal import Signal
+from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.chat import Chat, ChatPrompt
 from forty_tui.ui.screens.club.follower import Follower
@@ -15,6 +16,8 @@ from forty_tui.ui.widgets.menu import Item
 
 PATIENCE = 10
 """Seconds that a summary stays by itself: others are waiting."""
+NOTE_WIDTH = 25
+"""Of the note on who is away, which shares the title bar with the watchers."""
 
 
 class SharedScreen(PlayScreen, Follower):
@@ -34,11 +37,17 @@ class SharedScreen(PlayScreen, Follower):
         notes = [say("watching")] if self.seat is None else []
         if self.seat in table.stand_ins:
             return [say("a bot is playing for you: press a key")]
-        for seat in table.people:
-            if seat in table.stand_ins:
-                notes.append(say("a bot plays for {name}", name=names[seat]))
-            elif seat in table.away:
-                notes.append(say("{name} is away", name=names[seat]))
+        missing = table.stand_ins.union(table.away)
+        if len(missing) > 1:
+            notes.append(say("{count} are away", count=len(missing)))
+        elif missing:
+            name = names[missing.pop()]
+            note = (
+                say("a bot plays for {name}", name=name)
+                if table.stand_ins
+                else say("{name} is away", name=name)
+            )
+            notes.append(fitted(note, NOTE_WIDTH, names))
         if table.watchers and self.seat is not None:
             notes.append(say("{count} watching", count=table.watchers))
         return notes

@@ -9,6 +9,7 @@ from textual.widgets import ProgressBar, Static
 from forty_tui.coach.review import Review, Verdict, questions
 from forty_tui.errors import FortyError
 from forty_tui.table.replay import Replay
+from forty_tui.ui.boards.kinds import screen_narrator
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.coach.retry import RetryScreen
 from forty_tui.ui.screens.coach.walk import WalkScreen
@@ -16,7 +17,6 @@ from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.chart import Chart, Series
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words import advice
-from forty_tui.words.narrators import narrator_for
 
 
 class ReportScreen(Page):
@@ -25,7 +25,7 @@ class ReportScreen(Page):
         # A replay of its own, so that walking through the review moves nobody else's seat.
         self._replay = replay.from_this_seat()
         record = replay.record
-        self._narrator = narrator_for(self.words, record.match.rules, record.seats, replay.seat)
+        self._narrator = screen_narrator(self.words, record.match.rules, record.seats, replay.seat)
         self._review: Review | None = None
 
     def titles(self) -> tuple[str, str, str]:

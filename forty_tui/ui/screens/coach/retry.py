@@ -9,11 +9,10 @@ from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame, Options
 from forty_tui.table.replay import Replay
 from forty_tui.ui.boards.board import Board
-from forty_tui.ui.boards.kinds import board_for
+from forty_tui.ui.boards.kinds import board_for, screen_narrator
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Page
 from forty_tui.words import advice
-from forty_tui.words.narrators import narrator_for
 
 
 class RetryScreen(Page):
@@ -23,7 +22,7 @@ class RetryScreen(Page):
         self._verdicts = list(verdicts)
         self._rules = rules = replay.record.match.rules
         self.board = board_for(
-            rules, narrator_for(self.words, rules, replay.record.seats, replay.seat)
+            rules, screen_narrator(self.words, rules, replay.record.seats, replay.seat)
         )
         self._solved = False
 

@@ -11,14 +11,13 @@ from forty_tui.lessons.course import LEARNER, Ask, Course, Lesson, Tell
 from forty_tui.storage.format import Seat
 from forty_tui.table.seating import seat_bots
 from forty_tui.ui.boards.board import Board
-from forty_tui.ui.boards.kinds import board_for
+from forty_tui.ui.boards.kinds import board_for, screen_narrator
 from forty_tui.ui.keys import Key
 from forty_tui.ui.pace import Pacer
 from forty_tui.ui.screens.learn.note import Note
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.menu import Item, Menu
-from forty_tui.words.narrators import narrator_for
 
 
 class LessonScreen(Page):
@@ -28,7 +27,7 @@ class LessonScreen(Page):
         player, setup = self.host.player, self.course.match.setup
         learner = Seat(name=player.settings.name, person=player.person)
         seats = seat_bots(setup, {LEARNER: learner}, "beginner")
-        narrator = narrator_for(self.words, setup.rules, seats, LEARNER)
+        narrator = screen_narrator(self.words, setup.rules, seats, LEARNER)
         self.note: Note[Any] = Note(narrator)
         self.board = board_for(setup.rules, narrator, self.note)
         self.pacer = Pacer(self, self.board, self._show, lambda: player.settings.speed)

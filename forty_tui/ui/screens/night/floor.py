@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.storage.night import OURS
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.canvas import Canvas, fitted, wrapped
 from forty_tui.words.night import Announcer
 
 WIDTH, HEIGHT = 78, 21
@@ -30,7 +30,7 @@ def paint_move(canvas: Canvas, announcer: Announcer) -> None:
         x += TABLE + AISLE
     canvas.write(x - 2, top + 6, "→", "felt-soft")
     for y, line in enumerate(announcer.changes(), top + 10):
-        canvas.centre(y, clipped(line, WIDTH), "felt-text")
+        canvas.centre(y, fitted(line, WIDTH, announcer.names), "felt-text")
     _plan(canvas, top + 14, hall.tables, ours)
     _own_night(canvas, top + 18, announcer)
 
@@ -38,7 +38,8 @@ def paint_move(canvas: Canvas, announcer: Announcer) -> None:
 def paint_end(canvas: Canvas, announcer: Announcer) -> None:
     hall, top = announcer.hall, top_of(canvas)
     champions = hall.placed(1)
-    _banner(canvas, top + 1, f"♠ ♥   {clipped(announcer.verdict(), 56)}   ♦ ♣", OURS in champions)
+    verdict = fitted(announcer.verdict(), 56, announcer.names)
+    _banner(canvas, top + 1, f"♠ ♥   {verdict}   ♦ ♣", OURS in champions)
     sheet = Region((canvas.width - 54) // 2, top + 5, 54, CHAMPIONS + 3)
     canvas.fill(sheet, "page")
     canvas.box(sheet, "gold")
@@ -46,7 +47,8 @@ def paint_end(canvas: Canvas, announcer: Announcer) -> None:
     for y, (place, pair, wins) in enumerate(hall.standings[:CHAMPIONS], sheet.y + 1):
         ink = "side-0" if pair == OURS else "gold" if place == 1 else "ink"
         canvas.end_at(sheet.x + 7, y, "★" if place == 1 else str(place), "gold")
-        x = canvas.write(sheet.x + 9, y, clipped(announcer.pair(pair), 32), ink, bold=place == 1)
+        name = fitted(announcer.pair(pair), 32, announcer.names)
+        x = canvas.write(sheet.x + 9, y, name, ink, bold=place == 1)
         canvas.write(x + 1, y, "·" * (sheet.right - 10 - x), "line")
         canvas.end_at(sheet.right - 6, y, str(wins), "ink", bold=True)
     if (more := len(champions) - CHAMPIONS) > 0:
@@ -84,7 +86,7 @@ def _table(canvas: Canvas, region: Region, announcer: Announcer, table: int) -> 
     canvas.write(region.x + 2, region.y, title, "gold" if ours else "soft", bold=ours)
     for y, pair in enumerate(pairs, region.y + 1):
         ink = "side-0" if pair == OURS else "ink" if ours else "soft"
-        name = clipped(announcer.pair(pair), region.width - 5)
+        name = fitted(announcer.pair(pair), region.width - 5, announcer.names)
         canvas.write(region.x + 3, y, name, ink, bold=pair == OURS)
         if hall.played and pair in hall.card[-1]:
             canvas.write(region.x + 1, y, "→", "gold", bold=True)

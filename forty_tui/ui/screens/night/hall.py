@@ -9,12 +9,13 @@ from textual.message import Message
 
 from forty_tui.games.forty_five.hall import GAME
 from forty_tui.storage.night import Night
-from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.pace import PACE, SETTLE
 from forty_tui.ui.screens.night.floor import paint_end, paint_move
 from forty_tui.ui.screens.night.lists import paint_card, paint_standings, standings_room
 from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.bars import TITLE_WIDTH
 from forty_tui.ui.widgets.drawing import Drawing, Picture
 from forty_tui.words.night import Announcer
 
@@ -37,7 +38,7 @@ class HallScreen(Page):
 
     def titles(self) -> tuple[str, str, str]:
         tables = self.words.plural("{count} table", "{count} tables", self._night.hall.tables)
-        return self._night.title, tables, self._announcer.progress()
+        return clipped(self._night.title, TITLE_WIDTH), tables, self._announcer.progress()
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return GAME, "progressive"

@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from forty_tui.games.forty_five.hall import Standing
 from forty_tui.storage.night import OURS
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, fitted
 from forty_tui.ui.screens.night.floor import HEIGHT, WIDTH, marks, top_of
 from forty_tui.words.night import Announcer
 
@@ -35,7 +35,7 @@ def paint_card(canvas: Canvas, announcer: Announcer, game: int) -> None:
             canvas.fill(Region(x, y, COLUMN, 1), "lit")
             canvas.write(x, y, "▸", "black")
         canvas.end_at(x + 3, y, str(table + 1), "rail")
-        name = clipped(announcer.pair(pair), COLUMN - 5)
+        name = fitted(announcer.pair(pair), COLUMN - 5, announcer.names)
         canvas.write(x + 4, y, name, "black", bold=pair == OURS)
     left = (canvas.width - 3 * min(hall.played, GAMES_IN_A_ROW)) // 2
     for n, won in enumerate(hall.results(OURS)):
@@ -68,7 +68,8 @@ def paint_standings(canvas: Canvas, announcer: Announcer, top: int) -> None:
         leads = place == 1 and wins > 0
         ink = "side-0" if pair == OURS else "gold" if leads else "ink"
         canvas.end_at(left + 3, y, str(place), "gold" if leads else "soft")
-        canvas.write(left + 4, y, clipped(announcer.pair(pair), names), ink, bold=pair == OURS)
+        name = fitted(announcer.pair(pair), names, announcer.names)
+        canvas.write(left + 4, y, name, ink, bold=pair == OURS)
         canvas.end_at(left + names + 7, y, str(wins), "ink", bold=True)
         marks(canvas, left + names + 9, y, hall.results(pair), hall.games, step)
 
