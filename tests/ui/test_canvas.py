@@ -2,7 +2,7 @@ from random import Random
 
 from rich.cells import cell_len
 
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, clipped, fitted
 from forty_tui.ui.look import look_for
 
 
@@ -24,3 +24,10 @@ def test_only_the_changed_stretch_is_sent():
 def test_a_long_name_is_clipped_to_its_room():
     assert clipped("Bartholomew", 6) == "Barth…"
     assert cell_len(clipped("漢字漢字漢字", 6)) <= 6
+
+
+def test_the_longest_names_give_way_to_the_words_around_them():
+    names = ["Bartholomew", "Bartholomew 2", "Nora"]
+    assert fitted("Bartholomew & Nora +2", 21, names) == "Bartholomew & Nora +2"
+    assert fitted("Bartholomew & Nora +2", 16, names) == "Barth… & Nora +2"
+    assert fitted("Bartholomew 2 is away", 14, names) == "Bar… 2 is away"

@@ -19,7 +19,7 @@ from forty_tui.table.club.club import Club
 from forty_tui.table.club.limits import ClubLimits
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.part import Part
-from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.ui.canvas import wrapped
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.words.advice import reason
@@ -27,6 +27,7 @@ from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words, language_of
 from tests.screens import app_at, player_at, using
 from tests.stacking import forty, forty_five, one_ten, random_move
+from tests.ui.cuts import Cuts
 
 ENGLISH, SPANISH = "No saved games yet", "Aún no hay partidas guardadas"
 NOTE_WIDTH = 52
@@ -141,21 +142,6 @@ async def test_every_step_of_a_lesson_fits_its_card(tmp_path, lesson):
                 assert len(wrapped(player.words.say(step.why), NOTE_WIDTH)) <= 2
 
 
-@pytest.fixture
-def cut_off(monkeypatch):
-    """Gathers the words that are cut short, or drawn past an edge."""
-    found, write = set(), Canvas.write
-
-    def watched(canvas, x, y, text, *how, **more):
-        outside = canvas.width and (x < 0 or x + cell_len(text.rstrip()) > canvas.width)
-        if text.endswith("…") or (outside and any(map(str.isalnum, text))):
-            found.add(text)
-        return write(canvas, x, y, text, *how, **more)
-
-    monkeypatch.setattr(Canvas, "write", watched)
-    return found
-
-
 @pytest.mark.parametrize(
     ("game", "setup"),
     [
@@ -165,11 +151,11 @@ def cut_off(monkeypatch):
         ("110", {}),
     ],
 )
-async def test_nothing_is_cut_off_at_a_table(tmp_path, cut_off, game, setup, seed=0, moves=60):
+async def test_nothing_is_cut_off_at_a_table(tmp_path, monkeypatch, game, setup, seed=0, moves=60):
     def dealt():
         return Match(set_up(game, seed=seed, **setup))
 
-    match, random = dealt(), Random(seed)
+    match, random, cuts = dealt(), Random(seed), Cuts(monkeypatch)
     while not match.finished and len(match.moves) < moves:
         match.play(random_move(match.view(match.turn), random))
     async with using(app_at(tmp_path, dealt(), language="es")) as user:
@@ -178,6 +164,5 @@ async def test_nothing_is_cut_off_at_a_table(tmp_path, cut_off, game, setup, see
         for step in range(len(match.steps)):
             frame = match.frame(0, step)
             board.show(frame, ask=bool(frame.view.legal_moves))
-            for part in board.query(Part):
-                part.paint(Canvas(user.app.look, *part.size, part.paper))
-    assert not cut_off
+            cuts.paint(*(part for part in board.query(Part) if part.size))
+    assert not cuts.found

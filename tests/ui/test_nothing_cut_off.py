@@ -1,0 +1,328 @@
+"""In the least window, with the longest names, only a name or a title is ever shortened."""
+
+import asyncio
+import os
+import pkgutil
+from dataclasses import replace
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from forty_tui.games.forty_five.hall import Hall
+from forty_tui.games.match import Match
+from forty_tui.games.registry import GAMES
+from forty_tui.games.setup import set_up
+from forty_tui.lessons.forty import LESSON
+from forty_tui.storage.format import LOCAL, Seat
+from forty_tui.storage.record import Record
+from forty_tui.storage.store import Store
+from forty_tui.storage.text import NAME_LENGTH
+from forty_tui.table.club.club import Club
+from forty_tui.table.club.limits import ClubLimits
+from forty_tui.table.club.shared import SharedTable
+from forty_tui.table.replay import Replay
+from forty_tui.table.table import Table
+from forty_tui.ui import screens
+from forty_tui.ui.app import FortyApp
+from forty_tui.ui.boards.part import Aim
+from forty_tui.ui.screens.learn.drill import DrillScreen
+from forty_tui.ui.screens.learn.lesson import LessonScreen
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.screens.replay import ReplayScreen
+from forty_tui.words.advice import hint
+from tests.coach.test_review import missed_win
+from tests.fixtures.saves import NIGHT, put
+from tests.screens import player_at, using
+from tests.stacking import forty_position, play_at_random
+from tests.table.nights import Hasty
+from tests.ui.cuts import NAMES, TITLE, Cuts
+
+each_language = pytest.mark.parametrize("language", ["en", "es"])
+
+
+@pytest.fixture
+def cuts(monkeypatch):
+    return Cuts(monkeypatch)
+
+
+def record_of(match, person=LOCAL, bots=False):
+    others = NAMES[1 : match.setup.players]
+    rest = (
+        Seat(name=name, bot="beginner") if bots else Seat(name=name, person=f"p{n}")
+        for n, name in enumerate(others)
+    )
+    return Record(match, (Seat(name=NAMES[0], person=person), *rest), TITLE)
+
+
+def keep_a_game(player):
+    """With the longest of scores: five sides, in a rubber."""
+    match = play_at_random(Match(set_up("45", players=5, preset="rubber", seed=1)), moves=70)
+    record = record_of(match, player.person)
+    player.store.saves.mkdir(parents=True, exist_ok=True)
+    player.store.path_for(record.id).write_text(record.as_json(), encoding="utf-8")
+
+
+class Tour:
+    """Goes from screen to screen by keys, and looks at each."""
+
+    def __init__(self, user, cuts):
+        self.user, self.cuts = user, cuts
+        self.say = user.app.player.words.say
+
+    async def look(self, page=None, showing=""):
+        await self.user.until(lambda: page in (None, type(self.user.app.screen).__name__))
+        await self.user.sees(showing)
+        await self.cuts.look(self.user)
+
+    async def press(self, keys, page=None, showing=""):
+        await self.user.press(*keys.split())
+        await self.look(page, showing)
+
+    async def choose(self, label, page, showing=""):
+        menu = self.user.app.focused
+        menu.highlighted = [item.label for item in menu.items].index(self.say(label))
+        await self.press("enter", page, showing)
+
+    async def help(self):
+        page = type(self.user.app.screen).__name__
+        await self.press("question_mark", "Popup")
+        await self.press("escape", page)
+
+    def every_choice(self):
+        for row in self.user.app.screen.query("Chooser"):
+            chosen = row.index
+            for index in range(len(row.choices)):
+                row.index = index
+                self.cuts.paint(row)
+            row.index = chosen
+
+
+async def forms(home, language, cuts):
+    every_rule = {rule: max(values) for rule, values in set_up("forty").options.choices().items()}
+    habits = {"forty": {"options": every_rule}}
+    player = player_at(home, language=language, name=NAMES[1], habits=habits)
+    async with using(FortyApp(player)) as user:
+        tour = Tour(user, cuts)
+        await tour.look("HomeScreen")
+        await tour.choose("New game…", "NewGameScreen")
+        for _ in GAMES:
+            tour.every_choice()
+            await tour.press("h", "HouseRulesScreen")
+            tour.every_choice()
+            await tour.press("escape right", "NewGameScreen")
+        await tour.press("escape", "HomeScreen")
+        await tour.choose("Progressive night", "EntryScreen")
+        tour.every_choice()
+        await tour.press("r", "RulebookScreen")
+        await tour.help()
+        for _ in GAMES:
+            await tour.press("tab")
+        await tour.press("slash")
+        await tour.press("escape escape escape", "HomeScreen")
+        await tour.choose("Learn", "LearnMenu")
+        await user.app.switch_screen(DrillScreen(Random(2)))
+        await tour.look()
+        await tour.press("1")
+        await user.app.switch_screen(LessonScreen(replace(LESSON, steps=LESSON.steps[:1])))
+        await tour.look()
+        await tour.press("enter", "Popup")
+
+
+async def saves(home, language, cuts):
+    player = player_at(home, language=language)
+    hall = {"title": TITLE, "tables": 30, "pairs": [NAMES[:2], NAMES[2:4], NAMES[4:]] * 30}
+    put(home, "long", NIGHT, **hall, games=50, winners=[[1] * 30] * 12)
+    put(home, "over", NIGHT, **hall, games=1, winners=[[1] * 30])
+    (damaged := put(home, "x")).write_text("{")
+    os.utime(damaged, (0, 0))
+    keep_a_game(player)
+    async with using(FortyApp(player)) as user:
+        tour = Tour(user, cuts)
+        await tour.look("HomeScreen", tour.say("Continue"))
+        await tour.choose("Saved games", "SavesScreen", tour.say("Your record: won-lost"))
+        await tour.help()
+        await tour.press("n", "Ask")
+        await tour.press("escape d", "Confirm")
+        await tour.press("escape e", "ExportScreen")
+        await tour.press("t", "Ask")
+        await tour.press("enter", "ExportScreen", tour.say("Written to {file}", file="").strip())
+        await tour.press("t", "Ask")
+        await user.press("enter")
+        await user.until(lambda: str(user.app.screen.query_one(".problem").render()))
+        await tour.look()
+        await tour.press("escape escape", "SavesScreen")
+        for _ in range(2):
+            await tour.press("down d", "Confirm")
+            await tour.press("escape p", "HallScreen")
+            await tour.press("right")
+            await tour.press("right")
+            await tour.press("escape", "SavesScreen")
+        await tour.press("down", showing=tour.say("This file is left as it is"))
+
+
+async def night_and_review(home, language, cuts):
+    player = player_at(home, language=language, name=NAMES[1])
+    player.thinker = Hasty()
+    replay = Replay(record_of(missed_win()), LOCAL)
+    async with using(FortyApp(player, player.start_night(Hall(2, 50, seed=1)))) as user:
+        tour = Tour(user, cuts)
+        await tour.look("NightScreen", "1-5")
+        await tour.press("escape", "Popup")
+        await tour.choose("The hall", "HallScreen")
+        await user.app.push_screen(ReplayScreen(replay))
+        await tour.help()
+        await tour.press("e", "ReportScreen", tour.say("Every move"))
+        await tour.press("enter", "WalkScreen")
+        await tour.press("t", "RetryScreen")
+        await tour.press("h")
+
+
+async def server(home, language, cuts):
+    club = Club(home, ClubLimits(name_length=NAME_LENGTH, grace=0))
+    guest, *others = [await club.admit(None, name, "here") for name in NAMES]
+    guest.prefer(language=language, speed="instant", game="110")
+    keep_a_game(guest)
+    gathering = await club.gather(others[0], set_up("45", seed=1, dealer=5), "beginner", True)
+    for other in others[1:]:
+        await club.enter(other, gathering)
+    async with using(FortyApp(guest)) as user:
+        tour = Tour(user, cuts)
+        await tour.look("HomeScreen", guest.guest_code)
+        await tour.choose("Guest code", "CodePrompt")
+        await tour.press("x enter")
+        await tour.press("escape", "HomeScreen")
+        await tour.choose("Settings", "SettingsScreen")
+        tour.every_choice()
+        await tour.press("up", showing=tour.say("When a slot's number is also another card's rank"))
+        await tour.press("escape", "HomeScreen")
+        await tour.choose("Lobby", "LobbyScreen")
+        await tour.choose("Open a table…", "OpenTableScreen")
+        tour.every_choice()
+        await tour.press("escape", "LobbyScreen")
+        await tour.choose("Join by code…", "CodePrompt")
+        await tour.press("escape end enter", "SeatsScreen", gathering.notice.code)
+        await club.start(others[0], gathering)
+        await tour.look("SharedScreen", tour.say("let a bot play"))
+        table = user.app.table
+        await tour.help()
+        await tour.press("escape", "Popup", table.notice.code)
+        table.say(0, "word " * (club.limits.chat_length // 5))
+        await tour.press("escape slash", "ChatPrompt")
+        await tour.press("escape", "SharedScreen")
+        for seat in (1, 2, 3, 4, None):
+            await table.join(seat, lambda _: None)
+        await tour.look()
+        await tour.press("a")
+        await user.until(lambda: table.stand_ins)
+        await tour.look()
+    await club.close()
+
+
+def pages(kind=Page):
+    return {each for sub in kind.__subclasses__() for each in (sub, *pages(sub))}
+
+
+@each_language
+async def test_no_page_cuts_anything_off(tmp_path, monkeypatch, cuts, language):
+    monkeypatch.chdir(tmp_path)
+    for visit in (forms, saves, night_and_review, server):
+        await visit(tmp_path / visit.__name__, language, cuts)
+    assert sorted(cuts.found) == []
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
+    visited = {base for page in cuts.pages for base in page.__mro__}
+    assert pages() - visited == set(), "a new page needs a visit above"
+
+
+async def never(*_):
+    await asyncio.Future()
+
+
+async def at_a_table(home, language, match, shared):
+    """The app in seat 0, where nobody else ever moves."""
+    club, claim = Club(home, ClubLimits(name_length=NAME_LENGTH)), Store(home).claim
+    player = await club.admit(None, NAMES[0], "here") if shared else player_at(home)
+    player.prefer(language=language, speed="instant")
+    record = record_of(match, player.person, bots=not shared)
+    seating = record, claim(Store(home).path_for(record.id)), never
+    table = SharedTable(*seating, club.limits, club.notice(True)) if shared else Table(*seating)
+    return FortyApp(player, await player.sit(lambda: table))
+
+
+def aims(board, view):
+    """What can be selected: with a hint, with a key held back, or refused."""
+    for move in view.legal_moves[:6]:
+        aim = board.aim_for(view, move)
+        yield from (aim, replace(aim, hint=hint(board.narrator, view, move)))
+    if view.legal_moves:
+        yield replace(aim, held_back="enter")
+    if view.legal_moves and not (view.calls or view.takes_several):
+        for card in view.hand:
+            if not view.moves_with(card):
+                yield Aim(card, refused=True)
+            elif view.named_by_slot_of(card):
+                yield Aim(card, held_back="digit")
+
+
+def aim_at_everything(board, prompt, cuts):
+    for aim in aims(board, board.view):
+        board.select(aim)
+        cuts.paint(prompt)
+
+
+PUB_RULES = {"penalties": True, "offer_cut": True}
+TABLES = [
+    ("forty", False, 40, {"players": 4, "preset": "quito", "scores": (34, 34), "seed": 0}),
+    ("forty-five", True, 40, {"options": PUB_RULES, "scores": (30, 30, 30), "seed": 1}),
+    ("twenty-five", False, 26, {"players": 5, "seed": 0}),
+    ("110", True, 44, {"players": 6, "seed": 1}),
+]
+
+
+@each_language
+@pytest.mark.parametrize(("game", "shared", "moves", "setup"), TABLES)
+async def test_no_board_cuts_anything_off(tmp_path, cuts, language, game, shared, moves, setup):
+    dealt, match = (Match(set_up(game, **setup)) for _ in range(2))
+    play_at_random(match, setup["seed"], moves, offending=0.1)
+    async with using(await at_a_table(tmp_path, language, dealt, shared)) as user:
+        tour, screen = Tour(user, cuts), user.app.screen
+        await user.until(lambda: screen.board.view)
+        await tour.look()
+        board, prompt = screen.board, screen.query_one("Prompt")
+        parts = [part for part in screen.query("Part, TitleBar, KeyBar") if part.display]
+        for step in range(len(match.steps)):
+            screen.show(match.frame(0, step))
+            if board.summing_up:
+                await tour.look()
+            cuts.paint(*parts)
+            aim_at_everything(board, prompt, cuts)
+        for key in "lc" if game == "forty" else "lt":
+            await tour.press(key, "Popup")
+            await user.press("escape")
+
+        replay = Replay(record_of(match), LOCAL)
+        replay.turn_hands_over()
+        await user.app.push_screen(screen := ReplayScreen(replay))
+        await tour.press("g v")
+        parts = screen.query("Prompt, TitleBar, TrickTable")
+        for at in range(len(replay.stops)):
+            screen.go_to(at)
+            cuts.paint(*parts)
+        await tour.look()
+    assert sorted(cuts.found) == []
+
+
+@each_language
+async def test_the_longest_capture_is_told_in_full(tmp_path, cuts, language):
+    match = forty_position("AH 2H 3H 4H 5H 6H 7H JH QH KH", "AC 7C", last="AH")
+    async with using(await at_a_table(tmp_path, language, match, shared=False)) as user:
+        await Tour(user, cuts).look(showing="1-5")
+        board, prompt = user.app.screen.board, user.app.screen.query_one("Prompt")
+        aim_at_everything(board, prompt, cuts)
+        before = len(match.steps)
+        match.play("AC")
+        for step in range(before, len(match.steps)):
+            board.show(match.frame(0, step))
+            cuts.paint(prompt)
+    assert sorted(cuts.found) == []
