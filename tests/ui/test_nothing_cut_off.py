@@ -216,6 +216,8 @@ async def server(home, language, cuts):
         await tour.press("a")
         await user.until(lambda: table.stand_ins)
         await tour.look()
+        table.stand_ins.add(table.seat_of(guest.person))
+        await tour.look()
     await club.close()
 
 
@@ -271,20 +273,22 @@ def aim_at_everything(board, prompt, cuts):
         cuts.paint(prompt)
 
 
+ONE_GAME = {"games_to_win": 1}
 PUB_RULES = {"penalties": True, "offer_cut": True}
 TABLES = [
-    ("forty", False, 40, {"players": 4, "preset": "quito", "scores": (34, 34), "seed": 0}),
-    ("forty-five", True, 40, {"options": PUB_RULES, "scores": (30, 30, 30), "seed": 1}),
-    ("twenty-five", False, 26, {"players": 5, "seed": 0}),
-    ("110", True, 44, {"players": 6, "seed": 1}),
+    ("forty", False, {"players": 4, "preset": "quito", "options": ONE_GAME, "scores": (34, 34)}),
+    ("forty-five", True, {"options": PUB_RULES, "scores": (30, 30, 30)}),
+    ("twenty-five", False, {"players": 5, "scores": (10,) * 5}),
+    ("110", True, {"players": 6, "scores": (105, 105, 105), "seed": 4}),
 ]
+"""Each is near its end: only a finished game's replay shows all hands."""
 
 
 @each_language
-@pytest.mark.parametrize(("game", "shared", "moves", "setup"), TABLES)
-async def test_no_board_cuts_anything_off(tmp_path, cuts, language, game, shared, moves, setup):
-    dealt, match = (Match(set_up(game, **setup)) for _ in range(2))
-    play_at_random(match, setup["seed"], moves, offending=0.1)
+@pytest.mark.parametrize(("game", "shared", "setup"), TABLES)
+async def test_no_board_cuts_anything_off(tmp_path, cuts, language, game, shared, setup):
+    dealt, match = (Match(set_up(game, **{"seed": 0, **setup})) for _ in range(2))
+    play_at_random(match, offending=0.1)
     async with using(await at_a_table(tmp_path, language, dealt, shared)) as user:
         tour, screen = Tour(user, cuts), user.app.screen
         await user.until(lambda: screen.board.view)
