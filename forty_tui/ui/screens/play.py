@@ -232,7 +232,7 @@ class PlayScreen(Page):
 
     def _menu(self) -> None:
         say = self.say
-        kept = say("The last moves will be lost") if self._unsaved else say("The game is saved")
+        kept = say("The last moves are not saved") if self._unsaved else say("The game is saved")
         items = [
             Item(say("Back to the table"), lambda: popup.close()),
             *self.menu_items(),
