@@ -14,9 +14,9 @@ from forty_tui.games.setup import set_up
 from forty_tui.storage.format import LOCAL, Seat
 from forty_tui.storage.record import Record
 from forty_tui.table.seating import seat_bots
-from tests.ssh.harness import Server, serving
-from tests.ssh.slow_link import slow_link
-from tests.ssh.test_slow_link import turn_pages_and_quit
+from tests.server.harness import Server, serving
+from tests.server.slow_link import slow_link
+from tests.server.test_slow_link import turn_pages_and_quit
 
 PACKS = 400
 

@@ -10,15 +10,15 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bench.report import report
-from tests.ssh.harness import Client, Server, serving
+from tests.server.harness import Client, Server, serving
 
 PLAYING, IDLE, SECONDS = 100, 300, 40
 VISITS, WARM_UP = 1000, 200
 PATIENCE = 3
 """Seconds before a key is taken to have changed nothing, as an arrow does on a last card."""
 EXPERTS = """
-from forty_tui.storage.settings import Habit
-Habit.model_fields["level"].default = "expert"
+from forty_tui.storage.settings import GameSettings
+GameSettings.model_fields["level"].default = "expert"
 """
 
 

@@ -11,11 +11,11 @@ from bench.report import report
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.storage.record import Record
-from forty_tui.table.replay import Replay
 from forty_tui.table.seating import seat_bots
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.replay import ReplayScreen
-from tests.screens import player_at, using
+from tests.players import player_at, replay_of
+from tests.screens import using
 
 
 def long_game(moves: int) -> Match:
@@ -36,8 +36,9 @@ def long_game(moves: int) -> Match:
 
 async def measure(home: Path) -> None:
     match = long_game(1000)
-    replay = Replay(Record(match, seat_bots(match.setup, {}, "beginner"), ""), "local")
-    async with using(FortyApp(player_at(home), page=lambda: ReplayScreen(replay))) as user:
+    player = player_at(home)
+    replay = replay_of(player, Record(match, seat_bots(match.setup, {}, "beginner"), ""))
+    async with using(FortyApp(player, page=lambda: ReplayScreen(replay))) as user:
         times: dict[int, list[float]] = {10: [], 1000: []}
         for _ in range(60):
             for move, taken in times.items():

@@ -1,6 +1,9 @@
-"""Mistakes that a person can mend, each with a message written for them."""
+"""Mistakes that a person can mend, each with a message for them; and how faults are logged."""
 
+import logging
+import traceback
 from collections.abc import Iterable
+from typing import Any
 
 
 def later(message: str) -> str:
@@ -40,3 +43,25 @@ def quoted(value: object) -> str:
 
 def listed(choices: Iterable[object]) -> str:
     return ", ".join(map(str, choices))
+
+
+def without_messages(error: BaseException | None) -> str:
+    """A traceback for the log: where and what kind, but no message, which may quote a hand."""
+    lines: list[str] = []
+    seen = set()
+    while error and id(error) not in seen:
+        seen.add(id(error))
+        kind = type(error).__name__
+        if isinstance(error, OSError) and error.strerror:
+            kind += f": {error.strerror}"
+        lines = [*traceback.format_tb(error.__traceback__), kind + "\n", *lines]
+        error = error.__cause__ or error.__context__
+    return "".join(lines).rstrip()
+
+
+class LogFormatter(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+
+    def formatException(self, ei: Any) -> str:
+        return without_messages(ei[1])

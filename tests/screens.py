@@ -6,29 +6,23 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from forty_tui.storage.format import LOCAL, Seat
-from forty_tui.storage.record import Record
-from forty_tui.storage.store import Store
-from forty_tui.table.player import Player
-from forty_tui.table.seating import seat_bots
-from forty_tui.table.table import Table
 from forty_tui.ui.app import FortyApp
+from tests.players import player_at, record_of, sit_at, table_of
 
 
-def player_at(home, **settings):
-    player = Player(Store(home))
-    player.settings = player.settings.changed({"speed": "instant", **settings})
-    return player
+class SeatedApp(FortyApp):
+    record = None
+
+    async def on_load(self):
+        if self.record:
+            await sit_at(self.player, self.record)
 
 
 def app_at(home, match=None, level="beginner", **settings):
     """The app at its home screen, or in seat 0 of this match."""
-    player = player_at(home, **settings)
-    if match is None:
-        return FortyApp(player)
-    seats = seat_bots(match.setup, {0: Seat(name=player.settings.name, person=LOCAL)}, level)
-    record = Record(match, seats, "A game")
-    return FortyApp(player, Table(record, player.store.claim(player.store.path_for(record.id))))
+    app = SeatedApp(player_at(home, **settings))
+    app.record = match and record_of(app.player, match, level)
+    return app
 
 
 class User:
@@ -41,8 +35,12 @@ class User:
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     @property
+    def table(self):
+        return table_of(self.app.player)
+
+    @property
     def moves(self):
-        return self.app.table.record.match.moves
+        return self.table.record.match.moves
 
     async def press(self, *keys):
         """Quicker than the pilot's, which waits for an idle processor after every key."""
@@ -83,3 +81,4 @@ async def using(app, size=(80, 24)):
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause(0)
         yield User(pilot)
+    await app.player.leave()

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from forty_tui import Game
 from forty_tui.cli import main
 from tests.fixtures.saves import FORMAT_1
-from tests.ssh.harness import new_key, serving
+from tests.server.harness import new_key, serving
 from tests.ui.test_plain import piped
 
 FOLDERS = FORMAT_1 / "folders"

@@ -5,11 +5,13 @@ import pickle
 import sys
 
 from forty_tui.bots.levels import make_bot
+from forty_tui.errors import without_messages
 from forty_tui.games.chance import luck
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup
 
 HEADER = 4
+"""Bytes that give the length of a message. A reply is a result and a traceback, one None."""
 
 
 def packed(value: object) -> bytes:
@@ -31,7 +33,11 @@ def main() -> None:
         os.nice(5)
     while header := sys.stdin.buffer.read(HEADER):
         work = pickle.loads(sys.stdin.buffer.read(int.from_bytes(header)))
-        sys.stdout.buffer.write(packed(work()))
+        try:
+            reply = packed((work(), None))
+        except Exception as error:
+            reply = packed((None, without_messages(error)))
+        sys.stdout.buffer.write(reply)
         sys.stdout.buffer.flush()
 
 

@@ -5,9 +5,8 @@ from typing import Any
 
 import click
 
-from forty_tui.cli.common import MANNER, local_player, need_terminal, run_app
+from forty_tui.cli.common import COMMON_OPTIONS, local_player, run, show
 from forty_tui.errors import FortyError
-from forty_tui.words.reasons import report
 
 MODULES = {
     "play": "play",
@@ -30,7 +29,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in MODULES and cmd_name not in self.commands:
             command = getattr(import_module(f"{__name__}.{MODULES[cmd_name]}"), cmd_name)
-            command.params += MANNER
+            command.params += COMMON_OPTIONS
             self.add_command(command)
         return self.commands.get(cmd_name)
 
@@ -38,7 +37,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except FortyError as error:
-            raise click.ClickException(report(local_player().words, error)) from None
+            raise click.ClickException(local_player().report(error)) from None
 
 
 @click.group(
@@ -51,8 +50,7 @@ class Commands(click.Group):
 def main(context: click.Context) -> None:
     """Play Forty (Cuarenta) and Forty Five. With no command, open the home screen."""
     if context.invoked_subcommand is None:
-        need_terminal()
-        run_app(local_player())
+        run(show)
 
 
-main.params += MANNER
+main.params += COMMON_OPTIONS

@@ -7,9 +7,12 @@ from typing import TypeVar
 
 import click
 
-from forty_tui.cli.common import has_terminal, house_rules, local_player, run_app, table_options
+from forty_tui.cli.common import has_terminal, house_rules, local_player, run, show, table_options
+from forty_tui.coach.review import Review
 from forty_tui.games.setup import set_up
-from forty_tui.words.narrators import narrator_for
+from forty_tui.player.player import Player
+from forty_tui.words.advice import reason, written_report
+from forty_tui.words.translator import Words
 
 T = TypeVar("T")
 
@@ -86,26 +89,27 @@ def arena(
 @json_option
 def review(save: str, as_json: bool) -> None:
     """The coach's report on a finished game: on screen, or as text when piped."""
-    from forty_tui.bots.levels import rate
-    from forty_tui.coach.review import Review, Verdict, questions
-    from forty_tui.words.advice import reason, written_report
 
-    player = local_player()
-    replay = player.replay(player.library.find(save))
-    match, seat = replay.record.match, replay.seat
-    asked = questions(match, seat)
-    if has_terminal() and not as_json and not player.plain:
-        from forty_tui.ui.screens.coach.report import ReportScreen
+    async def visit(player: Player) -> int | None:
+        replay = await player.replay(player.library.find(save))
+        if replay.finished and has_terminal() and not as_json and not player.plain:
+            from forty_tui.ui.screens.coach.report import ReportScreen
 
-        run_app(player, page=lambda: ReportScreen(replay))
-    verdicts = (Verdict(each, rate(each.view, each.number, each.effort)) for each in asked)
-    report = Review(match, seat, list(_with_progress(verdicts, len(asked))))
-    if not as_json:
-        narrator = narrator_for(player.words, match.rules, replay.record.seats, seat)
-        click.echo(written_report(narrator, report).encode())
-        return
-    result = {
-        "seat": seat,
+            return await show(player, lambda: ReportScreen(replay))
+        with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+            report = await replay.review(lambda share: bar.update(round(100 * share) - bar.pos))
+        if as_json:
+            click.echo(json.dumps(_review_fields(player.words, report), indent=2))
+        else:
+            click.echo(written_report(replay.narrator(to_viewed_seat=True), report).encode())
+        return 0
+
+    run(visit)
+
+
+def _review_fields(words: Words, report: Review) -> dict[str, object]:
+    return {
+        "seat": report.seat,
         "won": report.won,
         "accuracy": report.accuracy,
         "split": {
@@ -121,12 +125,11 @@ def review(save: str, as_json: bool) -> None:
                 "loss": verdict.loss,
                 "grade": verdict.grade,
                 "best": verdict.ratings.choice,
-                "reason": reason(player.words, verdict.better),
+                "reason": reason(words, verdict.better),
             }
             for verdict in report.choices
         ],
     }
-    click.echo(json.dumps(result, indent=2))
 
 
 def _with_progress(items: Iterable[T], count: int) -> Iterator[T]:

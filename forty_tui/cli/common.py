@@ -1,22 +1,26 @@
 """What the commands share."""
 
+import asyncio
 import logging
 import os
 import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, get_args
 
 import click
 
-from forty_tui.bots.thinkers import Workers
-from forty_tui.errors import SetupError, later, quoted
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.errors import LogFormatter, SaveError, SetupError, later, quoted
+from forty_tui.player.person import Person, Preferences, Terminal
+from forty_tui.player.player import Player
 from forty_tui.storage.settings import SPEEDS, Speed
 from forty_tui.storage.store import Store, data_folder
 from forty_tui.storage.text import Language
-from forty_tui.table.player import Player
-from forty_tui.table.table import Table
+from forty_tui.table.venue import Venue
 
 if TYPE_CHECKING:
+    from forty_tui.ui.plain.console import Console
     from forty_tui.ui.screens.page import Page
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -56,7 +60,7 @@ def _remember(context: click.Context, option: click.Parameter, value: object) ->
         context.meta[str(option.name)] = value
 
 
-MANNER = [
+COMMON_OPTIONS = [
     click.Option(
         ["--lang", "language"],
         type=click.Choice(get_args(Language), case_sensitive=False),
@@ -75,14 +79,12 @@ MANNER = [
 """Options that every command takes."""
 
 
-def local_player(speed: Speed | None = None) -> Player:
+def local_player(speed: Speed | None = None, venue: Venue | None = None) -> Player:
     """The player, with whatever the command line asks for in place of their settings."""
-    player = Player(Store(data_folder()), thinker=Workers(1))
-    asked = click.get_current_context().meta
+    store, asked = Store(data_folder()), click.get_current_context().meta
     for_now = {"speed": speed, "language": asked.get("language"), "plain": asked.get("plain")}
-    player.settings = player.settings.model_copy(update={k: v for k, v in for_now.items() if v})
-    player.meet(os.environ)
-    return player
+    preferences = Preferences(store, {name: value for name, value in for_now.items() if value})
+    return Player(Person(), preferences, Terminal(os.environ), store, venue or Venue(WorkerPool(0)))
 
 
 def has_terminal() -> bool:
@@ -90,24 +92,57 @@ def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
-def need_terminal() -> None:
-    if not has_terminal() and not local_player().plain:
+def need_terminal(player: Player) -> None:
+    if not has_terminal() and not player.plain:
         raise SetupError(
             later("This needs a terminal, or --plain. Over SSH, ask for one: ssh -t host forty")
         )
 
 
-def run_app(
-    player: Player, table: Table | None = None, page: "Callable[[], Page] | None" = None
-) -> None:
-    """Open at a table, or at home with this page on top."""
-    # The player is told of every fault, and a log line would only spoil the screen.
-    logging.getLogger().addHandler(logging.NullHandler())
-    if player.plain:
-        from forty_tui.ui.plain.local import run_plain
+def run(visit: Callable[[Player], Awaitable[int | None]], speed: Speed | None = None) -> NoReturn:
+    """Run one local visit, which gives the exit status, and then close whatever it opened."""
 
-        run_plain(player, (lambda app: app.sit(lambda: table)) if table else None)
-        return
+    async def main() -> int | None:
+        venue = Venue(WorkerPool(1))
+        try:
+            status = await visit(local_player(speed, venue))
+        finally:
+            unsaved = await venue.close()
+        if unsaved:
+            raise SaveError(later("Your last moves were not saved. {cause}"), cause=unsaved)
+        return status
+
+    log = _LogFile(data_folder() / "forty.log", encoding="utf-8", delay=True)
+    log.setFormatter(LogFormatter())
+    logging.getLogger().addHandler(log)
+    sys.exit(asyncio.run(main()))
+
+
+async def show(player: Player, page: "Callable[[], Page] | None" = None) -> int | None:
+    """The app, at the player's seat or at home, with this page on top."""
+    need_terminal(player)
+    if player.plain:
+        return await show_lines(player)
     from forty_tui.ui.local import run_here
 
-    sys.exit(run_here(player, table, page))
+    return await run_here(player, page)
+
+
+async def show_lines(
+    player: Player, only: "Callable[[Console], Awaitable[None]] | None" = None
+) -> int | None:
+    from forty_tui.ui.plain.home import PlainApp
+    from forty_tui.ui.plain.streams import StandardStreams
+
+    await PlainApp(player, StandardStreams()).run(only)
+    return 0
+
+
+class _LogFile(logging.FileHandler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # On a full disk the player is told of the fault itself, which is enough.
+        with suppress(OSError):
+            super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        pass

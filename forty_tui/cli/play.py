@@ -4,14 +4,15 @@ import click
 
 from forty_tui.cli.common import (
     house_rules,
-    local_player,
     need_terminal,
-    run_app,
+    run,
+    show,
     speed_option,
     table_options,
 )
 from forty_tui.errors import SaveError, later
 from forty_tui.games.setup import set_up
+from forty_tui.player.player import Player
 from forty_tui.storage.format import LEVELS, Level
 from forty_tui.storage.settings import Speed
 
@@ -34,9 +35,13 @@ def play(
     """Deal a game at once. GAME is forty, forty-five, twenty-five or 110."""
     options = house_rules(rules)
     setup = set_up(game, players=players, preset=preset, options=options, seed=seed)
-    need_terminal()
-    player = local_player(speed)
-    run_app(player, player.new_table(setup, level))
+
+    async def visit(player: Player) -> int | None:
+        need_terminal(player)
+        await player.deal(setup, level)
+        return await show(player)
+
+    run(visit, speed)
 
 
 @click.command()
@@ -44,13 +49,13 @@ def play(
 @speed_option
 def resume(save: str | None, speed: Speed | None) -> None:
     """Go on with SAVE (a path, an id or a name), or with the latest unfinished game."""
-    player = local_player(speed)
-    if save:
-        path = player.store.find(save)
-    elif latest := player.store.latest_unfinished():
-        path = latest[0]
-    else:
-        raise SaveError(later("There is no unfinished game. Start one with: forty play forty"))
-    table = player.resume(path)
-    need_terminal()
-    run_app(player, table)
+
+    async def visit(player: Player) -> int | None:
+        library = player.library
+        found = library.find(save, examples=False) if save else library.latest_unfinished()
+        if found is None:
+            raise SaveError(later("There is no unfinished game. Start one with: forty play forty"))
+        await player.resume(found)
+        return await show(player)
+
+    run(visit, speed)

@@ -2,7 +2,9 @@
 
 import click
 
-from forty_tui.cli.common import local_player, need_terminal, run_app, speed_option
+from forty_tui.cli.common import need_terminal, run, show, speed_option
+from forty_tui.events.hall import Hall
+from forty_tui.player.player import Player
 from forty_tui.storage.format import LEVELS, Level
 from forty_tui.storage.settings import Speed
 
@@ -21,11 +23,13 @@ def progressive(
     speed: Speed | None,
 ) -> None:
     """Play a progressive night of Forty Five, where the winners move on."""
-    from forty_tui.games.forty_five.hall import Hall
-
     hall = Hall(
         Hall.tables if tables is None else tables, Hall.games if games is None else games, seed
     )
-    need_terminal()
-    player = local_player(speed)
-    run_app(player, player.start_night(hall, level))
+
+    async def visit(player: Player) -> int | None:
+        need_terminal(player)
+        await player.start_night(hall, level)
+        return await show(player)
+
+    run(visit, speed)

@@ -2,8 +2,8 @@
 
 import click
 
-from forty_tui.cli.common import local_player, need_terminal, run_app
-from forty_tui.words.transcript import transcript
+from forty_tui.cli.common import run, show, show_lines
+from forty_tui.player.player import Player
 
 
 @click.command()
@@ -11,18 +11,18 @@ from forty_tui.words.transcript import transcript
 @click.option("--text", is_flag=True, help="Print the whole game instead.")
 def replay(save: str, text: bool) -> None:
     """Step through SAVE: a path, or an id or name from `forty saves`."""
-    player = local_player()
-    replay = player.replay(player.library.find(save))
-    if text:
-        click.echo(transcript(player.words, replay.record, replay.seat).encode(), nl=False)
-        return
-    if player.plain:
-        from forty_tui.ui.plain.local import run_plain
-        from forty_tui.ui.plain.replay import step_through
 
-        run_plain(player, lambda app: step_through(app.talk, replay))
-        return
-    need_terminal()
-    from forty_tui.ui.screens.replay import ReplayScreen
+    async def visit(player: Player) -> int | None:
+        replay = await player.replay(player.library.find(save))
+        if text:
+            click.echo(replay.transcript().encode(), nl=False)
+            return 0
+        if player.plain:
+            from forty_tui.ui.plain.replay import step_through
 
-    run_app(player, page=lambda: ReplayScreen(replay))
+            return await show_lines(player, lambda console: step_through(console, replay))
+        from forty_tui.ui.screens.replay import ReplayScreen
+
+        return await show(player, lambda: ReplayScreen(replay))
+
+    run(visit)

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import click
 
 from forty_tui.cli.common import local_player
-from forty_tui.storage.entry import BadFile, Entry, NightEntry, Tally
-from forty_tui.words.saves import Cells, Row, column_heads, matching, purse, rivals, rows
+from forty_tui.player.entry import BadFile, Entry, NightEntry, Tally
+from forty_tui.player.library import Library
+from forty_tui.player.save_rows import Cells, Row, column_heads, matching, purse, rivals, rows
 from forty_tui.words.translator import Words
 
 
@@ -22,15 +23,15 @@ def saves(text: str, as_json: bool) -> None:
     found = matching(rows(words, [*listed, *library.examples()]), text)
     bad = [row for row in found if isinstance(row.entry, BadFile)]
     examples = [row for row in found if isinstance(row.entry, Entry) and row.entry.example]
-    others = {row.entry.path for row in (*bad, *examples)}
-    own = [row for row in found if row.entry.path not in others]
+    others = {id(row) for row in (*bad, *examples)}
+    own = [row for row in found if id(row) not in others]
     record = library.record(row.entry for row in own)
     euro = library.purse(row.entry for row in own)
     if as_json:
         listing = {
-            "saves": [_fields(row) for row in own],
-            "unreadable": [_fields(row) for row in bad],
-            "examples": [_fields(row) for row in examples],
+            "saves": [_fields(library, row) for row in own],
+            "unreadable": [_fields(library, row) for row in bad],
+            "examples": [_fields(library, row) for row in examples],
             "record": [tally._asdict() for tally in record],
             "purse": euro,
         }
@@ -54,9 +55,9 @@ def saves(text: str, as_json: bool) -> None:
     click.echo("\n\n".join(filter(None, parts)).encode())
 
 
-def _fields(row: Row) -> dict[str, object]:
-    entry = row.entry
-    file = {"id": entry.id, "path": str(entry.path), "updated": entry.updated.isoformat()}
+def _fields(library: Library, row: Row) -> dict[str, object]:
+    entry, path = row.entry, library.path_of(row.entry)
+    file = {"id": row.cells.id, "path": str(path), "updated": entry.updated.isoformat()}
     if isinstance(entry, BadFile):
         return {**file, "error": row.cells.name}
     if isinstance(entry, NightEntry):

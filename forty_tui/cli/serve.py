@@ -59,17 +59,18 @@ def serve(
             host=quoted(host),
         )
     language = click.get_current_context().meta.get("language") or language_of(os.environ)
-    from forty_tui.ssh.environment import pin_environment
+    from forty_tui.server.terminal.environment import pin_environment
 
     pin_environment()
-    from forty_tui.ssh import keys, server
-    from forty_tui.ssh.limits import Limits
-    from forty_tui.table.club.limits import ClubLimits
+    from forty_tui.club.limits import ClubLimits
+    from forty_tui.server import serve as server
+    from forty_tui.server.limits import Limits
+    from forty_tui.server.ssh import keys
 
     limits, club_limits = _limits(changes, Limits, ClubLimits)
     authorized = keys.authorized_keys(key_file) if key_file else None
-    plan = server.Plan(data_folder(), host, port, authorized, limits, club_limits)
-    server.serve(plan, partial(_announce, language, host))
+    options = server.ServerOptions(data_folder(), host, port, authorized, limits, club_limits)
+    server.serve(options, partial(_announce, language, host))
 
 
 def _is_loopback(host: str) -> bool:

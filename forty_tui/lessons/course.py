@@ -1,15 +1,24 @@
 """What a lesson is made of, and one learner's way through it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from forty_tui.games.cards import Cards
+from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event, Summing
 from forty_tui.games.match import Match
 from forty_tui.games.rules import Frame
 from forty_tui.games.setup import set_up
+from forty_tui.words.translator import Words
 
 LEARNER = 0
+_CARD = re.compile("(?:10|[2-9AJQK])[♠♥♣♦]")
+
+
+def worded(words: Words, text: str) -> str:
+    """A lesson's text for this reader. What is in square brackets is for the full screen only."""
+    text = re.sub(r"\[(.*?)\]", "" if words.spelled else r"\1", words.say(text))
+    return _CARD.sub(lambda card: words.card(Card(card[0])), text)
 
 
 @dataclass(frozen=True)

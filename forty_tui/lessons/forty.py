@@ -29,7 +29,7 @@ _STEPS = (
         later("Throwing"),
         later(
             "A card that captures nothing stays on the table. "
-            "Try it with 2♠: press 2, or click it twice."
+            "Try it with 2♠[: press 2, or click it twice]."
         ),
         ("2S",),
         later("That works too, but first see a card stay: throw 2♠."),
@@ -132,7 +132,7 @@ _STEPS = (
     Ask(
         later("On your own"),
         later(
-            "Play the last two deals as you like. ← and → show what a card would take. "
+            "Play the last two deals as you like.[ ← and → show what a card would take.] "
             "Every card counts: a pile of 20 will score."
         ),
     ),

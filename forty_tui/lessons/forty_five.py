@@ -31,8 +31,8 @@ _STEPS = (
     Ask(
         later("Following"),
         later(
-            "A diamond was led and you hold one, so you must play a diamond or a trump (★). "
-            "Beat 8♦ with 10♦: press its number, or click it twice."
+            "A diamond was led and you hold one, so you must play a diamond or a trump[ (★)]. "
+            "Beat 8♦ with 10♦[: press its number, or click it twice]."
         ),
         ("10D",),
         later("A trump is allowed, but save it: 10♦ is enough here."),

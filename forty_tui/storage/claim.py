@@ -1,7 +1,9 @@
 """The sole right to write one save."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Self
 
 from filelock import FileLock, Timeout
 
@@ -46,6 +48,14 @@ class Claim:
 
     def release(self) -> None:
         self._lock.release()
+
+    @contextmanager
+    def released_on_error(self) -> Iterator[Self]:
+        try:
+            yield self
+        except Exception:
+            self.release()
+            raise
 
     def _hold(self) -> None:
         if self._lock.is_locked:

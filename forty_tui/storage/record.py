@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from forty_tui.errors import SaveError, later
 from forty_tui.games.match import Match
@@ -21,9 +21,6 @@ from forty_tui.storage.format import (
     Summary,
     seat_of,
 )
-
-if TYPE_CHECKING:
-    from forty_tui.storage.night import Night
 
 
 def new_id() -> str:
@@ -49,7 +46,7 @@ class Record:
     def read(cls, path: Path) -> Self:
         """Replay the file through the rules, so that it cannot hold an impossible game."""
         with reading(path):
-            data = current(path)
+            data = read_save(path)
             if data.get("kind") == "night":
                 raise SaveError(
                     later("It is a progressive night. Choose one of its games from the saves.")
@@ -69,12 +66,23 @@ class Record:
             save.night,
         )
 
+    @classmethod
+    def read_unfinished(cls, path: Path) -> Self:
+        record = cls.read(path)
+        if record.match.finished:
+            raise SaveError(later("That game is finished. It can be replayed."))
+        return record
+
     def seat_of(self, person: str) -> int | None:
         return seat_of(self.seats, person)
 
     def as_json(self) -> str:
+        left_out = None if self.night else {"night"}
+        return self.as_save().model_dump_json(indent=2, exclude=left_out) + "\n"
+
+    def as_save(self) -> Save:
         setup, state = self.match.setup, self.match.state
-        save = Save(
+        return Save(
             format=1,
             kind="match",
             id=self.id,
@@ -99,31 +107,9 @@ class Record:
             decks=[list(deck) for deck in self.match.decks],
             moves=self.match.moves,
         )
-        return save.model_dump_json(indent=2, exclude=None if self.night else {"night"}) + "\n"
 
 
-def read_heading(path: Path) -> Heading:
-    with reading(path):
-        return _heading(current(path))
-
-
-def read_outline(path: Path) -> "Heading | Night":
-    """What a list needs of a save of either kind."""
-    with reading(path):
-        if (data := current(path)).get("kind") != "night":
-            return _heading(data)
-    # Imported here, since most players' folders hold no night.
-    from forty_tui.storage.night import Night
-
-    return Night.read(path)
-
-
-def is_night(path: Path) -> bool:
-    with reading(path):
-        return current(path).get("kind") == "night"
-
-
-def current(path: Path) -> dict[str, Any]:
+def read_save(path: Path) -> dict[str, Any]:
     """The file's content, if it is in a format that this release reads."""
     data = read_json(path)
     version = data.get("format")
@@ -137,7 +123,8 @@ def current(path: Path) -> dict[str, Any]:
     return data
 
 
-def _heading(data: dict[str, Any]) -> Heading:
+def heading_of(data: dict[str, Any]) -> Heading:
+    """What a list needs of a match, with nothing replayed."""
     heading = validated(Heading, data)
     _check_seats(heading)
     _check_summary(heading)

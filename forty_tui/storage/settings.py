@@ -16,7 +16,7 @@ Theme = Literal["felt", "light", "contrast"]
 Deck = Literal["usual", "four-colour", "ascii"]
 
 
-class Habit(Model):
+class GameSettings(Model):
     """How the player last chose to play one game."""
 
     level: Level = "beginner"
@@ -38,11 +38,12 @@ class Settings(Model):
     confirm_digits: bool = True
     """Whether a slot's digit only selects at first, when it is also another card's rank."""
     game: GameName = "forty"
-    habits: dict[GameName, Habit] = {}
+    habits: dict[GameName, GameSettings] = {}
+    """For each game. The key's name is part of the released file."""
 
     @field_validator("habits")
     @classmethod
-    def _playable(cls, habits: dict[str, Habit]) -> dict[str, Habit]:
+    def _playable(cls, habits: dict[str, GameSettings]) -> dict[str, GameSettings]:
         for game, habit in habits.items():
             set_up(game, players=habit.players, options=habit.options, dealer=0)
         return habits
@@ -50,10 +51,10 @@ class Settings(Model):
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """A checked copy. `habits` changes only the games and the fields that it names."""
         habits = {
-            game: {**dict(self.habit(game)), **dict(habit)}
+            game: {**dict(self.for_game(game)), **dict(habit)}
             for game, habit in changes.get("habits", {}).items()
         }
         return validated(type(self), {**dict(self), **changes, "habits": self.habits | habits})
 
-    def habit(self, game: str) -> Habit:
-        return self.habits.get(game, Habit())
+    def for_game(self, game: str) -> GameSettings:
+        return self.habits.get(game, GameSettings())

@@ -1,1 +1,1 @@
-"""Live play: seats, turns, bots and the autosave."""
+"""Live games: their seats, their bots' turns and their autosave."""

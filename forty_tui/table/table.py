@@ -7,11 +7,11 @@ from contextvars import Context
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from forty_tui.bots.thinkers import Thinker
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.chance import luck
 from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
+from forty_tui.signal import Signal
 from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record, now
 
@@ -24,10 +24,9 @@ Think = Callable[[str, int, View], Awaitable[str]]
 """Runs a bot of this level, with this seed, on this view."""
 
 
-think_here = Thinker().choose
+class Writer(Protocol):
+    """The sole right to write a game's file."""
 
-
-class Keeper(Protocol):
     def write(self, text: str) -> None: ...
     def release(self) -> None: ...
 
@@ -46,36 +45,27 @@ class News:
     """Set when a bot failed, and the table made this move for it."""
 
 
-def not_being_saved(cause: SaveError) -> SaveError:
-    message = later("You can play on, but the game is not being saved. {cause}")
-    return SaveError(message, cause=cause)
-
-
-def left_unsaved(cause: SaveError) -> SaveError:
-    return SaveError(later("Your last moves were not saved. {cause}"), cause=cause)
-
-
 Listener = Callable[[News], object]
 
 
 class Table:
-    def __init__(self, record: Record, keeper: Keeper, think: Think = think_here) -> None:
+    def __init__(self, record: Record, writer: Writer, think: Think) -> None:
         self.record = record
         self.id = record.id
         self.setup = record.match.setup
         self.seats = record.seats
-        self.practice = record.practice
         self.seat_of = record.seat_of
         self.unsaved: SaveError | None = None
+        self.changed = Signal()
         self._match = record.match
-        self._keeper = keeper
+        self._writer = writer
         self._think = think
         self._listeners: dict[Listener, int | None] = {}
         self._writing = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
         self._asked_at: int | None = None
         self._fresh = not record.match.moves
-        self._come: set[int | None] = set()
+        self._joined: set[int | None] = set()
         self._opened = False
         self.closed = False
 
@@ -96,9 +86,9 @@ class Table:
                 await self._save()
             # Those who come for the start see the deal, even if a bot or two has played since.
             first_round = self._fresh and len(self._match.moves) < len(self.seats)
-            early = first_round and seat not in self._come
+            early = first_round and seat not in self._joined
             start = 0 if early else len(self._match.steps) - 1
-            self._come.add(seat)
+            self._joined.add(seat)
             self._listeners[listener] = seat
             listener(self._news(seat, start, tuple(self._match.events(seat, start)[-RECALLED:])))
             self._wake_bots()
@@ -110,6 +100,11 @@ class Table:
         """Make, save and tell a move; False if it came too late. An illegal one raises Refused."""
         # Shielded, so that a caller who goes away cannot leave a move saved but untold.
         return await asyncio.shield(self._play(seat, move, number))
+
+    async def winner(self) -> int:
+        """Wait for the end of the match."""
+        await self.changed.until(lambda: self.finished)
+        return self._match.state.winner or 0
 
     async def try_to_save(self) -> bool:
         """Try again at an unsaved game, and tell whether it is saved."""
@@ -128,7 +123,8 @@ class Table:
                 self._bots.cancel()
             if self.unsaved:
                 await self._save()
-            self._keeper.release()
+            self._writer.release()
+        self.changed.fire()
 
     async def _play(
         self, seat: int, move: str, number: int, fault: FortyError | None = None
@@ -155,7 +151,7 @@ class Table:
 
     async def _save(self) -> None:
         try:
-            await asyncio.to_thread(lambda: self._keeper.write(self.record.as_json()))
+            await asyncio.to_thread(lambda: self._writer.write(self.record.as_json()))
             if self.unsaved:
                 log.info("Game %s is saved again", self.id)
             self.unsaved = None
@@ -166,6 +162,7 @@ class Table:
 
     def _moved(self) -> None:
         self._wake_bots()
+        self.changed.fire()
 
     def _bot_at(self, seat: int) -> Level | None:
         return self.seats[seat].bot
@@ -182,11 +179,17 @@ class Table:
             )
 
     async def _bot_turn(self, seat: int, level: str, number: int, view: View) -> None:
+        """Nobody awaits this task, so it must move even if the bot fails."""
         seed = luck(self._match.setup.seed, "bot", number).getrandbits(64)
-        try:
-            await self.play(seat, await self._think(level, seed, view), number)
-        except Exception:
-            # Nobody awaits this task, so a failure would leave the table waiting for ever.
-            log.exception("The %s bot failed at move %d", level, number + 1)
-            fault = FortyError(later("A computer player failed, so a move was made for it."))
-            await asyncio.shield(self._play(seat, view.legal_moves[0], number, fault))
+        fault = None
+        for attempt in (level, "regular"):
+            try:
+                move = await self._think(attempt, seed, view)
+                await asyncio.shield(self._play(seat, move, number, fault))
+                return
+            except Exception:
+                log.exception("The %s bot failed at move %d", attempt, number + 1)
+                fault = FortyError(
+                    later("A computer player failed, so a weaker move was made for it.")
+                )
+        await asyncio.shield(self._play(seat, view.legal_moves[0], number, fault))

@@ -1,32 +1,33 @@
 """The app: one player, and the way from screen to screen."""
 
-import asyncio
 import traceback
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from math import inf
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter, Monochrome
-from textual.screen import Screen
 
 from forty_tui.errors import FortyError, SaveError
-from forty_tui.games.setup import Setup
+from forty_tui.games.rules import Options
+from forty_tui.player.player import Player
+from forty_tui.player.replay import Replay
+from forty_tui.player.seat import Seat
 from forty_tui.shipped import TABLE_STYLES
-from forty_tui.storage.files import without_folder
-from forty_tui.storage.format import Level
-from forty_tui.table.player import Player
-from forty_tui.table.table import Table
 from forty_tui.ui.colour_depth import has_sixteen_colours
 from forty_tui.ui.filters import ASCII, NO_COLOUR, SIXTEEN
+from forty_tui.ui.host import Way
 from forty_tui.ui.look import look_for
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.screens.play import PlayScreen
-from forty_tui.words.reasons import report
+
+# Whatever a first deal does not need is imported when it is wanted.
+if TYPE_CHECKING:
+    from forty_tui.player.library import Saved
+    from forty_tui.player.lobby import Lobby
 
 
 class FortyApp(App[None], inherit_bindings=False):
@@ -39,13 +40,12 @@ class FortyApp(App[None], inherit_bindings=False):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (31, "-tall"), (42, "-tallest")]
 
     def __init__(
-        self, player: Player, table: Table | None = None, page: Callable[[], Page] | None = None
+        self, player: Player, lobby: "Lobby | None" = None, page: Callable[[], Page] | None = None
     ) -> None:
+        """It opens at the player's seat, or else at home, with any `page` on top."""
         super().__init__()
         self.player = player
-        self.table = table
-        self.unsaved: SaveError | None = None
-        """Why the game that was open at the end could not be saved."""
+        self.lobby = lobby
         self.look = look_for(player.settings.theme, player.settings.deck)
         self.animation_level = "none"
         self.register_theme(self.look.theme)
@@ -60,18 +60,11 @@ class FortyApp(App[None], inherit_bindings=False):
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's own answer to NO_COLOR is shades of grey, which is still colour.
         filters = [each for each in super().get_line_filters() if not isinstance(each, Monochrome)]
-        if self.player.environment.get("NO_COLOR"):
+        if self.player.terminal.environment.get("NO_COLOR"):
             filters.append(NO_COLOUR)
-        elif has_sixteen_colours(self.player.environment):
+        elif has_sixteen_colours(self.player.terminal.environment):
             filters.append(SIXTEEN)
         return [*filters, ASCII] if self.player.settings.deck == "ascii" else filters
-
-    def dress(self) -> None:
-        """Take on the look that the settings ask for."""
-        settings = self.player.settings
-        self.look = look_for(settings.theme, settings.deck)
-        self.register_theme(self.look.theme)
-        self.theme = self.look.name
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
@@ -79,107 +72,99 @@ class FortyApp(App[None], inherit_bindings=False):
         await super().on_event(event)
 
     async def on_mount(self) -> None:
-        self.push_screen(await self._screen_for(self.table))
+        self.push_screen(await self._screen_for(self.player.seat))
         if self._first_page:
             self.push_screen(self._first_page())
-        if self.player.broken_settings:
-            self.complain(self.player.broken_settings)
-        if self.player.returning_to():
-            self.arrive()
-
-    async def on_unmount(self) -> None:
-        if self.table:
-            await self.player.leave(self.table)
-            self.unsaved = self.table.unsaved
+        if error := self.player.preferences.unreadable:
+            self.show_error(error)
 
     def _fatal_error(self) -> None:
         # Textual's own report prints local variables, and so cards of a game that will be resumed.
         self.panic(Text(traceback.format_exc()))
 
-    def deal(self, setup: Setup, level: Level | None = None) -> None:
-        self.sit(lambda: self.player.new_table(setup, level))
-
-    def resume(self, path: Path) -> None:
-        self.sit(lambda: self.player.resume(path), path.stem)
-
-    def replay(self, path: Path) -> None:
-        self.call_later(self._open_replay, path)
-
-    def arrive(self) -> None:
-        """Go back to the table that a lost connection was at, or else home."""
-        path = self.player.returning_to()
-
-        def open_table() -> Table | None:
-            with suppress(FortyError):
-                return self.player.resume(path) if path else None
-            return None
-
-        self.dress()
-        self.sit(open_table, path.stem if path else "")
+    def go(self, way: Way) -> None:
+        """Show where this leads: a waiting room, a seat or home. If it fails, stay."""
+        if not self._moving:
+            self._moving = True
+            self.call_later(self._go, way)
 
     def go_home(self) -> None:
-        self.sit(lambda: None)
+        self.go(self.player.leave)
+
+    def open_replay(self, save: "Saved") -> None:
+        self.call_later(self._open_replay, save)
+
+    def open_review(self, replay: Replay) -> None:
+        from forty_tui.ui.screens.coach.report import ReportScreen
+
+        self.push_screen(ReportScreen(replay))
+
+    def open_rules(self, game: str | None, topic: str | None, options: Options | None) -> None:
+        from forty_tui.ui.screens.rulebook import RulebookScreen
+
+        self.push_screen(RulebookScreen(game, topic, options))
 
     def prefer(self, **changes: object) -> None:
         try:
             self.player.prefer(**changes)
         except SaveError as error:
-            self.complain(error)
-        self.dress()
+            self.show_error(error)
+        self._apply_look()
 
-    def complain(self, error: FortyError) -> None:
-        if self.player.remote:
-            error = without_folder(error)
+    def show_error(self, error: FortyError) -> None:
         self.clear_notifications()
-        self.notify(report(self.player.words, error), severity="error", timeout=8, markup=False)
+        self.notify(self.player.report(error), severity="error", timeout=8, markup=False)
 
-    def sit(self, open_table: Callable[[], Table | None], game: str = "") -> None:
-        if not self._moving:
-            self._moving = True
-            self.call_later(self._move_to, open_table, game)
+    def _apply_look(self) -> None:
+        self.look = look_for(self.player.settings.theme, self.player.settings.deck)
+        self.register_theme(self.look.theme)
+        self.theme = self.look.name
 
-    async def _move_to(self, open_table: Callable[[], Table | None], game: str) -> None:
-        """Leave every screen for a table, or for home. If the table will not open, stay."""
+    async def _go(self, way: Way) -> None:
         try:
-            table = await self.player.sit(open_table, game)
+            place = await way()
         except FortyError as error:
             self._moving = False
-            self.complain(error)
+            self.show_error(error)
             return
-        left, self.table = self.table, table
-        screen = await self._screen_for(table)
+        if place and not isinstance(place, Seat):
+            from forty_tui.ui.screens.club.waiting_room import WaitingScreen
+
+            self._moving = False
+            self.push_screen(WaitingScreen(place))
+            return
+        screen = await self._screen_for(self.player.seat)
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
-            if left:
-                await self.player.leave(left)
+            self._apply_look()
             self._moving = False
             await self.push_screen(screen)
 
-    async def _open_replay(self, path: Path) -> None:
+    async def _open_replay(self, save: "Saved") -> None:
         from forty_tui.ui.screens.replay import ReplayScreen
 
         try:
-            replay = await asyncio.to_thread(self.player.replay, path)
+            replay = await self.player.replay(save)
         except FortyError as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             if not isinstance(self.screen, ReplayScreen):
                 self.push_screen(ReplayScreen(replay))
 
-    async def _screen_for(self, table: Table | None) -> Screen[None]:
-        # Imported here so that `forty play` deals without loading the menus or the club.
-        if type(table) is Table:
-            return PlayScreen(table)
-        from forty_tui.table.club.shared import SharedTable
-        from forty_tui.table.night import NightTable
+    async def _screen_for(self, seat: Seat | None) -> Page:
+        if type(seat) is Seat:
+            return PlayScreen(seat)
+        if seat is None:
+            from forty_tui.ui.screens.home import HomeScreen
+
+            return await HomeScreen().read_saves()
+        from forty_tui.player.night_seat import NightSeat
+        from forty_tui.player.shared_seat import SharedSeat
         from forty_tui.ui.screens.club.shared import SharedScreen
-        from forty_tui.ui.screens.home import HomeScreen
+        from forty_tui.ui.screens.night.play import NightScreen
 
-        if isinstance(table, NightTable):
-            from forty_tui.ui.screens.night.play import NightScreen
-
-            return NightScreen(table)
-        if isinstance(table, SharedTable):
-            return SharedScreen(table)
-        return await HomeScreen().read_saves()
+        if isinstance(seat, SharedSeat):
+            return SharedScreen(seat)
+        assert isinstance(seat, NightSeat)
+        return NightScreen(seat)

@@ -7,14 +7,17 @@ ESCAPE = "\x1b"
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 ESCAPE_DELAY = 0.1
 """Seconds of silence that tell the Esc key from the start of a sequence."""
-PATIENCE = 2
-"""Seconds of silence after which the rest of a sequence is no longer expected."""
+ALT_KEY_WAIT = 2
+"""Seconds of silence after which the first two characters of a sequence were Alt and a key."""
+LONGEST_STALL = 30
+"""The same for more of a sequence, which only the terminal can have sent."""
 
-# Esc and Ctrl+C cut any sequence short. The 8-bit introducers come as characters or as bad bytes.
+# Ctrl+C cuts anything short, and Esc all but a paste.
+# The 8-bit introducers come as characters or as bad bytes.
 _ANY = r"[^\x1b\x03]"
 _CSI = r"(?:\x1b\[|[\x9b\udc9b])"
 _FORMS = (
-    r"\x1b\[200~.*?(?:\x1b\[201~|\Z)",  # a paste
+    r"\x1b\[200~[^\x03]*?(?:\x1b\[201~|(?=\x03)|\Z)",  # a paste
     rf"{_CSI}M{_ANY}{{0,3}}",  # an old mouse report, with three raw bytes
     rf"{_CSI}[0-9]+\$",  # rxvt's shifted keys
     rf"{_CSI}\[?[ -?]*{_ANY}?",  # keys, mouse reports and most answers
@@ -24,6 +27,7 @@ _FORMS = (
 )
 _SEQUENCE = re.compile("|".join(_FORMS), re.DOTALL)
 _TAIL = re.compile(r"[\[O\]PX^_].", re.DOTALL)
+_STRING_START = re.compile(r"\x1b[\]PX^_]")
 _PROBE = "x"
 """Put after the input, it is taken up by a sequence that is not yet complete."""
 
@@ -42,10 +46,15 @@ class Splitter:
 
     def split(self, text: str, now: float) -> Iterator[str]:
         """Each character and each sequence that this text completes."""
-        if now > self._heard_at + PATIENCE:
+        silence = now - self._heard_at
+        # People type one character at a time, and terminals send many at once.
+        typed = len(text) == 1 and silence > ESCAPE_DELAY
+        if silence > (LONGEST_STALL if len(self.unfinished) > 2 else ALT_KEY_WAIT) or (
+            typed and _STRING_START.fullmatch(self.unfinished)
+        ):
             self.unfinished = ""
         elif self._after_escape and _TAIL.match(text):
-            # A slow link parted a sequence from its Esc. People type one character at a time.
+            # A slow link parted a sequence from its Esc.
             self.unfinished = ESCAPE
         text, start = self.unfinished + text, 0
         self.unfinished, self._heard_at, self._after_escape = "", now, False

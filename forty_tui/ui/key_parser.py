@@ -60,7 +60,7 @@ class KeyParser:
             if not "\ud800" <= part <= "\udfff":
                 yield from self._decoder._sequence_to_key_events(part)
         elif part.startswith(PASTE_START):
-            yield events.Paste(plain(part[len(PASTE_START) : -len(PASTE_END)]))
+            yield events.Paste(plain(part.removeprefix(PASTE_START).removesuffix(PASTE_END)))
         elif part in _SYNC_ANSWERS:
             yield messages.TerminalSupportsSynchronizedOutput()
         elif len(part) <= LONGEST_KEY and (message := self._click_or_named_key(part)):

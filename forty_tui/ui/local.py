@@ -7,15 +7,14 @@ import signal
 import sys
 from collections.abc import Callable
 
+from textual import events
 from textual.binding import Binding
 from textual.driver import Driver
 
-from forty_tui.table.player import Player
-from forty_tui.table.table import Table, left_unsaved
+from forty_tui.player.player import Player
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.local_driver import LocalDriver
 from forty_tui.ui.screens.page import Page
-from forty_tui.words.transcript import result
 
 
 class LocalApp(FortyApp):
@@ -33,25 +32,20 @@ class LocalApp(FortyApp):
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.killpg(0, signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
+        # The Enter after `fg` may be the first of a run.
+        self.entered_at = (resumed := events.ScreenResume()).time
+        self.screen.post_message(resumed)
 
 
-def run_here(player: Player, table: Table | None, page: Callable[[], Page] | None) -> int:
+async def run_here(player: Player, page: Callable[[], Page] | None) -> int:
     """Run until the player quits, and give the exit status."""
     # Over SSH the far end's locale is often unset, and says nothing about the terminal.
     if isinstance(sys.__stderr__, io.TextIOWrapper):
         sys.__stderr__.reconfigure(encoding="utf-8")
-    app = LocalApp(player, table, page)
-    asyncio.run(_run(app))
-    if app.unsaved:
-        raise left_unsaved(app.unsaved)
-    if app.table and app.table.record.match.finished:
-        # Bots play ahead of the screen, so the player may not have seen the end.
-        print(result(player.words, app.table.record, player.person))
-    return app.return_code or 0
-
-
-async def _run(app: FortyApp) -> None:
-    loop = asyncio.get_running_loop()
+    app, loop = LocalApp(player, page=page), asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
     await app.run_async()
-    await app.player.thinker.close()
+    # Bots play ahead of the screen, so the player may not have seen the end.
+    if player.seat and (result := player.seat.result()):
+        print(result)
+    return app.return_code or 0

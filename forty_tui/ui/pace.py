@@ -44,7 +44,7 @@ class Pacer:
         """Until then, an Enter belongs to a run that was not meant for the player's turn."""
         self._held = False
         self._hurrying = False
-        self.patience: float | None = None
+        self.summary_seconds: float | None = None
         """Seconds after which a summary goes by itself."""
         self.waiting = False
         """A summary is up, and stays until the player goes on. `show` may set it for any frame."""
@@ -63,13 +63,16 @@ class Pacer:
         self.waiting = False
         self._pause_over()
 
-    def heeds(self, key: Key, pressed_at: float) -> bool:
+    def accepts(self, key: Key, pressed_at: float) -> bool:
         """Whether a key was meant for the frame that is on show."""
         if "enter" in key.names:
-            return self._heeds_enter(pressed_at)
+            return self._accepts_enter(pressed_at)
+        if key.commits:
+            # An Enter straight after a digit belongs to it, even if the next turn has come.
+            self._run_ends_at = max(self._run_ends_at, pressed_at + RUN / 2)
         return not key.commits or pressed_at >= self.shown_at
 
-    def _heeds_enter(self, pressed_at: float) -> bool:
+    def _accepts_enter(self, pressed_at: float) -> bool:
         settle = SETTLE * PACE[self._speed()]
         repeated, self._enter_at = pressed_at < self._enter_at + settle / 2, pressed_at
         fresh = pressed_at >= self.shown_at + settle and not repeated
@@ -108,7 +111,7 @@ class Pacer:
             self.shown_at = Message().time
             if self.waiting or frame.view.legal_moves:
                 self._hurrying = False
-                if self.waiting and self.patience and self._frames:
-                    self._timer = self._clock.set_timer(self.patience, self.skip)
+                if self.waiting and self.summary_seconds and self._frames:
+                    self._timer = self._clock.set_timer(self.summary_seconds, self.skip)
             elif not self._hurrying and (pause := self._board.dwell(frame) * PACE[self._speed()]):
                 self._timer = self._clock.set_timer(pause, self._pause_over)

@@ -10,8 +10,6 @@ from forty_tui.games.rules import View
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.translator import Words, sentence
 
-HINT_EFFORT = 2
-
 _REASONS = {
     Because.ONLY_MOVE: later("It is your only move."),
     Because.WINS_GAME: later("It takes you to forty."),

@@ -41,10 +41,3 @@ def _tell(match: Match, stop: Stop, narrator: Narrator[Any], seat: int) -> Itera
     yield from (f"  {narrator.spell(line)}" for event in rest for line in narrator.log(event))
     if isinstance(first, Summing):
         yield narrator.say("Score: {score}", score=narrator.score(stop.view(match, seat).scores))
-
-
-def result(words: Words, record: Record, person: str) -> str:
-    """How a finished game ended, in one line."""
-    match = record.match
-    narrator = narrator_for(words, match.rules, record.seats, record.seat_of(person))
-    return f"{narrator.victory(match.state.winner or 0)} ({narrator.score(match.state.scores)})"

@@ -13,7 +13,8 @@ from forty_tui.storage.text import Language
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.rulebook import RulebookScreen
 from forty_tui.words.translator import Words
-from tests.screens import player_at, using
+from tests.players import player_at
+from tests.screens import using
 
 LANGUAGES = get_args(Language)
 NAMES = sorted({name for names in CONTENTS.values() for name in names})

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forty_tui.errors import SaveError
-from forty_tui.storage.entry import Entry
+from forty_tui.player.entry import Entry
+from forty_tui.player.save_rows import rows
 from forty_tui.storage.record import Record
 from forty_tui.words.reasons import report
-from forty_tui.words.saves import rows
 from tests.fixtures.saves import FORMAT_1
-from tests.screens import player_at
+from tests.players import player_at, store_of
 
 SAVES = [path.read_bytes() for path in sorted(FORMAT_1.glob("saves/*unfinished.json"))]
 ODD = [None, True, -1, 0, 3, 10**30, 1.5, "", "AS", "\x1b[2J", "\ud800", "{0}", "x" * 999, [], {}]
@@ -22,8 +22,8 @@ seeded = settings(max_examples=100, derandomize=True, database=None, deadline=No
 @pytest.fixture(scope="module")
 def player(tmp_path_factory):
     player = player_at(tmp_path_factory.mktemp("home"))
-    player.store.saves.mkdir()
-    player.store.path_for("sound").write_bytes(SAVES[0])
+    store_of(player).saves.mkdir()
+    store_of(player).path_for("sound").write_bytes(SAVES[0])
     return player
 
 
@@ -60,9 +60,9 @@ def assert_short_and_plain(player, error, path):
 @seeded
 @given(with_a_part_changed(SAVES) | with_bytes_changed())
 def test_a_damaged_save_is_left_alone_and_hides_nothing(player, content):
-    path = player.store.path_for("damaged")
+    path = store_of(player).path_for("damaged")
     path.write_bytes(content)
-    listed = {entry.id: entry for entry in player_at(player.store.root).library.saves()}
+    listed = {entry.id: entry for entry in player_at(store_of(player).root).library.saves()}
     assert isinstance(listed["sound"], Entry)
     assert "".join(rows(player.words, [listed["damaged"]])[0].cells).isprintable()
     try:
@@ -79,11 +79,11 @@ def test_a_damaged_save_is_left_alone_and_hides_nothing(player, content):
 @seeded
 @given(with_a_part_changed([(FORMAT_1 / "settings.json").read_bytes()]))
 def test_damaged_settings_are_reported_and_never_overwritten(player, content):
-    path = player.store.settings_path
+    path = store_of(player).settings_path
     path.write_bytes(content)
-    again = player_at(player.store.root)
-    if again.broken_settings:
-        assert_short_and_plain(player, again.broken_settings, path)
+    again = player_at(store_of(player).root)
+    if again.preferences.unreadable:
+        assert_short_and_plain(player, again.preferences.unreadable, path)
         with pytest.raises(SaveError):
             again.prefer(speed="slow")
     assert again.usual_setup(again.settings.game).players >= 2

@@ -5,8 +5,9 @@ import json
 
 import pytest
 
-from forty_tui.storage.record import Record, read_heading
-from forty_tui.storage.settings import Habit
+from forty_tui.events.night import read_outline
+from forty_tui.storage.record import Record
+from forty_tui.storage.settings import GameSettings
 from forty_tui.storage.store import Store
 from tests.fixtures.saves import FINISHED, FORMAT_1
 
@@ -34,7 +35,7 @@ def test_a_save_plays_out_as_it_did(name, moves, scores, winner):
     path = FORMAT_1 / f"saves/{name}.json"
     match = Record.read(path).match
     assert (len(match.moves), match.state.scores, match.state.winner) == (moves, scores, winner)
-    assert read_heading(path).summary.scores == list(scores)
+    assert read_outline(path).summary.scores == list(scores)
 
 
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
@@ -45,4 +46,4 @@ def test_a_file_saved_another_way_reads_the_same(tmp_path, form):
     assert (record.title, record.as_json()) == ("Año nuevo", Record.read(FINISHED).as_json())
     settings = Store(tmp_path).read_settings()
     assert (settings.name, settings.speed, settings.game) == ("Toño", "fast", "forty-five")
-    assert settings.habit("forty") == Habit(level="regular", players=2)
+    assert settings.for_game("forty") == GameSettings(level="regular", players=2)

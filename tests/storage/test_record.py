@@ -6,9 +6,10 @@ import pytest
 
 from forty_tui import Game
 from forty_tui.errors import SaveError
+from forty_tui.events.night import read_outline
 from forty_tui.storage.files import SIZE_LIMIT
 from forty_tui.storage.format import Save, SavedSetup, Seat, Summary
-from forty_tui.storage.record import Record, read_heading
+from forty_tui.storage.record import Record
 from tests.stacking import saved_game
 
 
@@ -119,7 +120,7 @@ def test_a_heading_replays_nothing_but_names_a_real_game(path):
     saved_game(path)
     edit(path, "moves", ["nonsense"])
     edit(path, "setup.game", "Cuarenta")
-    assert read_heading(path).setup.game == "forty"
+    assert read_outline(path).setup.game == "forty"
     edit(path, "setup.game", "poker")
     with pytest.raises(SaveError, match="no game called 'poker'"):
-        read_heading(path)
+        read_outline(path)

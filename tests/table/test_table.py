@@ -5,13 +5,14 @@ from unittest.mock import patch
 import pytest
 
 from forty_tui import Game
+from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.games.events import Dealt
 from forty_tui.games.forty.events import RoundCalled
 from forty_tui.games.reasons import Refused
 from forty_tui.storage.format import Seat
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
-from forty_tui.table.table import Table, think_here
+from forty_tui.table.table import Table
 from tests.stacking import forty
 
 PERSON, BOT = Seat(person="someone"), Seat(bot="beginner")
@@ -48,9 +49,9 @@ def path(tmp_path):
 async def open_table(tmp_path, path):
     tables = []
 
-    def opened(*seats, think=think_here, record=None):
+    def opened(*seats, think=None, record=None):
         record = record or Record(forty("AS 2S 3S 4S 5S", "AH 2H KH KC KD"), seats, "Forty")
-        tables.append(Table(record, Store(tmp_path).claim(path), think))
+        tables.append(Table(record, Store(tmp_path).claim(path), think or WorkerPool(0).choose))
         return tables[-1]
 
     yield opened

@@ -128,3 +128,25 @@ async def test_a_double_click_that_began_on_something_else_plays_no_card(tmp_pat
         assert user.moves == []
         await click(user, "♠4")
         await user.until(lambda: user.moves[:1] == ["4S"])
+
+
+async def test_an_enter_straight_after_a_digit_does_not_play_the_next_turn(tmp_path):
+    async with using(app_at(tmp_path, forty(MINE, RIVALS))) as user:
+        await user.sees("Your throw")
+        await user.press_at("1", 60)
+        await user.sees("Rosa: ", "Your throw")
+        await user.press_at("enter", 60.2)
+        await user.sees("stop a second")
+        assert len(user.moves) == 2
+
+
+async def test_a_nudge_of_the_mouse_does_not_end_a_run(tmp_path):
+    async with using(app_at(tmp_path, forty(MINE, RIVALS), speed="slow")) as user:
+        await user.sees("enter skip")
+        await user.press_at("enter", 60)
+        await user.sees("Your throw")
+        await user.pilot.hover(offset=user.find("♠Q"))
+        await user.sees("Q♠ takes nothing")
+        await user.press_at("enter", 60.5)
+        await user.sees("stop a second")
+        assert user.moves == []

@@ -2,13 +2,11 @@ import asyncio
 
 from forty_tui.storage.format import LOCAL, Seat
 from forty_tui.storage.record import Record
-from forty_tui.table.replay import Replay
-from forty_tui.table.seating import seat_bots
-from forty_tui.table.table import Table
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.replay import ReplayScreen
 from tests.coach.test_review import missed_win
-from tests.screens import app_at, player_at, using
+from tests.players import player_at, record_of, replay_of, sit_at, workers_of
+from tests.screens import app_at, using
 from tests.stacking import forty, play
 
 
@@ -17,8 +15,8 @@ def a_winning_fall():
 
 
 def replaying(home, match):
-    record = Record(match, seat_bots(match.setup, {0: Seat(person=LOCAL)}, "beginner"), "")
-    return FortyApp(player_at(home), page=lambda: ReplayScreen(Replay(record, LOCAL)))
+    player = player_at(home)
+    return FortyApp(player, page=lambda: ReplayScreen(replay_of(player, record_of(player, match))))
 
 
 async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_game(tmp_path):
@@ -35,8 +33,8 @@ async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_gam
 async def test_there_are_no_hints_with_other_people_at_the_table(tmp_path):
     player = player_at(tmp_path)
     record = Record(a_winning_fall(), (Seat(person=LOCAL), Seat(person="other")), "")
-    table = Table(record, player.store.claim(player.store.path_for(record.id)))
-    async with using(FortyApp(player, table)) as user:
+    await sit_at(player, record)
+    async with using(FortyApp(player)) as user:
         await user.sees("Your throw")
         await user.press("h")
         await user.pilot.pause(0.2)
@@ -74,7 +72,7 @@ async def test_a_review_can_be_cancelled(tmp_path):
         asked.append(question)
         await asyncio.sleep(60)
 
-    app.player.thinker.rate = slowly
+    workers_of(app.player).rate = slowly
     async with using(app) as user:
         await user.press("e")
         await user.sees("going through the game")

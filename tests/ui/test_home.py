@@ -56,7 +56,7 @@ async def test_the_form_starts_the_chosen_game_and_remembers_it(tmp_path):
         await user.sees("Forty Five · regular rivals", "Quique & Mick")
     settings = Store(tmp_path).read_settings()
     assert (settings.name, settings.game) == ("Quique", "forty-five")
-    assert settings.habit("forty-five").players == 4
+    assert settings.for_game("forty-five").players == 4
 
 
 async def test_the_saves_are_never_read_on_the_event_loop(tmp_path, monkeypatch):

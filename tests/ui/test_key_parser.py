@@ -93,8 +93,8 @@ def test_just_the_typed_keys_come_through_however_the_input_is_cut(seed):
             size = random.choice((1, 1, 2, 5, 100))
             piece, data = data[:size], data[size:]
             sent += piece
-            # A long wait after a lone Esc would make it the Esc key.
-            lone = sent.endswith((b"\x1b", b"\x1b\xc3"))
+            # After a long wait, Esc and at most one more character are a person's own keys.
+            lone = b"\x1b" in sent[-2:]
             line.send(piece, then_wait=random.choice((0, 0.05) if lone else (0, 0.3, 1.5)))
         assert line.typed == [TYPED[part] for part in parts if part in TYPED], parts
 
@@ -108,9 +108,18 @@ def test_a_key_typed_after_escape_counts():
     assert line.keys == ["escape", "left_square_bracket", "1"]
 
 
-@pytest.mark.parametrize("start", [b"\x1b[", b"\x1b]", b"\x1bP", b"\x1b[200~abc"])
-def test_a_sequence_that_never_ends_does_not_swallow_the_keyboard(start):
-    assert Line().send(start, then_wait=3).send(b"q").keys == ["q"]
+@pytest.mark.parametrize(
+    ("start", "wait"), [(b"\x1b[", 3), (b"\x1b]", 0.3), (b"\x1bP", 0.3), (b"\x1b[200~abc", 31)]
+)
+def test_a_sequence_that_never_ends_does_not_swallow_the_keyboard(start, wait):
+    assert Line().send(start, then_wait=wait).send(b"q").keys == ["q"]
+
+
+@pytest.mark.parametrize(
+    ("start", "rest"), [(b"\x1b[27;2;", b"13~"), (b"\x1b[200~at ", b"2\x1b[201~")]
+)
+def test_a_long_stall_inside_a_sequence_types_nothing(start, rest):
+    assert Line().send(start, then_wait=10).send(rest).typed == []
 
 
 @pytest.mark.parametrize(
@@ -119,6 +128,7 @@ def test_a_sequence_that_never_ends_does_not_swallow_the_keyboard(start):
         (b"\x1b[C\x1bOA\x1b[5~\x1b[Z", ["right", "up", "pageup", "shift+tab"]),
         (b"\x1b[1;5D\x1b[1;3C\x1b[2;5~", ["ctrl+left", "alt+right", "ctrl+insert"]),
         (b"\x1b]11;rg\x03", ["ctrl+c"]),
+        (b"\x1b[200~never closed\x03", ["ctrl+c"]),
         (b"\xffa\xe9b", ["a", "b"]),
     ],
 )

@@ -4,16 +4,16 @@ from random import Random
 import pytest
 
 from forty_tui.lessons import forty, forty_five
-from forty_tui.lessons.course import Ask
-from forty_tui.table.club.club import Club
-from forty_tui.table.club.limits import ClubLimits
-from forty_tui.table.club.member import Member
+from forty_tui.lessons.course import Ask, worded
+from forty_tui.player.learner import Learner
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.canvas import wrapped
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.widgets.menu import Menu
-from tests.screens import app_at, player_at, using
+from forty_tui.words.translator import Words
+from tests.players import arrive, club_at, player_at, store_of
+from tests.screens import app_at, using
 from tests.stacking import saved_game
 
 each_lesson = pytest.mark.parametrize(
@@ -22,11 +22,12 @@ each_lesson = pytest.mark.parametrize(
 
 
 def learning(home, lesson, **settings):
-    return FortyApp(player_at(home, **settings), page=lambda: LessonScreen(lesson))
+    player = player_at(home, **settings)
+    return FortyApp(player, page=lambda: LessonScreen(Learner(lesson, player)))
 
 
 async def do_as_asked(user, screen):
-    step, view = screen.course.step, screen.board.view
+    step, view = screen.learner.step, screen.board.view
     if not isinstance(step, Ask):
         await user.press("enter")
         return
@@ -43,14 +44,16 @@ async def test_a_lesson_is_played_to_its_end_and_offers_a_real_game(tmp_path, le
         await user.sees("step 1 of")
         screen = user.app.screen
         while user.app.screen is screen:
-            await user.sees(*wrapped(screen.course.step.text, screen.note.size.width - 2))
+            await user.sees(
+                *wrapped(worded(Words(), screen.learner.step.text), screen.note.size.width - 2)
+            )
             await do_as_asked(user, screen)
-        assert screen.course.finished
+        assert screen.learner.finished
         await user.sees("Well played")
         assert not list(tmp_path.iterdir())
         await user.press("enter")
         await user.sees("beginner rivals")
-        assert user.app.table.setup.rules.name == lesson.game
+        assert user.table.setup.rules.name == lesson.game
 
 
 @each_lesson
@@ -111,10 +114,10 @@ async def test_home_suggests_a_lesson_only_until_there_is_a_game(tmp_path):
 
 
 async def test_the_longest_home_fits_the_least_screen(tmp_path):
-    guest = Member(Club(tmp_path, ClubLimits()), None, "ana", "127.0.0.1")
-    guest.settings = guest.settings.changed({"game": "110"})
-    saved_game(guest.store.saves / "a.json")
-    async with using(FortyApp(guest)) as user:
+    guest = (lobby := await arrive(club_at(tmp_path), None, "ana")).player
+    guest.prefer(game="110")
+    saved_game(store_of(guest).saves / "a.json")
+    async with using(FortyApp(guest, lobby)) as user:
         labels = [item.label for item in user.app.screen.query_one(Menu).items]
         assert (labels[0], len(labels)) == ("Continue", 12)
         await user.sees(*labels, "Quito and Limerick")

@@ -7,11 +7,10 @@ from textual import events
 
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
-from forty_tui.table.club.club import Club
-from forty_tui.table.club.limits import ClubLimits
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.home import HomeScreen
 from forty_tui.ui.widgets.menu import Menu
+from tests.players import arrive, club_at, store_of
 from tests.screens import app_at, using
 from tests.stacking import saved_game
 
@@ -47,12 +46,12 @@ async def mash(user, seed):
 @pytest.mark.parametrize("line", range(12))
 async def test_from_each_line_of_a_guests_home_screen(tmp_path, monkeypatch, line, seed=0):
     monkeypatch.chdir(tmp_path)
-    club = Club(tmp_path, ClubLimits())
-    guest = await club.admit(None, "Cy", "here")
+    club = club_at(tmp_path)
+    guest = (lobby := await arrive(club, None, "Cy")).player
     guest.prefer(speed="instant", game="110", language=["en", "es"][line % 2])
-    saved_game(guest.store.path_for("going"))
-    saved_game(guest.store.path_for("done"), moves=1000, scores=(36, 36))
-    async with using(FortyApp(guest)) as user:
+    saved_game(store_of(guest).path_for("going"))
+    saved_game(store_of(guest).path_for("done"), moves=1000, scores=(36, 36))
+    async with using(FortyApp(guest, lobby)) as user:
         await user.until(lambda: isinstance(user.app.screen, HomeScreen))
         assert len(user.app.screen.query_one(Menu).items) == 12
         await user.press(*["down"] * line, "enter")
@@ -80,7 +79,7 @@ async def test_in_a_replay_and_its_review(tmp_path, monkeypatch, keys, seed=0):
     monkeypatch.chdir(tmp_path)
     saved_game(tmp_path / "done.json", moves=1000, scores=(38, 38), seed=2)
     async with using(app_at(tmp_path)) as user:
-        user.app.replay(tmp_path / "done.json")
+        user.app.open_replay(tmp_path / "done.json")
         await user.sees("Replay")
         for key in keys:
             await user.press(key)

@@ -2,14 +2,13 @@ import pytest
 
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
-from forty_tui.storage.store import Store
-from forty_tui.table.player import Player
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.club.lobby import OpenTableScreen
 from forty_tui.ui.screens.new_game import NewGameScreen
 from forty_tui.words.house_rules import about_rule
 from forty_tui.words.translator import Words
-from tests.screens import player_at, using
+from tests.players import player_at, player_in
+from tests.screens import using
 
 TO_RULES = ("down", "down", "down")
 
@@ -20,8 +19,8 @@ def form(home, page=NewGameScreen, **settings):
 
 async def dealt(user):
     await user.press("enter")
-    await user.until(lambda: user.app.table is not None)
-    return user.app.table.record.match.setup.options
+    await user.until(lambda: user.table is not None)
+    return user.table.record.match.setup.options
 
 
 async def test_a_rule_is_changed_over_a_preset_and_remembered_for_its_game(tmp_path):
@@ -35,7 +34,7 @@ async def test_a_rule_is_changed_over_a_preset_and_remembered_for_its_game(tmp_p
         await user.sees("[your own]")
         options = await dealt(user)
     assert options == set_up("forty", preset="quito", options={"falla": False}).options
-    player = Player(Store(tmp_path))
+    player = player_in(tmp_path)
     assert player.usual_setup("forty").options == options
     assert player.usual_setup("forty-five").options == set_up("forty-five").options
     async with form(tmp_path) as user:
@@ -63,7 +62,7 @@ async def test_the_button_opens_the_house_rules_and_they_find_their_preset(tmp_p
         await user.sees("to win 3 games")
         await user.press("enter")
         await user.sees("[rubber]")
-        assert "your own" not in user.text and user.app.table is None
+        assert "your own" not in user.text and user.table is None
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -87,4 +86,4 @@ async def test_the_lobbys_longer_form_fits_too(tmp_path):
 
 def test_rules_that_a_game_does_not_have_are_reported(tmp_path):
     (tmp_path / "settings.json").write_text('{"habits": {"110": {"options": {"falla": true}}}}')
-    assert "no house rule 'falla'" in str(Player(Store(tmp_path)).broken_settings)
+    assert "no house rule 'falla'" in str(player_in(tmp_path).preferences.unreadable)

@@ -1,14 +1,14 @@
 import shutil
 
-from forty_tui.games.forty_five.hall import Hall
+from forty_tui.events.hall import Hall
 from forty_tui.ui.app import FortyApp
 from tests.fixtures.saves import NIGHT, put
-from tests.screens import app_at, player_at, using
-from tests.table.nights import Hasty, play
+from tests.players import Hasty, play, player_at
+from tests.screens import app_at, using
 
 
 async def play_to_the_end(user, offer):
-    await play(user.app.table)
+    await play(user.table)
     while offer not in user.text:
         await user.press("enter")
         await user.until(lambda: user.app.screen.pacer.waiting or user.app.screen.over)
@@ -16,9 +16,9 @@ async def play_to_the_end(user, offer):
 
 
 async def test_a_night_goes_from_table_to_table_and_ends_in_a_result(tmp_path):
-    player = player_at(tmp_path)
-    player.thinker = Hasty()
-    async with using(FortyApp(player, player.start_night(Hall(2, 2, seed=1)))) as user:
+    player = player_at(tmp_path, Hasty())
+    await player.start_night(Hall(2, 2, seed=1))
+    async with using(FortyApp(player)) as user:
         await user.sees("game 1 of 2", "table 1")
         await play_to_the_end(user, "winners move on")
         await user.sees("Game 2 of 2", "Table 1", "Table 2", "deal")
@@ -33,9 +33,7 @@ async def test_a_night_goes_from_table_to_table_and_ends_in_a_result(tmp_path):
 
 
 async def test_home_starts_a_night_and_the_hall_opens_its_rules(tmp_path):
-    app = app_at(tmp_path)
-    app.player.thinker = Hasty()
-    async with using(app) as user:
+    async with using(app_at(tmp_path, workers=Hasty())) as user:
         await user.click("Progressive night")
         await user.sees("36 pairs")
         await user.press("left", "left", "enter")

@@ -9,20 +9,18 @@ from random import Random
 
 import pytest
 
-from forty_tui.games.forty_five.hall import Hall
+from forty_tui.events.hall import Hall
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.lessons.forty import LESSON
+from forty_tui.player.learner import Learner
 from forty_tui.storage.format import LOCAL, Seat
 from forty_tui.storage.record import Record
-from forty_tui.storage.store import Store
 from forty_tui.storage.text import NAME_LENGTH
-from forty_tui.table.club.club import Club
-from forty_tui.table.club.limits import ClubLimits
-from forty_tui.table.club.shared import SharedTable
-from forty_tui.table.replay import Replay
+from forty_tui.table.shared import Access, SharedTable
 from forty_tui.table.table import Table
+from forty_tui.table.venue import Opener
 from forty_tui.ui import screens
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.part import Aim
@@ -31,11 +29,12 @@ from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.screens.replay import ReplayScreen
 from forty_tui.words.advice import hint
+from tests.club.test_club import waiting_together
 from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
-from tests.screens import player_at, using
+from tests.players import Hasty, arrive, club_at, player_at, replay_of, store_of
+from tests.screens import using
 from tests.stacking import forty_position, play_at_random
-from tests.table.nights import Hasty
 from tests.ui.cuts import NAMES, TITLE, Cuts
 
 each_language = pytest.mark.parametrize("language", ["en", "es"])
@@ -46,7 +45,7 @@ def cuts(monkeypatch):
     return Cuts(monkeypatch)
 
 
-def record_of(match, person=LOCAL, bots=False):
+def long_named(match, person=LOCAL, bots=False):
     others = NAMES[1 : match.setup.players]
     rest = (
         Seat(name=name, bot="beginner") if bots else Seat(name=name, person=f"p{n}")
@@ -58,9 +57,9 @@ def record_of(match, person=LOCAL, bots=False):
 def keep_a_game(player):
     """With the longest of scores: five sides, in a rubber."""
     match = play_at_random(Match(set_up("45", players=5, preset="rubber", seed=1)), moves=70)
-    record = record_of(match, player.person)
-    player.store.saves.mkdir(parents=True, exist_ok=True)
-    player.store.path_for(record.id).write_text(record.as_json(), encoding="utf-8")
+    record = long_named(match, player.id)
+    store_of(player).saves.mkdir(parents=True, exist_ok=True)
+    store_of(player).path_for(record.id).write_text(record.as_json(), encoding="utf-8")
 
 
 class Tour:
@@ -124,7 +123,9 @@ async def forms(home, language, cuts):
         await user.app.switch_screen(DrillScreen(Random(2)))
         await tour.look()
         await tour.press("1")
-        await user.app.switch_screen(LessonScreen(replace(LESSON, steps=LESSON.steps[:1])))
+        await user.app.switch_screen(
+            LessonScreen(Learner(replace(LESSON, steps=LESSON.steps[:1]), player))
+        )
         await tour.look()
         await tour.press("enter", "Popup")
 
@@ -162,10 +163,10 @@ async def saves(home, language, cuts):
 
 
 async def night_and_review(home, language, cuts):
-    player = player_at(home, language=language, name=NAMES[1])
-    player.thinker = Hasty()
-    replay = Replay(record_of(missed_win()), LOCAL)
-    async with using(FortyApp(player, player.start_night(Hall(2, 50, seed=1)))) as user:
+    player = player_at(home, Hasty(), language=language, name=NAMES[1])
+    replay = replay_of(player, long_named(missed_win()))
+    await player.start_night(Hall(2, 50, seed=1))
+    async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("NightScreen", "1-5")
         await tour.press("escape", "Popup")
@@ -173,22 +174,21 @@ async def night_and_review(home, language, cuts):
         await user.app.push_screen(ReplayScreen(replay))
         await tour.help()
         await tour.press("e", "ReportScreen", tour.say("Every move"))
-        await tour.press("enter", "WalkScreen")
+        await tour.press("enter", "AnnotatedReplay")
         await tour.press("t", "RetryScreen")
         await tour.press("h")
 
 
 async def server(home, language, cuts):
-    club = Club(home, ClubLimits(name_length=NAME_LENGTH, grace=0))
-    guest, *others = [await club.admit(None, name, "here") for name in NAMES]
+    club = club_at(home, name_length=NAME_LENGTH, grace=0)
+    lobby, *others = [await arrive(club, None, name) for name in NAMES]
+    guest = lobby.player
     guest.prefer(language=language, speed="instant", game="110")
     keep_a_game(guest)
-    gathering = await club.gather(others[0], set_up("45", seed=1, dealer=5), "beginner", True)
-    for other in others[1:]:
-        await club.enter(other, gathering)
-    async with using(FortyApp(guest)) as user:
+    room, *_ = await waiting_together(others, set_up("45", seed=1, dealer=5))
+    async with using(FortyApp(guest, lobby)) as user:
         tour = Tour(user, cuts)
-        await tour.look("HomeScreen", guest.guest_code)
+        await tour.look("HomeScreen", guest.person.guest_code)
         await tour.choose("Guest code", "CodePrompt")
         await tour.press("x enter")
         await tour.press("escape", "HomeScreen")
@@ -201,12 +201,12 @@ async def server(home, language, cuts):
         tour.every_choice()
         await tour.press("escape", "LobbyScreen")
         await tour.choose("Join by code…", "CodePrompt")
-        await tour.press("escape end enter", "SeatsScreen", gathering.notice.code)
-        await club.start(others[0], gathering)
+        await tour.press("escape end enter", "WaitingScreen", room.code)
+        await room.start()
         await tour.look("SharedScreen", tour.say("let a bot play"))
-        table = user.app.table
+        table = user.table
         await tour.help()
-        await tour.press("escape", "Popup", table.notice.code)
+        await tour.press("escape", "Popup", room.code)
         table.say(0, "word " * (club.limits.chat_length // 5))
         await tour.press("escape slash", "ChatPrompt")
         await tour.press("escape", "SharedScreen")
@@ -216,7 +216,7 @@ async def server(home, language, cuts):
         await tour.press("a")
         await user.until(lambda: table.stand_ins)
         await tour.look()
-        table.stand_ins.add(table.seat_of(guest.person))
+        table.stand_ins.add(table.seat_of(guest.id))
         await tour.look()
     await club.close()
 
@@ -243,13 +243,18 @@ async def never(*_):
 
 async def at_a_table(home, language, match, shared):
     """The app in seat 0, where nobody else ever moves."""
-    club, claim = Club(home, ClubLimits(name_length=NAME_LENGTH)), Store(home).claim
-    player = await club.admit(None, NAMES[0], "here") if shared else player_at(home)
+    club = club_at(home, name_length=NAME_LENGTH)
+    player = (await arrive(club, None, NAMES[0])).player if shared else player_at(home)
     player.prefer(language=language, speed="instant")
-    record = record_of(match, player.person, bots=not shared)
-    seating = record, claim(Store(home).path_for(record.id)), never
-    table = SharedTable(*seating, club.limits, club.notice(True)) if shared else Table(*seating)
-    return FortyApp(player, await player.sit(lambda: table))
+    record = long_named(match, player.id, bots=not shared)
+    parts = record, store_of(player).claim_new(record.id), never
+    table = (
+        SharedTable(*parts, club.limits, Access(True, "ABC-DEF"), never)
+        if shared
+        else Table(*parts)
+    )
+    await player.sit(Opener(lambda: table))
+    return FortyApp(player)
 
 
 def aims(board, view):
@@ -305,7 +310,7 @@ async def test_no_board_cuts_anything_off(tmp_path, cuts, language, game, shared
             await tour.press(key, "Popup")
             await user.press("escape")
 
-        replay = Replay(record_of(match), LOCAL)
+        replay = replay_of(user.app.player, long_named(match))
         replay.turn_hands_over()
         await user.app.push_screen(screen := ReplayScreen(replay))
         await tour.press("g v")

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from forty_tui import Game
-from forty_tui.games.forty_five.hall import Hall
+from forty_tui.events.hall import Hall
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
@@ -14,7 +14,7 @@ from forty_tui.ui.plain.home import PlainApp
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
-from tests.screens import app_at, player_at
+from tests.players import Hasty, player_in, record_of, sit_at, store_of, workers_of
 from tests.stacking import forty, forty_five, play, saved_game
 from tests.terminal import FORTY, Terminal
 
@@ -32,10 +32,16 @@ class Script:
         return next(self.lines, None)
 
 
-def plain_app(home, lines):
-    player, script = player_at(home), Script(lines)
-    player.meet({"TERM": "dumb"})
-    return PlainApp(player, script), script
+def plain_app(home, lines, workers=None):
+    script = Script(lines)
+    return PlainApp(player_in(home, workers, TERM="dumb"), script), script
+
+
+async def told_at(home, match, lines):
+    app, script = plain_app(home, lines)
+    await sit_at(app.player, record_of(app.player, match))
+    await app.run()
+    return script.told
 
 
 def piped(home, typed, *words):
@@ -50,7 +56,9 @@ def meant(match, typed):
     return moves_meant(narrator, match.view(match.turn), typed)
 
 
-@pytest.mark.parametrize("typed", ["4", "qs", "Q♠", "Queen of Spades", " queen ", "spades queen"])
+@pytest.mark.parametrize(
+    "typed", ["4", "q", "qs", "Q♠", "Queen of Spades", " queen ", "spades queen"]
+)
 def test_a_card_is_taken_by_slot_notation_or_name(typed):
     assert meant(forty("2H 4D 5C QS KH", "AC 2C 3C 4C 6C"), typed) == ("QS",)
 
@@ -74,18 +82,17 @@ async def test_a_whole_game_in_words(tmp_path, game):
     app, script = plain_app(tmp_path, ["1", "2", "3", "4", "5", "none", "1 2 3 4 5"] * 2000)
     start = [GAMES[game].target - 10] * 2
     setup = set_up(game, players=2, seed=1, scores=[score - score % 10 for score in start])
-    await app.run(lambda app: app.sit(lambda: app.player.new_table(setup)))
-    assert Game.load(app.player.store.paths()[0]).winner is not None
+    await app.player.deal(setup)
+    await app.run()
+    assert Game.load(store_of(app.player).paths()[0]).winner is not None
     assert re.search("You win!|wins", script.told)
     assert not re.search("[\x1b♠♥♣♦\u2500-\u259f]", script.told)
 
 
 async def test_a_night_moves_on_from_table_to_table(tmp_path):
-    app, script = plain_app(tmp_path, "12345" * 2000)
-    app.player.thinker.choose = lambda _, seed, view, choose=app.player.thinker.choose: choose(
-        "beginner", seed, view
-    )
-    await app.run(lambda app: app.sit(lambda: app.player.start_night(Hall(2, 2, 1))))
+    app, script = plain_app(tmp_path, "12345" * 2000, Hasty())
+    await app.player.start_night(Hall(2, 2, 1))
+    await app.run()
     assert "Winners of game 2" in script.told and "the night" in script.told
 
 
@@ -95,7 +102,7 @@ async def test_the_menu_reaches_saves_replays_rules_and_settings(tmp_path):
     app, script = plain_app(tmp_path, [*lines, "settings", "plain mode on every visit", "quit"])
     await app.run()
     assert all(text in script.told for text in ("1/6> ", "Quick start", "a number from 1 to"))
-    assert app.player.store.read_settings().plain
+    assert store_of(app.player).read_settings().plain
 
 
 def test_moves_come_through_a_pipe_as_windows_writes_them_and_the_game_resumes(tmp_path):
@@ -118,19 +125,18 @@ async def test_a_bot_that_fails_is_reported(tmp_path):
         raise RuntimeError("lost in thought")
 
     app, script = plain_app(tmp_path, [])
-    app.player.thinker.choose = crash
+    workers_of(app.player).choose = crash
     setup = set_up("forty", dealer=0, seed=1)
-    await app.run(lambda app: app.sit(lambda: app.player.new_table(setup)))
-    assert "A computer player failed, so a move was made for it." in script.told
+    await app.player.deal(setup)
+    await app.run()
+    assert "A computer player failed, so a weaker move was made for it." in script.told
 
 
 async def test_with_penalties_help_says_how_to_rob_and_an_empty_slot_is_named(tmp_path):
     match = forty_five("AS 2H 3H 4H 6H", "2C 3C 4C 6C 7C", turned="9S", options={"penalties": True})
-    app, script = plain_app(tmp_path, ["help", "rob two of hearts", "1", "1"])
-    table = app_at(tmp_path, match).table
-    await app.run(lambda app: app.sit(lambda: table))
+    told = await told_at(tmp_path, match, ["help", "rob two of hearts", "1", "1"])
     assert match.moves[:2] == ["rob 2H", "AS"]
-    assert "type rob and your discard" in script.told and "That slot is empty." in script.told
+    assert "type rob and your discard" in told and "That slot is empty." in told
 
 
 def test_a_closed_pipe_ends_it_quietly(tmp_path):
@@ -147,8 +153,10 @@ def test_a_rank_that_is_held_twice_throws_one_in_forty():
 
 async def test_where_suits_matter_it_asks_which(tmp_path):
     match = forty_five("3H 3D 5C QS KH", "2C 3C 4C 6C 7C", turned="9S")
-    app, script = plain_app(tmp_path, ["three", "three of diamonds"])
-    table = app_at(tmp_path, match).table
-    await app.run(lambda app: app.sit(lambda: table))
-    assert "Which card?\n1. three of hearts\n2. three of diamonds\n" in script.told
+    told = await told_at(tmp_path, match, ["three", "three of diamonds"])
+    assert "Which card?\n1. three of hearts\n2. three of diamonds\n" in told
     assert match.moves[0] == "3D"
+
+
+def test_a_digit_that_is_no_slot_is_a_rank():
+    assert meant(forty("3H 4D 6C QS KH", "AC 2C 3C 4C 5C"), "6") == ("6C",)

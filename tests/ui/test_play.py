@@ -35,8 +35,9 @@ async def test_a_whole_game_by_keys(tmp_path, game, players):
     async with using(app_at(tmp_path, Match(set_up(game, players=players, seed=4)))) as user:
         await play_to_the_end(user)
         await user.sees("Game over", "play again")
+        winner = user.table.record.match.state.winner
     (path,) = Store(tmp_path).paths()
-    assert Game.load(path).winner == user.app.table.record.match.state.winner is not None
+    assert Game.load(path).winner == winner is not None
 
 
 async def test_a_win_offers_the_next_level_and_the_choice_is_remembered(tmp_path):
@@ -44,7 +45,7 @@ async def test_a_win_offers_the_next_level_and_the_choice_is_remembered(tmp_path
         await user.sees("You win!", "Four of a kind wins", "move up to regular")
         await user.press("n")
         await user.sees("regular rivals", "deal 1 of 4")
-    assert Store(tmp_path).read_settings().habit("forty").level == "regular"
+    assert Store(tmp_path).read_settings().for_game("forty").level == "regular"
 
 
 async def test_a_loss_offers_only_another_game(tmp_path):
@@ -111,7 +112,7 @@ async def test_a_full_disk_is_told_and_the_game_goes_on(tmp_path, monkeypatch):
         await user.sees("NOT SAVED", "You can play on", "Your throw")
         await user.press("4", "4")
         await user.until(lambda: len(user.moves) == 4)
-    assert "No space left" in str(app.unsaved)
+    assert "No space left" in str(await app.player._venue.close())
     assert Game.load(Store(tmp_path).paths()[0]).moves == []
 
 

@@ -6,13 +6,14 @@ from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.replay import ReplayScreen
-from tests.screens import player_at, using
+from tests.players import player_at, replay_of
+from tests.screens import using
 from tests.stacking import saved_game
 
 
 def viewer(home, path):
     player = player_at(home)
-    return FortyApp(player, page=lambda: ReplayScreen(player.replay(path)))
+    return FortyApp(player, page=lambda: ReplayScreen(replay_of(player, Record.read(path))))
 
 
 @pytest.mark.parametrize("example", ["big-count", "jink"])

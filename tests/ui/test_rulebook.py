@@ -8,7 +8,8 @@ from forty_tui.games.setup import house_rules
 from forty_tui.rulebook.blocks import Spread
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.rulebook import RulebookScreen
-from tests.screens import player_at, using
+from tests.players import player_at
+from tests.screens import using
 
 
 @asynccontextmanager

@@ -4,10 +4,11 @@ from textual import events
 
 from forty_tui import Game
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.saves import GLANCE, SavesScreen
+from forty_tui.ui.screens.saves import READ_FIRST, SavesScreen
 from forty_tui.ui.widgets.save_list import SaveList
 from tests.fixtures.saves import UNFINISHED, WON, put
-from tests.screens import player_at, using
+from tests.players import player_at, store_of
+from tests.screens import using
 
 
 @asynccontextmanager
@@ -28,17 +29,17 @@ async def test_with_no_saves_it_says_what_to_press_and_offers_the_examples(tmp_p
 
 
 async def test_a_game_is_found_by_the_filter_and_resumed(tmp_path):
-    for n in range(GLANCE + 5):
+    for n in range(READ_FIRST + 5):
         put(tmp_path, f"old{n}", **WON)
     path = put(tmp_path, "mine", UNFINISHED, title="Pub night", updated="2020-01-01T00:00:00Z")
     async with browsing(tmp_path) as user:
-        await user.sees(f"{GLANCE + 6} games", f"{GLANCE + 5}-0")
+        await user.sees(f"{READ_FIRST + 6} games", f"{READ_FIRST + 5}-0")
         await user.press("slash", *"pubq")
         await user.sees("No saved game has those words")
         await user.press("backspace", "enter")
-        await user.sees(f"1 of {GLANCE + 6}", "▸ Pub night", "enter resume")
+        await user.sees(f"1 of {READ_FIRST + 6}", "▸ Pub night", "enter resume")
         await user.press("enter")
-        await user.until(lambda: user.app.table)
+        await user.until(lambda: user.table)
         assert user.moves[:45] == Game.load(path).moves[:45]
 
 
@@ -53,8 +54,8 @@ async def test_the_mouse_scrolls_chooses_and_opens(tmp_path):
         await user.click("Day 13.")
         await user.sees("▸ Day 13.", "enter resume")
         await user.click("▸ Day 13.")
-        await user.until(lambda: user.app.table)
-        assert user.app.table.record.title == "Day 13."
+        await user.until(lambda: user.table)
+        assert user.table.record.title == "Day 13."
 
 
 async def test_rename_keeps_a_name_as_text_and_delete_asks_first(tmp_path):
@@ -69,7 +70,7 @@ async def test_rename_keeps_a_name_as_text_and_delete_asks_first(tmp_path):
         await user.press("enter")
         await user.sees("d delete")
         assert path.exists()
-        claim = user.app.player.store.claim(path)
+        claim = store_of(user.app.player).claim(path)
         await user.press("d")
         await user.sees("Delete this game?")
         await user.press("y")

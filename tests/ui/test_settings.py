@@ -1,27 +1,27 @@
-from forty_tui.storage.settings import Habit
+from forty_tui.storage.settings import GameSettings
 from forty_tui.storage.store import Store
-from forty_tui.table.player import Player
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.settings import SettingsScreen
+from tests.players import player_in
 from tests.screens import app_at, using
 
 
 def settings_app(home):
-    return FortyApp(Player(Store(home)), page=SettingsScreen)
+    return FortyApp(player_in(home), page=SettingsScreen)
 
 
 async def test_each_change_is_kept_and_the_rest_stays(tmp_path):
     store = Store(tmp_path)
-    store.change_settings({"habits": {"forty": Habit(players=2)}})
+    store.change_settings({"habits": {"forty": GameSettings(players=2)}})
     async with using(settings_app(tmp_path)) as user:
         await user.sees("Your name")
         await user.press(*"Nora")
         await user.click("fast  ")
         await user.press("down", "right")
-        await user.until(lambda: store.read_settings().habit("forty").level == "regular")
+        await user.until(lambda: store.read_settings().for_game("forty").level == "regular")
         kept = store.read_settings()
         assert (kept.name, kept.speed) == ("Nora", "fast")
-        assert kept.habits == {"forty": Habit(level="regular", players=2)}
+        assert kept.habits == {"forty": GameSettings(level="regular", players=2)}
 
 
 async def test_a_name_is_kept_on_quitting(tmp_path):
@@ -50,6 +50,11 @@ async def test_two_open_copies_keep_each_others_levels_and_names(tmp_path):
         await other.sees("Rivals")
         await other.press("down", "down", "right", "enter")
         await other.sees("regular rivals")
+        other.app.go_home()
+        await other.click("New game")
+        await other.sees("Rivals")
+        await other.press("right", "enter")
+        await other.sees("Forty Five · ")
     kept = Store(tmp_path).read_settings()
     levels = {game: habit.level for game, habit in kept.habits.items()}
     assert (kept.name, levels) == ("Nora", {"forty": "regular", "forty-five": "expert"})

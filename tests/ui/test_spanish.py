@@ -14,9 +14,8 @@ from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
 from forty_tui.lessons import forty_five as forty_five_lesson
 from forty_tui.lessons.course import Ask
+from forty_tui.player.learner import Learner
 from forty_tui.storage.format import Seat
-from forty_tui.table.club.club import Club
-from forty_tui.table.club.limits import ClubLimits
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.part import Part
 from forty_tui.ui.canvas import wrapped
@@ -25,7 +24,8 @@ from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.words.advice import reason
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words, language_of
-from tests.screens import app_at, player_at, using
+from tests.players import arrive, club_at, player_at
+from tests.screens import app_at, using
 from tests.stacking import forty, forty_five, one_ten, random_move
 from tests.ui.cuts import Cuts
 
@@ -78,10 +78,9 @@ def test_every_example_has_a_spanish_name(tmp_path):
 
 
 async def test_two_players_in_one_process_each_have_their_own_language(tmp_path):
-    club = Club(tmp_path, ClubLimits())
-    ana, mick = await club.admit(None, "Ana", "here"), await club.admit(None, "Mick", "here")
-    ana.meet({"LANG": "es_EC.UTF-8"})
-    mick.meet({"LANG": "en_IE.UTF-8"})
+    club = club_at(tmp_path)
+    ana = (await arrive(club, None, "Ana", LANG="es_EC.UTF-8")).player
+    mick = (await arrive(club, None, "Mick", LANG="en_IE.UTF-8")).player
     async with using(FortyApp(ana)) as hers, using(FortyApp(mick)) as his:
         await hers.sees("Jugar Cuarenta y Cinco", "q salir")
         await his.sees("Play Forty Five", "q quit")
@@ -131,7 +130,7 @@ def test_a_hint_fits_its_two_lines(because):
 @pytest.mark.parametrize("lesson", [forty_lesson.LESSON, forty_five_lesson.LESSON])
 async def test_every_step_of_a_lesson_fits_its_card(tmp_path, lesson):
     player = player_at(tmp_path, language="es")
-    async with using(FortyApp(player, page=lambda: LessonScreen(lesson))) as user:
+    async with using(FortyApp(player, page=lambda: LessonScreen(Learner(lesson, player)))) as user:
         await user.sees("paso 1 de")
         width, height = user.app.screen.note.size
         for step in lesson.steps:

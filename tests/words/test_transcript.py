@@ -1,8 +1,8 @@
 import pytest
 
 from forty_tui.games.registry import GAMES
+from forty_tui.player.replay import Replay
 from forty_tui.storage.record import Record
-from forty_tui.table.replay import Replay
 from forty_tui.table.seating import seat_bots
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.transcript import transcript
@@ -34,8 +34,8 @@ def test_a_finished_game_tells_every_hand_and_the_winner(tmp_path, game):
 
 
 def account_of_last_move(match):
-    replay = Replay(record_of(match), "local")
-    narrator = narrator_for(Words(), match.rules, replay.record.seats, None)
+    replay = Replay(record_of(match), "local", Words(), None)
+    narrator = narrator_for(Words(), match.rules, record_of(match).seats, None)
     return narrator.account(replay.events(-1), replay.view(-1))
 
 

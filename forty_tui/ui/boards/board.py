@@ -127,10 +127,11 @@ class Board(Layout[V]):
     def on_drawing_pointed(self, message: Drawing.Pointed) -> None:
         if not (self.asking and self.aim):
             return
+        # A mouse can be nudged by accident, so this does not end a run of Enters.
         if message.target in self.aim.options:
-            self.select(self.aim.moved(move=str(message.target)))
+            self.aim = self.aim.moved(move=str(message.target))
         elif not self.aim.options and isinstance(message.target, Card):
-            self.select(self.aim.moved(card=message.target))
+            self.aim = self.aim.moved(card=message.target)
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         """A click selects, and a click on what is selected plays it."""

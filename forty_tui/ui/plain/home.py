@@ -4,157 +4,144 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import get_args
 
-from forty_tui.errors import FortyError, SaveError
-from forty_tui.games.forty_five.hall import Hall
+from forty_tui.errors import FortyError, later
+from forty_tui.events.hall import Hall
 from forty_tui.games.registry import GAMES
-from forty_tui.storage.entry import BadFile, Entry
-from forty_tui.storage.format import LEVELS
-from forty_tui.storage.text import Language
-from forty_tui.table.club.member import Member
-from forty_tui.table.club.shared import SharedTable
-from forty_tui.table.night import NightTable
-from forty_tui.table.player import Player
-from forty_tui.table.table import Table
-from forty_tui.ui.plain.line import Line, Offer, Quit, Talk
-from forty_tui.ui.plain.lobby import PlainLobby, SharedSeat
-from forty_tui.ui.plain.play import Leave, PlainSeat
+from forty_tui.player.entry import BadFile, Entry, NightEntry
+from forty_tui.player.lobby import Lobby
+from forty_tui.player.player import Player
+from forty_tui.player.replay import Replay
+from forty_tui.player.save_rows import rows
+from forty_tui.player.seat import Seat
+from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.ui.plain.console import Console, Leave, Lines, Offer, Quit
+from forty_tui.ui.plain.learn import learn
+from forty_tui.ui.plain.lobby import PlainLobby
+from forty_tui.ui.plain.play import PlainSeat
 from forty_tui.ui.plain.replay import step_through
+from forty_tui.ui.plain.review import review
 from forty_tui.ui.plain.rules import read_rules
-from forty_tui.words.night import Announcer
-from forty_tui.words.saves import rows
+from forty_tui.ui.plain.settings import change_house_rules, change_settings
+from forty_tui.ui.plain.shared import PlainSharedSeat
 
 LISTED = 20
 
 
 class PlainApp:
-    def __init__(self, player: Player, line: Line) -> None:
+    def __init__(self, player: Player, lines: Lines, lobby: Lobby | None = None) -> None:
         self.player = player
-        self.talk = Talk(player, line)
-        self.unsaved: SaveError | None = None
+        self.console = Console(player, lines)
+        self._lobby = lobby
+        self._finished: Seat | None = None
+        """The seat at a game alone that has just ended."""
 
-    async def run(self, first: Callable[["PlainApp"], Awaitable[None]] | None = None) -> None:
-        """Do one thing that was asked for, or else offer the menu until the player quits."""
-        if self.player.broken_settings:
-            self.talk.complain(self.player.broken_settings)
+    async def run(self, only: Callable[[Console], Awaitable[None]] | None = None) -> None:
+        """Do `only` that, or else play at any seat and offer the menu until the player quits."""
+        if error := self.player.preferences.unreadable:
+            self.console.show_error(error)
         with suppress(Quit):
-            if first:
-                await first(self)
-                return
-            await self._return_to_table()
+            if only:
+                return await only(self.console)
+            if self.player.seat:
+                await self.play(self.player.seat)
+                # A game from the command line is the whole visit.
+                if not self._lobby:
+                    return None
             while True:
-                title = self.talk.say("Forty. Type a number, or quit.")
-                await self.talk.offer(title, await self._offers())
+                title = self.console.say("Forty. Type a number, or quit.")
+                if self._finished:
+                    self.console.tell(self.console.say("For that game: rematch, review or replay."))
+                await self.console.offer(title, await self._offers(), self._command)
+        return None
 
-    async def sit(self, open_table: Callable[[], Table], game: str = "") -> None:
-        table = await self.player.sit(open_table, game)
+    async def play(self, seat: Seat) -> None:
+        """The seat is left at the end, unless the visit ends there."""
+        self._finished = None
         try:
-            while table:
-                seat = SharedSeat if isinstance(table, SharedTable) else PlainSeat
-                await seat(self.talk, table).play()
-                if not (isinstance(table, NightTable) and await self._move_on(table)):
-                    break
-                left, open_next = table, partial(self.player.next_table, table.steward)
-                table = await self.player.sit(open_next)
-                await self.player.leave(left)
+            while await self._board_for(seat).play():
+                seat = await seat.go_on()
+            self._finished = seat if type(seat) is Seat else None
         except Leave:
             pass
-        finally:
-            if table:
-                await self.player.leave(table)
-                self.unsaved = table.unsaved
+        except FortyError as error:
+            self.console.show_error(error)
+        await self.player.leave()
 
-    async def _move_on(self, table: NightTable) -> bool:
-        """Tell how the hall did, and whether the night goes on."""
-        night = await table.night_after()
-        hall, told = night.hall, Announcer(self.player.words, night)
-        winners = ", ".join(map(told.pair, hall.card[-1]))
-        self.talk.tell(f"{told.card_title(hall.played - 1)}: {winners}.", told.standing())
-        if night.finished:
-            self.talk.tell(told.verdict(), told.best())
-        else:
-            self.talk.tell(told.progress(), told.move(), *told.changes())
-        return not night.finished
+    def _board_for(self, seat: Seat) -> PlainSeat:
+        if isinstance(seat, SharedSeat):
+            return PlainSharedSeat(self.console, seat)
+        return PlainSeat(self.console, seat)
 
-    async def _return_to_table(self) -> None:
-        if path := self.player.returning_to():
-            with suppress(FortyError):
-                await self._resume(path)
+    def _command(self, typed: str) -> Callable[[], Awaitable[None]] | None:
+        console, seat = self.console, self._finished
+        if seat and console.means(typed, later("rematch")):
+            return partial(self._go, seat.go_on)
+        if seat and console.means(typed, later("review")):
+            return partial(review, console, seat.replay())
+        if seat and console.means(typed, later("replay")):
+            return partial(step_through, console, seat.replay())
+        return PlainLobby(console, self._lobby, self.play).command(typed) if self._lobby else None
 
     async def _offers(self) -> list[Offer]:
-        say, player, words = self.talk.say, self.player, self.player.words
-        latest = await asyncio.to_thread(player.store.latest_unfinished)
-        offers = [Offer(say("Continue"), partial(self._resume, latest[0]))] if latest else []
-        offers += [
-            Offer(say("Play {game}", game=words.game(game)), partial(self._play, game))
-            for game in GAMES
-        ]
-        offers.append(
-            Offer(say("Progressive night"), partial(self.sit, lambda: player.start_night(Hall())))
-        )
-        if isinstance(player, Member):
-            offers.append(Offer(say("Lobby"), PlainLobby(self.talk, player, self.sit).visit))
-            if player.guest_code:
-                label = f"{say('Guest code')} {player.guest_code}"
-                offers.append(Offer(label, partial(self._use_code, player)))
+        console, player, say = self.console, self.player, self.console.say
+        latest = await asyncio.to_thread(player.library.latest_unfinished)
+        offers = [self._continue(latest)] if latest else []
+        for game in GAMES:
+            deal = partial(player.deal, player.usual_setup(game))
+            label = say("Play {game}", game=player.words.game(game))
+            offers.append(Offer(label, partial(self._go, deal)))
+        night = partial(player.start_night, Hall())
+        offers.append(Offer(say("Progressive night"), partial(self._go, night)))
+        if lobby := self._lobby:
+            offers.append(Offer(say("Lobby"), PlainLobby(console, lobby, self.play).visit))
+            if code := player.person.guest_code:
+                offers.append(Offer(f"{say('Guest code')} {code}", partial(self._use_code, lobby)))
         return [
             *offers,
             Offer(say("Saved games"), self._saves),
             Offer(say("Rulebook"), self._rules),
-            Offer(say("Settings"), self._settings),
+            Offer(say("Settings"), partial(change_settings, console)),
+            Offer(say("House rules"), partial(change_house_rules, console)),
+            Offer(say("Learn"), partial(learn, console)),
         ]
 
-    async def _play(self, game: str) -> None:
-        await self.sit(lambda: self.player.new_table(self.player.usual_setup(game)))
+    def _continue(self, entry: Entry | NightEntry) -> Offer:
+        resume = partial(self.player.resume, entry)
+        return Offer(self.console.say("Continue"), partial(self._go, resume))
 
-    async def _resume(self, path: Path) -> None:
-        await self.sit(lambda: self.player.resume(path), path.stem)
+    async def _go(self, way: Callable[[], Awaitable[Seat | None]]) -> None:
+        if seat := await way():
+            await self.play(seat)
 
-    async def _use_code(self, member: Member) -> None:
-        if code := await self.talk.ask(self.talk.say("Old code") + ": "):
-            await member.use_code(code)
-            await self._return_to_table()
+    async def _use_code(self, lobby: Lobby) -> None:
+        if code := await self.console.ask(self.console.say("Old code") + ": "):
+            await lobby.use_code(code)
+            self._finished = None
+            await self._go(lobby.come_back)
 
     async def _saves(self) -> None:
-        library, say = self.player.library, self.talk.say
+        library, console, say = self.player.library, self.console, self.console.say
         entries = await asyncio.to_thread(lambda: [*library.saves(LISTED), *library.examples()])
         listed = rows(self.player.words, entries)
         labels = [", ".join(filter(None, (c.name, c.score, c.state, c.date))) for _, c, _ in listed]
-        index = await self.talk.pick(say("Saved games"), labels)
+        index = await console.pick(say("Saved games"), labels)
         if index is None or isinstance(entry := entries[index], BadFile):
             return
 
-        async def replay() -> None:
-            await step_through(self.talk, await asyncio.to_thread(self.player.replay, entry.path))
+        async def look_back(how: Callable[[Console, Replay], Awaitable[None]]) -> None:
+            await how(console, await self.player.replay(entry))
 
+        offers = [self._continue(entry)] if entry.state == "unfinished" else []
         # A night is not replayed as a whole: its games are in the list themselves.
-        offers = [Offer(say("Replay"), replay)] if isinstance(entry, Entry) else []
-        if entry.state == "unfinished":
-            offers.insert(0, Offer(say("Continue"), partial(self._resume, entry.path)))
-        await self.talk.offer(labels[index], offers)
+        if isinstance(entry, Entry):
+            offers.append(Offer(say("Replay"), partial(look_back, step_through)))
+            offers += [Offer(say("Review"), partial(look_back, review))] * (
+                entry.winner is not None
+            )
+        await console.offer(labels[index], offers)
 
     async def _rules(self) -> None:
-        books = [
-            Offer(self.player.words.game(game), partial(read_rules, self.talk, game))
-            for game in GAMES
-        ]
-        await self.talk.offer(self.talk.say("Rulebook"), books)
-
-    async def _settings(self) -> None:
-        say, player, words = self.talk.say, self.player, self.player.words
-
-        def change(label: str, **changes: object) -> Offer:
-            async def keep() -> None:
-                player.prefer(**changes)
-
-            return Offer(label, keep)
-
-        offers = [change(words.language_name(code), language=code) for code in get_args(Language)]
-        for level in LEVELS:
-            habits = {game: {"level": level} for game in GAMES}
-            offers.append(change(say("{level} rivals", level=words.level(level)), habits=habits))
-        offers.append(change(say("Plain mode on every visit"), plain=True))
-        offers.append(change(say("The full screen, where there is a terminal"), plain=False))
-        await self.talk.offer(say("Settings"), offers)
+        words = self.player.words
+        books = [Offer(words.game(game), partial(read_rules, self.console, game)) for game in GAMES]
+        await self.console.offer(words.say("Rulebook"), books)

@@ -3,13 +3,13 @@
 from forty_tui.games.rules import Options
 from forty_tui.rulebook.book import read_book
 from forty_tui.rulebook.layout import as_text
-from forty_tui.ui.plain.line import Talk
+from forty_tui.ui.plain.console import Console
 
 
-async def read_rules(talk: Talk, game: str, options: Options | None = None) -> None:
-    words = talk.player.words
+async def read_rules(console: Console, game: str, options: Options | None = None) -> None:
+    words = console.player.words
     sections = read_book(game, words, options=options)
-    title = talk.say("Which part? Enter alone goes back.")
-    index = await talk.pick(title, [section.title for section in sections])
+    title = console.say("Which part? Enter alone goes back.")
+    index = await console.pick(title, [section.title for section in sections])
     if index is not None:
-        talk.tell(as_text([sections[index]], words))
+        console.tell(as_text([sections[index]], words))

@@ -49,7 +49,7 @@ def cards_meant(words: Words, view: View, typed: str) -> Cards:
     for number, card in enumerate(view.slots, 1):
         if text in (str(number), str(number % 10)):
             return (card,) if card else ()
-    if text.isdigit() or not set(text.split()) - {*ARTICLES, *JOINERS}:
+    if not set(text.split()) - {*ARTICLES, *JOINERS}:
         return ()
 
     def named(cards: Cards) -> Cards:

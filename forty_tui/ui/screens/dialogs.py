@@ -13,7 +13,6 @@ from forty_tui.errors import FortyError
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.form import TextField
-from forty_tui.words.reasons import report
 
 Work = Callable[[], str | None]
 """Does the thing, and may give a sentence to say so."""
@@ -51,7 +50,7 @@ class Dialog(Popup):
         try:
             done = await asyncio.to_thread(work)
         except FortyError as error:
-            self._problem.update(report(self.words, error))
+            self._problem.update(self.host.player.report(error))
             self._busy = False
             return
         if done:

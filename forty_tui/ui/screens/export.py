@@ -1,13 +1,14 @@
 """A game's transcript, and the ways to take it away."""
 
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from forty_tui.table.library import Export
+from forty_tui.player.entry import Entry
+from forty_tui.player.library import Export
 from forty_tui.ui.canvas import clipped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.dialogs import Ask
@@ -19,9 +20,9 @@ LONGEST_PATH = 1000
 
 
 class ExportScreen(Page):
-    def __init__(self, path: Path, title: str, export: Export) -> None:
+    def __init__(self, entry: Entry, title: str, export: Export) -> None:
         super().__init__()
-        self._path = path
+        self._entry = entry
         self._game = clipped(title, TITLE_WIDTH)
         self._export = export
 
@@ -50,17 +51,18 @@ class ExportScreen(Page):
         self.notify(self.say("Copied, if your terminal allows it."), markup=False)
 
     def _write_transcript(self, _: str) -> None:
-        library = self.host.player.library
-        self._ask(self.say("Export the transcript"), ".txt", library.write_transcript)
+        write = partial(self.host.player.library.write_transcript, self._export)
+        self._ask(self.say("Export the transcript"), ".txt", write)
 
     def _write_save(self, _: str) -> None:
-        self._ask(self.say("Export the game"), ".json", self.host.player.library.write_save)
+        write = partial(self.host.player.library.write_save, self._entry)
+        self._ask(self.say("Export the game"), ".json", write)
 
-    def _ask(self, title: str, ending: str, write: Callable[[Path, str], str]) -> None:
+    def _ask(self, title: str, ending: str, write: Callable[[str], str]) -> None:
         say = self.say
 
         def act(name: str) -> str:
-            return say("Written to {file}", file=write(self._path, name))
+            return say("Written to {file}", file=write(name))
 
         field = TextField(say("File"), self._export.name + ending, limit=LONGEST_PATH)
         self.open(Ask(title, field, act, say("Write"), say("Cancel")))

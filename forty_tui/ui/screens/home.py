@@ -2,28 +2,22 @@
 
 import asyncio
 from functools import partial
-from pathlib import Path
 from typing import Self
 
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
-from forty_tui.storage.format import Heading
-from forty_tui.storage.night import Night
-from forty_tui.storage.store import Found
-from forty_tui.table.club.member import Member
+from forty_tui.player.entry import Entry, NightEntry
+from forty_tui.player.save_rows import standing
 from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.club.codes import guest_prompt
-from forty_tui.ui.screens.club.lobby import LobbyScreen
 from forty_tui.ui.screens.new_game import NewGameScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.logo import Logo
 from forty_tui.ui.widgets.menu import Item, Menu
-from forty_tui.words.saves import standing
 
 MAIN_GAMES = ("forty", "forty-five")
-GLANCE = 20
+READ_FIRST = 20
 """How many of the latest saves are read before the screen is shown."""
 LONG_MENU = 10
 """With this many lines, a short screen has no room for the menu's padding."""
@@ -34,13 +28,13 @@ DETAIL_WIDTH = 45
 class HomeScreen(Page):
     def __init__(self) -> None:
         super().__init__()
-        self._unfinished: Found | None = None
+        self._unfinished: Entry | NightEntry | None = None
         self._newcomer = False
 
-    async def read_saves(self, most: int | None = GLANCE) -> Self:
-        store = self.host.player.store
+    async def read_saves(self, most: int | None = READ_FIRST) -> Self:
+        library = self.host.player.library
         self._unfinished, self._newcomer = await asyncio.to_thread(
-            lambda: (found := store.latest_unfinished(most), not (found or store.paths()))
+            lambda: (found := library.latest_unfinished(most), not found and library.is_empty())
         )
         return self
 
@@ -74,7 +68,7 @@ class HomeScreen(Page):
 
     def _items(self) -> list[Item]:
         say, words = self.say, self.words
-        items = [self._continue(*self._unfinished)] if self._unfinished else []
+        items = [self._continue(self._unfinished)] if self._unfinished else []
         items += [
             Item(
                 say("Play {game}", game=words.game(name)),
@@ -99,7 +93,7 @@ class HomeScreen(Page):
             Item(
                 say("New game…"),
                 lambda: self.open(NewGameScreen()),
-                say("Twenty Five, 110, players, level, house rules"),
+                say("More games, players, level, house rules"),
             ),
             Item(
                 say("Saved games"),
@@ -111,37 +105,42 @@ class HomeScreen(Page):
         ]
 
     def _club_items(self) -> list[Item]:
-        say, member = self.say, self.host.player
-        if not isinstance(member, Member):
+        say, lobby = self.say, self.host.lobby
+        if lobby is None:
             return []
+        from forty_tui.ui.screens.club.codes import guest_prompt
+        from forty_tui.ui.screens.club.lobby import LobbyScreen
+
         items = [
             Item(
                 say("Lobby"),
-                lambda: self.open(LobbyScreen()),
+                lambda: self.open(LobbyScreen(lobby)),
                 say("Play with the other people here"),
             )
         ]
-        if code := member.guest_code:
+        if code := self.host.player.person.guest_code:
             detail = say("{code}: keep it, or type an old one", code=code)
             items.append(
-                Item(say("Guest code"), lambda: self.open(guest_prompt(self.host, member)), detail)
+                Item(say("Guest code"), lambda: self.open(guest_prompt(self.host, lobby)), detail)
             )
         return items
 
-    def _continue(self, path: Path, heading: Heading | Night) -> Item:
-        detail = f"{heading.title}, {standing(self.words, heading, self.host.player.person)}"
-        detail = fitted(detail, DETAIL_WIDTH, [heading.title])
-        return Item(self.say("Continue"), partial(self.host.resume, path), detail)
+    def _continue(self, entry: Entry | NightEntry) -> Item:
+        detail = fitted(
+            f"{entry.title}, {standing(self.words, entry)}", DETAIL_WIDTH, [entry.title]
+        )
+        resume = partial(self.host.player.resume, entry)
+        return Item(self.say("Continue"), partial(self.host.go, resume), detail)
 
     def _play(self, game: str) -> None:
-        self.host.deal(self.host.player.usual_setup(game))
+        self.host.go(partial(self.host.player.deal, self.host.player.usual_setup(game)))
 
     # These screens are imported when they are wanted, so that home shows sooner.
 
     def _learn(self) -> None:
         from forty_tui.ui.screens.learn.menu import LearnMenu
 
-        self.open(LearnMenu(self.words))
+        self.open(LearnMenu(self.host.player))
 
     def _night(self) -> None:
         from forty_tui.ui.screens.night.entry import EntryScreen

@@ -1,5 +1,7 @@
 """The form for a game that is not the usual one."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -10,7 +12,6 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Options
 from forty_tui.games.setup import Setup, house_rules, set_up
 from forty_tui.storage.format import LEVELS, Level
-from forty_tui.storage.settings import Habit
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.house_rules import HouseRulesScreen
 from forty_tui.ui.screens.page import Page
@@ -34,7 +35,7 @@ class NewGameScreen(Page):
         return []
 
     def begin(self, setup: Setup, level: Level) -> None:
-        self.host.deal(setup, level)
+        self.host.go(partial(self.host.player.deal, setup, level))
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self._game.value, None
@@ -92,7 +93,7 @@ class NewGameScreen(Page):
         self.open(HouseRulesScreen(self._game.value, self._preset.value, self._agree))
 
     def _usual_rules(self, game: str) -> Options:
-        options = self.host.player.settings.habit(game).options
+        options = self.host.player.settings.for_game(game).options
         rules = GAMES[game]
         return house_rules(rules, rules.suggested_preset if options is None else None, options)
 
@@ -120,17 +121,21 @@ class NewGameScreen(Page):
             Choice(players, str(players), words.seating(players, sides))
             for players, sides in GAMES[game].sides.items()
         ]
-        self._players.offer(counts, player.usual_players(game))
+        self._players.offer(counts, player.usual_setup(game).players)
         levels = [Choice(level, words.level(level), words.about_level(level)) for level in LEVELS]
-        self._level.offer(levels, player.settings.habit(game).level)
+        self._level.offer(levels, player.settings.for_game(game).level)
         self._agree(self._agreed[game])
 
     def _deal(self) -> None:
         game, players = self._game.value, self._players.value
         options = self._preset.value.model_dump()
-        habit = Habit(level=self._level.value, players=players, options=options)
+        before = self.host.player.settings.for_game(game)
+        chosen = {"level": self._level.value, "players": players, "options": options}
+        changed = {
+            field: value for field, value in chosen.items() if value != getattr(before, field)
+        }
         # Only what was changed here is written, since another copy may have changed the rest.
         name = self._name_field.text
         renamed = {} if name == self.host.player.settings.name else {"name": name}
-        self.host.prefer(game=game, habits={game: habit}, **renamed)
+        self.host.prefer(game=game, habits={game: changed}, **renamed)
         self.begin(set_up(game, players=players, options=options), self._level.value)

@@ -1,7 +1,7 @@
 """What every screen has: a title, keys with their help, and a least size."""
 
-from collections.abc import Callable, Sequence
-from typing import cast
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, cast
 
 from rich.cells import cell_len
 from textual import events
@@ -14,6 +14,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
+from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.storage.settings import SPEEDS
@@ -122,6 +123,17 @@ class Page(Screen[None]):
         if self.is_active:
             self.app.push_screen(page)
 
+    def attempt(self, action: Callable[[], Awaitable[object]]) -> None:
+        """Run it in place of any earlier run of it, and show the cause if it is refused."""
+
+        async def run() -> None:
+            try:
+                await action()
+            except FortyError as error:
+                self.host.show_error(error)
+
+        self.run_worker(cast(Any, run), group=action.__name__, exclusive=True)
+
     def refresh_bars(self) -> None:
         self._title_bar.redraw_for(self.titles())
         self._key_bar.redraw()
@@ -141,18 +153,16 @@ class Page(Screen[None]):
         for key in self.keys():
             if name in key.names and key.act:
                 event.stop()
-                if self.heeds(key, event.time):
+                if self.accepts(key, event.time):
                     key.act(name)
                 return
 
-    def heeds(self, key: Key, pressed_at: float) -> bool:
+    def accepts(self, key: Key, pressed_at: float) -> bool:
         return True
 
     def open_rules(self, _: str = "") -> None:
-        # Imported here because the rulebook is itself a page.
-        from forty_tui.ui.screens.rulebook import RulebookScreen
-
-        self.open(RulebookScreen(*self.rule_topic(), self.rules_in_force()))
+        if self.is_active:
+            self.host.open_rules(*self.rule_topic(), self.rules_in_force())
 
     def _next_speed(self, _: str) -> None:
         index = SPEEDS.index(self.host.player.settings.speed)

@@ -1,18 +1,18 @@
 """The replay viewer."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.timer import Timer
 
-from forty_tui.games.rules import Frame, Options, View
-from forty_tui.table.replay import Replay
-from forty_tui.ui.boards.kinds import board_for, screen_narrator
+from forty_tui.games.rules import Frame, View
+from forty_tui.player.replay import Replay
 from forty_tui.ui.boards.moves import GoTo, MoveList
 from forty_tui.ui.canvas import short
 from forty_tui.ui.keys import Key
 from forty_tui.ui.pace import PACE
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.screens.board_page import BoardPage
 from forty_tui.ui.widgets.chart import Chart, Series
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.narrator import Line
@@ -23,22 +23,18 @@ JUMPS = {"up": (-1, 1), "down": (1, 1), "pageup": (-1, 2), "pagedown": (1, 2)}
 JUMPS |= {"left_square_bracket": JUMPS["pageup"], "right_square_bracket": JUMPS["pagedown"]}
 
 
-class ReplayScreen(Page):
+class ReplayScreen(BoardPage):
     def __init__(self, replay: Replay, at: int = 0) -> None:
-        super().__init__()
+        narrator = replay.narrator()
+        self._moves: MoveList[View] = MoveList(narrator, len(replay.stops), self._lines)
+        super().__init__(replay.rules, replay.options, narrator, self._moves)
         self.replay = replay
         self.at = at
-        record, player = replay.record, self.host.player
-        self._rules = rules = record.match.rules
-        narrator = screen_narrator(player.words, rules, record.seats, record.seat_of(player.person))
-        self.narrator = narrator
-        self._moves: MoveList[View] = MoveList(narrator, len(replay.stops), self._lines)
-        self.board = board_for(rules, narrator, self._moves)
         series = [
             Series(narrator.side_name(side), f"side-{side}", scores, narrator.names)
             for side, scores in enumerate(zip(*replay.scores(), strict=True))
         ]
-        self.chart = Chart(series, rules.target)
+        self.chart = Chart(series, replay.rules.target)
         self._autoplay: Timer | None = None
 
     def titles(self) -> tuple[str, str, str]:
@@ -49,18 +45,11 @@ class ReplayScreen(Page):
             notes.append(f"▸ {self.words.speed(self.host.player.settings.speed)}")
         elif replay.seat != self.narrator.seat:
             notes.append(say("as {name}", name=short(self.narrator.names[replay.seat], 10)))
-        status = self.narrator.headline(self.board.view) if self.board.view else ""
-        return say("Replay"), " · ".join(notes), status
+        return say("Replay"), " · ".join(notes), self.headline
 
     def body(self) -> ComposeResult:
         yield self.board
         yield self.chart
-
-    def rules_in_force(self) -> Options:
-        return self.replay.record.match.setup.options
-
-    def rule_topic(self) -> tuple[str | None, str | None]:
-        return self._rules.name, self.board.rule_topic()
 
     def keys(self) -> list[Key]:
         say, replay = self.say, self.replay
@@ -208,12 +197,7 @@ class ReplayScreen(Page):
         self.go_to(self.at)
 
     def _review(self, _: str) -> None:
-        # Imported here because the review is built on this screen.
-        from forty_tui.ui.screens.coach.report import ReportScreen
-
-        self.open(ReportScreen(self.replay))
+        self.host.open_review(self.replay)
 
     def _play_on(self, _: str) -> None:
-        replay, player = self.replay, self.host.player
-        moves, seat = replay.stops[self.at].moves, replay.seat
-        self.host.sit(lambda: player.play_on(replay.record, moves, seat))
+        self.host.go(partial(self.host.player.play_on, self.replay, self.at))

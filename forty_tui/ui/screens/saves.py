@@ -10,9 +10,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from forty_tui.errors import FortyError
-from forty_tui.storage.entry import Entry, NightEntry, Tally
+from forty_tui.player.entry import Entry, NightEntry, Tally
+from forty_tui.player.library import Library
+from forty_tui.player.save_rows import Row, matching, rows
 from forty_tui.storage.text import TITLE_LENGTH
-from forty_tui.table.library import Library
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.dialogs import Ask, Confirm
@@ -23,15 +24,14 @@ from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.ui.widgets.form import TextField
 from forty_tui.ui.widgets.save_list import Note, SaveList
 from forty_tui.ui.widgets.save_panels import paint_game, paint_record
-from forty_tui.words.saves import Row, matching, rows
 from forty_tui.words.translator import Words
 
 E = TypeVar("E", Entry, NightEntry)
-GLANCE = 60
+READ_FIRST = 60
 """How many of the latest saves are shown while the rest are being read."""
 
 
-class Shelves(NamedTuple):
+class Listing(NamedTuple):
     saves: list[Row]
     examples: list[Row]
     record: list[Tally] | None
@@ -39,10 +39,10 @@ class Shelves(NamedTuple):
     purse: int = 0
 
 
-def read_shelves(library: Library, words: Words, most: int | None) -> Shelves:
+def read_listing(library: Library, words: Words, most: int | None) -> Listing:
     saves = library.saves(most)
     record = None if len(saves) == most else library.record(saves)
-    return Shelves(
+    return Listing(
         rows(words, saves), rows(words, library.examples()), record, library.purse(saves)
     )
 
@@ -52,13 +52,13 @@ class SavesScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shelves = Shelves([], [], None)
+        self._listing = Listing([], [], None)
         self._found = 0
         self._list = SaveList()
 
     def titles(self) -> tuple[str, str, str]:
-        count = len(self._shelves.saves)
-        if self._shelves.record is None:
+        count = len(self._listing.saves)
+        if self._listing.record is None:
             status = self.say("reading…")
         elif self._found < count:
             status = self.say("{found} of {count}", found=self._found, count=count)
@@ -175,25 +175,25 @@ class SavesScreen(Page):
         self.set_focus(None)
 
     async def _read(self) -> None:
-        read = partial(read_shelves, self.host.player.library, self.words)
-        if self._shelves.record is None:
-            self._shelve(await asyncio.to_thread(read, GLANCE))
-            if self._shelves.record is not None:
+        read = partial(read_listing, self.host.player.library, self.words)
+        if self._listing.record is None:
+            self._take_in(await asyncio.to_thread(read, READ_FIRST))
+            if self._listing.record is not None:
                 return
-        self._shelve(await asyncio.to_thread(read, None))
+        self._take_in(await asyncio.to_thread(read, None))
 
-    def _shelve(self, shelves: Shelves) -> None:
-        self._shelves = shelves
+    def _take_in(self, listing: Listing) -> None:
+        self._listing = listing
         self._show(keep_place=True)
-        people = any(tally.level is None for tally in shelves.record or ())
+        people = any(tally.level is None for tally in listing.record or ())
         self.query_one("#record", Picture).set_class(people, "-people").redraw()
 
     def _show(self, keep_place: bool) -> None:
-        say, shelves, text = self.say, self._shelves, self._filter.text
-        lines: list[Row | Note] = [*matching(shelves.saves, text)]
+        say, listing, text = self.say, self._listing, self._filter.text
+        lines: list[Row | Note] = [*matching(listing.saves, text)]
         self._found = len(lines)
-        examples = matching(shelves.examples, text)
-        if not lines and shelves.record is not None:
+        examples = matching(listing.examples, text)
+        if not lines and listing.record is not None:
             if text:
                 lines.append(Note(say("No saved game has those words. Press Esc to see them all.")))
             else:
@@ -209,36 +209,39 @@ class SavesScreen(Page):
             paint_game(canvas, self.words, row)
 
     def _paint_record(self, canvas: Canvas) -> None:
-        if self._shelves.record is not None:
-            paint_record(canvas, self.words, self._shelves.record, self._shelves.purse)
+        if self._listing.record is not None:
+            paint_record(canvas, self.words, self._listing.record, self._listing.purse)
 
     def _open(self, entry: Entry) -> None:
-        (self.host.resume if _resumable(entry) else self.host.replay)(entry.path)
+        (self._resume if _resumable(entry) else self._replay)(entry)
 
     def _open_night(self, entry: NightEntry) -> None:
         if entry.night.finished:
             self._show_hall(entry)
         else:
-            self.host.resume(entry.path)
+            self._resume(entry)
 
     def _show_hall(self, entry: NightEntry) -> None:
         self.open(HallScreen(entry.night))
 
     def _replay(self, entry: Entry) -> None:
-        self.host.replay(entry.path)
+        self.host.open_replay(entry)
+
+    def _resume(self, entry: Entry | NightEntry) -> None:
+        self.host.go(partial(self.host.player.resume, entry))
 
     async def _export(self, row: Row, entry: Entry) -> None:
         try:
-            export = await asyncio.to_thread(self.host.player.library.export, entry.path)
+            export = await asyncio.to_thread(self.host.player.library.export, entry, self.words)
         except FortyError as error:
-            self.host.complain(error)
+            self.host.show_error(error)
         else:
-            self.open(ExportScreen(entry.path, row.cells.name, export))
+            self.open(ExportScreen(entry, row.cells.name, export))
 
     def _rename(self, entry: Entry | NightEntry) -> None:
         say = self.say
         field = TextField(say("Name"), entry.title, limit=TITLE_LENGTH)
-        rename = partial(self.host.player.library.rename, entry.path)
+        rename = partial(self.host.player.library.rename, entry)
         self.open(Ask(say("Rename"), field, rename, say("Rename"), say("Cancel")))
 
     def _delete(self, row: Row, entry: Entry) -> None:
@@ -249,7 +252,7 @@ class SavesScreen(Page):
             score=row.cells.score,
             date=row.cells.date,
         )
-        delete = partial(self.host.player.library.delete, entry.path)
+        delete = partial(self.host.player.library.delete, entry)
         self.open(Confirm(say("Delete this game?"), question, delete, say("Delete"), say("Keep")))
 
     def _delete_night(self, entry: NightEntry) -> None:
@@ -258,7 +261,7 @@ class SavesScreen(Page):
             "{name}, and all your games in it.\nThey will be gone for good, from your record too.",
             name=entry.title,
         )
-        delete = partial(self.host.player.library.delete, entry.path)
+        delete = partial(self.host.player.library.delete, entry)
         self.open(Confirm(say("Delete this night?"), question, delete, say("Delete"), say("Keep")))
 
 

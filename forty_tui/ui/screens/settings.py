@@ -119,4 +119,6 @@ class SettingsScreen(Page):
             self.host.prefer(habits={game: {"level": level}})
 
         choices = (Choice(level, words.level(level), words.about_level(level)) for level in LEVELS)
-        return Setting(words.game_briefly(game), choices, player.settings.habit(game).level, keep)
+        return Setting(
+            words.game_briefly(game), choices, player.settings.for_game(game).level, keep
+        )

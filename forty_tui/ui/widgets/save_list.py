@@ -9,11 +9,11 @@ from textual import events
 from textual.geometry import Region, clamp
 from textual.message import Message
 
-from forty_tui.storage.entry import BadFile, Entry
+from forty_tui.player.entry import BadFile, Entry
+from forty_tui.player.save_rows import Cells, Row, column_heads
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.host import host_of
 from forty_tui.ui.widgets.drawing import Drawing
-from forty_tui.words.saves import Cells, Row, column_heads
 
 GAP = 2
 WIDE = 120

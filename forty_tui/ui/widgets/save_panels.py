@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import clamp
 
+from forty_tui.events.announcer import Announcer
+from forty_tui.events.night import Night
 from forty_tui.games.registry import GAMES
-from forty_tui.storage.entry import BadFile, NightEntry, Tally
+from forty_tui.player.entry import BadFile, NightEntry, Tally
+from forty_tui.player.save_rows import Row, purse, rivals, sides
 from forty_tui.storage.format import LEVELS
-from forty_tui.storage.night import Night
 from forty_tui.ui.canvas import Canvas, clipped, fitted, wrapped
-from forty_tui.words.night import Announcer
-from forty_tui.words.saves import Row, purse, rivals, sides
 from forty_tui.words.translator import Words
 
 MOST_GAMES = 5

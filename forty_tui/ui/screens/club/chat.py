@@ -1,51 +1,44 @@
 """Table talk, and word of who has come and gone."""
 
-from collections.abc import Sequence
-
 from textual.containers import Vertical
 
 from forty_tui.errors import FortyError
-from forty_tui.table.club.shared import Remark, SharedTable
+from forty_tui.player.shared_seat import SharedSeat
 from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.ui.host import host_of
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.form import TextField
-from forty_tui.words.club import remark
+
+NAME_WIDTH = 10
 
 
 class Chat(Drawing):
-    def __init__(self, table: SharedTable, names: Sequence[str]) -> None:
+    def __init__(self, seat: SharedSeat) -> None:
         super().__init__()
-        self._table = table
-        self._names = names
+        self._seat = seat
 
     def paint(self, canvas: Canvas) -> None:
-        player = host_of(self).player
-        say, muted = player.words.say, player.settings.mute
-        canvas.heading(0, say("Chat, muted") if muted else say("Chat"))
-        room = canvas.height - 1
-        heard = [each for each in self._table.chat if not (muted and each.kind == "said")]
+        narrator, muted = self._seat.narrator, host_of(self).player.settings.mute
+        canvas.heading(0, narrator.say("Chat, muted") if muted else narrator.say("Chat"))
+        room, names = canvas.height - 1, [short(name, NAME_WIDTH) for name in narrator.names]
+        heard = [each for each in self._seat.chat if not (muted and each.text)]
         rows = [
-            (text, f"side-{each.seat % len(self._table.setup.scores)}" if each.text else "soft")
+            (text, f"side-{each.seat % narrator.sides}" if each.text else "soft")
             for each in heard[-room:]
-            for text in wrapped(self._spell(each), canvas.width, indent=" ")
+            for text in wrapped(self._seat.spell(each, names[each.seat]), canvas.width, indent=" ")
         ]
         for y, row in enumerate(rows[-room:], 1):
             canvas.write(0, y, *row)
 
-    def _spell(self, heard: Remark) -> str:
-        name = short(self._names[heard.seat], 10)
-        return remark(host_of(self).player.words, heard.kind, name, heard.text)
-
 
 class ChatPrompt(Popup):
-    def __init__(self, title: str, label: str, chat: Chat, table: SharedTable, seat: int) -> None:
-        self.chat = chat
-        self._field = TextField(label, "", limit=table.limits.chat_length)
-        super().__init__(title, Vertical(chat, self._field, classes="form"))
-        self._table = table
+    def __init__(self, seat: SharedSeat) -> None:
+        say = seat.narrator.say
+        self.chat = Chat(seat)
+        self._field = TextField(say("Say"), "", limit=seat.chat_length)
+        super().__init__(say("Table talk"), Vertical(self.chat, self._field, classes="form"))
         self._seat = seat
 
     def keys(self) -> list[Key]:
@@ -53,8 +46,8 @@ class ChatPrompt(Popup):
 
     def on_input_submitted(self) -> None:
         try:
-            self._table.say(self._seat, self._field.text)
+            self._seat.say(self._field.text)
         except FortyError as error:
-            self.host.complain(error)
+            self.host.show_error(error)
         else:
             self.close()

@@ -6,12 +6,11 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from forty_tui.errors import FortyError
-from forty_tui.table.club.member import Member
+from forty_tui.player.lobby import Lobby
 from forty_tui.ui.host import Host
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.form import TextField
-from forty_tui.words.reasons import report
 
 
 class CodePrompt(Popup):
@@ -33,18 +32,18 @@ class CodePrompt(Popup):
                 await self._use(self._field.text)
             self.close()
         except FortyError as error:
-            self._problem.update(report(self.words, error))
+            self._problem.update(self.host.player.report(error))
 
 
-def guest_prompt(host: Host, member: Member) -> CodePrompt:
+def guest_prompt(host: Host, lobby: Lobby) -> CodePrompt:
     async def use(code: str) -> None:
-        await member.use_code(code)
-        host.arrive()
+        await lobby.use_code(code)
+        host.go(lobby.come_back)
 
-    say = member.words.say
+    say = host.player.words.say
     about = say(
         "You came with no SSH key, so this code is the only way back to your games. "
         "Write it down:\n\n    {code}\n\nIf you have been here before, type your old code instead.",
-        code=member.guest_code,
+        code=host.player.person.guest_code,
     )
     return CodePrompt(say("Your guest code"), about, say("Old code"), use)

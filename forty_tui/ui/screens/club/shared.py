@@ -5,76 +5,67 @@ from textual import events
 from forty_tui.errors import FortyError, later
 from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
-from forty_tui.table.club.shared import SharedTable
-from forty_tui.table.club.signal import Signal
+from forty_tui.player.shared_seat import SharedSeat
 from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.chat import Chat, ChatPrompt
-from forty_tui.ui.screens.club.follower import Follower
+from forty_tui.ui.screens.club.live_page import LivePage
 from forty_tui.ui.screens.play import PlayScreen
 from forty_tui.ui.widgets.menu import Item
 
-PATIENCE = 10
-"""Seconds that a summary stays by itself: others are waiting."""
+SUMMARY_SECONDS = 10
+"""A summary goes by itself after this long, since others are waiting."""
 NOTE_WIDTH = 25
 """Of the note on who is away, which shares the title bar with the watchers."""
 
 
-class SharedScreen(PlayScreen, Follower):
-    table: SharedTable
+class SharedScreen(PlayScreen, LivePage):
+    seat: SharedSeat
 
-    def __init__(self, table: SharedTable) -> None:
-        super().__init__(table)
-        self.pacer.patience = PATIENCE
-        self._chat = Chat(table, self.board.narrator.names)
+    def __init__(self, seat: SharedSeat) -> None:
+        super().__init__(seat)
+        self.changed = seat.changed
+        self.pacer.summary_seconds = SUMMARY_SECONDS
+        self._chat = Chat(seat)
         self.board.extras.append(self._chat)
 
-    def signal(self) -> Signal:
-        return self.table.changed
+    async def on_mount(self) -> None:
+        if self.seat.number is None:
+            self.attempt(self._rematch)
 
     def notes(self) -> list[str]:
-        say, table, names = self.say, self.table, self.board.narrator.names
-        notes = [say("watching")] if self.seat is None else []
-        if self.seat in table.stand_ins:
+        say, seat, names = self.say, self.seat, self.narrator.names
+        if seat.number in seat.stand_ins:
             return [say("a bot is playing for you: press a key")]
-        missing = table.stand_ins.union(table.away)
+        notes = [say("watching")] if seat.number is None else []
+        missing = seat.stand_ins | seat.away
         if len(missing) > 1:
             notes.append(say("{count} are away", count=len(missing)))
         elif missing:
-            name = names[missing.pop()]
-            note = (
-                say("a bot plays for {name}", name=name)
-                if table.stand_ins
-                else say("{name} is away", name=name)
-            )
-            notes.append(fitted(note, NOTE_WIDTH, names))
-        if table.watchers and self.seat is not None:
-            notes.append(say("{count} watching", count=table.watchers))
+            note = later("a bot plays for {name}") if seat.stand_ins else later("{name} is away")
+            notes.append(fitted(say(note, name=names[min(missing)]), NOTE_WIDTH, names))
+        if seat.watchers and seat.number is not None:
+            notes.append(say("{count} watching", count=seat.watchers))
         return notes
 
-    def company_keys(self) -> list[Key]:
-        say, seat, overdue = self.say, self.seat, self.table.overdue
-        if seat is None:
+    def extra_keys(self) -> list[Key]:
+        say, seat = self.say, self.seat
+        if seat.number is None:
             return []
-        keys = [Key(("slash",), "/", say("chat"), say("Say something"), lambda _: self._talk(seat))]
-        if overdue not in (None, seat):
+        keys = [Key(("slash",), "/", say("chat"), say("Say something"), self._open_chat)]
+        if seat.overdue is not None:
             label = say("let a bot play")
             about = say("Let a bot play for whoever is holding up the game, until they return")
-            keys.insert(0, Key(("a",), "a", label, about, lambda _: self.table.let_bot_play(seat)))
+            keys.insert(0, Key(("a",), "a", label, about, lambda _: seat.let_bot_play()))
         return keys
 
     def ending_keys(self) -> list[Key]:
-        say, seat = self.say, self.seat
-        if seat is None:
-            return [
-                Key(
-                    ("enter",), "enter", say("leave"), say("Go home"), lambda _: self.host.go_home()
-                )
-            ]
-        label = say("waiting for the others") if seat in self.table.want_rematch else say("rematch")
+        say, home = self.say, self.host.go_home
+        if self.seat.number is None:
+            return [Key(("enter",), "enter", say("leave"), say("Go home"), lambda _: home())]
+        label = say("waiting for the others") if self.seat.wants_rematch else say("rematch")
         about = say("Play again, once everyone here has asked")
-        rematch = Key(("enter",), "enter", label, about, lambda _: self.table.ask_for_rematch(seat))
-        return [rematch, *self.afterwards_keys()]
+        return [Key(("enter",), "enter", label, about, self._ask), *self.look_back_keys()]
 
     def menu_items(self) -> list[Item]:
         say, bell = self.say, self.host.player.settings.bell
@@ -83,48 +74,42 @@ class SharedScreen(PlayScreen, Follower):
             self.host.prefer(bell=not bell)
             self.app.pop_screen()
 
-        code = say("Friends can watch with the code {code}", code=self.table.notice.code)
+        code = say("Friends can watch with the code {code}", code=self.seat.code)
         return [
             Item(say("Bell off") if bell else say("Bell on"), toggle, say("It rings on your turn")),
             Item(say("Invite"), self.app.pop_screen, code),
         ]
 
     def on_key(self, event: events.Key) -> None:
-        if self.seat in self.table.stand_ins and self.seat is not None and event.key != "q":
-            self.table.take_back(self.seat)
+        if self.seat.number in self.seat.stand_ins and event.key != "q":
+            self.seat.take_back()
             event.prevent_default()
 
     def show(self, frame: Frame) -> None:
         super().show(frame)
-        mine = self.seat is not None and frame.event == Turn(self.seat)
-        if mine and self.host.player.settings.bell and self.seat not in self.table.stand_ins:
+        mine = isinstance(frame.event, Turn) and frame.event.seat == self.seat.number
+        if mine and self.host.player.settings.bell and self.seat.number not in self.seat.stand_ins:
             self.app.bell()
 
     def catch_up(self) -> None:
-        table, member = self.table, self.member
-        if (path := table.rematch) and self.seat in table.want_rematch:
-            self.host.sit(lambda: member.resume(path, table.notice), path.stem)
-        elif table.closed and not table.finished:
-            self.host.complain(FortyError(later("The players have left that table.")))
+        if self.seat.deserted:
+            self.host.show_error(FortyError(later("The players have left that table.")))
             self.host.go_home()
-        elif self.seat in table.want_rematch:
-            self.call_later(self._rematch)
         self._chat.redraw()
         if isinstance(prompt := self.app.screen, ChatPrompt):
             prompt.chat.redraw()
-        self.offer_ways_on()
-
-    async def _rematch(self) -> None:
-        try:
-            await self.member.club.rematch(self.member, self.table)
-        except FortyError as error:
-            self.table.want_rematch.discard(self.seat or 0)
-            self.host.complain(error)
-
-    def _talk(self, seat: int) -> None:
-        chat = Chat(self.table, self.board.narrator.names)
-        self.open(ChatPrompt(self.say("Table talk"), self.say("Say"), chat, self.table, seat))
+        self.refresh_offers()
 
     def mute(self, _: str) -> None:
         super().mute(_)
         self._chat.redraw()
+
+    def _open_chat(self, _: str) -> None:
+        self.open(ChatPrompt(self.seat))
+
+    def _ask(self, _: str) -> None:
+        self.attempt(self._rematch)
+
+    async def _rematch(self) -> None:
+        await self.seat.rematch()
+        self.host.go(self.seat.go_on)

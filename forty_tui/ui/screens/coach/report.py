@@ -6,14 +6,15 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import ProgressBar, Static
 
-from forty_tui.coach.review import Review, Verdict, questions
+from forty_tui.coach.review import Review
 from forty_tui.errors import FortyError
-from forty_tui.table.replay import Replay
-from forty_tui.ui.boards.kinds import screen_narrator
+from forty_tui.player.replay import Replay
+from forty_tui.player.retry import Retry
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.coach.annotated_replay import AnnotatedReplay
 from forty_tui.ui.screens.coach.retry import RetryScreen
-from forty_tui.ui.screens.coach.walk import WalkScreen
 from forty_tui.ui.screens.page import Page
+from forty_tui.ui.short_names import with_short_names
 from forty_tui.ui.widgets.chart import Chart, Series
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words import advice
@@ -22,15 +23,14 @@ from forty_tui.words import advice
 class ReportScreen(Page):
     def __init__(self, replay: Replay) -> None:
         super().__init__()
-        # A replay of its own, so that walking through the review moves nobody else's seat.
+        # A replay of its own, so that the review does not change the seat in the viewer under it.
         self._replay = replay.from_this_seat()
-        record = replay.record
-        self._narrator = screen_narrator(self.words, record.match.rules, record.seats, replay.seat)
+        self._narrator = with_short_names(replay.narrator(to_viewed_seat=True))
         self._review: Review | None = None
 
     def titles(self) -> tuple[str, str, str]:
         replay = self._replay
-        return self.say("Review"), self._narrator.names[replay.seat], replay.record.title
+        return self.say("Review"), self._narrator.names[replay.seat], replay.title
 
     def body(self) -> ComposeResult:
         with Vertical(id="report"):
@@ -48,7 +48,7 @@ class ReportScreen(Page):
         return [*keys, *super().keys()]
 
     def on_mount(self) -> None:
-        self.run_worker(self._think())
+        self.run_worker(self._run_review())
 
     def on_option_list_option_highlighted(self, message: Menu.OptionHighlighted) -> None:
         if self._review:
@@ -57,22 +57,15 @@ class ReportScreen(Page):
             chart.cursor = self._review.own.index(slip) + 1 if slip else 0
             chart.redraw()
 
-    async def _think(self) -> None:
-        match, seat = self._replay.record.match, self._replay.seat
-        thinker = self.host.player.thinker
-        bar, verdicts = self.query_one(ProgressBar), []
+    async def _run_review(self) -> None:
+        bar = self.query_one(ProgressBar)
         try:
-            asked = questions(match, seat)
-            for each in asked:
-                verdicts.append(
-                    Verdict(each, await thinker.rate(each.view, each.number, each.effort))
-                )
-                bar.update(progress=len(verdicts) / len(asked))
+            review = await self._replay.review(lambda share: bar.update(progress=share))
         except FortyError as error:
-            self.host.complain(error)
+            self.host.show_error(error)
             self.close()
         else:
-            await self._show(Review(match, seat, verdicts))
+            await self._show(review)
 
     async def _show(self, review: Review) -> None:
         say, words = self.say, self.words
@@ -80,13 +73,15 @@ class ReportScreen(Page):
         items = [
             Item(
                 say("Move {number}", number=slip.question.number),
-                partial(self._walk, review, slip.question.number),
+                partial(self._step_through, review, slip.question.number),
                 advice.judgement(self._narrator, slip, slip.question.move),
             )
             for slip in review.slips
         ]
         clean = "" if items else say("The coach found nothing to mend")
-        menu = Menu([*items, Item(say("Every move"), partial(self._walk, review, 0), clean)])
+        menu = Menu(
+            [*items, Item(say("Every move"), partial(self._step_through, review, 0), clean)]
+        )
         report = self.query_one("#report")
         await report.remove_children()
         await report.mount(
@@ -99,11 +94,11 @@ class ReportScreen(Page):
         menu.focus()
         self.refresh_bars()
 
-    def _walk(self, review: Review, move: int) -> None:
-        self.open(WalkScreen(self._replay, review, move))
+    def _step_through(self, review: Review, move: int) -> None:
+        self.open(AnnotatedReplay(self._replay, review, move))
 
     def _try_again(self, _: str) -> None:
         if self._review:
             slips = self._review.slips
             first = (self.query_one(Menu).highlighted or 0) % len(slips)
-            self.open(RetryScreen(self._replay, slips[first:]))
+            self.open(RetryScreen(Retry(self._replay, slips[first:])))

@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from forty_tui.lessons.course import Ask, Tell
+from forty_tui.lessons.course import Ask, Tell, worded
 from forty_tui.ui.boards.part import Part, V
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.keys import Key
@@ -20,7 +20,7 @@ class Note(Part[V, Narrator[V]]):
         width = canvas.width - 2
         canvas.fill(Region(0, 0, canvas.width, 1), "gold")
         canvas.write(1, 0, clipped(self.say(self.step.title), width), "on-gold", bold=True)
-        lines = wrapped(self.say(self.step.text), width)
+        lines = wrapped(worded(self.narrator.words, self.step.text), width)
         # The blank rows above and below the text give way to a long one.
         top = 2 if len(lines) + 4 <= canvas.height else 1
         for y, line in enumerate(lines, top):

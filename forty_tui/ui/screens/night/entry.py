@@ -8,7 +8,7 @@ from textual.containers import Center, Vertical
 from textual.content import Content
 from textual.widgets import Button
 
-from forty_tui.games.forty_five.hall import GAME, SIDES, Hall
+from forty_tui.events.hall import GAME, SIDES, Hall
 from forty_tui.storage.format import LEVELS
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Page
@@ -38,7 +38,7 @@ class EntryScreen(Page):
         levels = [Choice(level, words.level(level), words.about_level(level)) for level in LEVELS]
         self._tables = Chooser(say("Tables"), tables, Hall.tables)
         self._games = Chooser(say("Games"), games, Hall.games)
-        self._level = Chooser(say("Rivals"), levels, self.host.player.settings.habit(GAME).level)
+        self._level = Chooser(say("Rivals"), levels, self.host.player.settings.for_game(GAME).level)
         with Vertical(classes="form"):
             yield from (self._tables, self._games, self._level)
             yield Center(Button(Content(say("Sit down")), compact=True))
@@ -56,4 +56,4 @@ class EntryScreen(Page):
 
     def _start(self, _: str = "") -> None:
         hall = Hall(self._tables.value, self._games.value)
-        self.host.sit(partial(self.host.player.start_night, hall, self._level.value))
+        self.host.go(partial(self.host.player.start_night, hall, self._level.value))

@@ -3,9 +3,9 @@
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from forty_tui.storage.night import OURS
+from forty_tui.events.announcer import Announcer
+from forty_tui.events.night import OURS
 from forty_tui.ui.canvas import Canvas, fitted, wrapped
-from forty_tui.words.night import Announcer
 
 WIDTH, HEIGHT = 78, 21
 """What each page needs. A larger window has it in the middle."""

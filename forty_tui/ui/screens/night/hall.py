@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from textual.geometry import Region, clamp
 from textual.message import Message
 
-from forty_tui.games.forty_five.hall import GAME
-from forty_tui.storage.night import Night
+from forty_tui.events.announcer import Announcer
+from forty_tui.events.hall import GAME
+from forty_tui.events.night import Night
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.pace import PACE, SETTLE
@@ -17,7 +18,6 @@ from forty_tui.ui.screens.night.lists import paint_card, paint_standings, standi
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.bars import TITLE_WIDTH
 from forty_tui.ui.widgets.drawing import Drawing, Picture
-from forty_tui.words.night import Announcer
 
 FLOOR, CARD, STANDINGS = PAGES = range(3)
 
@@ -62,7 +62,7 @@ class HallScreen(Page):
             keys.append(Key(("v",), "v", say("replay"), about, self._replay))
         return [*keys, *super().keys(), self.quit_key(say("Quit. The night is saved"), "")]
 
-    def heeds(self, key: Key, pressed_at: float) -> bool:
+    def accepts(self, key: Key, pressed_at: float) -> bool:
         """An Enter held down since the table must not hurry the player past the hall."""
         if "enter" not in key.names:
             return True
@@ -108,7 +108,7 @@ class HallScreen(Page):
 
     def _replay(self, _: str) -> None:
         game = self._night.game(self._game + 1)
-        self.host.replay(self.host.player.store.path_for(game.save_id))
+        self.host.open_replay(game.save_id)
 
     def _redraw(self) -> None:
         self._tabs.redraw()

@@ -2,11 +2,11 @@
 
 from textual.geometry import Region
 
-from forty_tui.games.forty_five.hall import Standing
-from forty_tui.storage.night import OURS
+from forty_tui.events.announcer import Announcer
+from forty_tui.events.hall import Standing
+from forty_tui.events.night import OURS
 from forty_tui.ui.canvas import Canvas, fitted
 from forty_tui.ui.screens.night.floor import HEIGHT, WIDTH, marks, top_of
-from forty_tui.words.night import Announcer
 
 COLUMN = 24
 DOWN = 10

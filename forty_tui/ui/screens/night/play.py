@@ -2,29 +2,28 @@
 
 from functools import partial
 
-from forty_tui.table.night import NightTable
+from forty_tui.player.night_seat import NightSeat
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.night.hall import HallScreen
 from forty_tui.ui.screens.play import PlayScreen
 from forty_tui.ui.widgets.menu import Item
-from forty_tui.words.night import Announcer
 
 
 class NightScreen(PlayScreen):
-    table: NightTable
+    seat: NightSeat
 
-    def __init__(self, table: NightTable) -> None:
-        super().__init__(table)
-        self._whereabouts = Announcer(self.words, table.night).whereabouts()
-        self._waiting = False
+    def __init__(self, seat: NightSeat) -> None:
+        super().__init__(seat)
+        self._announcer = seat.hall()
+        self._notes = self._announcer.whereabouts()
 
     def titles(self) -> tuple[str, str, str]:
-        return self.words.game_briefly(self.table.setup.rules.name), *super().titles()[1:]
+        return self.words.game_briefly(self.game), *super().titles()[1:]
 
     def notes(self) -> list[str]:
-        return [self.say("the other tables are finishing")] if self._waiting else self._whereabouts
+        return self._notes
 
-    def company_keys(self) -> list[Key]:
+    def extra_keys(self) -> list[Key]:
         about = self.say("See the hall, the winners' card and the standings")
         return [Key(("w",), "w", self.say("hall"), about, self._to_hall, spare=True)]
 
@@ -32,10 +31,10 @@ class NightScreen(PlayScreen):
         return [Item(self.say("The hall"), self._from_menu, self.say("Winners and standings"))]
 
     def ending_keys(self) -> list[Key]:
-        say, hall = self.say, self.table.night.hall
+        say, hall = self.say, self._announcer.hall
         label = say("end of the night") if hall.played + 1 == hall.games else say("winners move on")
         about = say("See how the other tables did")
-        return [Key(("enter",), "enter", label, about, self._to_hall), *self.afterwards_keys()]
+        return [Key(("enter",), "enter", label, about, self._to_hall), *self.look_back_keys()]
 
     def _from_menu(self) -> None:
         self.app.pop_screen()
@@ -44,17 +43,17 @@ class NightScreen(PlayScreen):
     def _to_hall(self, _: str = "") -> None:
         # The bots play ahead of the screen, and the hall must not give the end away.
         if self.over:
-            self.run_worker(self._move_on(), group="hall", exclusive=True)
+            self.attempt(self._move_on)
         else:
-            self.open(HallScreen(self.table.night))
+            self.open(HallScreen(self._announcer.night))
 
     async def _move_on(self) -> None:
-        self._wait(True)
-        night = await self.table.night_after()
-        self._wait(False)
-        sit = partial(self.host.sit, partial(self.host.player.next_table, self.table.steward))
+        self._note([self.say("the other tables are finishing")])
+        night = (await self.seat.hall_after()).night
+        self._note(self._announcer.whereabouts())
+        sit = partial(self.host.go, self.seat.go_on)
         self.open(HallScreen(night, self.host.go_home if night.finished else sit))
 
-    def _wait(self, waiting: bool) -> None:
-        self._waiting = waiting
+    def _note(self, notes: list[str]) -> None:
+        self._notes = notes
         self.refresh_bars()

@@ -1,0 +1,1 @@
+"""What a server adds: its people, their folders, and tables that they share."""

@@ -1,0 +1,91 @@
+"""The server's folder. Every method waits for the disk.
+
+A shared game is one file under tables/, with a link to it in each of its players' saves.
+"""
+
+import os
+import threading
+from pathlib import Path
+
+from forty_tui.club.limits import ClubLimits
+from forty_tui.errors import FortyError, later
+from forty_tui.storage.claim import Claim
+from forty_tui.storage.files import private_folder, sync_folder, writing
+from forty_tui.storage.record import Record
+from forty_tui.storage.store import Store, files_in
+
+GUEST = "guest-"
+
+
+class Archive:
+    def __init__(self, root: Path, limits: ClubLimits) -> None:
+        self.root = private_folder(root).resolve()
+        self.limits = limits
+        self.lock = threading.Lock()
+        guests = list((self.root / "players").glob(f"{GUEST}*"))
+        self.guest_files = sum(1 + len(files_in(Store(folder).saves)) for folder in guests)
+
+    def store(self, person: str) -> Store:
+        return Store(self.root / "players" / person)
+
+    def is_shared(self, path: Path) -> bool:
+        return path.resolve().parent == self.root / "tables"
+
+    def claim_shared(self, path: Path) -> Claim:
+        return Claim(path.resolve(), self._lock_for(path))
+
+    def most_saves(self, person: str) -> int:
+        return self.limits.guest_saves if person.startswith(GUEST) else self.limits.saves
+
+    def check_room(self, person: str) -> None:
+        guest, most = person.startswith(GUEST), self.most_saves(person)
+        if len(files_in(self.store(person).saves)) >= most:
+            raise FortyError(
+                later("You have {most} saved games, the most allowed here. Delete one first."),
+                most=most,
+            )
+        if guest and self.guest_files >= self.limits.guest_files:
+            raise FortyError(
+                later("This server has no more room for guests' games. Connect with an SSH key.")
+            )
+
+    def count_save(self, person: str, change: int) -> None:
+        """Call it before a save is made, or after one is deleted."""
+        if person.startswith(GUEST):
+            with self.lock:
+                new_folders = 0 if self.store(person).root.exists() else 1
+                self.guest_files += change + new_folders
+
+    def share(self, record: Record) -> Path:
+        path = self.root / "tables" / f"{record.id}.json"
+        claim = self.claim_shared(path)
+        try:
+            claim.write(record.as_json())
+        finally:
+            claim.release()
+        with writing(path):
+            for person in _people(record):
+                self.count_save(person, 1)
+                store = self.store(person)
+                private_folder(store.root)
+                # Relative, so that the folder can be moved or restored elsewhere.
+                target = os.path.relpath(path, private_folder(store.saves))
+                store.path_for(record.id).symlink_to(target)
+                sync_folder(store.saves)
+        return path
+
+    def unshare(self, entry: Path) -> None:
+        """Take the game out of one player's list. The last to do so deletes it."""
+        path, record = entry.resolve(), Record.read(entry)
+        with self.lock, writing(entry):
+            entry.unlink()
+            if not any(self.store(other).path_for(record.id).exists() for other in _people(record)):
+                path.unlink()
+                self._lock_for(path).unlink(missing_ok=True)
+
+    def _lock_for(self, path: Path) -> Path:
+        return self.root / "locks" / f"{path.stem}.lock"
+
+
+def _people(record: Record) -> list[str]:
+    return [seat.person for seat in record.seats if seat.person]

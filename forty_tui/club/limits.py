@@ -1,0 +1,16 @@
+from dataclasses import dataclass
+
+from forty_tui.table.shared import TableLimits
+
+
+@dataclass(frozen=True)
+class ClubLimits(TableLimits):
+    name_length: int = 20
+    guesses: int = 10
+    """Wrong codes from one address in any ten minutes."""
+    tables: int = 5
+    """Tables that one player has open at once, over all their connections."""
+    saves: int = 1000
+    guest_saves: int = 50
+    guest_files: int = 20_000
+    """All guests' saves and folders together: about 200 MB."""

@@ -1,0 +1,96 @@
+"""One person's folder on a server, where room is limited and some games are others' too."""
+
+import logging
+from concurrent.futures import Executor
+from contextlib import suppress
+from pathlib import Path
+
+from forty_tui.club.archive import GUEST, Archive
+from forty_tui.errors import FortyError, OpenElsewhere, later
+from forty_tui.storage.claim import Claim
+from forty_tui.storage.settings import Settings
+from forty_tui.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+class MemberStore(Store):
+    """`writes` takes small writes in order, off the event loop that every player shares."""
+
+    def __init__(self, archive: Archive, person: str, writes: Executor) -> None:
+        super().__init__(archive.store(person).root)
+        self._archive = archive
+        self._person = person
+        self._writes = writes
+        self._unwritten: Settings | None = None
+        """Those of a guest, who has no folder until their first game."""
+        self._bookmark = self.root / "table"
+
+    def holds(self, path: Path) -> bool:
+        return self._is_shared(path) or super().holds(path)
+
+    def claim(self, path: Path) -> Claim:
+        if not self._is_shared(path):
+            return super().claim(path)
+        try:
+            return self._archive.claim_shared(path)
+        except OpenElsewhere:
+            raise OpenElsewhere(later("Someone is at that table now. Try again later.")) from None
+
+    def claim_new(self, save_id: str) -> Claim:
+        self._archive.check_room(self._person)
+        self._archive.count_save(self._person, 1)
+        return super().claim_new(save_id)
+
+    def check_room_for_night(self, saves: int) -> None:
+        """A night that would not fit is refused at its start, and not part of the way through."""
+        if (room := self._archive.most_saves(self._person) - len(self.paths())) < saves:
+            raise FortyError(
+                later(
+                    "This night needs {saves} saves, and you have room for {room} here. "
+                    "Play fewer games, or delete some."
+                ),
+                saves=saves,
+                room=max(room, 0),
+            )
+
+    def delete(self, path: Path, claim: Claim) -> None:
+        if self._is_shared(path):
+            self._archive.unshare(path)
+        else:
+            claim.delete()
+            self.lock_for(path).unlink(missing_ok=True)
+        self._archive.count_save(self._person, -1)
+
+    def change_settings(self, changes: dict[str, object]) -> None:
+        self._writes.submit(self._write_settings, changes)
+
+    def read_bookmark(self) -> str | None:
+        """The game to go back to after a restart."""
+        with suppress(OSError, ValueError):
+            game = self._bookmark.read_text(encoding="ascii")
+            return game if self.path_for(game).exists() else None
+        return None
+
+    def write_bookmark(self, game: str | None) -> None:
+        with suppress(OSError):
+            if game:
+                self.change_settings({})
+                self._bookmark.write_text(game, encoding="ascii")
+            else:
+                self._bookmark.unlink()
+
+    def _write_settings(self, changes: dict[str, object]) -> None:
+        if self._person.startswith(GUEST) and not self.root.exists():
+            self._unwritten = (self._unwritten or Settings()).changed(changes)
+            return
+        if self._unwritten:
+            changes, self._unwritten = dict(self._unwritten.changed(changes)), None
+        try:
+            if changes:
+                super().change_settings(changes)
+        except FortyError as error:
+            log.warning("%s", error)
+
+    def _is_shared(self, path: Path) -> bool:
+        return path.parent == self.saves and self._archive.is_shared(path)

@@ -1,0 +1,1 @@
+"""The progressive night: who meets whom, and the standings."""

@@ -1,0 +1,99 @@
+"""A progressive night in play: the player's table, with the rest of the hall playing behind it."""
+
+import asyncio
+from collections.abc import Callable
+from contextvars import Context
+from dataclasses import replace
+
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.events.night import OURS, Night
+from forty_tui.storage.claim import Claim
+from forty_tui.storage.format import Level
+from forty_tui.storage.record import Record, now
+from forty_tui.table.table import Listener, Table
+from forty_tui.table.venue import Opener
+
+HALL_LEVEL: Level = "regular"
+
+
+class NightWriter:
+    """Holds a night and the right to write it, from one of the player's tables to the next."""
+
+    def __init__(self, night: Night, claim: Claim) -> None:
+        self.night = night
+        self.claim = claim
+        self.games: set[Claim] = set()
+        self._written: Night | None = None
+
+    def write(self) -> None:
+        if (night := self.night) is not self._written:
+            self.claim.write(night.as_json())
+            self._written = night
+
+
+class _GameWriter:
+    """Writes the night before its game, so that no game names a night that is not there."""
+
+    def __init__(self, night: NightWriter, game: Claim) -> None:
+        self._night, self._game = night, game
+        night.games.add(game)
+
+    def write(self, text: str) -> None:
+        self._night.write()
+        self._game.write(text)
+
+    def release(self) -> None:
+        """Let the game go, and with the last of them the night."""
+        self._game.release()
+        self._night.games.discard(self._game)
+        if not self._night.games:
+            self._night.claim.release()
+
+
+class NightTable(Table):
+    """The player's next game of the night. `open_next` opens the one after it."""
+
+    def __init__(
+        self,
+        record: Record,
+        claim: Claim,
+        workers: WorkerPool,
+        writer: NightWriter,
+        open_next: Callable[[], Table],
+    ) -> None:
+        super().__init__(record, _GameWriter(writer, claim), workers.choose)
+        self.night = writer.night
+        """As it stood before this game."""
+        self.next_table = Opener(open_next, self.night.game(self.night.hall.played + 2).save_id)
+        self._night_writer = writer
+        self._workers = workers
+        self._round: asyncio.Task[Night] | None = None
+
+    async def join(self, seat: int | None, listener: Listener) -> None:
+        await super().join(seat, listener)
+        if not self.closed:
+            self._round = self._round or asyncio.create_task(self._play_round(), context=Context())
+
+    async def night_after(self) -> Night:
+        """Wait until this game is over at every table, and is on the card."""
+        assert self._round, "Nobody has joined the table."
+        return await asyncio.shield(self._round)
+
+    async def close(self) -> None:
+        await super().close()
+        if self._round:
+            self._round.cancel()
+
+    async def _play_round(self) -> Night:
+        """A round goes on the card whole. One that is cut short is played again on resuming."""
+        hall = self.night.hall
+        ours, _ = hall.seat_of(OURS)
+        others = (table for table in range(hall.tables) if table != ours)
+        sides = [await self._workers.play_out(hall.setup(table), HALL_LEVEL) for table in others]
+        sides.insert(ours, await self.winner())
+        night = replace(self.night, hall=hall.after(sides), updated=now())
+        async with self._writing:
+            if not self.closed:
+                self._night_writer.night = night
+                await self._save()
+        return night

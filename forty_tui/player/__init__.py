@@ -1,0 +1,1 @@
+"""All that one person may do. It is the only way from an interface to a game."""

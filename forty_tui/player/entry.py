@@ -1,0 +1,72 @@
+"""What a list knows of a save, without replaying it."""
+
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from forty_tui.errors import FortyError
+from forty_tui.events.night import Night
+from forty_tui.storage.format import Level
+
+State = Literal["unfinished", "won", "lost", "finished"]
+
+
+class Entry(NamedTuple):
+    id: str
+    """The file's name, by which commands find it."""
+    updated: datetime
+    title: str
+    game: str
+    names: tuple[str, ...]
+    seat: int | None
+    """The player's own, if they played."""
+    level: Level | None
+    """That of the rivals, unless they were all people."""
+    scores: tuple[int, ...]
+    games_won: tuple[int, ...] | None
+    """None unless the match is of several games."""
+    winner: int | None
+    practice: bool
+    example: bool
+    night: str | None
+    """The id of the progressive night that it is a game of."""
+
+    @property
+    def state(self) -> State:
+        if self.winner is None:
+            return "unfinished"
+        if self.seat is None:
+            return "finished"
+        return "won" if self.winner == self.seat % len(self.scores) else "lost"
+
+
+class NightEntry(NamedTuple):
+    id: str
+    updated: datetime
+    title: str
+    night: Night
+
+    @property
+    def state(self) -> State:
+        if not self.night.finished:
+            return "unfinished"
+        return "won" if self.night.standing.place == 1 else "lost"
+
+
+class BadFile(NamedTuple):
+    """A file among the saves that cannot be read."""
+
+    id: str
+    updated: datetime
+    error: FortyError
+
+
+Listed = Entry | NightEntry | BadFile
+
+
+class Tally(NamedTuple):
+    """A line of the player's record."""
+
+    game: str
+    level: Level | None
+    won: int
+    lost: int

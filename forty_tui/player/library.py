@@ -1,0 +1,239 @@
+"""All that a player can do with saved games. Every method may wait for the disk."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from forty_tui import shipped
+from forty_tui.errors import SaveError, later, listed, quoted
+from forty_tui.events.night import Night, is_night, read_outline
+from forty_tui.games.registry import GAMES
+from forty_tui.player.entry import BadFile, Entry, Listed, NightEntry, Tally
+from forty_tui.storage.claim import Claim
+from forty_tui.storage.files import without_folder, write_new, writing
+from forty_tui.storage.format import LEVELS, Heading, seat_of
+from forty_tui.storage.record import Record
+from forty_tui.storage.store import Store, files_in
+from forty_tui.storage.text import TITLE_LENGTH, plain
+from forty_tui.table.seating import own_seat, rivals_level
+from forty_tui.words.transcript import transcript
+from forty_tui.words.translator import Words
+
+Saved = Listed | str | Path
+"""A line of the list, the id of one of the player's saves, or a file from the command line."""
+
+LAST_TIME = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
+
+
+class Export(NamedTuple):
+    transcript: str
+    finished: bool
+    """Found by playing the moves again, whatever the summary claims."""
+    name: str
+    """A name for its files, without the ending."""
+
+
+class Library:
+    def __init__(
+        self, store: Store, person: str, remote: bool, unsaved: Callable[[], list[Record]]
+    ) -> None:
+        self._store = store
+        self._person = person
+        self._remote = remote
+        self._unsaved = unsaved
+        """Games that are in memory, waiting for room on the disk."""
+        self._known: dict[tuple[str, int, int, int], Listed] = {}
+        """The last listing, so that the next one reads only the files that have changed."""
+
+    def path_of(self, save: Saved) -> Path:
+        if isinstance(save, Path):
+            return save
+        if isinstance(save, Entry) and save.example:
+            return shipped.EXAMPLES / f"{save.id}.json"
+        return self._store.path_for(save if isinstance(save, str) else save.id)
+
+    def saves(self, most: int | None = None) -> list[Listed]:
+        """Every save, or the few that were written last; the last played comes first."""
+        folder, found = self._store.saves, {}
+        for name, stat in files_in(folder)[:most]:
+            key = name, stat.st_ino, stat.st_ctime_ns, stat.st_size
+            found[key] = self._known.get(key) or self._listed(folder / name, stat)
+        if most is None:
+            self._known = found
+        return sorted(
+            self._with_unsaved(found.values()), key=lambda entry: entry.updated, reverse=True
+        )
+
+    def examples(self) -> list[Listed]:
+        return list(self._listing(shipped.EXAMPLES, by_name=True))
+
+    def latest_unfinished(self, among: int | None = None) -> Entry | NightEntry | None:
+        entries = self._with_unsaved(islice(self._listing(self._store.saves), among))
+        readable = (entry for entry in entries if not isinstance(entry, BadFile))
+        return next((entry for entry in readable if entry.state == "unfinished"), None)
+
+    def is_empty(self) -> bool:
+        return not self._store.paths()
+
+    def record(self, saves: Iterable[Listed]) -> list[Tally]:
+        """The wins and losses among these, for each game and level that has any."""
+        count = Counter((entry.game, entry.level, entry.state) for entry in _counted(saves))
+        tallies = (
+            Tally(game, level, count[game, level, "won"], count[game, level, "lost"])
+            for game in GAMES
+            for level in (*LEVELS, None)
+        )
+        return [tally for tally in tallies if tally.won or tally.lost]
+
+    def purse(self, saves: Iterable[Listed]) -> int:
+        """Euro of play money, won and lost on the rubbers among these."""
+        return sum(
+            GAMES[entry.game].winnings(len(entry.scores), won=entry.state == "won")
+            for entry in _counted(saves)
+            if entry.games_won
+        )
+
+    def find(self, wanted: str, examples: bool = True) -> Path:
+        """The save that a path, an id or a name stands for. Only the command line may ask."""
+        if os.path.isfile(path := Path(os.path.expanduser(wanted))):
+            return path
+        name = wanted.strip().casefold()
+        for folder in (self._store.saves, *[shipped.EXAMPLES] * examples):
+            if os.path.isfile(path := folder / f"{name}.json"):
+                return path
+            entries = (entry for entry in self._listing(folder) if not isinstance(entry, BadFile))
+            found = [e for e in entries if name in (e.id.casefold(), e.title.casefold())]
+            if len(found) > 1:
+                raise SaveError(
+                    later("Several saves are called {name}. Give an id: {ids}."),
+                    name=quoted(wanted),
+                    ids=listed(plain(entry.id) for entry in found[:8]),
+                )
+            if found:
+                return self.path_of(found[0])
+        raise SaveError(later("There is no file or saved game {name}."), name=quoted(wanted))
+
+    def rename(self, save: Saved, title: str) -> None:
+        path, title = self.path_of(save), plain(title)
+        if not 0 < len(title) <= TITLE_LENGTH:
+            raise SaveError(later("A name has 1 to {most} characters."), most=TITLE_LENGTH)
+        with self._claimed(path) as (claim, record), writing(path):
+            before = path.stat()
+            claim.write(replace(record, title=title).as_json())
+            # Continue offers the file written last, and a new name is not a move.
+            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    def delete(self, save: Saved) -> None:
+        """A night goes with its games, and last, so that a deletion cut short can be repeated."""
+        with self._claimed(path := self.path_of(save)) as (claim, saved):
+            if isinstance(saved, Night) and saved.id == path.stem:
+                for game in self._games_of(saved):
+                    self.delete(game)
+            self._store.delete(path, claim)
+
+    def export(self, save: Saved, words: Words) -> Export:
+        with _without_folders():
+            record = Record.read(self.path_of(save))
+        text = transcript(words, record, own_seat(record, self._person))
+        return Export(text, record.match.finished, f"{record.match.rules.name}-{record.id}")
+
+    def write_transcript(self, export: Export, to: str) -> str:
+        """Write it to a new file, and give that file's full name."""
+        return self._write(to, export.transcript.rstrip("\n") + "\n")
+
+    def write_save(self, save: Saved, to: str) -> str:
+        record = Record.read(self.path_of(save))
+        if not record.match.finished:
+            raise SaveError(later("This game is not finished, and its file shows every hand."))
+        return self._write(to, record.as_json())
+
+    def _with_unsaved(self, on_disk: Iterable[Listed]) -> Iterator[Listed]:
+        unsaved = {record.id: record for record in self._unsaved()}
+        yield from (self._entry(record.as_save(), record.id) for record in unsaved.values())
+        yield from (entry for entry in on_disk if entry.id not in unsaved)
+
+    def _listing(self, folder: Path, by_name: bool = False) -> Iterator[Listed]:
+        files = files_in(folder)
+        return (self._listed(folder / name, s) for name, s in (sorted(files) if by_name else files))
+
+    def _games_of(self, night: Night) -> list[Path]:
+        """Those that can be read. A damaged file is never deleted."""
+        paths = []
+        for game in map(night.game, range(1, night.hall.games + 1)):
+            path = self._store.path_for(game.save_id)
+            with suppress(SaveError):
+                if Record.read(path).night == game:
+                    paths.append(path)
+        return paths
+
+    def _listed(self, path: Path, stat: os.stat_result) -> Listed:
+        save_id = path.stem
+        try:
+            heading = read_outline(path)
+        except SaveError as error:
+            written = datetime.fromtimestamp(min(max(stat.st_mtime, 0), LAST_TIME), UTC)
+            return BadFile(save_id, written, without_folder(error))
+        if isinstance(heading, Night):
+            return NightEntry(save_id, heading.updated, heading.title, heading)
+        return self._entry(heading, save_id, example=path.parent == shipped.EXAMPLES)
+
+    def _entry(self, heading: Heading, save_id: str, example: bool = False) -> Entry:
+        seats, summary = heading.seats, heading.summary
+        mine = seat_of(seats, self._person)
+        return Entry(
+            id=save_id,
+            updated=heading.updated,
+            title=heading.title,
+            game=heading.setup.game,
+            names=tuple(seat.name for seat in seats),
+            seat=None if example else mine,
+            level=rivals_level(seats, len(summary.scores), mine or 0),
+            scores=tuple(summary.scores),
+            games_won=tuple(summary.games_won) if heading.several_games else None,
+            winner=summary.winner,
+            practice=heading.practice,
+            example=example,
+            night=heading.night.id if heading.night else None,
+        )
+
+    def _write(self, typed: str, text: str) -> str:
+        if self._remote:
+            raise SaveError(later("Files cannot be written from here. Copy the transcript."))
+        if not typed.strip() or not typed.isprintable():
+            raise SaveError(later("Give a name for the file."))
+        target = Path(os.path.abspath(os.path.expanduser(typed.strip())))
+        write_new(target, text)
+        return plain(str(target))
+
+    @contextmanager
+    def _claimed(self, path: Path) -> Iterator[tuple[Claim, Record | Night]]:
+        """The right to change a save: one that is the player's own, not in play, and sound."""
+        if not self._store.holds(path):
+            raise SaveError(later("Only your own games can be renamed or deleted."))
+        with _without_folders():
+            claim = self._store.claim(path)
+            try:
+                yield claim, Night.read(path) if is_night(path) else Record.read(path)
+            finally:
+                claim.release()
+
+
+@contextmanager
+def _without_folders() -> Iterator[None]:
+    try:
+        yield
+    except SaveError as error:
+        raise without_folder(error) from None
+
+
+def _counted(saves: Iterable[Listed]) -> Iterator[Entry]:
+    """The matches that the player won or lost, practice aside. Nobody has a seat in an example."""
+    for entry in saves:
+        if isinstance(entry, Entry) and not entry.practice and entry.state in ("won", "lost"):
+            yield entry

@@ -1,0 +1,47 @@
+"""Who someone is, what they prefer, and which terminal they are at."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from forty_tui.errors import SaveError
+from forty_tui.storage.format import LOCAL
+from forty_tui.storage.settings import Settings
+from forty_tui.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str = LOCAL
+    suggested_name: str = ""
+    """For when their settings give none."""
+    guest_code: str | None = None
+
+
+class Preferences:
+    """`for_now` outranks the stored settings, and is not kept."""
+
+    def __init__(self, store: Store, for_now: Mapping[str, object] | None = None) -> None:
+        self._store = store
+        self.unreadable: SaveError | None = None
+        try:
+            stored = store.read_settings()
+        except SaveError as error:
+            stored, self.unreadable = Settings(), error
+        self.settings = stored.model_copy(update=for_now)
+
+    def change(self, changes: dict[str, object]) -> None:
+        """Raises SaveError. Valid changes hold for now, even if they could not be kept."""
+        self.settings = self.settings.changed(changes)
+        self._store.change_settings(changes)
+
+
+@dataclass(frozen=True)
+class Terminal:
+    environment: Mapping[str, str] = field(default_factory=dict)
+    address: str | None = None
+    """Where it is, if it is not this process's own."""
+    piped: bool = False
+
+    @property
+    def lines_only(self) -> bool:
+        return self.piped or self.environment.get("TERM") == "dumb"

@@ -1,0 +1,177 @@
+"""One person at one terminal, and their ways to a seat."""
+
+import asyncio
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from forty_tui.errors import FortyError, later
+from forty_tui.games.match import Match
+from forty_tui.games.setup import Setup, set_up
+from forty_tui.player.person import Person, Preferences, Terminal
+from forty_tui.player.replay import Replay
+from forty_tui.player.seat import Seat
+from forty_tui.storage import format
+from forty_tui.storage.files import without_folder
+from forty_tui.storage.format import Level
+from forty_tui.storage.record import Record, new_id
+from forty_tui.storage.settings import Settings
+from forty_tui.storage.store import Store
+from forty_tui.table.seating import alone_at, own_seat, seat_bots
+from forty_tui.table.table import Table
+from forty_tui.table.venue import Opener, Venue
+from forty_tui.words.reasons import report
+from forty_tui.words.translator import Words, language_of, words_in
+
+# These are imported when they are wanted, so that `forty play` deals without them.
+if TYPE_CHECKING:
+    from forty_tui.events.hall import Hall
+    from forty_tui.events.open_night import Entrant
+    from forty_tui.player.library import Library, Saved
+
+
+class Player:
+    def __init__(
+        self,
+        person: Person,
+        preferences: Preferences,
+        terminal: Terminal,
+        store: Store,
+        venue: Venue,
+    ) -> None:
+        self.terminal = terminal
+        self.remote = terminal.address is not None
+        """On a server, where no path is the player's to see or to write to."""
+        self.plain = terminal.lines_only or preferences.settings.plain
+        """Whether this visit is in lines of text."""
+        self.seat: Seat | None = None
+        self._table: Table | None = None
+        self._venue = venue
+        self.become(person, preferences, store)
+
+    def become(self, person: Person, preferences: Preferences, store: Store) -> None:
+        """A guest does this on typing their old code."""
+        self.person, self.preferences, self._store = person, preferences, store
+        vars(self).pop("library", None)
+
+    @property
+    def id(self) -> str:
+        return self.person.id
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def words(self) -> Words:
+        language = self.settings.language or language_of(self.terminal.environment)
+        return words_in(language, self.plain)
+
+    @property
+    def name(self) -> str:
+        unnamed = self.words.say("Guest") if self.remote else ""
+        name = self.settings.name or self.person.suggested_name or unnamed
+        return name[: self._venue.name_length]
+
+    @cached_property
+    def library(self) -> "Library":
+        from forty_tui.player.library import Library
+
+        return Library(self._store, self.id, self.remote, self._unsaved)
+
+    def prefer(self, **changes: object) -> None:
+        self.preferences.change(changes)
+
+    def report(self, error: FortyError) -> str:
+        return report(self.words, without_folder(error) if self.remote else error)
+
+    def usual_setup(self, game: str) -> Setup:
+        """The game as the player last chose to play it."""
+        usual = self.settings.for_game(game)
+        return set_up(game, players=usual.players, options=usual.options)
+
+    async def deal(self, setup: Setup, level: Level | None = None) -> Seat:
+        game, me = setup.rules.name, format.Seat(name=self.name, person=self.id)
+        seats = seat_bots(setup, {0: me}, level or self.settings.for_game(game).level)
+        return await self._start(Record(Match(setup), seats, self.words.game(game)))
+
+    async def resume(self, save: "Saved") -> Seat:
+        path = self.library.path_of(save)
+        return await self.sit(Opener(lambda: self._open_saved(path), path.stem))
+
+    async def start_night(self, hall: "Hall", level: Level | None = None) -> Seat:
+        level = level or self.settings.for_game("forty-five").level
+        return await self.sit(Opener(lambda: self._entrant().start(hall, level, self.name)))
+
+    async def play_on(self, replay: Replay, at: int) -> Seat:
+        """A practice game from this stop of a finished one, with the same decks."""
+        return await self._start(await asyncio.to_thread(replay.practice_from, at, self.id))
+
+    async def replay(self, save: "Saved") -> Replay:
+        record = await asyncio.to_thread(Record.read, self.library.path_of(save))
+        return await asyncio.to_thread(Replay, record, self.id, self.words, self._venue.workers)
+
+    async def sit(self, opener: Opener) -> Seat:
+        """Leave any table for this one. If it will not open, stay."""
+        table = await self._venue.enter(self.id, opener, leaving=self._table)
+        seat = _seat_class(table)(table, self, self._venue.workers)
+        await self._move(table, seat)
+        return seat
+
+    async def leave(self, dropped: bool = False) -> None:
+        """`dropped` says that the player did not ask to go, and so should come back here."""
+        if self._table:
+            await asyncio.shield(self._move(None, None, dropped))
+
+    async def _move(self, table: Table | None, seat: Seat | None, dropped: bool = False) -> None:
+        left, self._table = self._table, table
+        if self.seat:
+            self.seat.stand_up()
+        self.seat = seat
+        if left:
+            await self._venue.leave(self.id, left)
+        await self._venue.note_way_back(self.id, self._store, left if dropped else None)
+
+    async def _start(self, record: Record) -> Seat:
+        return await self.sit(Opener(lambda: self._new_table(record)))
+
+    def _new_table(self, record: Record) -> Table:
+        return Table(record, self._store.claim_new(record.id), self._venue.workers.choose)
+
+    def _open_saved(self, path: Path) -> Table:
+        """A save from outside the store is copied, and never written to."""
+        from forty_tui.events.open_night import night_behind
+
+        if self.remote and not (self._store.holds(path) and path.exists()):
+            raise FortyError(later("That game is not among yours."))
+        if shared := self._venue.open_shared(path):
+            return shared
+        if night := night_behind(self._store, path):
+            return self._entrant().resume(night)
+        if not self._store.holds(path):
+            return self._new_table(replace(self._read_as_own(path), id=new_id(), night=None))
+        with self._store.claim(path).released_on_error() as claim:
+            return Table(self._read_as_own(path), claim, self._venue.workers.choose)
+
+    def _read_as_own(self, path: Path) -> Record:
+        """With this player in their seat, and bots for anyone else who played in it."""
+        record = Record.read_unfinished(path)
+        return replace(record, seats=alone_at(record.seats, own_seat(record, self.id), self.id))
+
+    def _unsaved(self) -> list[Record]:
+        return [table.record for table in self._venue.unsaved_of(self.id)]
+
+    def _entrant(self) -> "Entrant":
+        from forty_tui.events.open_night import Entrant
+
+        return Entrant(self.id, self._store, self.words, self._venue.workers)
+
+
+def _seat_class(table: Table) -> type[Seat]:
+    if type(table) is Table:
+        return Seat
+    from forty_tui.player.night_seat import NightSeat
+    from forty_tui.player.shared_seat import SharedSeat
+
+    return NightSeat if table.record.night else SharedSeat

@@ -1,0 +1,128 @@
+"""One person's place at a live table: what they are told, and what they may do."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.games.events import Event
+from forty_tui.games.rules import Frame, View
+from forty_tui.games.setup import Setup, set_up_again
+from forty_tui.player.replay import Replay
+from forty_tui.signal import Signal
+from forty_tui.storage.format import Level
+from forty_tui.table.seating import next_level, rivals_level
+from forty_tui.table.table import News, Table
+from forty_tui.table.venue import Opener
+from forty_tui.words.narrators import narrator_for
+from forty_tui.words.translator import Words
+
+HINT_EFFORT = 2
+
+
+class Update(NamedTuple):
+    frames: list[Frame]
+    earlier: tuple[Event, ...]
+    """What happened before the frames, for someone who has just sat down."""
+    faults: list[FortyError]
+
+
+class Hint(NamedTuple):
+    move: str
+    text: str
+
+
+class Owner(Protocol):
+    """What a seat needs of its player."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def words(self) -> Words: ...
+    def prefer(self, **changes: object) -> None: ...
+    async def deal(self, setup: Setup, level: Level | None = None) -> "Seat": ...
+    async def sit(self, opener: Opener) -> "Seat": ...
+
+
+class Seat:
+    view: View
+    """The latest, which a screen may have yet to show."""
+
+    def __init__(self, table: Table, owner: Owner, workers: WorkerPool) -> None:
+        self.number = table.seat_of(owner.id)
+        """None for a watcher."""
+        self.rules, self.options = table.setup.rules, table.setup.options
+        self.narrator = narrator_for(owner.words, self.rules, table.seats, self.number)
+        self.rivals = rivals_level(table.seats, len(table.setup.scores), self.number or 0)
+        self.practice = table.record.practice
+        self.may_hint = table.alone and self.number is not None
+        self.unsaved = False
+        self.changed = Signal()
+        self._table = table
+        self._owner = owner
+        self._workers = workers
+        self._moves = 0
+        self._listener: Callable[[Update], object] | None = None
+
+    @property
+    def next_level(self) -> Level | None:
+        """That of the stronger rivals on offer after a win."""
+        won = self._table.finished and self.view.winner == self.narrator.side
+        return next_level(self.rivals) if won and self.rivals else None
+
+    async def listen(self, listener: Callable[[Update], object]) -> None:
+        """Start to be told of the game. The first to do so sets it going."""
+        self._listener = listener
+        self._table.changed.listeners.add(self.changed.fire)
+        await self._table.join(self.number, self._hear)
+
+    def stand_up(self) -> None:
+        self._listener = None
+        self._table.changed.listeners.discard(self.changed.fire)
+        self._table.leave(self._hear)
+
+    async def play(self, move: str) -> None:
+        """Raises Refused. A move out of turn is dropped."""
+        if self.number is not None and self._listener:
+            await self._table.play(self.number, move, self._moves)
+
+    async def hint(self) -> Hint:
+        from forty_tui.words.advice import hint
+
+        if not self.may_hint:
+            raise FortyError(later("There are no hints among people."))
+        if not (view := self.view).legal_moves:
+            raise FortyError(later("It is not your turn."))
+        move = (await self._workers.rate(view, self._moves, HINT_EFFORT)).choice
+        return Hint(move, hint(self.narrator, view, move))
+
+    def replay(self) -> Replay:
+        if not self._table.finished:
+            raise FortyError(later("Only a finished game can be reviewed."))
+        return Replay(self._table.record, self._owner.id, self._owner.words, self._workers)
+
+    def result(self) -> str:
+        """How the match ended, if it has."""
+        state = self._table.record.match.state
+        if state.winner is None:
+            return ""
+        return f"{self.narrator.victory(state.winner)} ({self.narrator.score(state.scores)})"
+
+    async def go_on(self) -> "Seat":
+        """To the game that follows this one."""
+        return await self._owner.deal(set_up_again(self._table.setup), self.rivals)
+
+    def move_up(self) -> None:
+        """Have stronger rivals in the next game, and from then on."""
+        if level := self.next_level:
+            self.rivals = level
+            self._owner.prefer(habits={self.rules.name: {"level": level}})
+
+    def _hear(self, news: News) -> None:
+        faults = [news.fault] if news.fault else []
+        if news.unsaved and not self.unsaved:
+            message = later("You can play on, but the game is not being saved. {cause}")
+            faults.append(SaveError(message, cause=news.unsaved))
+        self._moves, self.unsaved, self.view = news.number, bool(news.unsaved), news.frames[-1].view
+        if self._listener:
+            self._listener(Update(news.frames, news.earlier, faults))

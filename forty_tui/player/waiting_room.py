@@ -1,0 +1,52 @@
+"""A player's place at a table that is not yet dealt."""
+
+from forty_tui.club.club import Club
+from forty_tui.club.waiting_table import WaitingTable
+from forty_tui.player.player import Player
+from forty_tui.player.seat import Seat
+
+
+class WaitingRoom:
+    def __init__(self, table: WaitingTable, player: Player, club: Club) -> None:
+        self.rules, self.options = table.setup.rules, table.setup.options
+        self.public, self.code = table.access
+        self.changed = table.changed
+        self._table = table
+        self._player = player
+        self._club = club
+
+    @property
+    def names(self) -> list[str | None]:
+        """By seat."""
+        taken = {seat: visitor.name for visitor, seat in self._table.seats.items()}
+        return [taken.get(seat) for seat in range(self._table.setup.players)]
+
+    @property
+    def number(self) -> int | None:
+        """The player's seat. None once another of their connections has taken it over."""
+        return self._table.seats.get(self._player)
+
+    @property
+    def starter(self) -> int | None:
+        """The seat of whoever may start the game."""
+        return next(iter(self._table.seats.values()), None)
+
+    @property
+    def dealt(self) -> bool:
+        return self._table.dealt is not None
+
+    def move_to(self, seat: int) -> None:
+        """Change to that seat, if it is free."""
+        free = 0 <= seat < len(self.names) and self.names[seat] is None
+        if free and self._table in self._club.waiting:
+            self._table.seat(self._player, seat)
+
+    async def start(self) -> None:
+        await self._club.start(self._player, self._table, self._player.words.game(self.rules.name))
+
+    async def sit_down(self) -> Seat:
+        assert self._table.dealt
+        return await self._player.sit(self._table.dealt)
+
+    def leave(self) -> None:
+        self._club.withdraw(self._player, self._table)

@@ -1,0 +1,1 @@
+"""`forty serve`: the club, and the doors onto it."""

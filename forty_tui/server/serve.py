@@ -1,0 +1,104 @@
+"""Starting the server, and stopping it with nothing lost."""
+
+import asyncio
+import logging
+import os
+import resource
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.club.club import Club
+from forty_tui.club.limits import ClubLimits
+from forty_tui.errors import SetupError, later
+from forty_tui.server.limits import Limits
+from forty_tui.server.log import start_log
+from forty_tui.server.memory import GarbageCollector
+from forty_tui.server.ssh.door import SshDoor
+from forty_tui.server.ssh.keys import host_key
+from forty_tui.server.state import ServerState
+from forty_tui.server.terminal.internals import adapt_textual
+from forty_tui.storage.files import private_folder, writing
+
+log = logging.getLogger(__name__)
+
+STOP_SECONDS = 20
+"""How long the players get to take their last words, and then their apps to close."""
+DISK_THREADS = 32
+"""Enough that a few slow reads leave room for everyone else's saves."""
+SWITCH_SECONDS = 0.0002
+"""The event loop waits this long after each system call while a thread replays a save."""
+FILES_EACH = 4
+"""Descriptors for one player: a socket, locks, and a save being written."""
+
+
+@dataclass(frozen=True)
+class ServerOptions:
+    folder: Path
+    host: str
+    port: int
+    authorized: frozenset[str] | None
+    limits: Limits
+    club_limits: ClubLimits
+
+
+def serve(options: ServerOptions, announce: Callable[[int, str], None]) -> None:
+    """Run until SIGTERM or SIGINT. `announce` gets the port and the host key's fingerprint."""
+    with _sole_server(options.folder):
+        asyncio.run(_serve(options, announce))
+
+
+async def _serve(options: ServerOptions, announce: Callable[[int, str], None]) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    key = host_key(options.folder / "ssh_host_key")
+    club = Club(options.folder / "server", options.club_limits, WorkerPool(os.cpu_count() or 1))
+    server = ServerState(club, options.limits, loop)
+    door = SshDoor(server, key, options.authorized)
+    try:
+        port = await door.open(options.host, options.port)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(number, stop.set)
+        loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS))
+        sys.setswitchinterval(SWITCH_SECONDS)
+        start_log()
+        adapt_textual()
+        _allow_files(FILES_EACH * options.limits.connections + 256)
+        GarbageCollector().start()
+        announce(port, key.get_fingerprint())
+        await stop.wait()
+        log.info("Stopping")
+        await asyncio.wait([asyncio.create_task(door.close())], timeout=STOP_SECONDS)
+        if server.visits:
+            await asyncio.wait(server.visits, timeout=STOP_SECONDS)
+    finally:
+        await club.close()
+
+
+@contextmanager
+def _sole_server(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / "server.lock", blocking=False)
+    with writing(folder):
+        private_folder(folder)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise SetupError(
+                later("Another server is using {folder}. Stop it, or set FORTY_HOME to another."),
+                folder=folder,
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _allow_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard)), hard))

@@ -1,0 +1,63 @@
+"""Listening for SSH clients."""
+
+import asyncio
+import os
+
+import asyncssh
+
+from forty_tui.errors import SetupError, later, quoted
+from forty_tui.server.ssh.connection import Connection
+from forty_tui.server.state import ServerState
+from forty_tui.server.terminal.environment import ACCEPTED
+
+
+class SshDoor:
+    """`authorized` holds the fingerprints that may come in. With None, anyone may."""
+
+    def __init__(
+        self, server: ServerState, key: asyncssh.SSHKey, authorized: frozenset[str] | None
+    ) -> None:
+        self._server = server
+        self._key = key
+        self._authorized = authorized
+        self._connections: set[Connection] = set()
+
+    async def open(self, host: str, port: int) -> int:
+        """Give the port that it listens on."""
+        try:
+            self._listener = await asyncssh.listen(
+                host,
+                port,
+                server_factory=lambda: Connection(
+                    self._server, self._authorized, self._connections
+                ),
+                server_host_keys=[self._key],
+                config=None,
+                encoding=None,
+                line_editor=False,
+                agent_forwarding=False,
+                gss_host=None,
+                x509_trusted_certs=None,
+                accept_env=ACCEPTED,
+                keepalive_interval=45,
+                keepalive_count_max=2,
+                # An agent may offer many keys before the right one.
+                max_auth_tries=20,
+                # Connection keeps these two limits itself, and tells the client why.
+                login_timeout=0,
+                max_startups=None,
+            )
+        except (OSError, UnicodeError) as error:
+            number = getattr(error, "errno", None) or 0
+            raise SetupError(
+                later("Cannot listen on {host}, port {port}: {cause}"),
+                host=quoted(host),
+                port=port,
+                cause=os.strerror(number) if number > 0 else error,
+            ) from None
+        return self._listener.get_port()
+
+    async def close(self) -> None:
+        """End every visit, and wait until its last words have arrived."""
+        self._listener.close()
+        await asyncio.gather(*(connection.stop() for connection in self._connections))

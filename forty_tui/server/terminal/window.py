@@ -1,0 +1,37 @@
+"""The size that a client claims for its window, kept within bounds."""
+
+from asyncio import Handle
+from collections.abc import Callable
+
+from textual.geometry import Size
+
+from forty_tui.server.clock import Clock
+from forty_tui.server.limits import Limits
+
+USUAL = Size(80, 24)
+SPACING = 0.2
+"""Laying a screen out is costly, so a window that is being dragged is followed in steps."""
+
+
+class Window:
+    def __init__(self, clock: Clock, limits: Limits, resized: Callable[[Size], None]) -> None:
+        self._clock = clock
+        self._limits = limits
+        self._resized = resized
+        self._timer: Handle | None = None
+        self.size = USUAL
+
+    def claim(self, columns: int, rows: int) -> None:
+        """A client that does not know its size says 0."""
+        self.size = Size(
+            min(columns or USUAL.width, self._limits.columns),
+            min(rows or USUAL.height, self._limits.rows),
+        )
+
+    def change(self, columns: int, rows: int) -> None:
+        self.claim(columns, rows)
+        self._timer = self._timer or self._clock.call_later(SPACING, self._tell)
+
+    def _tell(self) -> None:
+        self._timer = None
+        self._resized(self.size)

@@ -1,1 +1,0 @@
-"""The SSH server: one process, and one app for each connection."""

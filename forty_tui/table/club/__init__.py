@@ -1,1 +1,0 @@
-"""Many players on one server: who they are, their lobby and their shared tables."""

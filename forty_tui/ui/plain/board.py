@@ -1,0 +1,120 @@
+"""A game in lines: what is told of it, and how typed text becomes a move."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from forty_tui.errors import FortyError, later
+from forty_tui.games.events import Event, Summing
+from forty_tui.games.reasons import Refused
+from forty_tui.games.rules import Frame, View
+from forty_tui.ui.plain.console import Console, Leave
+from forty_tui.ui.plain.rules import read_rules
+from forty_tui.ui.plain.typed import moves_meant
+from forty_tui.words.narrator import Narrator
+from forty_tui.words.reasons import explain
+
+RECALLED = 8
+"""Lines of the log that someone who sits down in mid-game is told."""
+
+
+class PlainBoard:
+    view: View
+    may_hint = False
+
+    def __init__(self, console: Console, game: str, narrator: Narrator[Any]) -> None:
+        self.console = console
+        self.game = game
+        self.narrator = narrator
+        self._log: list[str] = []
+
+    async def make(self, move: str) -> None:
+        """Raises Refused."""
+        raise NotImplementedError
+
+    async def hint(self) -> None:
+        raise NotImplementedError
+
+    def recall(self, events: Iterable[Event]) -> None:
+        lines = [self.narrator.spell(line) for event in events for line in self.narrator.log(event)]
+        self.console.tell(*lines[-RECALLED:])
+        self._log += lines
+
+    def show(self, frames: Iterable[Frame]) -> None:
+        for event, self.view in frames:
+            told = self.narrator.in_words(event, self.view)
+            if isinstance(event, Summing):
+                told += self.narrator.score_in_words(self.view)[:1]
+            self._log += told
+            self.console.tell(*told)
+
+    def prompt(self) -> None:
+        narrator, view = self.narrator, self.view.unprompted()
+        self.console.tell(*narrator.table_in_words(view), narrator.hand_in_words(view))
+        self.console.tell(narrator.request_in_words(view))
+
+    def answers(self) -> dict[str, Callable[[], Sequence[str]]]:
+        """The commands that only tell something."""
+        narrator, view = self.narrator, self.view
+        return {
+            later("hand"): lambda: [narrator.hand_in_words(view)],
+            later("table"): lambda: narrator.table_in_words(view),
+            later("score"): lambda: narrator.score_in_words(view),
+            later("moves"): lambda: narrator.moves_in_words(view.unprompted()),
+            later("log"): lambda: self._log[-40:],
+            later("help"): self.help,
+        }
+
+    def help(self) -> list[str]:
+        say = self.console.say
+        names = [*self.answers(), *["hint"] * self.may_hint, "rules", "menu", "quit"]
+        robbing = say("Nobody will offer you the rob: type rob and your discard, or turn it down.")
+        return [
+            robbing if self.view.offences else "",
+            say("To play, type a slot number, a card's name, or a move such as 5H."),
+            say("Commands: {commands}.", commands=", ".join(map(say, names))),
+        ]
+
+    async def obey(self, typed: str) -> None:
+        """Raises Leave if the player asks for the menu."""
+        try:
+            await self.command(typed)
+        except FortyError as error:
+            self.console.show_error(error)
+        except Refused as refused:
+            self.console.tell(explain(self.narrator.words, refused.reason))
+
+    async def command(self, typed: str) -> None:
+        console = self.console
+        for name, answer in self.answers().items():
+            if console.means(typed, name, *["?"] * (name == "help")):
+                console.tell(*answer())
+                return
+        if console.means(typed, later("menu")):
+            raise Leave
+        if console.means(typed, later("rules"), "r"):
+            await read_rules(console, self.game, self.view.options)
+        elif not self.view.legal_moves:
+            console.tell(console.say("It is not your turn."))
+        elif console.means(typed, later("hint"), "h"):
+            await self.hint()
+        elif not typed:
+            self.prompt()
+        elif move := await self._move_meant(typed):
+            await self.make(move)
+
+    async def _move_meant(self, typed: str) -> str | None:
+        console, view, narrator = self.console, self.view.unprompted(), self.narrator
+        empty = [str(number) for number, card in enumerate(view.slots, 1) if card is None]
+        if typed in empty and not view.calls:
+            console.tell(console.say("That slot is empty."), narrator.hand_in_words(view))
+            return None
+        moves, asked_of = moves_meant(narrator, view, typed), self.view
+        if len(moves) == 1:
+            return moves[0]
+        if any(set(moves) == set(view.moves_with(card)) for card in view.hand):
+            question, name = later("Which capture?"), narrator.preview_move
+        else:
+            question, name = later("Which card?"), narrator.move
+        index = await console.pick(console.say(question), [name(view, move) for move in moves])
+        # A bot or another connection may have moved for this seat meanwhile.
+        return None if index is None or self.view is not asked_of else moves[index]

@@ -1,0 +1,81 @@
+"""The lessons and the drill, in lines."""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from forty_tui.lessons.course import Ask, worded
+from forty_tui.lessons.drill import Drill
+from forty_tui.player.learner import LESSONS, Learner
+from forty_tui.player.seat import Hint
+from forty_tui.ui.plain.board import PlainBoard
+from forty_tui.ui.plain.console import Console, Leave, Offer
+from forty_tui.words.translator import sentence
+
+
+async def learn(console: Console) -> None:
+    player = console.player
+    offers = [
+        Offer(player.words.game(lesson.game), PlainLesson(console, Learner(lesson, player)).play)
+        for lesson in LESSONS
+    ]
+    offers.append(Offer(console.say("Which card wins?"), partial(drill, console, Random())))
+    await console.offer(console.say("Learn"), offers)
+
+
+class PlainLesson(PlainBoard):
+    def __init__(self, console: Console, learner: Learner) -> None:
+        super().__init__(console, learner.rules.name, learner.narrator)
+        self._learner = learner
+
+    async def play(self) -> None:
+        console, learner = self.console, self._learner
+        console.tell(console.say("Type help for the commands."))
+        self.show(learner.go_on())
+        with suppress(Leave):
+            while True:
+                step, number = learner.step, learner.number
+                place = console.say("Step {number} of {steps}", number=number, steps=learner.steps)
+                title, text = console.say(step.title), worded(self.narrator.words, step.text)
+                console.tell(f"{place}. {title}.", text)
+                if isinstance(step, Ask):
+                    self.prompt()
+                    while learner.number == number:
+                        await self.obey(await console.ask())
+                    continue
+                while typed := await console.ask(console.say("Enter goes on") + "> "):
+                    await self.obey(typed)
+                if learner.finished:
+                    console.tell(learner.parting)
+                    return
+                self.show(learner.go_on())
+
+    async def make(self, move: str) -> None:
+        number, outcome = self._learner.number, self._learner.play(move)
+        if isinstance(outcome, Hint):
+            self.console.tell(outcome.text)
+            return
+        self.show(outcome)
+        if self._learner.number == number:
+            self.prompt()
+
+    async def hint(self) -> None:
+        self.console.tell(worded(self.narrator.words, self._learner.step.text))
+
+
+async def drill(console: Console, random: Random) -> None:
+    say, words, drill = console.say, console.player.words, Drill(random)
+    while True:
+        question = drill.question
+        trumps = sentence(say("{suit} are trumps", suit=words.suit(question.trumps)))
+        title = (
+            f"{trumps}. {say('The first card was led. Which card wins? Enter alone goes back.')}"
+        )
+        index = await console.pick(title, [*map(words.card, question.cards)])
+        if index is None:
+            return
+        drill.pick(question.cards[index])
+        wrong = say("No: {card} wins", card=words.card(question.winner)) + "."
+        streak = say("Streak {now} · best {best}", now=drill.streak, best=drill.best_streak)
+        console.tell(say("Right!") if drill.streak else wrong, *question.explained(words), streak)
+        drill.ask()

@@ -1,0 +1,53 @@
+"""What the screens that show a board share."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+
+from forty_tui.games.rules import Options, Rules
+from forty_tui.ui.boards.kinds import board_for
+from forty_tui.ui.boards.part import Part
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.page import Page, Popup
+from forty_tui.ui.short_names import with_short_names
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.narrator import Narrator
+
+
+class BoardPage(Page):
+    """`side` takes the place of the play log."""
+
+    def __init__(
+        self,
+        rules: Rules[Any],
+        options: Options,
+        narrator: Narrator[Any],
+        side: Part[Any, Any] | None = None,
+    ) -> None:
+        super().__init__()
+        self.game, self.narrator = rules.name, with_short_names(narrator)
+        self.board = board_for(rules, narrator, side)
+        self._options = options
+
+    @property
+    def headline(self) -> str:
+        return self.narrator.headline(self.board.view) if self.board.view else ""
+
+    def body(self) -> ComposeResult:
+        yield self.board
+
+    def rules_in_force(self) -> Options:
+        return self._options
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return self.game, self.board.rule_topic()
+
+    def look_keys(self) -> list[Key]:
+        return self.board.look_keys(lambda *popup: self.open(Popup(*popup)))
+
+    def on_board_aimed(self) -> None:
+        self.refresh_bars()
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        if isinstance(message.target, Key):
+            self.app.simulate_key(message.target.names[0])

@@ -1,0 +1,75 @@
+"""The replay viewer with the coach's word on each of the player's choices."""
+
+from dataclasses import replace
+
+from forty_tui.coach.review import Review, Verdict
+from forty_tui.games.events import Turn
+from forty_tui.games.rules import Frame
+from forty_tui.player.replay import Replay
+from forty_tui.player.retry import Retry
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.coach.retry import RetryScreen
+from forty_tui.ui.screens.replay import ReplayScreen
+from forty_tui.ui.widgets.chart import Chart, Series
+from forty_tui.words import advice
+
+
+class AnnotatedReplay(ReplayScreen):
+    def __init__(self, replay: Replay, review: Review, move: int) -> None:
+        super().__init__(replay, replay.stop_of(move))
+        self._verdicts = {replay.stop_of(each.question.number): each for each in review.own}
+        self._slips = [replay.stop_of(slip.question.number) for slip in review.slips]
+        chances = [review.par]
+        for at in range(1, len(replay.stops) - 1):
+            chances.append(self._verdicts[at].chance if at in self._verdicts else chances[-1])
+        percent = [100 * chance for chance in (*chances, review.won)]
+        self.chart = Chart([Series(self.say("Your chance of winning"), "gold", percent)], 100, "%")
+
+    @property
+    def verdict(self) -> Verdict | None:
+        verdict = self._verdicts.get(self.at)
+        return verdict if verdict and verdict.graded else None
+
+    def titles(self) -> tuple[str, str, str]:
+        return self.say("Review"), *super().titles()[1:]
+
+    def keys(self) -> list[Key]:
+        keys = super().keys()
+        return [replace(key, spare=key.spare or "space" in key.names) for key in keys]
+
+    def finished_keys(self) -> list[Key]:
+        say = self.say
+        keys = []
+        if self._slips:
+            about = say("Go to the next move that gave something up")
+            keys.append(Key(("n",), "n", say("next slip"), about, self._to_slip))
+            keys.append(Key(("b",), "b", "", say("Go back to the one before"), self._to_slip))
+        if verdict := self.verdict:
+            about = say("Try this move again, with the answer hidden")
+            keys.append(
+                Key(
+                    ("t",),
+                    "t",
+                    say("try again"),
+                    about,
+                    lambda _: self.open(RetryScreen(Retry(self.replay, [verdict]))),
+                )
+            )
+        return keys
+
+    def go_to(self, at: int) -> None:
+        super().go_to(at)
+        if verdict := self.verdict:
+            # The position is shown as it was at the choice, with the better card raised.
+            question, slip = verdict.question, verdict.grade != "good"
+            self.board.show(Frame(Turn(self.replay.seat), question.view))
+            self.board.point_at(verdict.better.move if slip else question.move)
+            told = [advice.judgement(self.narrator, verdict, question.move)]
+            if slip:
+                told.append(advice.correction(self.narrator, verdict))
+            self.board.account = " ".join(told)
+
+    def _to_slip(self, key: str) -> None:
+        later = [at for at in self._slips if at > self.at]
+        earlier = [at for at in self._slips if at < self.at]
+        self.go_to((later or self._slips)[0] if key == "n" else (earlier or self._slips)[-1])

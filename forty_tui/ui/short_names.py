@@ -1,0 +1,13 @@
+"""Names as a screen's sentences hold them: those have only a line or two."""
+
+from typing import Any
+
+from forty_tui.ui.canvas import short
+from forty_tui.words.narrator import Narrator
+
+NAME_WIDTH = 14
+
+
+def with_short_names(narrator: Narrator[Any]) -> Narrator[Any]:
+    narrator.names = [short(name, NAME_WIDTH) for name in narrator.full_names]
+    return narrator

@@ -1,0 +1,340 @@
+import asyncio
+import errno
+import threading
+from dataclasses import replace
+
+import pytest
+
+from forty_tui.errors import FortyError, OpenElsewhere
+from forty_tui.games.setup import set_up
+from forty_tui.storage.record import Record
+from forty_tui.table.venue import Opener
+from tests.players import arrive, club_at, table_of, until
+
+NEARLY_OVER = set_up("forty", seed=1, scores=(38, 38))
+
+
+class Sitter:
+    """Someone at a table, with all that they have been told."""
+
+    @classmethod
+    async def at(cls, lobby, way):
+        sitter = cls()
+        sitter.lobby, sitter.player, sitter.seat, sitter.told = lobby, lobby.player, await way, []
+        await sitter.seat.listen(sitter.told.append)
+        return sitter
+
+    async def move(self):
+        await self.seat.play(self.seat.view.legal_moves[0])
+
+
+async def alone(lobby, setup=None):
+    return await Sitter.at(lobby, lobby.player.deal(setup or set_up("forty", seed=1)))
+
+
+async def waiting_together(lobbies, setup, public=True):
+    first = await lobbies[0].open_table(setup, "beginner", public)
+    return [first, *[await lobby.join(first.code) for lobby in lobbies[1:]]]
+
+
+async def two_at_a_table(club, setup=None):
+    lobbies = await arrive(club, "ana's key", "Ana"), await arrive(club, "ben's key", "Ben")
+    rooms = await waiting_together(lobbies, setup or set_up("forty", seed=1))
+    await rooms[0].start()
+    return [
+        await Sitter.at(lobby, room.sit_down()) for lobby, room in zip(lobbies, rooms, strict=True)
+    ]
+
+
+async def play_to_the_end(*sitters):
+    while (turn := sitters[0].seat.view.turn) is not None:
+        await sitters[turn].move()
+
+
+async def way_back(club, key):
+    lobby = await arrive(club, key)
+    return await lobby.come_back() and table_of(lobby.player)
+
+
+async def test_people_choose_seats_and_bots_fill_the_rest(tmp_path):
+    club = club_at(tmp_path)
+    ana, other = await arrive(club, "a", "Ana"), await arrive(club, "b", "ana")
+    hers = await ana.open_table(set_up("forty", players=4), "beginner", public=False)
+    assert other.listings() == []
+    theirs = await other.join(other.find(hers.code.lower()))
+    for seat in (0, 2, 9, -1):
+        theirs.move_to(seat)
+    assert theirs.names == ["Ana", None, "ana", None]
+    await theirs.start()
+    assert not hers.dealt, "only whoever came first starts"
+    await hers.start()
+    await hers.sit_down()
+    assert [(seat.name, seat.bot) for seat in table_of(ana.player).seats] == [
+        ("Ana 1", None),
+        ("Rosa", "beginner"),
+        ("ana 3", None),
+        ("Inés", "beginner"),
+    ]
+
+
+async def test_two_people_with_one_longest_name_are_told_apart(tmp_path):
+    club = club_at(tmp_path, name_length=40)
+    room, _ = await waiting_together(
+        [await arrive(club, key, "n" * 45) for key in "ab"], NEARLY_OVER
+    )
+    await room.start()
+    assert [name[-3:] for name in (await room.sit_down()).narrator.names] == ["n 1", "n 2"]
+
+
+async def test_a_second_connection_joins_the_live_table(tmp_path):
+    club = club_at(tmp_path)
+    ana, _ = await two_at_a_table(club)
+    again = await arrive(club, "ana's key", "whoever")
+    second = await Sitter.at(again, again.come_back())
+    assert (table_of(again.player), second.seat.view) == (table_of(ana.player), ana.seat.view)
+    await ana.player.leave()
+    assert not second.seat.away
+
+
+async def test_with_nobody_left_the_table_leaves_memory(tmp_path):
+    club = club_at(tmp_path)
+    ana, ben = await two_at_a_table(club)
+    cy = await arrive(club, None, "Cy")
+    watcher = await Sitter.at(cy, cy.join(ana.seat.code))
+    await ana.move()
+    assert watcher.seat.view.hand == ()
+    await ana.lobby.depart(dropped=False)
+    await ben.lobby.depart(dropped=True)
+    assert not club.tables and watcher.seat.deserted
+    assert await way_back(club, "ana's key") is None
+    assert len((await way_back(club, "ben's key")).record.match.moves) == 1
+
+
+@pytest.mark.parametrize("limit", ["grace", "silence"])
+async def test_a_bot_may_stand_in_only_after_the_wait(tmp_path, limit):
+    ana, ben = await two_at_a_table(club_at(tmp_path))
+    table = table_of(ana.player)
+    if limit == "grace":
+        await ben.player.leave()
+    await ana.move()
+    ana.seat.let_bot_play()
+    assert not table.stand_ins
+    table.limits = replace(table.limits, **{limit: 0})
+    ana.seat.let_bot_play()
+    await until(lambda: ana.seat.view.legal_moves)
+    if limit == "grace":
+        await Sitter.at(ben.lobby, ben.lobby.join(ana.seat.code))
+    else:
+        ben.seat.take_back()
+    await ana.move()
+    await asyncio.sleep(0.05)
+    assert (table.stand_ins, ana.seat.view.turn, ana.seat.chat[-1].kind) == (set(), 1, "returned")
+
+
+async def test_a_rematch_waits_for_all_who_stay_and_watchers_follow_it(tmp_path):
+    club = club_at(tmp_path)
+    ana, ben = await two_at_a_table(club, NEARLY_OVER)
+    cy = await arrive(club, None, "Cy")
+    watcher = await Sitter.at(cy, cy.join(ana.seat.code))
+    with pytest.raises(FortyError, match="not over"):
+        await ana.seat.rematch()
+    await play_to_the_end(ana, ben)
+    asking = asyncio.gather(watcher.seat.go_on(), ana.seat.go_on())
+    await until(lambda: ana.seat.wants_rematch)
+    assert not table_of(ana.player).rematch
+    seats = [await ben.seat.go_on(), *await asking]
+    assert [(seat.number, seat.code) for seat in seats] == [
+        (n, ana.seat.code) for n in (1, None, 0)
+    ]
+    (table,) = club.tables
+    assert table is table_of(cy.player) and not table.record.match.moves
+
+
+async def test_a_bot_takes_the_seat_of_whoever_leaves_before_the_rematch(tmp_path):
+    ana, ben = await two_at_a_table(club_at(tmp_path), NEARLY_OVER)
+    await play_to_the_end(ana, ben)
+    asking = asyncio.create_task(ana.seat.go_on())
+    await ben.player.leave()
+    assert (await asyncio.wait_for(asking, 10)).narrator.bots == {1}
+
+
+async def test_a_rematch_with_no_room_for_it_is_refused_to_all(tmp_path):
+    ana, ben = await two_at_a_table(club_at(tmp_path, saves=1), NEARLY_OVER)
+    await play_to_the_end(ana, ben)
+    asking = asyncio.gather(ana.seat.rematch(), ben.seat.rematch(), return_exceptions=True)
+    assert ["saved games" in str(error) for error in await asyncio.wait_for(asking, 10)] == [
+        True
+    ] * 2
+    assert not ana.seat.wants_rematch
+
+
+async def test_one_players_delete_leaves_the_game_to_the_other(tmp_path):
+    ana, ben = await two_at_a_table(club_at(tmp_path))
+    (entry,) = ana.player.library.saves()
+    with pytest.raises(OpenElsewhere):
+        ana.player.library.delete(entry)
+    for sitter in (ana, ben):
+        await sitter.player.leave()
+    ana.player.library.delete(entry)
+    assert ana.player.library.saves() == []
+    assert (await ben.player.replay(entry)).seat == 1
+    ben.player.library.delete(entry)
+    assert not list((tmp_path / "tables").iterdir())
+
+
+async def test_nobody_reaches_anothers_game(tmp_path):
+    club = club_at(tmp_path)
+    ana, _ = await two_at_a_table(club)
+    stranger, (entry,) = (
+        (await arrive(club, "another key", "Ana")).player,
+        ana.player.library.saves(),
+    )
+    assert stranger.library.saves() == []
+    for save in (entry, ana.player.library.path_of(entry)):
+        with pytest.raises(FortyError, match="not among yours"):
+            await stranger.resume(save)
+
+
+async def test_a_guests_code_brings_their_games_back_and_is_stored_nowhere(tmp_path):
+    club = club_at(tmp_path, guesses=2)
+    guest = await arrive(club, None, "Cy", "a")
+    code = guest.player.person.guest_code
+    guest.player.prefer(speed="fast")
+    await (await alone(guest)).player.leave()
+    await until(lambda: list(tmp_path.rglob("settings.json")))
+    later = await arrive(club, None, "Cy", "b")
+    assert later.player.library.saves() == []
+    await later.use_code(f" {code.lower().replace('-', ' ')} ")
+    assert (len(later.player.library.saves()), later.player.settings.speed) == (1, "fast")
+    assert later.player.person.guest_code == code
+    kept = "".join(f"{p}{p.read_text() if p.is_file() else ''}" for p in tmp_path.rglob("*"))
+    assert code.replace("-", "") not in kept.replace("-", "").upper()
+
+    guesser = await arrive(club, None, "Di", "c")
+    for guess, refusal in (("x", "No games"), ("../a", "No games"), (code, "Too many")):
+        with pytest.raises(FortyError, match=refusal):
+            await guesser.use_code(guess)
+    with pytest.raises(FortyError, match="Too many"):
+        guesser.find("ABC-DEF")
+
+
+@pytest.mark.parametrize(
+    ("key", "limits", "refusal"),
+    [
+        ("key", {"saves": 2}, "Delete one first"),
+        (None, {"guest_saves": 2}, "Delete one first"),
+        (None, {"guest_files": 3}, "no more room"),
+    ],
+)
+async def test_storage_is_limited_and_deleting_makes_room(tmp_path, key, limits, refusal):
+    lobby = await arrive(club_at(tmp_path, **limits), key)
+    for _ in range(2):
+        await (await alone(lobby)).player.leave()
+    with pytest.raises(FortyError, match=refusal):
+        await alone(lobby)
+    lobby.player.library.delete(lobby.player.library.saves()[0])
+    await alone(lobby)
+
+
+async def test_tables_are_limited_over_all_connections(tmp_path):
+    club = club_at(tmp_path, tables=1)
+    first, second = await arrive(club, "key"), await arrive(club, "key")
+    for _ in range(2):
+        await alone(first)
+    for way in (second.open_table(set_up("forty"), "beginner", True), alone(second)):
+        with pytest.raises(FortyError, match="Leave one first"):
+            await way
+
+
+async def test_names_and_chat_are_cleaned_and_limited(tmp_path):
+    club = club_at(tmp_path, chat_lines=1)
+    assert (await arrive(club, None, "\x1b]0;" + "x" * 99)).player.name == "]0;" + "x" * 17
+    ana, ben = await two_at_a_table(club)
+    with pytest.raises(FortyError, match="160"):
+        ana.seat.say("x" * 161)
+    ana.seat.say("\x1b[2J hola\r\n")
+    with pytest.raises(FortyError, match="Wait"):
+        ana.seat.say("again")
+    ben.seat.say("hi")
+    assert [remark.text for remark in ana.seat.chat] == ["[2J hola", "hi"]
+
+
+@pytest.mark.parametrize("same_table", [True, False])
+@pytest.mark.parametrize("first_to_go", ["the one that quits", "the one that drops"])
+@pytest.mark.parametrize("restart", [True, False])
+async def test_quitting_leaves_another_connection_its_way_back(
+    tmp_path, same_table, first_to_go, restart
+):
+    club = club_at(tmp_path)
+    drops, quits = await arrive(club, "key"), await arrive(club, "key")
+    await alone(drops)
+    game = table_of(drops.player).id
+    await (quits.come_back() if same_table else alone(quits))
+    for lobby in (quits, drops) if "quits" in first_to_go else (drops, quits):
+        await lobby.depart(dropped=lobby is drops)
+    assert (await way_back(club_at(tmp_path) if restart else club, "key")).id == game
+
+
+@pytest.fixture
+def fill_disk(monkeypatch):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def fill():
+        for write in ("os.fsync", "os.mkdir", "pathlib.Path.write_text"):
+            monkeypatch.setattr(write, full)
+
+    return fill
+
+
+async def test_an_unsaved_game_is_kept_until_the_disk_takes_it(
+    tmp_path, fill_disk, monkeypatch, caplog
+):
+    club = club_at(tmp_path)
+    ana, ben = await two_at_a_table(club)
+    fill_disk()
+    await ana.move()
+    await ben.move()
+    for sitter in (ana, ben):
+        await sitter.lobby.depart(dropped=True)
+    (warning,) = caplog.messages
+    assert "not being saved" in warning and "No space left on device" in warning
+
+    again = await arrive(club, "ana's key", "Ana")
+    back = await Sitter.at(again, again.come_back())
+    assert len(back.seat.view.throws) == 2
+    monkeypatch.setattr("forty_tui.table.venue.SAVE_AGAIN_SECONDS", 0.01)
+    assert "No space left" in str(await again.depart(dropped=False))
+    assert club.tables
+    monkeypatch.undo()
+    await until(lambda: not club.tables)
+    assert len(Record.read(next(tmp_path.glob("tables/*.json"))).match.moves) == 2
+
+
+async def test_a_guest_whose_game_was_never_written_gets_it_back(tmp_path, fill_disk):
+    club = club_at(tmp_path)
+    guest = await arrive(club, None)
+    fill_disk()
+    sitter = await alone(guest)
+    await guest.depart(dropped=False)
+    later = await arrive(club, None)
+    await later.use_code(guest.player.person.guest_code)
+    assert (await Sitter.at(later, later.come_back())).seat.view == sitter.seat.view
+    assert "No space left" in str(await club.close())
+
+
+async def test_a_slow_save_holds_up_nobody_elses_table(tmp_path):
+    club, read = club_at(tmp_path), threading.Event()
+
+    def slowly():
+        read.wait(20)
+        raise FortyError("It was damaged too.")
+
+    opening = asyncio.create_task((await arrive(club, "slow")).player.sit(Opener(slowly, "long")))
+    try:
+        ana, _ = await asyncio.wait_for(two_at_a_table(club), 10)
+        await asyncio.wait_for(ana.player.leave(), 10)
+        assert not opening.done()
+    finally:
+        read.set()
+        await asyncio.gather(opening, return_exceptions=True)

@@ -1,0 +1,61 @@
+from random import Random
+
+import pytest
+
+from forty_tui.errors import SetupError
+from forty_tui.events.hall import Hall
+
+
+def test_winners_move_on_into_the_seats_that_the_next_tables_winners_left():
+    hall = Hall(3, 4).after([0, 2, 1])
+    assert hall.card == [[0, 5, 7]]
+    assert hall.seatings[-1] == ((7, 1, 2), (3, 4, 0), (6, 5, 8))
+    assert (hall.seat_of(0, 0), hall.seat_of(0)) == ((0, 0), (1, 2))
+
+
+def test_the_first_deal_is_cut_for_and_then_one_of_the_newcomers_deals():
+    hall = Hall(3, 4, seed=1)
+    assert hall.setup(1).cut
+    hall = hall.after([0, 2, 1])
+    assert [(hall.setup(n).dealer, hall.setup(n).cut) for n in (0, 1)] == [(0, None), (2, None)]
+    assert hall.after([1, 1, 0]).setup(1).dealer == 4
+
+
+def test_most_games_wins_and_a_tie_is_shared():
+    hall = Hall(2, 3).after([0, 1]).after([2, 1]).after([0, 0])
+    assert hall.finished
+    assert hall.card == [[0, 4], [2, 0], [4, 3]]
+    assert [tuple(line) for line in hall.standings] == [
+        (1, 0, 2),
+        (1, 4, 2),
+        (3, 2, 1),
+        (3, 3, 1),
+        (5, 1, 0),
+        (5, 5, 0),
+    ]
+
+
+@pytest.mark.parametrize("tables", [2, 12, 30])
+def test_nobody_is_lost_and_a_pair_moves_one_table_for_each_win(tables):
+    hall, random = Hall(tables, 50), Random(tables)
+    while not hall.finished:
+        hall = hall.after(random.choices(range(3), k=tables))
+    for _, pair, wins in hall.standings:
+        assert hall.seat_of(pair)[0] == (pair // 3 + wins) % tables
+
+
+def test_a_seed_gives_every_game_its_own_and_none_gives_none():
+    first = Hall(3, 2, seed=5)
+    seeds = [hall.setup(n).seed for hall in (first, first.after([0, 0, 0])) for n in range(3)]
+    assert len(set(seeds)) == 6
+    assert Hall(3, 2, seed=5).setup(2).seed == seeds[2]
+    assert Hall(3, 2).setup(2).seed is None
+
+
+@pytest.mark.parametrize(
+    ("tables", "games", "message"),
+    [(1, 16, "2 to 30"), (31, 16, "2 to 30"), (12, 0, "1 to 50"), (12, 51, "1 to 50")],
+)
+def test_a_hall_has_its_limits(tables, games, message):
+    with pytest.raises(SetupError, match=message):
+        Hall(tables, games)

@@ -1,0 +1,220 @@
+import asyncio
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from forty_tui.bots.worker import play_out
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.errors import FortyError, OpenElsewhere, SaveError
+from forty_tui.events.hall import Hall
+from forty_tui.events.night import Night
+from forty_tui.events.night_table import NightTable
+from forty_tui.games.match import Match
+from forty_tui.player.save_rows import rows
+from forty_tui.storage.claim import Claim
+from tests import players
+from tests.fixtures.saves import FORMAT_1, NIGHT, WON, put
+from tests.players import Hasty, arrive, club_at, play, store_of, table_of
+
+ID = NIGHT.stem
+WINNERS, MOVES = ((2, 2, 1), (0, 1, 2)), 12
+
+
+def player_in(home):
+    return players.player_in(home, Hasty())
+
+
+async def table_by(player, way):
+    await way
+    return table_of(player)
+
+
+@pytest.fixture
+def player(tmp_path):
+    """With the night of the format 1 files among their saves."""
+    shutil.copytree(NIGHT.parent, tmp_path / "saves")
+    return player_in(tmp_path)
+
+
+async def test_a_whole_night_is_played_and_each_game_can_be_replayed(tmp_path):
+    player = player_in(tmp_path)
+    table = await table_by(player, player.start_night(Hall(3, 2, seed=3), "regular"))
+    assert [seat.bot for seat in table.seats] == [
+        None,
+        *["regular"] * 2,
+        "expert",
+        *["regular"] * 2,
+    ]
+    await play(table)
+    hall = (await table.night_after()).hall
+    others = [play_out(Hall(3, 2, seed=3).setup(n), "regular") for n in (1, 2)]
+    assert hall.winners == ((table.record.match.state.winner, *others),)
+    table = await table_by(player, player.seat.go_on())
+    at, side = hall.seat_of(0)
+    assert (table.seat_of("local"), table.setup.dealer) == (side, hall.winners[0][at])
+    await play(table)
+    night = await table.night_after()
+    await player.leave()
+    path = store_of(player).path_for(night.id)
+    assert Night.read(path) == night
+    assert [(await player.replay(f"{night.id}-{n}")).finished for n in (1, 2)] == [True, True]
+    assert player.library.latest_unfinished() is None
+    with pytest.raises(SaveError, match="That night is over"):
+        await player.resume(path)
+
+
+async def test_a_night_stopped_after_any_write_goes_on_to_the_same_end(tmp_path, monkeypatch):
+    write, stops = Claim.write, {}
+
+    def write_and_copy(claim, text):
+        write(claim, text)
+        save = json.loads(text)
+        if save["kind"] == "night" or not save["moves"] or save["summary"]["winner"] is not None:
+            stop = tmp_path / f"stop-{len(stops)}"
+            stops[stop] = shutil.copytree(claim.path.parent, stop / "saves")
+
+    async def finish(player, way):
+        table = await table_by(player, way)
+        while True:
+            await play(table)
+            if (night := await table.night_after()).finished:
+                await player.leave()
+                return night.hall
+            table = await table_by(player, player.seat.go_on())
+
+    player = player_in(tmp_path / "home")
+    with monkeypatch.context() as patch:
+        patch.setattr(Claim, "write", write_and_copy)
+        whole = await finish(player, player.start_night(Hall(2, 2, seed=1)))
+    unfinished = [
+        (again, latest)
+        for again in map(player_in, stops)
+        if (latest := again.library.latest_unfinished())
+    ]
+    assert len(unfinished) == 7
+    for again, path in unfinished:
+        assert await finish(again, again.resume(path)) == whole
+
+
+@pytest.mark.parametrize("save", [ID, f"{ID}-1", f"{ID}-3"])
+async def test_the_night_or_any_game_of_it_brings_it_back_to_one_copy_only(player, save):
+    table = await table_by(player, player.resume(save))
+    assert (table.id, table.night.hall.winners) == (f"{ID}-3", WINNERS)
+    assert len(table.record.match.moves) == MOVES
+    with pytest.raises(OpenElsewhere):
+        await player_in(store_of(player).root).resume(ID)
+    await player.leave()
+    await player.resume(ID)
+
+
+async def test_a_night_from_elsewhere_goes_on_in_a_copy(tmp_path):
+    player = player_in(tmp_path)
+    table = await table_by(player, player.resume(NIGHT))
+    assert table.night.id != ID
+    assert (table.id, len(table.record.match.moves)) == (f"{table.night.id}-3", MOVES)
+    await player.leave()
+
+
+async def test_a_game_whose_night_is_gone_is_an_ordinary_match(player):
+    store_of(player).path_for(ID).unlink()
+    table = await table_by(player, player.resume(f"{ID}-3"))
+    assert not isinstance(table, NightTable)
+    await player.leave()
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        ({"winners": [[0, 1]]}, "Game 1 needs a winning side"),
+        ({"winners": [[0, 1, 3]]}, "Game 1 needs a winning side"),
+        ({"games": 1}, "more games than the night has"),
+        ({"tables": 10**9}, "2 to 30 tables"),
+        ({"pairs": [["A", "B"]]}, "1 pairs for 3 tables"),
+        ({"level": "os.system"}, "At level"),
+        ({"id": "../x"}, "At id"),
+    ],
+)
+async def test_a_damaged_night_is_refused_and_left_alone(player, damage, message):
+    path = put(store_of(player).root, ID, NIGHT, **damage)
+    before = path.read_bytes()
+    for save in (path, store_of(player).path_for(f"{ID}-3")):
+        with pytest.raises(SaveError, match=f"Cannot read .*{ID}.json: .*{message}"):
+            await player.resume(save)
+    with pytest.raises(SaveError, match=message):
+        player.library.delete(path)
+    assert path.read_bytes() == before
+
+
+async def test_another_game_in_a_nights_place_is_refused(player):
+    put(store_of(player).root, f"{ID}-3")
+    with pytest.raises(SaveError, match="It is not game 3 of this night"):
+        await player.resume(ID)
+
+
+def test_a_night_is_renamed_and_is_deleted_with_its_games(player):
+    path = store_of(player).path_for(ID)
+    put(store_of(player).root, "other")
+    player.library.rename(path, "Bruff")
+    assert player.library.find("bruff") == path
+    player.library.delete(path)
+    assert [entry.id for entry in player.library.saves()] == ["other"]
+
+
+def test_the_purse_counts_finished_rubbers_and_the_list_shows_their_games(tmp_path):
+    player, source = player_in(tmp_path), FORMAT_1 / "saves/forty-five-finished.json"
+    setup = {**json.loads(source.read_bytes())["setup"], "options": {"games_to_win": 3}}
+
+    def rubber(name, games_won, winner, **fields):
+        summary = {"scores": [5, 10, 20], "games_won": games_won, "winner": winner}
+        put(tmp_path, name, source, setup=setup, summary=summary, **fields)
+
+    rubber("won", [3, 1, 0], 0)
+    rubber("won-again", [3, 2, 2], 0)
+    rubber("lost", [0, 3, 0], 1)
+    rubber("unfinished", [2, 0, 0], None)
+    rubber("practice", [3, 0, 0], 0, practice=True)
+    put(tmp_path, "one-game", source)
+    chicas = {"game": "forty", "players": 4, "dealer": 3, "options": {"games_to_win": 2}}
+    put(tmp_path, "chicas", **WON, setup=chicas)
+    saves = player.library.saves()
+    assert player.library.purse(saves) == 4 + 4 - 2
+    scores = {row.entry.id: row.cells.score for row in rows(player.words, saves)}
+    assert (scores["won"], scores["one-game"]) == ("3-1-0 games", "5-45-20")
+
+
+async def test_on_a_server_two_connections_share_one_night_within_the_limits(tmp_path):
+    club = club_at(tmp_path, Hasty(), saves=3, tables=1)
+    ana, again = await arrive(club, "key"), await arrive(club, "key")
+    with pytest.raises(FortyError, match="needs 4 saves, and you have room for 3"):
+        await ana.player.start_night(Hall(2, 3))
+    first = await table_by(ana.player, ana.player.start_night(Hall(2, 2, seed=1)))
+    await play(first)
+    await first.night_after()
+    await ana.depart(dropped=True)
+    second = await table_by(again.player, again.come_back())
+    assert second.id == f"{first.night.id}-2"
+    await play(second, 0)
+    third = (await arrive(club, "key")).player
+    assert await table_by(third, third.resume(first.night.id)) is second
+    await club.close()
+
+
+async def test_a_hint_waits_for_one_of_the_other_tables_at_most():
+    workers, hall = WorkerPool(1), Hall(6, 1, seed=2)
+    games = [asyncio.create_task(workers.play_out(hall.setup(n), "regular")) for n in range(6)]
+    await asyncio.sleep(0)
+    match = Match(hall.setup(0))
+    await workers.rate(match.view(match.turn), 1, 0.1)
+    assert sum(game.done() for game in games) <= 1
+    assert await asyncio.gather(*games) == [play_out(hall.setup(n), "regular") for n in range(6)]
+    await workers.close()
+
+
+def test_an_ordinary_game_loads_nothing_of_the_night():
+    code = "import sys, forty_tui.cli, forty_tui.ui.local; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "forty_tui.player.player" in loaded
+    assert not [name for name in loaded if "night" in name or name.endswith(".hall")]

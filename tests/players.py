@@ -1,0 +1,96 @@
+"""Players without a screen, and the parts behind them that only a test may look at."""
+
+import asyncio
+
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.club.club import Club
+from forty_tui.club.limits import ClubLimits
+from forty_tui.player.lobby import Lobby
+from forty_tui.player.person import Person, Preferences, Terminal
+from forty_tui.player.player import Player
+from forty_tui.player.replay import Replay
+from forty_tui.storage.format import Seat
+from forty_tui.storage.record import Record
+from forty_tui.storage.store import Store
+from forty_tui.table.seating import seat_bots
+from forty_tui.table.table import Table
+from forty_tui.table.venue import Opener, Venue
+
+
+class Hasty(WorkerPool):
+    """Plays the first legal card at the player's table. The other tables play as they always do."""
+
+    def __init__(self):
+        super().__init__(0)
+
+    async def choose(self, level, seed, view):
+        return view.legal_moves[0]
+
+
+def player_in(home, workers=None, **environment):
+    """With the settings as they are stored."""
+    store, venue = Store(home), Venue(workers or WorkerPool(0))
+    return Player(Person(), Preferences(store), Terminal(environment), store, venue)
+
+
+def player_at(home, workers=None, **settings):
+    """With these settings, which are not stored, and no pauses."""
+    player = player_in(home, workers)
+    player.preferences.settings = player.settings.changed({"speed": "instant", **settings})
+    return player
+
+
+def club_at(root, workers=None, **limits):
+    return Club(root, ClubLimits(**limits), workers or WorkerPool(0))
+
+
+async def arrive(club, key, name="", address="here", **environment):
+    return await Lobby.arrive(club, key, name, Terminal(environment, address))
+
+
+def store_of(player):
+    return player._store
+
+
+def table_of(player):
+    return player._table
+
+
+def workers_of(player):
+    return player._venue.workers
+
+
+def record_of(player, match, level="beginner"):
+    """With the player in seat 0."""
+    me = Seat(name=player.settings.name, person=player.id)
+    return Record(match, seat_bots(match.setup, {0: me}, level), "A game")
+
+
+async def sit_at(player, record, think=None):
+    claim = store_of(player).claim_new(record.id)
+    return await player.sit(
+        Opener(lambda: Table(record, claim, think or workers_of(player).choose))
+    )
+
+
+def replay_of(player, record):
+    return Replay(record, player.id, player.words, workers_of(player))
+
+
+async def play(table, turns=1000):
+    """Take this many turns and wait for the next, or play to the end."""
+    seat = next(n for n, seat in enumerate(table.seats) if seat.person)
+    told = asyncio.Queue()
+    await table.join(seat, told.put_nowait)
+    async with asyncio.timeout(30):
+        while (view := (news := await told.get()).frames[-1].view).winner is None:
+            if view.legal_moves:
+                if (turns := turns - 1) < 0:
+                    break
+                await table.play(seat, view.legal_moves[0], news.number)
+
+
+async def until(condition):
+    async with asyncio.timeout(10):
+        while not condition():
+            await asyncio.sleep(0.002)

@@ -1,0 +1,152 @@
+"""Plain mode has what the full screen has."""
+
+import asyncio
+import re
+
+import pytest
+
+from forty_tui.games.setup import set_up
+from forty_tui.lessons.course import Ask
+from forty_tui.player.learner import LESSONS
+from forty_tui.ui.plain.home import PlainApp
+from tests.club.test_club import NEARLY_OVER
+from tests.coach.test_review import missed_win
+from tests.players import arrive, club_at, record_of, store_of, table_of, until
+from tests.ui.test_plain import plain_app
+
+
+class Typist:
+    """Someone on a server in plain mode, who types when the test says."""
+
+    @classmethod
+    async def at(cls, club, name):
+        self = cls()
+        self.lobby = await arrive(club, name, name, TERM="dumb")
+        self.told, self._lines = "", asyncio.Queue()
+        self.visit = asyncio.create_task(PlainApp(self.lobby.player, self, self.lobby).run())
+        return self
+
+    def write(self, text):
+        self.told += text
+
+    async def read(self):
+        return await self._lines.get()
+
+    async def types(self, *lines, until_told=""):
+        start = len(self.told)
+        for line in lines:
+            self._lines.put_nowait(line)
+        await self.hears(until_told, start)
+
+    async def hears(self, text, start=0):
+        try:
+            await until(lambda: text in self.told[start:])
+        except TimeoutError:
+            pytest.fail(f"no {text!r} in:\n{self.told}")
+
+
+async def test_people_join_by_code_and_play_again_and_a_watcher_follows(tmp_path):
+    club = club_at(tmp_path)
+    ana, ben, cy = [await Typist.at(club, name) for name in ("ana", "ben", "cy")]
+    ana.lobby.player.usual_setup = lambda game: NEARLY_OVER
+    await ana.types("lobby", "open a table", "forty", until_told="Type start")
+    code = re.search(r"code (\S+)", ana.told)[1]
+    await ben.types("join ABC-DEF", until_told="No open table has that code.")
+    await ben.types(f" JOIN {code.lower()} ", until_told="Seats: 1 ana, 2 ben")
+    await ana.types("start", until_told="Your throw")
+    await cy.types("lobby", f"join {code}", until_told="ana against ben")
+    await ben.types("rematch", until_told="The game is not over yet.")
+    match = table_of(ana.lobby.player).record.match
+    while not match.finished:
+        made = len(match.moves)
+        await (ana, ben)[match.turn].types(match.view(match.turn).legal_moves[0])
+        await until(lambda made=made: len(match.moves) > made)
+    for typist in (ana, ben):
+        await typist.hears("Type rematch, review, replay or menu.")
+    await ana.types("Rematch", until_told="ana wants a rematch")
+    await ben.types("rematch", until_told="Forty: ana against ben")
+    await until(lambda: cy.told.count("Forty: ana against ben") == 2)
+    assert len({table_of(typist.lobby.player) for typist in (ana, ben, cy)}) == 1
+    for typist in (ana, ben, cy):
+        await typist.types("quit")
+        await typist.visit
+
+
+async def test_a_game_alone_can_be_played_again_from_the_menu(tmp_path):
+    app, script = plain_app(tmp_path, [])
+    app.player.usual_setup = lambda game: set_up("forty", seed=1, scores=(38, 38))
+
+    def lines():
+        yield "play forty"
+        while "For that game: rematch" not in script.told:
+            yield app.player.seat.view.legal_moves[0]
+        yield "rematch"
+
+    script.lines = lines()
+    await app.run()
+    assert script.told.count("Forty: You against Rosa.") == 2
+
+
+async def test_house_rules_are_set_and_hold_for_the_next_game(tmp_path):
+    choices = ["players: 2", "2", "rules: classic", "2", "falla: on", "1", ""]
+    app, script = plain_app(tmp_path, ["house rules", "forty", *choices, "play forty"])
+    await app.run()
+    setup = table_of(app.player).setup
+    assert (setup.players, setup.options.thirty_eight, setup.options.falla) == (4, True, False)
+    assert "Rules: Quito" in script.told and "Rules: your own" in script.told
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.game)
+async def test_a_lesson_is_taken_in_words(tmp_path, lesson):
+    app, script = plain_app(tmp_path, [])
+
+    def lines():
+        yield from ("learn", str(LESSONS.index(lesson) + 1))
+        for turn in range(200):
+            if lesson.parting[:20] in script.told:
+                return
+            step = lesson.steps[int(re.findall(r"Step (\d+) of", script.told)[-1]) - 1]
+            if not isinstance(step, Ask):
+                yield ""
+            elif "Which capture?" in script.told.rpartition("Your throw")[2]:
+                yield "1"
+            else:
+                moves = step.moves or re.findall(r"Hand: (\d)", script.told)[-1:]
+                yield moves[turn % len(moves)]
+
+    script.lines = lines()
+    await app.run()
+    assert f"Step {len(lesson.steps)} of" in script.told and lesson.parting[:20] in script.told
+    assert not re.search("[♠♥♣♦★←]|click|press", script.told)
+    assert not store_of(app.player).paths()
+
+
+async def test_a_lesson_keeps_another_card_in_the_hand(tmp_path):
+    app, script = plain_app(tmp_path, ["learn", "forty five", "", "3", "1", "hand", "menu"])
+    await app.run()
+    assert "Diamonds were led" in script.told and "A trump is allowed, but save it" in script.told
+    assert "Step 3" not in script.told
+
+
+async def test_the_drill_keeps_a_streak(tmp_path):
+    app, script = plain_app(tmp_path, ["learn", "which card wins?", *"1" * 40, ""])
+    await app.run()
+    verdicts = re.findall(
+        r"^(Right!|No: .* wins\.)$", script.told.replace("> ", "\n"), re.MULTILINE
+    )
+    streaks = [int(n) for n in re.findall(r"Streak (\d+)", script.told)]
+    assert [verdict == "Right!" for verdict in verdicts] == [streak > 0 for streak in streaks]
+    assert len(streaks) == 40 and 0 == min(streaks) < max(streaks)
+
+
+async def test_a_review_offers_its_slips_to_try_again(tmp_path):
+    lines = ["saved games", "1", "review", "move 3", "jack of clubs", "queen of spades", "king"]
+    app, script = plain_app(tmp_path, lines)
+    record = record_of(app.player, missed_win())
+    store_of(app.player).claim_new(record.id).write(record.as_json())
+    await app.run()
+    report, _, retry = script.told.partition("Try again from which move?")
+    assert "Accuracy" in report and "Better: king of spades" in report
+    assert re.search(
+        "do not hold jack.*Queen of spades: blunder.*King of spades: good", retry, re.S
+    )
