@@ -58,8 +58,9 @@ async def test_people_join_by_code_and_play_again_and_a_watcher_follows(tmp_path
     await ben.types("rematch", until_told="The game is not over yet.")
     match = table_of(ana.lobby.player).record.match
     while not match.finished:
-        made = len(match.moves)
-        await (ana, ben)[match.turn].types(match.view(match.turn).legal_moves[0])
+        made, typist = len(match.moves), (ana, ben)[match.turn]
+        await until(lambda seat=typist.lobby.player.seat: seat.view == match.view(match.turn))
+        await typist.types(match.view(match.turn).legal_moves[0])
         await until(lambda made=made: len(match.moves) > made)
     for typist in (ana, ben):
         await typist.hears("Type rematch, review, replay or menu.")
