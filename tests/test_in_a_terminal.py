@@ -103,3 +103,14 @@ def test_ctrl_z_does_not_stop_it_where_no_shell_could_wake_it(tmp_path):
         terminal.wait_for("Play Forty")
         terminal.press("q")
         assert terminal.exit_status() == 0
+
+
+def test_a_bots_failure_is_told_and_logged_in_the_data_folder(tmp_path):
+    no_workers = "import sys; sys.executable = '/none'; import forty_tui.__main__ as m; m.main()"
+    command = [FORTY[0], "-c", no_workers, *PLAY[3:], "--seed", "3", "--level", "expert"]
+    with Terminal(*command, home=tmp_path) as terminal:
+        terminal.wait_for("Your throw")
+        terminal.press("1")
+        terminal.wait_for("A computer player failed")
+    log = (tmp_path / "forty.log").read_text()
+    assert "The expert bot failed" in log and "FileNotFoundError" in log and 'File "' in log

@@ -338,3 +338,41 @@ async def test_a_slow_save_holds_up_nobody_elses_table(tmp_path):
     finally:
         read.set()
         await asyncio.gather(opening, return_exceptions=True)
+
+
+async def test_nobody_hands_their_own_seat_to_a_bot(tmp_path):
+    ana, ben = await two_at_a_table(club_at(tmp_path, silence=0))
+    assert (ana.seat.overdue, ben.seat.overdue) == (None, 0)
+    ana.seat.let_bot_play()
+    assert not ana.seat.stand_ins
+
+
+async def test_leaving_withdraws_a_wish_for_a_rematch(tmp_path):
+    ana, ben = await two_at_a_table(club_at(tmp_path), NEARLY_OVER)
+    await play_to_the_end(ana, ben)
+    asking = asyncio.create_task(ana.seat.rematch())
+    await until(lambda: ana.seat.wants_rematch)
+    asking.cancel()
+    await ana.player.leave()
+    assert not (await Sitter.at(ana.lobby, ana.lobby.join(ana.seat.code))).seat.wants_rematch
+
+
+async def test_a_shared_game_opens_after_the_folder_has_moved(tmp_path):
+    for sitter in await two_at_a_table(club_at(tmp_path / "old")):
+        await sitter.lobby.depart(dropped=True)
+    (tmp_path / "old").rename(tmp_path / "new")
+    assert len((await way_back(club_at(tmp_path / "new"), "ben's key")).people) == 2
+
+
+async def test_a_full_disk_is_told_without_its_folders_and_ends_in_no_more_tables(
+    tmp_path, fill_disk, monkeypatch
+):
+    monkeypatch.setattr("forty_tui.club.club.MOST_UNSAVED", 1)
+    lobby = await arrive(club := club_at(tmp_path), "key")
+    fill_disk()
+    told = lobby.player.report((await alone(lobby)).told[0].faults[0])
+    assert "No space left" in told and str(tmp_path) not in told
+    await lobby.player.leave()
+    with pytest.raises(FortyError, match="cannot save games just now"):
+        await alone(lobby)
+    await club.close()

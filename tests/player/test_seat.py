@@ -16,8 +16,8 @@ from forty_tui.games.setup import Setup, set_up
 from forty_tui.storage.record import Record
 from forty_tui.table.table import Table
 from tests.club.test_club import two_at_a_table
-from tests.players import Hasty, arrive, club_at, player_at, record_of, sit_at, table_of
-from tests.stacking import forty
+from tests.players import Hasty, arrive, club_at, player_at, record_of, replay_of, sit_at, table_of
+from tests.stacking import forty, play
 
 
 def reachable(thing, seen=None):
@@ -105,3 +105,14 @@ async def test_a_win_alone_offers_stronger_rivals(tmp_path):
     assert (seat.next_level, seat.result()) == ("regular", "You win! (You 0, Rosa 0)")
     seat.move_up()
     assert (await seat.go_on()).rivals == player.settings.for_game("forty").level == "regular"
+
+
+async def test_a_replay_of_an_unfinished_game_stays_in_the_players_own_seat(tmp_path):
+    player = player_at(tmp_path)
+    replay = replay_of(player, record_of(player, play(forty("AS 2S", "AH 2H 7H"), "AS, 7H")))
+    replay.turn_hands_over()
+    replay.next_seat()
+    assert (replay.view(0).seat, replay.open_hands(0)) == (0, ())
+    for peek in (replay.review(), player.play_on(replay, 1)):
+        with pytest.raises(FortyError, match="Only a finished game"):
+            await peek

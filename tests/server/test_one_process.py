@@ -13,6 +13,8 @@ from tests.server.harness import deal, serving
 RIGGED = """
 import gc, io, os, signal, sys, webbrowser
 from textual._styles_cache import StylesCache
+from textual.cache import FIFOCache
+from textual.css.model import RuleSet
 from forty_tui.ui.key_parser import _Decoder
 from forty_tui.server.terminal.app import RemoteApp
 from forty_tui.ui.screens.page import Page
@@ -40,6 +42,7 @@ webbrowser.open = lambda url: print("browser", file=sys.__stderr__, flush=True)
 def census(*_):
     gc.collect()
     kinds = [type(each) for each in gc.get_objects()]
+    print(f"rules {kinds.count(RuleSet)}, caches {kinds.count(FIFOCache)}.", file=sys.stderr)
     print(f"drawn {kinds.count(StylesCache)}.", file=sys.stderr)
     print(f"apps {kinds.count(RemoteApp)}, parsers {kinds.count(_Decoder)}.", file=sys.stderr)
 signal.signal(signal.SIGUSR1, census)
@@ -94,6 +97,16 @@ async def test_closed_apps_leave_memory(rigged):
     await rigged.wait_for_log("parsers")
     assert "apps 1, parsers 1." in rigged.log
     assert int(re.search(r"drawn (\d+)", rigged.log)[1]) < 25, "more than one home screen's widgets"
+
+
+async def test_a_second_player_shares_the_stylesheets_and_adds_no_cache_for_each_line(rigged):
+    for count, name in enumerate(("ana", "ben"), 1):
+        await deal(await rigged.connect(name))
+        rigged.process.send_signal(signal.SIGUSR1)
+        await rigged.wait_for_log("parsers", times=count)
+    first, second = re.findall(r"rules (\d+), caches (\d+)", rigged.log)
+    assert int(second[0]) < 1.2 * int(first[0])
+    assert int(second[1]) - int(first[1]) < 100
 
 
 async def test_each_terminal_gets_its_own_colours_and_only_modes_that_all_know(tmp_path):

@@ -1,0 +1,52 @@
+"""The screen at a table with other people."""
+
+from forty_tui.games.setup import set_up
+from forty_tui.ui.app import FortyApp
+from tests.club.test_club import NEARLY_OVER, play_to_the_end, two_at_a_table
+from tests.players import arrive, club_at, table_of
+from tests.screens import using
+
+
+async def second_screen(club, key):
+    """The app of another connection of this player."""
+    lobby = await arrive(club, key)
+    lobby.player.prefer(speed="instant")
+    await lobby.come_back()
+    return FortyApp(lobby.player, lobby)
+
+
+async def test_a_watcher_follows_a_rematch(tmp_path):
+    club = club_at(tmp_path)
+    ana, ben = await two_at_a_table(club, NEARLY_OVER)
+    cy = await arrive(club, "cy")
+    await cy.join(ana.seat.code)
+    async with using(FortyApp(cy.player, cy)) as user:
+        await user.sees("watching", "38")
+        await play_to_the_end(ana, ben)
+        await ben.player.leave()
+        await (await ana.seat.go_on()).listen(lambda update: None)
+        await user.until(lambda: user.table is table_of(ana.player))
+        await user.sees("watching", "no tantos yet")
+
+
+async def test_a_key_takes_the_seat_back_from_a_bot(tmp_path):
+    club = club_at(tmp_path, silence=0)
+    ana, ben = await two_at_a_table(club)
+    async with using(await second_screen(club, "ana's key")) as user:
+        await user.sees("Your throw")
+        ben.seat.let_bot_play()
+        await user.sees("a bot is playing for you")
+        await user.press("x")
+        await user.sees("Ana is back")
+        assert not ana.seat.stand_ins
+
+
+async def test_a_summary_goes_by_itself(tmp_path, monkeypatch):
+    monkeypatch.setattr("forty_tui.ui.screens.club.shared.SUMMARY_SECONDS", 0.01)
+    club = club_at(tmp_path)
+    sitters = await two_at_a_table(club, set_up("45", players=2, seed=1, dealer=1))
+    async with using(await second_screen(club, "ana's key")) as user:
+        await user.sees("Hand 1")
+        while (view := sitters[0].seat.view).hand_number == 1:
+            await sitters[view.turn].move()
+        await user.sees("Hand 2")
