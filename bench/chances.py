@@ -24,15 +24,15 @@ BANDS = 5
 
 
 def forecasts(game, players, seed):
-    """For each band of ratings in a game between experts: how many, their sum, and those won."""
+    """For each band of values in a game between experts: how many, their sum, and those won."""
     match, rated = Match(set_up(game, players=players, seed=seed)), []
     while match.turn is not None:
         view = match.view(match.turn)
         move = view.legal_moves[0]
         if len(view.legal_moves) > 1:
-            ratings = rate(view, seed * 1000 + len(match.moves), EFFORT)
-            move = ratings.choice
-            rated.append((view.side_of(match.turn), ratings.chances[move]))
+            values = rate(view, seed * 1000 + len(match.moves), EFFORT)
+            move = values.choice
+            rated.append((view.side_of(match.turn), values.chances[move]))
         match.play(move)
     sums = np.zeros((BANDS, 3))
     for side, chance in rated:

@@ -47,12 +47,12 @@ def reference_playouts(match: Match, count: int = 500) -> float:
 
 def kernel_playouts(match: Match, batches: int = 50) -> float:
     options, dealt = match.state.options, positions_of(match.state)
-    luck, start = np.random.default_rng(0), time.process_time()
+    random, start = np.random.default_rng(0), time.process_time()
     for _ in range(batches):
         now = dealt.take(np.zeros(BATCH, dtype=int))
         for turn in range(THROWS):
             rows, way = kernel.legal(options, now.hands[turn % 2], now.table)
-            picked = styles.best_of_each(rows, luck.random(len(way)))
+            picked = styles.best_of_each(rows, random.random(len(way)))
             now = kernel.throw(options, now, turn % 2, way[picked])
     return batches * BATCH / (time.process_time() - start)
 

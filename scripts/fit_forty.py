@@ -20,7 +20,7 @@ GAMES = 1000
 HIDDEN = (40, 20)
 EPOCHS = 16
 BATCH = 512
-TRUST = 0.6
+BOOTSTRAP = 0.6
 """How far a position learns from the next one's estimate, which is steadier than the result."""
 CHOICES = {
     "two_card_sums": (False, True),
@@ -34,15 +34,15 @@ CHOICES = {
 }
 
 
-def house_rules(luck):
-    mixed = {name: values[luck.integers(len(values))] for name, values in CHOICES.items()}
-    chosen = luck.choice(
+def house_rules(random):
+    mixed = {name: values[random.integers(len(values))] for name, values in CHOICES.items()}
+    chosen = random.choice(
         [{}, {name: QUITO[name] for name in CHOICES if name in QUITO}, mixed], p=[0.45, 0.2, 0.35]
     )
     return FortyOptions(**chosen)
 
 
-def play_deal(options, now, hands, dealer, luck):
+def play_deal(options, now, hands, dealer, random):
     order = [(dealer + 1 + n) % len(hands) for n in range(len(hands))]
     by_rank = kernel.size(hands[..., None] & kernel.OF_RANK)
     most, scores = by_rank.max(axis=2), now.scores.copy()
@@ -56,24 +56,26 @@ def play_deal(options, now, hands, dealer, luck):
     now = now._replace(hands=hands, rounds=rounds, scores=scores, last=last)
     for seat in order * HAND_SIZE:
         rows, way = kernel.legal(options, now.hands[seat], now.table)
-        appeal = styles.appeal(options, styles.sight(now, seat), rows, way, styles.PLAIN)
-        best = styles.best_of_each(rows, appeal + luck.random(len(way)) / 1000)
+        utility = styles.utility(options, styles.observe(now, seat), rows, way, styles.IN_POINTS)
+        best = styles.best_of_each(rows, utility + random.random(len(way)) / 1000)
         now = kernel.throw(options, now, seat, way[best])
     return now
 
 
-def play_games(options, players, luck):
+def play_games(options, players, random):
     """For each deal: the games still on, their features, and the side that throws first."""
     # Some games start from odd scores, so that those are known too.
-    scores = TANTO * luck.integers(TARGET // TANTO, size=(2, GAMES)) * (luck.random(GAMES) < 0.3)
+    scores = (
+        TANTO * random.integers(TARGET // TANTO, size=(2, GAMES)) * (random.random(GAMES) < 0.3)
+    )
     games, winners, deals, dealer = np.arange(GAMES), np.zeros(GAMES), [], players - 1
     while len(games):
         now = value.new_pack(scores, players)
-        decks = luck.permuted(np.tile(1 << np.arange(len(DECK)), (len(games), 1)), axis=1)
+        decks = random.permuted(np.tile(1 << np.arange(len(DECK)), (len(games), 1)), axis=1)
         for hands in decks.reshape(len(games), -1, players, HAND_SIZE).sum(axis=3).swapaxes(0, 1):
             on = ~kernel.over(now.scores)
             deals.append((games[on], value.features(options, now, dealer)[on], 1 - dealer % 2))
-            now = play_deal(options, now, hands.T.copy(), dealer, luck)
+            now = play_deal(options, now, hands.T.copy(), dealer, random)
         scores = kernel.counted(options, now.scores, now.piles, dealer)
         winners[games] = np.where(scores[0] == scores[1], 1 - dealer % 2, scores[1] > scores[0])
         on = ~kernel.over(scores)
@@ -102,23 +104,23 @@ def gradients(layers, inputs, wanted):
     return found[::-1]
 
 
-def fit(tables, luck):
+def fit(tables, random):
     """Adam on the cross-entropy."""
     inputs = np.concatenate([deal[1] for deals, _ in tables for deal in reversed(deals)])
     layers = []
     for below, above in pairwise((inputs.shape[1], *HIDDEN, 1)):
-        layers += [luck.normal(0, below**-0.5, (below, above)), np.zeros(above)]
+        layers += [random.normal(0, below**-0.5, (below, above)), np.zeros(above)]
     layers = [part.astype(np.float32) for part in layers]
     means, squares = [0 * part for part in layers], [0 * part + 1e-4 for part in layers]
     for epoch in range(EPOCHS):
-        wanted = targets(tables, layers, TRUST if epoch else 0)
-        pace = 0.004 * 0.75**epoch
-        for rows in np.array_split(luck.permutation(len(inputs)), len(inputs) // BATCH):
-            slopes = gradients(layers, inputs[rows], wanted[rows])
-            for part, slope, mean, square in zip(layers, slopes, means, squares, strict=True):
-                mean += 0.1 * (slope + 1e-6 * part - mean)
-                square += 0.002 * (slope**2 + 1e-12 - square)
-                part -= pace * mean / np.sqrt(square)
+        wanted = targets(tables, layers, BOOTSTRAP if epoch else 0)
+        learning_rate = 0.004 * 0.75**epoch
+        for rows in np.array_split(random.permutation(len(inputs)), len(inputs) // BATCH):
+            found = gradients(layers, inputs[rows], wanted[rows])
+            for part, gradient, mean, square in zip(layers, found, means, squares, strict=True):
+                mean += 0.1 * (gradient + 1e-6 * part - mean)
+                square += 0.002 * (gradient**2 + 1e-12 - square)
+                part -= learning_rate * mean / np.sqrt(square)
     return layers
 
 
@@ -131,12 +133,13 @@ def show_calibration(tables, layers):
 
 
 def main():
-    luck = np.random.default_rng(40)
+    random = np.random.default_rng(40)
     tables = [
-        play_games(house_rules(luck), 4 if number % 4 == 0 else 2, luck) for number in range(TABLES)
+        play_games(house_rules(random), 4 if number % 4 == 0 else 2, random)
+        for number in range(TABLES)
     ]
     held_out = TABLES // 20
-    layers = fit(tables[held_out:], luck)
+    layers = fit(tables[held_out:], random)
     show_calibration(tables[:held_out], layers)
     parts = [json.dumps(part.astype(float).round(4).tolist()) for part in layers]
     value.FITTED.write_text("[\n" + ",\n".join(parts) + "\n]\n")

@@ -1,6 +1,6 @@
 """Make the expert's tables of winning chances for Forty Five and Twenty Five.
 
-Skilled players play the same deals from every score, highest first. It takes some minutes.
+The trained style plays the same deals from every score, highest first. It takes some minutes.
 """
 
 from concurrent.futures import ProcessPoolExecutor
@@ -9,11 +9,11 @@ from itertools import product
 
 import numpy as np
 
-from forty_tui.bots.forty_five.bits import NO_CARD, pack_for, without_worst
 from forty_tui.bots.forty_five.chances import CERTAIN, TABLES, chance, race, table_name
-from forty_tui.bots.forty_five.kernel import Outcome, Position, play_out
-from forty_tui.bots.forty_five.styles import SKILLED, Styles
-from forty_tui.bots.forty_five.tally import FAR, Tally
+from forty_tui.bots.tricks.bits import NO_CARD, pack_for, without_worst
+from forty_tui.bots.tricks.kernel import Outcome, Position, play_out
+from forty_tui.bots.tricks.styles import TRAINED, Styles
+from forty_tui.bots.tricks.tracker import MAX_NEED, Tracker
 from forty_tui.games.cards import JOKER, Suit
 from forty_tui.games.forty_five.race import TRICK
 from forty_tui.games.forty_five.ranks import DECK
@@ -42,8 +42,8 @@ def dealt(pack, trumps, deck, players, count, random):
 def opening(styles, target, needs):
     """The position once seat 0 has dealt."""
     (deck, bonus), pack, players = GAMES[target], styles.pack, styles.players
-    tally = Tally(pack, players, pack.mask(deck), needs, bonus=bonus, robbing=True)
-    return Position(styles, tally, (*range(1, players), 0))
+    tracker = Tracker(pack, players, pack.mask(deck), needs, bonus=bonus, robbing=True)
+    return Position(styles, tracker, (*range(1, players), 0))
 
 
 def smoothed(table):
@@ -69,7 +69,7 @@ def fit(target, players):
         parts = []
         for pack, hands in deals.items():
             position = opening(Styles(pack, players, sides), target, np.array(needs)[:, None])
-            parts.append(play_out(position, hands, np.full(hands.shape, SKILLED))[0])
+            parts.append(play_out(position, hands, np.full(hands.shape, TRAINED))[0])
         takers, best_trump = map(np.hstack, zip(*parts, strict=True))
         return Outcome(takers.astype(np.int8), best_trump)
 
@@ -78,7 +78,7 @@ def fit(target, players):
     for place in sorted(np.ndindex(table.shape[1:]), key=sum):
         needs = np.array(place) + 1
         # Sides that are far from home all play alike, so their hands are played once.
-        played = outcome(tuple(np.where(needs > FAR, tricks, needs)))
+        played = outcome(tuple(np.where(needs > MAX_NEED, tricks, needs)))
         winner, needs = race(played, needs[:, None], bonus)
         for side in range(sides):
             table[side][place] = chance(table, winner, needs, 0, side).mean()

@@ -5,7 +5,7 @@ from importlib import import_module
 from random import Random
 from typing import Protocol
 
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.move_values import MoveValues
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.chance import check_seed
 from forty_tui.games.forty.view import FortyView
@@ -20,10 +20,10 @@ TACTICS: Mapping[type[View], str] = {
 }
 """The package for each kind of game. Its modules load on first use: the expert's needs NumPy.
 
-`yardsticks` has `greedy(view)` and `counter(view)`, which give the moves that they like best.
+`heuristics` has `beginner(view)` and `regular(view)`, which give the moves that they like best.
 `expert` has `rate(view, seed, effort)`.
 """
-YARDSTICKS = {"beginner": "greedy", "regular": "counter"}
+HEURISTICS = {"beginner": "beginner", "regular": "regular"}
 BOTS = ("random", "beginner", "regular", "expert")
 
 
@@ -31,11 +31,11 @@ class Bot(Protocol):
     def choose(self, view: View) -> str: ...
 
 
-def rate(view: View, seed: int, effort: float = 1.0) -> Ratings:
+def rate(view: View, seed: int, effort: float = 1.0) -> MoveValues:
     """The expert's opinion of a seat's moves. Effort scales its number of playouts."""
     expert = import_module(f"forty_tui.bots.{TACTICS[type(view)]}.expert")
-    ratings: Ratings = expert.rate(view, seed, effort)
-    return ratings
+    values: MoveValues = expert.rate(view, seed, effort)
+    return values
 
 
 class BuiltInBot:
@@ -54,9 +54,9 @@ class BuiltInBot:
             raise SetupError(later("This seat has no move to make."))
         if self.level == "expert" and len(moves) > 1:
             return rate(view, self._random.getrandbits(63), self._effort).choice
-        if self.level in YARDSTICKS:
-            yardsticks = import_module(f"forty_tui.bots.{TACTICS[type(view)]}.yardsticks")
-            moves = getattr(yardsticks, YARDSTICKS[self.level])(view)
+        if self.level in HEURISTICS:
+            heuristics = import_module(f"forty_tui.bots.{TACTICS[type(view)]}.heuristics")
+            moves = getattr(heuristics, HEURISTICS[self.level])(view)
         return self._random.choice(moves)
 
 

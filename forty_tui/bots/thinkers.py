@@ -13,7 +13,7 @@ from random import Random
 from typing import TypeVar
 
 from forty_tui.bots.levels import make_bot, rate
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.move_values import MoveValues as Ratings
 from forty_tui.bots.worker import HEADER, packed, play_out
 from forty_tui.errors import FortyError, later
 from forty_tui.games.rules import View

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach.advice import Advice
 from forty_tui.coach.hints import advise
 from forty_tui.errors import SaveError, later
@@ -33,7 +33,7 @@ class Question:
 @dataclass(frozen=True)
 class Verdict:
     question: Question
-    ratings: Ratings
+    ratings: MoveValues
 
     @property
     def chance(self) -> float:

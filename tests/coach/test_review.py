@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.bots.levels import rate
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.move_values import MoveValues
 from forty_tui.cli import main
 from forty_tui.coach.review import Question, Review, Verdict, questions
 from forty_tui.errors import SaveError
@@ -21,7 +21,7 @@ def missed_win():
 
 def verdict(chances, noise, move):
     view = forty("2S KS QS 7S 5S", "KH QH 6H 3H AH").view(0)
-    ratings = Ratings(chances, dict.fromkeys(chances, noise), max(chances, key=chances.get))
+    ratings = MoveValues(chances, dict.fromkeys(chances, noise), max(chances, key=chances.get))
     return Verdict(Question(1, view, move, 1), ratings)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from forty_tui.bots.forty import kernel, styles
 from forty_tui.bots.forty.kernel import NO_RANK, OF_RANK, RANKS, Array, Positions
-from forty_tui.bots.forty.styles import STYLES, Sight
+from forty_tui.bots.forty.styles import STYLES, Observation
 from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
@@ -18,10 +18,10 @@ from forty_tui.games.rules import HAND_SIZE
 RIVAL_STYLES = np.array([0.3, 0.35, 0.35])
 """How likely each style is before a card is thrown."""
 PARTNER_STYLES = np.array([0.05, 0.15, 0.8])
-SLIP = 0.01
+RANDOM_THROWS = 0.01
 """How often any player throws at random."""
-UNTRUE = 1e-40
-"""The odds of a hand that belies the rounds called. Above zero, so that any deal can be ended."""
+IMPOSSIBLE = 1e-40
+"""The odds of a hand that contradicts the rounds called. Not zero, so that dealing never fails."""
 
 _LOG_PICKS = np.log([[comb(among, picked) or 1e-300 for picked in range(5)] for among in range(5)])
 
@@ -33,8 +33,8 @@ class Guesses(NamedTuple):
     weights: Array
 
 
-class Moment(NamedTuple):
-    """An earlier throw of this pack or the last, and what was in the open just before it."""
+class PastThrow(NamedTuple):
+    """An earlier throw of this pack or the last, and what everyone could see just before it."""
 
     seat: int
     deal: int
@@ -48,29 +48,29 @@ class Moment(NamedTuple):
     rival_holds: int
 
 
-def guess(view: FortyView, count: int, luck: np.random.Generator) -> Guesses:
+def guess(view: FortyView, count: int, random: np.random.Generator) -> Guesses:
     """Deal the unseen cards out `count` times, in keeping with the play so far."""
-    past = _moments(view, view.last_pack, -view.deals) + _moments(view, view.throws, 1)
+    past = _past_throws(view, view.last_pack, -view.deals) + _past_throws(view, view.throws, 1)
     hand = kernel.card_bits(view.hand)
     gone = kernel.card_bits((*view.table, *(throw.card for throw in view.throws)))
     hands = np.zeros((view.players, count), dtype=np.int64)
-    rounds, kinds = np.full_like(hands, NO_RANK), np.zeros_like(hands)
+    rounds, seat_styles = np.full_like(hands, NO_RANK), np.zeros_like(hands)
     weights = np.ones(count)
     unseen = kernel.EVERY_CARD & ~gone & ~hand
     left = np.array([unseen])
     # A round is rare, so it is dealt while all the cards are still there.
     for seat in sorted(range(view.players), key=lambda seat: seat not in view.rounds):
-        own = [moment for moment in past if moment.seat == seat]
-        thrown = sum(moment.card for moment in own if moment.deal == view.deal)
+        own = [throw for throw in past if throw.seat == seat]
+        thrown = sum(throw.card for throw in own if throw.deal == view.deal)
         if seat == view.seat:
             hands[seat] = hand
         else:
-            shapes, odds = _beliefs(view, seat, own, unseen, thrown)
-            picks, room = _draw(shapes, odds.sum(axis=1), left, count, luck)
+            shapes, odds = _possible_hands(view, seat, own, unseen, thrown)
+            picks, total = _draw(shapes, odds.sum(axis=1), left, count, random)
             shares = np.cumsum(odds[picks], axis=1)
-            kinds[seat] = (shares < luck.random((count, 1)) * shares[:, -1:]).sum(axis=1)
+            seat_styles[seat] = (shares < random.random((count, 1)) * shares[:, -1:]).sum(axis=1)
             hands[seat] = _cards(shapes[picks], left)
-            weights *= room / room.max()
+            weights *= total / total.max()
             left = left ^ hands[seat]
         if seat in view.rounds:
             dealt = _by_rank(hands[seat] | thrown)
@@ -89,25 +89,25 @@ def guess(view: FortyView, count: int, luck: np.random.Generator) -> Guesses:
         each([len(pile) for pile in view.piles]),
     )
     kept = np.flatnonzero(weights > 1e-9 * weights.max())
-    return Guesses(positions.take(kept), kinds[:, kept], weights[kept] / weights[kept].mean())
+    return Guesses(positions.take(kept), seat_styles[:, kept], weights[kept] / weights[kept].mean())
 
 
-def _moments(view: FortyView, throws: tuple[Throw, ...], first_deal: int) -> list[Moment]:
+def _past_throws(view: FortyView, throws: tuple[Throw, ...], first_deal: int) -> list[PastThrow]:
     # The earlier scores are rough, with no rounds or counts. They matter only to a side on 38.
     scores = list(view.scores) if first_deal == 1 else [0, 0]
     for throw in throws:
         scores[view.side_of(throw.seat)] -= throw.points
-    moments, unthrown, table, last = [], kernel.EVERY_CARD, 0, NO_RANK
+    found, unthrown, table, last = [], kernel.EVERY_CARD, 0, NO_RANK
     for number, throw in enumerate(throws):
         deal, turn = divmod(number, HAND_SIZE * view.players)
         side, way = view.side_of(throw.seat), kernel.way_of(throw)
         card, holds = kernel.card_bits([throw.card]), HAND_SIZE - (turn + 1) // view.players
         before = unthrown, table, last if turn else NO_RANK, scores[side], scores[1 - side], holds
-        moments.append(Moment(throw.seat, first_deal + deal, way, card, *before))
+        found.append(PastThrow(throw.seat, first_deal + deal, way, card, *before))
         at = table * len(kernel.WAYS) + way
         unthrown, table, last = unthrown ^ card, int(kernel.AFTER[at]), int(kernel.LAID[at])
         scores[side] += throw.points
-    return moments
+    return found
 
 
 @cache
@@ -137,8 +137,8 @@ def _cards(shapes: Array, among: Array) -> Array:
     return hands
 
 
-def _beliefs(
-    view: FortyView, seat: int, past: list[Moment], unseen: int, thrown: int
+def _possible_hands(
+    view: FortyView, seat: int, past: list[PastThrow], unseen: int, thrown: int
 ) -> tuple[Array, Array]:
     """The hands that a seat could hold, and how well each explains its play in each style."""
     shapes = _shapes(view.hand_sizes[seat])
@@ -147,15 +147,15 @@ def _beliefs(
     as_called = most == 3 if seat in view.rounds else most < 3
 
     prior = PARTNER_STYLES if view.side_of(seat) == view.side_of(view.seat or 0) else RIVAL_STYLES
-    odds = np.outer(np.where(as_called, 1, UNTRUE), prior)
+    odds = np.outer(np.where(as_called, 1, IMPOSSIBLE), prior)
     if not past:
         return shapes, odds
     # The hands of earlier deals are known by now. This deal's is one of the shapes.
     candidates = _cards(shapes, np.array([unseen]))
     hands = [
-        sum(later.card for later in past[number:] if later.deal == moment.deal)
-        | (candidates if moment.deal == view.deal else np.array([0]))
-        for number, moment in enumerate(past)
+        sum(later.card for later in past[number:] if later.deal == throw.deal)
+        | (candidates if throw.deal == view.deal else np.array([0]))
+        for number, throw in enumerate(past)
     ]
     sizes = [len(hand) for hand in hands]
     chances = _chances(
@@ -166,30 +166,32 @@ def _beliefs(
     return shapes, odds / odds.max()
 
 
-def _chances(options: FortyOptions, hand: Array, moments: Array) -> Array:
-    """The chance of each moment's throw from each hand, by style."""
-    _, _, made, _, unthrown, *rest = moments
-    seen = Sight(hand, unthrown ^ hand, *rest)
+def _chances(options: FortyOptions, hand: Array, past: Array) -> Array:
+    """The chance of each past throw from each hand, by style."""
+    _, _, made, _, unthrown, *rest = past
+    seen = Observation(hand, unthrown ^ hand, *rest)
     rows, way = kernel.legal(options, hand, seen.table)
-    firsts, copies = styles.firsts(rows), styles.copies(hand[rows], way)
-    appeal = styles.appeal(options, seen, rows, way, STYLES[:, :, None])
-    below_best = appeal - np.maximum.reduceat(appeal, firsts, axis=1)[:, rows]
+    starts, copies = styles.starts(rows), styles.copies(hand[rows], way)
+    utility = styles.utility(options, seen, rows, way, STYLES[:, :, None])
+    below_best = utility - np.maximum.reduceat(utility, starts, axis=1)[:, rows]
     odds = np.vstack([copies * np.exp(np.maximum(below_best, -30)), copies])
-    chance = np.add.reduceat(odds * (way == made[rows]), firsts, axis=1)
-    chance /= np.add.reduceat(odds, firsts, axis=1)
-    return np.asarray(np.maximum((1 - SLIP) * chance[:-1] + SLIP * chance[-1], 1e-6).T)
+    chance = np.add.reduceat(odds * (way == made[rows]), starts, axis=1)
+    chance /= np.add.reduceat(odds, starts, axis=1)
+    return np.asarray(
+        np.maximum((1 - RANDOM_THROWS) * chance[:-1] + RANDOM_THROWS * chance[-1], 1e-6).T
+    )
 
 
 def _draw(
-    shapes: Array, odds: Array, left: Array, count: int, luck: np.random.Generator
+    shapes: Array, odds: Array, left: Array, count: int, random: np.random.Generator
 ) -> tuple[Array, Array]:
-    """Pick shapes by their odds and the cards left, and say how much room those cards gave."""
+    """Pick shapes by their odds and the cards left, and give each total of odds as a weight."""
     cells = np.eye(5)[shapes].reshape(len(shapes), -1)
     log_picks = _LOG_PICKS[_by_rank(left)].reshape(len(left), -1) @ cells.T
     shares = np.cumsum(np.exp(np.maximum(log_picks, -400)) * odds, axis=1)
-    room = shares[:, -1]
+    total = shares[:, -1]
     # Evenly spaced draws cover the likely hands better than independent ones.
-    points = (luck.permutation(count) + luck.random(count)) / count * room
+    points = (random.permutation(count) + random.random(count)) / count * total
     if len(left) == 1:
-        return np.searchsorted(shares[0], points), room
-    return (shares < points[:, None]).sum(axis=1), room
+        return np.searchsorted(shares[0], points), total
+    return (shares < points[:, None]).sum(axis=1), total

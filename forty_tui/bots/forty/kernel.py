@@ -115,14 +115,13 @@ def over(scores: Array) -> Array:
     return np.asarray(np.maximum(*scores) >= TARGET)
 
 
-def stuck(options: FortyOptions, score: Array) -> Array:
-    """Whether only a fall can score."""
+def only_falls_score(options: FortyOptions, score: Array) -> Array:
     return np.asarray((score == TARGET - TANTO) & options.thirty_eight)
 
 
 def limited(options: FortyOptions, score: Array) -> Array:
     """Whether rounds, falls on rounds and the count are worth nothing."""
-    return np.asarray((score >= 30) & options.thirty_limit | stuck(options, score))
+    return np.asarray((score >= 30) & options.thirty_limit | only_falls_score(options, score))
 
 
 def falls(way: Array, last: Array) -> Array:
@@ -139,7 +138,7 @@ def throw(options: FortyOptions, now: Positions, seat: int, way: Array) -> Posit
     side, at = seat % 2, entry(now.table, way)
     table, score = AFTER[at], now.scores[side]
     fall = falls(way, now.last)
-    scored = points(options.fall_and_clearing, fall, table == 0, stuck(options, score))
+    scored = points(options.fall_and_clearing, fall, table == 0, only_falls_score(options, score))
     if options.fall_on_round:
         on_round = fall & (way == now.rounds[seat - 1]) & ~limited(options, score)
         scored += options.fall_on_round * on_round

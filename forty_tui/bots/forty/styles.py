@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from forty_tui.bots.forty import kernel
+from forty_tui.bots.forty.heuristics import CARD_WORTH
 from forty_tui.bots.forty.kernel import AFTER, CARDS, LAID, NO_RANK, RANKS, TABLES, WAYS, Array
-from forty_tui.bots.forty.yardsticks import CARD_WORTH
 from forty_tui.bots.odds import chance_of_none
 from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.throws import DECK
@@ -15,9 +15,9 @@ from forty_tui.games.rules import HAND_SIZE
 
 
 class Style(NamedTuple):
-    """How much a player likes a point and a card, and fears a point in reply.
+    """The weights that a player gives to a point, a card, and a point lost to the reply.
 
-    The odds of a throw are e to the power of its appeal, so large numbers mean a sure hand.
+    The odds of a throw are e to the power of its utility, so large weights leave little to luck.
     """
 
     point: float
@@ -25,29 +25,29 @@ class Style(NamedTuple):
     reply: float
 
 
-GRABBER = Style(200, 10, 0)
-COUNTER = Style(500, 500 * CARD_WORTH, 500)
-THINKER = Style(3, 3 * CARD_WORTH, 3)
-STYLES = np.array([GRABBER, COUNTER, THINKER], dtype=np.float32).T
-PLAIN = np.array(Style(1, CARD_WORTH, 1), dtype=np.float32)
-"""Its appeal is in points."""
+BEGINNER = Style(200, 10, 0)
+REGULAR = Style(500, 500 * CARD_WORTH, 500)
+ERRATIC = Style(3, 3 * CARD_WORTH, 3)
+STYLES = np.array([BEGINNER, REGULAR, ERRATIC], dtype=np.float32).T
+IN_POINTS = np.array(Style(1, CARD_WORTH, 1), dtype=np.float32)
+"""The regular level's weights, scaled so that a utility is a number of points."""
 
 
-def _some(among: int, drawn: int, wanted: int) -> float:
+def _chance_of_any(among: int, drawn: int, wanted: int) -> float:
     return 1 - chance_of_none(wanted, among, min(drawn, among)) if wanted <= among else 1
 
 
 _SPAN = len(DECK) + 1
-_SOME = np.array(
+_CHANCE_OF_ANY = np.array(
     [
-        _some(among, drawn, wanted)
+        _chance_of_any(among, drawn, wanted)
         for drawn, among, wanted in np.ndindex(HAND_SIZE + 1, _SPAN, _SPAN)
     ],
     dtype=np.float32,
 )
 
 
-class Sight(NamedTuple):
+class Observation(NamedTuple):
     """What the thrower goes by, in each of many positions."""
 
     hand: Array
@@ -59,17 +59,17 @@ class Sight(NamedTuple):
     rival_holds: Array
 
 
-def sight(now: kernel.Positions, seat: int) -> Sight:
+def observe(now: kernel.Positions, seat: int) -> Observation:
     hand, side = now.hands[seat], seat % 2
     holds = kernel.size(now.hands[(seat + 1) % len(now.hands)])
-    return Sight(
+    return Observation(
         hand, now.unthrown ^ hand, now.table, now.last, now.scores[side], now.scores[~side], holds
     )
 
 
 @cache
 def _replies(two_card_sums: bool, both: int) -> tuple[Array, Array]:
-    """The gains open to a reply as a stair: each step's height, and the cards that reach it.
+    """The gains open to a reply in rising steps: each one's height, and the cards that reach it.
 
     The first axis is the step. The second is [only falls score, table, last rank], flattened.
     """
@@ -97,40 +97,42 @@ def best_reply(
 ) -> Array:
     """The best gain to be expected from a hand of so many unseen cards."""
     heights, reached_by = _replies(options.two_card_sums, options.fall_and_clearing)
-    at = (kernel.stuck(options, score) * TABLES + table) * (RANKS + 1) + last
+    at = (kernel.only_falls_score(options, score) * TABLES + table) * (RANKS + 1) + last
     odds = (holds * _SPAN + np.bitwise_count(unseen)) * _SPAN
     expected = np.zeros(len(table), dtype=np.float32)
     for height, cards in zip(heights, reached_by, strict=True):
         step = height.take(at)
         if not step.any():
             break
-        expected += step * _SOME.take(odds + np.bitwise_count(cards.take(at) & unseen))
+        expected += step * _CHANCE_OF_ANY.take(odds + np.bitwise_count(cards.take(at) & unseen))
     return expected
 
 
-def appeal(options: FortyOptions, seen: Sight, rows: Array, way: Array, style: Array) -> Array:
-    """How much each throw appeals to a style, whose three numbers are the first axis."""
+def utility(
+    options: FortyOptions, seen: Observation, rows: Array, way: Array, style: Array
+) -> Array:
+    """What each throw is worth to a style, whose three weights are the first axis."""
     at = kernel.entry(seen.table[rows], way)
     table, holds = AFTER[at], seen.rival_holds[rows]
     fall = kernel.falls(way, seen.last[rows])
-    falls_only = kernel.stuck(options, seen.score)[rows]
+    falls_only = kernel.only_falls_score(options, seen.score)[rows]
     scored = kernel.points(options.fall_and_clearing, fall, table == 0, falls_only)
     # After the deal's last throw the reply comes from a fresh hand, and cannot be a fall.
     last, holds = np.where(holds, LAID[at], NO_RANK), np.where(holds, holds, HAND_SIZE)
     reply = best_reply(options, table, last, seen.unseen[rows], holds, seen.rival_score[rows])
-    liking: Array = style[0] * scored + style[1] * CARDS[at] - style[2] * reply
-    return liking
+    worth: Array = style[0] * scored + style[1] * CARDS[at] - style[2] * reply
+    return worth
 
 
-def firsts(rows: Array) -> Array:
+def starts(rows: Array) -> Array:
     """Where each position's throws begin."""
     return np.flatnonzero(np.concatenate(([True], rows[1:] != rows[:-1])))
 
 
 def best_of_each(rows: Array, merit: Array) -> Array:
     """The index of each position's best throw."""
-    best = np.flatnonzero(merit == np.maximum.reduceat(merit, firsts(rows))[rows])
-    return best if len(best) == rows[-1] + 1 else best[firsts(rows[best])]
+    best = np.flatnonzero(merit == np.maximum.reduceat(merit, starts(rows))[rows])
+    return best if len(best) == rows[-1] + 1 else best[starts(rows[best])]
 
 
 def copies(hand: Array, way: Array) -> Array:

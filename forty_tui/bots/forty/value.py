@@ -29,9 +29,9 @@ def chance(options: FortyOptions, end: Positions, dealer: int, last_deal: bool) 
     if last_deal:
         scores = kernel.counted(options, end.scores, end.piles, dealer)
         end = new_pack(scores, len(end.hands))
-        playing_on = 1 - _judge(features(options, end, dealer + 1))
+        playing_on = 1 - _predict(features(options, end, dealer + 1))
     else:
-        playing_on = _judge(features(options, end, dealer))
+        playing_on = _predict(features(options, end, dealer))
     return np.where(kernel.over(end.scores), end.scores[side] >= end.scores[1 - side], playing_on)
 
 
@@ -58,7 +58,7 @@ def features(options: FortyOptions, now: Positions, dealer: int) -> Array:
         *(scores / 10 - 2),
         *(4 / (TARGET - scores)),
         *kernel.limited(options, scores),
-        *kernel.stuck(options, scores),
+        *kernel.only_falls_score(options, scores),
         *(piles / 10),
         *(piles >= COUNTING_PILE),
         (piles[0] - piles[1]) / 5,
@@ -96,5 +96,5 @@ def _fitted() -> Layers:
     return [np.array(part, dtype=np.float32) for part in json.loads(FITTED.read_bytes())]
 
 
-def _judge(inputs: Array) -> Array:
+def _predict(inputs: Array) -> Array:
     return activations(_fitted(), inputs)[-1][:, 0]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from forty_tui.bots.forty_five.bits import Floats, Ints
-from forty_tui.bots.forty_five.kernel import Outcome
+from forty_tui.bots.tricks.bits import Floats, Ints
+from forty_tui.bots.tricks.kernel import Outcome
 from forty_tui.games.forty_five.race import TRICK
 
 TABLES = Path(__file__).with_name("chances.npz")

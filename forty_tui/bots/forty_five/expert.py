@@ -6,13 +6,13 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from forty_tui.bots.forty_five.bits import Floats, Ints, without_worst
 from forty_tui.bots.forty_five.chances import NOBODY, chance, needs_at, race, table_for
-from forty_tui.bots.forty_five.kernel import Outcome, play_out
-from forty_tui.bots.forty_five.samples import NEVER, NUMBERS, deal, place
-from forty_tui.bots.forty_five.search import Search, deals_for, verdict
-from forty_tui.bots.forty_five.yardsticks import by_custom
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.forty_five.heuristics import pub_rule_moves
+from forty_tui.bots.move_values import MoveValues
+from forty_tui.bots.tricks.bits import Floats, Ints, without_worst
+from forty_tui.bots.tricks.kernel import Outcome, play_out
+from forty_tui.bots.tricks.sampling import NEVER, NUMBERS, deal, place
+from forty_tui.bots.tricks.search import Search, compare, deals_for
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.forty_five.events import MustRob
 from forty_tui.games.forty_five.ranks import power
@@ -22,7 +22,7 @@ AFTER_DISCARD = ((NUMBERS + 1) / len(NUMBERS)) ** 0.4
 """A robber parts with the worst card, so the others are better than most."""
 
 
-def rate(view: FortyFiveView, seed: int, effort: float = 1.0) -> Ratings:
+def rate(view: FortyFiveView, seed: int, effort: float = 1.0) -> MoveValues:
     random, seat = default_rng(abs(seed)), view.turn
     assert seat is not None
     if not (view.playing or view.judging):
@@ -41,7 +41,7 @@ def likely_hands(search: Search, deals: int) -> Ints:
     """Every seat's hands, as they fit with the play and with who robbed and who did not."""
     view, position, pack, seat = search.view, search.position, search.pack, search.view.seat
     assert seat is not None
-    weights = search.reading.holdings.copy()
+    weights = search.inference.holdings.copy()
     hidden = pack.mask(view.unseen)
     shown = [(rob.seat, rob.card) for rob in view.robs]
     for robber, _ in shown:
@@ -49,7 +49,7 @@ def likely_hands(search: Search, deals: int) -> Ints:
     shown += [(offence.seat, offence.card) for offence in view.offended if offence.card]
     for holder, card in shown:
         if holder != seat and holder in position.seats:
-            hidden |= pack.mask([card]) & position.tally.live.item()
+            hidden |= pack.mask([card]) & position.tracker.live.item()
             place(weights, pack.number[card], holder)
     may_rob = view.trumps and view.face_up and view.ace_holder is None
     if view.ace_holder is not None:
@@ -65,7 +65,7 @@ def likely_hands(search: Search, deals: int) -> Ints:
     return hands
 
 
-def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float) -> Ratings:
+def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float) -> MoveValues:
     # The dealer's discard for the joker comes before trumps are known: any suit may be.
     suits = [view.trumps] if view.trumps else list(Suit)
     turned = view.face_up
@@ -80,37 +80,44 @@ def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float)
         hands = np.tile(likely_hands(search, deals), len(moves))
         kept = [{*view.hand, turned} - {lost[move]} for move in moves]
         hands[seat] = np.repeat([search.pack.mask(hand) for hand in kept], deals)
-        outcome, _ = play_out(search.position, hands, np.tile(search.manners(deals), len(moves)))
+        outcome, _ = play_out(
+            search.position, hands, np.tile(search.seat_styles(deals), len(moves))
+        )
         results.append(_worth(view, seat, outcome).reshape(-1, deals))
-    return verdict(moves, np.hstack(results))
+    return compare(moves, np.hstack(results))
 
 
-def _rate_judgements(view: FortyFiveView, seat: int, random: Generator, effort: float) -> Ratings:
+def _rate_judgements(
+    view: FortyFiveView, seat: int, random: Generator, effort: float
+) -> MoveValues:
     """The hand without the offender and with them. A bot objects either way."""
     assert view.trumps
     offence, deals = view.offended[-1], deals_for(2, effort)
     search = Search(view, view.trumps, offence.seat, random)
     allowed = search.position
     thrown_in = replace(allowed, seats=tuple(n for n in allowed.seats if n != offence.seat))
-    hands, manners = likely_hands(search, deals), search.manners(deals)
+    hands, seat_styles = likely_hands(search, deals), search.seat_styles(deals)
     stands = None
     if offence.card:
         # The card stands, and the chance to rob has gone.
         stands = np.full(deals, search.pack.number[offence.card])
-    outcomes = play_out(thrown_in, hands, manners)[0], play_out(allowed, hands, manners, stands)[0]
+    outcomes = (
+        play_out(thrown_in, hands, seat_styles)[0],
+        play_out(allowed, hands, seat_styles, stands)[0],
+    )
     results = np.array([_worth(view, seat, outcome) for outcome in outcomes])
-    return verdict(["object", "allow"], results, open_to=1)
+    return compare(["object", "allow"], results, among=1)
 
 
-def _rate_cuts(view: FortyFiveView, seat: int, random: Generator) -> Ratings:
+def _rate_cuts(view: FortyFiveView, seat: int, random: Generator) -> MoveValues:
     """No cut of an unseen pack is better than another."""
     table, side = table_for(view.players, view.target), view.side_of(seat)
     needs = needs_at(view.opening_scores, view.target)
     before = chance(table, np.array([NOBODY]), needs, view.dealer - 1, side).item()
-    return Ratings(
+    return MoveValues(
         chances=dict.fromkeys(view.legal_moves, before),
         noise=dict.fromkeys(view.legal_moves, 0.0),
-        choice=str(random.choice(by_custom(view))),
+        choice=str(random.choice(pub_rule_moves(view))),
     )
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from forty_tui.bots.forty_five.bits import Floats, Ints
 from forty_tui.bots.forty_five.chances import NOBODY
-from forty_tui.bots.forty_five.kernel import Outcome
+from forty_tui.bots.tricks.bits import Floats, Ints
+from forty_tui.bots.tricks.kernel import Outcome
 from forty_tui.games.forty_five.race import TRICK
 from forty_tui.games.one_ten.auction import JINK
 from forty_tui.games.one_ten.scoring import JINK_MADE

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
-from forty_tui.bots.forty_five.bits import Floats, Ints, count_of, pack_for, without_worst
-from forty_tui.bots.forty_five.kernel import Outcome, Position, play_out
-from forty_tui.bots.forty_five.styles import CAREFUL, Styles
-from forty_tui.bots.forty_five.tally import FAR, Tally
 from forty_tui.bots.one_ten.worth import BARS, card_worth
+from forty_tui.bots.tricks.bits import Floats, Ints, count_of, pack_for, without_worst
+from forty_tui.bots.tricks.kernel import Outcome, Position, play_out
+from forty_tui.bots.tricks.styles import REGULAR, Styles
+from forty_tui.bots.tricks.tracker import MAX_NEED, Tracker
 from forty_tui.games.cards import Cards, Suit
 from forty_tui.games.forty_five.ranks import DECK
 from forty_tui.games.one_ten.auction import BIDS
@@ -19,7 +19,7 @@ from forty_tui.games.rules import HAND_SIZE
 
 SUITS = list(Suit)
 WORTHS = np.array([[card_worth(card, suit) for card in DECK] for suit in SUITS])
-SIFTED = 5
+OVERSAMPLING = 5
 """Packs shuffled for each one that is kept."""
 BLUFF = 0.03
 """The weight of a hand that is not worth what was bid on it."""
@@ -30,11 +30,11 @@ def shuffle(view: OneTenView, count: int, random: Generator) -> Ints:
     assert view.seat is not None
     own = np.r_[_five(view.seat), _five(view.players)][: len(view.hand)]
     unseen = np.array([DECK.index(card) for card in view.unseen])
-    packs = np.empty((len(DECK), count * SIFTED), np.int64)
+    packs = np.empty((len(DECK), count * OVERSAMPLING), np.int64)
     packs[own] = [[DECK.index(card)] for card in view.hand]
-    order = random.random((count * SIFTED, len(unseen))).argsort()
+    order = random.random((count * OVERSAMPLING, len(unseen))).argsort()
     packs[np.delete(np.arange(len(DECK)), own)] = unseen[order.T]
-    fit = np.ones(count * SIFTED)
+    fit = np.ones(count * OVERSAMPLING)
     for call in view.auction:
         if call.points and call.seat != view.seat:
             named = view.trumps if call == view.contract else None
@@ -87,10 +87,10 @@ def play_in(
 
     # The table is turned so that the bidder is always seat 0.
     hands = np.take_along_axis(hands, (seats + bidders) % players, axis=0)
-    needs = np.full((view.sides, 1), FAR)
-    tally = Tally(pack, players, pack.mask(DECK), needs, bonus=True, robbing=False)
-    position = Position(Styles(pack, players, view.sides), tally, (*range(1, players), 0))
-    outcome, _ = play_out(position, hands, np.full(hands.shape, CAREFUL))
+    needs = np.full((view.sides, 1), MAX_NEED)
+    tracker = Tracker(pack, players, pack.mask(DECK), needs, bonus=True, robbing=False)
+    position = Position(Styles(pack, players, view.sides), tracker, (*range(1, players), 0))
+    outcome, _ = play_out(position, hands, np.full(hands.shape, REGULAR))
     return Outcome((outcome.takers + bidders) % view.sides, outcome.best_trump)
 
 

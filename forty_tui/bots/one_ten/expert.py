@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from forty_tui.bots.forty_five.bits import Floats, Ints
-from forty_tui.bots.forty_five.samples import deal
-from forty_tui.bots.forty_five.search import Search, deals_for, errors, verdict
+from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.one_ten.chances import SWING, chance, standing
 from forty_tui.bots.one_ten.deals import limits, play_bid, play_in, shuffle
+from forty_tui.bots.one_ten.heuristics import keeping, natural_discard, points_of
 from forty_tui.bots.one_ten.worth import biddable, worth
-from forty_tui.bots.one_ten.yardsticks import keeping, natural_discard, points_of
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.tricks.bits import Floats, Ints
+from forty_tui.bots.tricks.sampling import deal
+from forty_tui.bots.tricks.search import Search, compare, deals_for, errors
 from forty_tui.games.cards import Suit
 from forty_tui.games.one_ten.auction import BIDS
 from forty_tui.games.one_ten.moves import LEAST_KEPT
@@ -22,11 +22,11 @@ TRUMPS_DRAWN = 0.22
 """The share of trumps among the cards drawn from the stock."""
 TRUMPS_OUT = 0.1
 """Their share among the cards that nobody holds, most of which were discarded."""
-BIDDERS_HONOURS = (8.0, 4.0)
+BIDDERS_FIVE_AND_JACK = (8.0, 4.0)
 """How much likelier the five and the jack are to lie with the bidder."""
 
 
-def rate(view: OneTenView, seed: int, effort: float = 1.0) -> Ratings:
+def rate(view: OneTenView, seed: int, effort: float = 1.0) -> MoveValues:
     random, seat = default_rng(abs(seed)), view.turn
     assert seat is not None
     if view.contract is None:
@@ -41,7 +41,7 @@ def rate(view: OneTenView, seed: int, effort: float = 1.0) -> Ratings:
     return search.rate_cards(hands, lambda end: chance(view, end, bidder, bid))
 
 
-def _rate_calls(view: OneTenView, seat: int, random: Generator, effort: float) -> Ratings:
+def _rate_calls(view: OneTenView, seat: int, random: Generator, effort: float) -> MoveValues:
     """Each pack is played twice: with this seat as the bidder, and with the likeliest other."""
     deals = deals_for(4, effort)
     packs = shuffle(view, deals, random)
@@ -76,42 +76,42 @@ def _rate_calls(view: OneTenView, seat: int, random: Generator, effort: float) -
 
     calls = sorted(view.legal_moves, key=lambda call: points_of(view, call))
     results = np.array([result(call) for call in calls])
-    return verdict(calls, results, open_to=None if biddable(view.hand) else 1)
+    return compare(calls, results, among=None if biddable(view.hand) else 1)
 
 
 def _rate_suits(
     view: OneTenView, bidder: int, bid: int, random: Generator, effort: float
-) -> Ratings:
+) -> MoveValues:
     suits = sorted(Suit, key=lambda suit: -worth(view.hand, suit))
     deals = deals_for(len(suits), effort)
     packs, bidders = shuffle(view, deals, random), np.full(deals, bidder)
     results = [chance(view, play_in(view, packs, bidders, suit), bidder, bid) for suit in suits]
-    return verdict([f"trump {suit}" for suit in suits], np.array(results))
+    return compare([f"trump {suit}" for suit in suits], np.array(results))
 
 
 def _rate_discards(
     view: OneTenView, bidder: int, bid: int, random: Generator, effort: float
-) -> Ratings:
-    """The choice is how many of the best cards to keep. The other discards get a glance."""
+) -> MoveValues:
+    """The choice is how many of the best cards to keep. Other discards get fewer deals."""
     trumps = view.trumps
     assert trumps
     counts = range(LEAST_KEPT.get(view.players, 0), HAND_SIZE + 1)
     natural = natural_discard(view, trumps)
-    serious = list(dict.fromkeys([natural, *(keeping(view, trumps, count) for count in counts)]))
-    packs = shuffle(view, deals_for(len(serious), effort), random)
+    likely = list(dict.fromkeys([natural, *(keeping(view, trumps, count) for count in counts)]))
+    packs = shuffle(view, deals_for(len(likely), effort), random)
 
     def results(moves: list[str], packs: Ints) -> Floats:
         keeps = [tuple(card for card in view.hand if card not in move.split()) for move in moves]
         outcome = play_in(view, packs, np.full(packs.shape[1], bidder), trumps, keeps)
         return chance(view, outcome, bidder, bid).reshape(len(moves), -1)
 
-    rated = verdict(serious, results(serious, packs))
-    others = [rated.choice, *(move for move in view.legal_moves if move not in serious)]
-    glance = results(others, packs[:, : deals_for(len(others), effort)])
-    chances = (rated.chances[rated.choice] + (glance - glance[0]).mean(axis=1)).clip(0, 1)
-    return Ratings(
+    rated = compare(likely, results(likely, packs))
+    others = [rated.choice, *(move for move in view.legal_moves if move not in likely)]
+    rough = results(others, packs[:, : deals_for(len(others), effort)])
+    chances = (rated.chances[rated.choice] + (rough - rough[0]).mean(axis=1)).clip(0, 1)
+    return MoveValues(
         chances={**dict(zip(others, chances.tolist(), strict=True)), **rated.chances},
-        noise={**dict(zip(others, errors(glance, 0).tolist(), strict=True)), **rated.noise},
+        noise={**dict(zip(others, errors(rough, 0).tolist(), strict=True)), **rated.noise},
         choice=rated.choice,
     )
 
@@ -120,7 +120,7 @@ def _likely_hands(search: Search, view: OneTenView, bidder: int, deals: int) -> 
     """Every seat's hands, as they fit with the play. Cards kept in the draw are mostly trumps."""
     pack, seat = search.pack, view.seat
     assert seat is not None
-    weights = search.reading.holdings.copy()
+    weights = search.inference.holdings.copy()
     plays = sum((trick.plays for trick in view.tricks), view.trick)
     for draw in view.draws:
         kept = HAND_SIZE - draw.count
@@ -129,7 +129,7 @@ def _likely_hands(search: Search, view: OneTenView, bidder: int, deals: int) -> 
         trumps -= sum(view.is_trump(card) for player, card in plays if player == draw.seat)
         share = np.clip(trumps / max(view.hand_sizes[draw.seat], 1), 0.15, 0.9)
         weights[draw.seat, pack.lowest_trump :] *= share / (1 - share) / TRUMPS_OUT
-    weights[bidder, [-1, -2]] *= BIDDERS_HONOURS
+    weights[bidder, [-1, -2]] *= BIDDERS_FIVE_AND_JACK
     sizes = {other: view.hand_sizes[other] for other in search.position.seats if other != seat}
     hands = deal(pack.mask(view.unseen), sizes, weights, deals, search.random)
     hands[seat] = pack.mask(view.hand)

@@ -5,7 +5,7 @@ from functools import cache
 from forty_tui.games.cards import Card, Cards, Suit
 from forty_tui.games.forty_five.ranks import is_trump, top_trumps, trump_order
 
-HONOURS = (10.0, 6.5, 4.5, 4.0, 3.0, 2.5)
+TOP_TRUMP_WORTHS = (10.0, 6.5, 4.5, 4.0, 3.0, 2.5)
 """The points to hope for from each of the best trumps, the five first."""
 SMALL_TRUMP = 2.0
 LONG_SUIT = 4
@@ -25,7 +25,7 @@ def card_worth(card: Card, trumps: Suit) -> float:
     if not is_trump(card, trumps):
         return 0.0
     rank = trump_order(trumps).index(card)
-    return HONOURS[rank] if rank < len(HONOURS) else SMALL_TRUMP
+    return TOP_TRUMP_WORTHS[rank] if rank < len(TOP_TRUMP_WORTHS) else SMALL_TRUMP
 
 
 def worth(hand: Cards, trumps: Suit) -> float:

@@ -6,7 +6,7 @@ import pytest
 from forty_tui.bots.forty import kernel, styles, value
 from forty_tui.bots.forty.expert import rate
 from forty_tui.bots.forty.guesses import guess
-from forty_tui.bots.forty.yardsticks import greedy
+from forty_tui.bots.forty.heuristics import beginner
 from forty_tui.games.cards import Card, cards
 from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.throws import DECK, Throw
@@ -61,8 +61,8 @@ def test_the_last_card_of_a_rivals_round_is_not_fed():
     with_king = copies_of("KC", hands) == 1
     three_alike = (kernel.size(hands[:, None] & kernel.OF_RANK) == 3).any(axis=1)
     assert (with_king | three_alike).all() and with_king.mean() > 0.7
-    ratings = rate(match.view(0), 0)
-    assert ratings.choice != "KD" and min(ratings.chances, key=ratings.chances.get) == "KD"
+    values = rate(match.view(0), 0)
+    assert values.choice != "KD" and min(values.chances, key=values.chances.get) == "KD"
 
 
 def test_a_fall_not_taken_was_probably_not_there():
@@ -71,14 +71,14 @@ def test_a_fall_not_taken_was_probably_not_there():
     assert copies_of("QH", hands).mean() < copies_of("KH", hands).mean() / 10
 
 
-def test_a_grabber_is_known_by_its_throws():
+def test_a_beginner_is_known_by_its_throws():
     shares = []
     for seed in range(8):
         match = Match(set_up("forty", seed=seed))
         for _ in range(34):
-            match.play(greedy(match.view(match.turn))[0])
+            match.play(beginner(match.view(match.turn))[0])
         kinds = styles.STYLES.T[guesses(match).styles[1]]
-        shares.append((kinds == styles.GRABBER).all(axis=1).mean())
+        shares.append((kinds == styles.BEGINNER).all(axis=1).mean())
     assert np.mean(shares) > 0.7
 
 
@@ -94,28 +94,28 @@ def test_on_38_in_quito_only_the_fall_wins(preset, rank):
 def test_on_38_in_quito_a_clearing_is_passed_up_to_play_for_the_fall(preset, moves):
     # One of the rival's kings must take the king on the table, and the other can be fallen on.
     match = forty_position("KC", "3H 5H KH", rival="KS KD", preset=preset, scores=(38, 20))
-    ratings = rate(with_only_unseen(match, "KS KD").view(0), 0)
-    assert ratings.choice in moves and ratings.chances[ratings.choice] == 1
+    values = rate(with_only_unseen(match, "KS KD").view(0), 0)
+    assert values.choice in moves and values.chances[values.choice] == 1
 
 
 def test_a_forced_move_is_rated_too():
-    ratings = rate(forty_position("2C", "QH", scores=(30, 4)).view(0), 0)
-    assert ratings.choice == "QH" and ratings.noise == {"QH": 0}
-    assert 0.85 < ratings.chances["QH"] < 1
+    values = rate(forty_position("2C", "QH", scores=(30, 4)).view(0), 0)
+    assert values.choice == "QH" and values.noise == {"QH": 0}
+    assert 0.85 < values.chances["QH"] < 1
 
 
 @pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize("preset", ["classic", "quito"])
-def test_ratings_repeat_and_cover_every_move(players, preset):
+def test_values_repeat_and_cover_every_move(players, preset):
     options = {"games_to_win": 1}
     match = Match(set_up("forty", players=players, preset=preset, options=options, seed=1))
     while not match.finished:
         view = match.view(match.turn)
-        ratings = rate(view, 5, 0.02)
-        assert ratings == rate(view, 5, 0.02) and tuple(ratings.chances) == view.legal_moves
-        assert all(0 <= chance <= 1 for chance in ratings.chances.values())
-        assert ratings.noise[ratings.choice] == 0
-        match.play(ratings.choice)
+        values = rate(view, 5, 0.02)
+        assert values == rate(view, 5, 0.02) and tuple(values.chances) == view.legal_moves
+        assert all(0 <= chance <= 1 for chance in values.chances.values())
+        assert values.noise[values.choice] == 0
+        match.play(values.choice)
 
 
 def test_every_tanto_adds_to_the_chance_and_the_dealer_has_the_edge():

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from bench.kernel_forty import positions_of
-from forty_tui.bots.forty import kernel, styles, yardsticks
+from forty_tui.bots.forty import heuristics, kernel, styles
 from forty_tui.games.forty.events import Gathered, Thrown
 from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.points import count_pile
@@ -77,17 +77,17 @@ def test_the_kernel_counts_as_the_rules_do(seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_two_of_the_styles_throw_as_the_yardsticks_do(seed):
+def test_two_of_the_styles_throw_as_the_heuristics_do(seed):
     for match, view in turns(seed):
-        seen = styles.sight(positions_of(match.state), view.seat)
+        seen = styles.observe(positions_of(match.state), view.seat)
         ways = np.array([kernel.way_of(throw) for throw in view.choices])
-        for style, yardstick in (
-            (styles.GRABBER, yardsticks.greedy),
-            (styles.COUNTER, yardsticks.counter),
+        for style, heuristic in (
+            (styles.BEGINNER, heuristics.beginner),
+            (styles.REGULAR, heuristics.regular),
         ):
-            appeal = styles.appeal(view.options, seen, 0 * ways, ways, np.array(style))
-            liked = np.array(view.legal_moves)[appeal > appeal.max() - 0.001]
-            assert list(liked) == yardstick(view)
+            utility = styles.utility(view.options, seen, 0 * ways, ways, np.array(style))
+            liked = np.array(view.legal_moves)[utility > utility.max() - 0.001]
+            assert list(liked) == heuristic(view)
         match.play(liked[0].item())
 
 

@@ -90,12 +90,12 @@ def test_every_move_is_rated_even_when_it_is_the_only_one(name):
     game, forced = Game(name, players=4, seed=3), 0
     while game.turn is not None and len(game.moves) < 32:
         view = game.view(game.turn)
-        ratings = rate(view, 1, 0.1)
-        assert set(ratings.chances) == set(ratings.noise) == set(view.legal_moves)
-        assert all(0 <= chance <= 1 for chance in ratings.chances.values())
-        assert ratings.noise[ratings.choice] == 0
+        values = rate(view, 1, 0.1)
+        assert set(values.chances) == set(values.noise) == set(view.legal_moves)
+        assert all(0 <= chance <= 1 for chance in values.chances.values())
+        assert values.noise[values.choice] == 0
         forced += len(view.legal_moves) == 1
-        game.play(ratings.choice)
+        game.play(values.choice)
     assert forced
 
 

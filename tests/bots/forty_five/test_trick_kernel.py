@@ -6,13 +6,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from forty_tui.bots.forty_five import yardsticks
-from forty_tui.bots.forty_five.bits import NO_CARD, best_of, pack_for, worst_of
+from forty_tui.bots.forty_five import heuristics
 from forty_tui.bots.forty_five.chances import NOBODY, race, table_for
-from forty_tui.bots.forty_five.kernel import play_out
-from forty_tui.bots.forty_five.search import Search
-from forty_tui.bots.forty_five.styles import CAREFUL, HASTY
 from forty_tui.bots.one_ten.chances import settle
+from forty_tui.bots.tricks.bits import NO_CARD, best_of, pack_for, worst_of
+from forty_tui.bots.tricks.kernel import play_out
+from forty_tui.bots.tricks.search import Search
+from forty_tui.bots.tricks.styles import BEGINNER, REGULAR
 from forty_tui.games.cards import Suit, held
 from forty_tui.games.forty_five.ranks import DECK
 from forty_tui.games.forty_five.tricks import playable
@@ -23,13 +23,13 @@ from tests.stacking import forty_five, play
 SIDES = {2: 2, 3: 3, 4: 2, 5: 5, 6: 3}
 
 
-def kernel_plays(match, manners):
+def kernel_plays(match, seat_styles):
     """The kernel plays the hand out, and the rules must accept each of its cards."""
     view = match.view(match.turn)
     position = Search(view, view.trumps, match.turn, np.random.default_rng(0)).position
     pack = position.styles.pack
     hands = np.array([[pack.mask(held(hand))] for hand in match.state.hands])
-    outcome, cards = play_out(position, hands, np.array(manners)[:, None])
+    outcome, cards = play_out(position, hands, np.array(seat_styles)[:, None])
     views = []
     for card in cards:
         if match.finished:
@@ -91,7 +91,7 @@ def test_a_hand_ends_as_it_does_by_the_rules(name, target, players):
 
 def test_a_jink_wins_from_nothing():
     match = forty_five("5S JS JK AH KS", "2D 3D 4D 6D 7D", turned="9S", scores=(0, 40))
-    agree_on_the_race(match, *kernel_plays(match, [HASTY] * 2)[:2])
+    agree_on_the_race(match, *kernel_plays(match, [BEGINNER] * 2)[:2])
     assert match.state.winner == 0
 
 
@@ -99,7 +99,7 @@ def test_a_jink_wins_from_nothing():
 def test_the_jack_takes_the_bonus_only_if_the_five_never_shows(five, winner):
     match = forty_five("JS 2C 3C 4C 6C", f"{five} KC 2D 3D 6D", turned="9S", scores=(35, 40))
     play(match, "JS, 2D")
-    agree_on_the_race(match, *kernel_plays(match, [HASTY] * 2)[:2])
+    agree_on_the_race(match, *kernel_plays(match, [BEGINNER] * 2)[:2])
     assert match.state.winner == winner
 
 
@@ -113,21 +113,21 @@ def test_a_seat_that_has_thrown_in_is_skipped():
     assert len(views) == 14
 
 
-def test_the_hasty_style_is_the_beginner():
+def test_the_beginner_style_plays_as_the_beginner_level():
     for seed in range(10):
         match = begun("forty-five", 6, seed, [0])
-        for view, card in kernel_plays(match, [HASTY] * 6)[2]:
-            assert card in yardsticks.greedy(view)
+        for view, card in kernel_plays(match, [BEGINNER] * 6)[2]:
+            assert card in heuristics.beginner(view)
 
 
 @pytest.mark.parametrize("players", SIDES)
-def test_the_careful_style_is_the_regular(players):
+def test_the_regular_style_plays_as_the_regular_level(players):
     compared = 0
     for seed in range(10):
         match = begun("forty-five", players, seed, [0])
         # After a rob the two count the unseen cards a little differently.
-        for view, card in kernel_plays(match, [CAREFUL] * players)[2]:
-            assert view.robs or card in yardsticks.counter(view)
+        for view, card in kernel_plays(match, [REGULAR] * players)[2]:
+            assert view.robs or card in heuristics.regular(view)
             compared += not view.robs
     assert compared > 10 * players
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from forty_tui import make_bot
-from forty_tui.bots.forty_five.bits import pack_for
 from forty_tui.bots.forty_five.expert import likely_hands
-from forty_tui.bots.forty_five.habits import cues
-from forty_tui.bots.forty_five.reading import RIVAL_STYLES
-from forty_tui.bots.forty_five.search import Search
-from forty_tui.bots.forty_five.styles import CAREFUL, HASTY, SKILLED
+from forty_tui.bots.tricks.bits import pack_for
+from forty_tui.bots.tricks.inference import RIVAL_STYLES
+from forty_tui.bots.tricks.policy import features
+from forty_tui.bots.tricks.search import Search
+from forty_tui.bots.tricks.styles import BEGINNER, REGULAR, TRAINED
 from forty_tui.games.forty_five.ranks import DECK
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
@@ -32,7 +32,7 @@ def search_at(view):
 
 
 def read_styles(view):
-    return search_at(view).reading.styles
+    return search_at(view).inference.styles
 
 
 def test_nothing_is_known_before_a_card_is_played():
@@ -41,7 +41,7 @@ def test_nothing_is_known_before_a_card_is_played():
 
 
 @pytest.mark.parametrize(
-    ("level", "style"), [("beginner", HASTY), ("regular", CAREFUL), ("random", SKILLED)]
+    ("level", "style"), [("beginner", BEGINNER), ("regular", REGULAR), ("random", TRAINED)]
 )
 def test_two_hands_show_the_rivals_style(level, style):
     chances = [read_styles(at_hand(3, level, seed=seed))[1, style] for seed in range(12)]
@@ -51,8 +51,8 @@ def test_two_hands_show_the_rivals_style(level, style):
 def test_partner_is_judged_apart_from_the_rivals():
     views = [at_hand(3, "regular", partner="beginner", seed=seed) for seed in range(12)]
     own, rival, _, partner, *_ = np.mean([read_styles(view) for view in views], axis=0)
-    assert own[SKILLED] == 1
-    assert partner[HASTY] > 0.25 > 0.05 > rival[HASTY]
+    assert own[TRAINED] == 1
+    assert partner[BEGINNER] > 0.25 > 0.05 > rival[BEGINNER]
 
 
 def test_a_rival_who_always_leads_their_best_is_dealt_nothing_better():
@@ -73,6 +73,6 @@ def test_the_play_reads_the_same_wherever_the_dealer_sits(players):
         match = Match(set_up("forty-five", players=players, dealer=dealer, seed=0), [deck])
         view = play_at_random(match, moves=2 * players + 1).view(match.turn)
         search, hand = search_at(view), np.array([pack_for(view.trumps).mask(view.hand)])
-        turn = search.position.tally.turn(np.array([view.seat]), hand, 0, np.array([SKILLED]))
-        readings.append(cues(search.pack, players, turn).tolist())
+        turn = search.position.tracker.turn(np.array([view.seat]), hand, 0, np.array([TRAINED]))
+        readings.append(features(search.pack, players, turn).tolist())
     assert readings[0] == readings[1]

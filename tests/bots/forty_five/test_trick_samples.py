@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from forty_tui.bots.forty_five.bits import count_of
 from forty_tui.bots.forty_five.expert import likely_hands
-from forty_tui.bots.forty_five.search import Search
+from forty_tui.bots.tricks.bits import count_of
+from forty_tui.bots.tricks.search import Search
 from forty_tui.games.cards import cards
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up

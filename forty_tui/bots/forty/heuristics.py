@@ -1,4 +1,4 @@
-"""Forty's two yardsticks: take what is there, or look one reply ahead."""
+"""Forty's beginner and regular levels: take what is there, or look one reply ahead."""
 
 from collections import Counter
 
@@ -9,16 +9,16 @@ from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
 
 CARD_WORTH = 0.3
-"""What a captured card is taken to be worth at the count, in points. No worth tried did better."""
+"""What a captured card is taken to be worth at the count, in points. No other value did better."""
 
 
-def greedy(view: FortyView) -> list[str]:
+def beginner(view: FortyView) -> list[str]:
     """Most points now, then most cards."""
     best = all_best(view.choices, lambda throw: (throw.points, len(throw.captured)))
     return [throw.move for throw in best]
 
 
-def counter(view: FortyView) -> list[str]:
+def regular(view: FortyView) -> list[str]:
     """The gain now, less the best reply to be expected from the cards not yet seen."""
     best = all_best(view.choices, lambda throw: round(_gain(throw) - _reply(view, throw), 9))
     return [throw.move for throw in best]

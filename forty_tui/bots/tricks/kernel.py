@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forty_tui.bots.forty_five.bits import Flags, Ints, worst_of
-from forty_tui.bots.forty_five.styles import Styles
-from forty_tui.bots.forty_five.tally import Tally
+from forty_tui.bots.tricks.bits import Flags, Ints, worst_of
+from forty_tui.bots.tricks.styles import Styles
+from forty_tui.bots.tricks.tracker import Tracker
 from forty_tui.games.rules import HAND_SIZE
 
 
@@ -16,7 +16,7 @@ class Position:
     """The public part of a hand in play."""
 
     styles: Styles
-    tally: Tally
+    tracker: Tracker
     seats: tuple[int, ...]
     """The seats with cards, in playing order from the leader of this trick."""
     played: int = 0
@@ -34,38 +34,38 @@ class Outcome(NamedTuple):
 
 
 def play_out(
-    position: Position, hands: Ints, manners: Ints, first: Ints | None = None
+    position: Position, hands: Ints, seat_styles: Ints, first: Ints | None = None
 ) -> tuple[Outcome, list[Ints]]:
     """The outcome, and the cards in the order played.
 
-    `hands` has a row for each seat, and `manners` gives the style of each.
+    `hands` has a row for each seat, and `seat_styles` gives the style of each.
     `first` is the next card to be played, if that is not left to the style.
     """
     styles, seated, count = position.styles, len(position.seats), hands.shape[1]
-    tally = position.tally.widened(count)
-    tally.live &= ~(position.face_up & ~np.bitwise_or.reduce(hands))
+    tracker = position.tracker.widened(count)
+    tracker.live &= ~(position.face_up & ~np.bitwise_or.reduce(hands))
     # Twice round the table, so that a leader's place and an offset need no remainder.
     ring, place_of = np.array(position.seats * 2), np.zeros(styles.players, np.int64)
     place_of[ring[:seated]] = np.arange(seated)
-    rivals, columns = np.roll(manners, 1, axis=0), np.arange(count)
+    rivals, columns = np.roll(seat_styles, 1, axis=0), np.arange(count)
     leader, done, played = np.zeros(count, np.int64), position.played, list[Ints]()
 
-    for number in range(len(tally.takers), HAND_SIZE):
+    for number in range(len(tracker.takers), HAND_SIZE):
         for offset in range(done, seated):
             seat, place = ring[leader + offset], styles.players - seated + offset
             cells = seat * count + columns
-            hand = hands.take(cells) & tally.live
+            hand = hands.take(cells) & tracker.live
             if first is not None and not played:
                 card = first
             elif number == HAND_SIZE - 1:
                 card = worst_of(hand)
             else:
-                turn = tally.turn(seat, hand, place, rivals.take(cells))
-                card = styles.choose(turn, manners.take(cells))
+                turn = tracker.turn(seat, hand, place, rivals.take(cells))
+                card = styles.choose(turn, seat_styles.take(cells))
             played.append(card)
-            tally.play(seat, hand, place, card)
-        tally.gather()
-        leader, done = place_of[tally.holder], 0
+            tracker.play(seat, hand, place, card)
+        tracker.gather()
+        leader, done = place_of[tracker.holder], 0
 
-    best_trump = np.maximum(tally.winners.max(axis=0), styles.pack.lowest_trump)
-    return Outcome(tally.takers, tally.winners == best_trump), played
+    best_trump = np.maximum(tracker.winners.max(axis=0), styles.pack.lowest_trump)
+    return Outcome(tracker.takers, tracker.winners == best_trump), played

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forty_tui.bots.forty_five.bits import NO_CARD, Flags, Ints, Pack
+from forty_tui.bots.tricks.bits import NO_CARD, Flags, Ints, Pack
 
-FAR = 5
-"""A side that needs this many tricks is in no more hurry than one that needs more."""
-NOTHING, TRUMPED, TRUMPED_AGAIN, DUCKED, NO_TRUMPS, HAS_ACE = range(6)
-"""What a seat's play suggests about its trumps. A tell takes three bits."""
+MAX_NEED = 5
+"""Sides that need this many tricks to win, or more, all play alike."""
+NOTHING, TRUMPED, TRUMPED_AGAIN, DID_NOT_TRUMP, NO_TRUMPS, HAS_ACE = range(6)
+"""Clues: what a seat's play suggests about its trumps. Each takes three bits."""
 _AFTER_TRUMP = np.array([TRUMPED, TRUMPED_AGAIN, TRUMPED_AGAIN, TRUMPED, NO_TRUMPS, TRUMPED])
 
 
@@ -25,10 +25,10 @@ class Turn(NamedTuple):
     """Whether the best card so far is partner's."""
     step: Ints
     """How many cards a full table has played in this hand."""
-    tells: Ints
-    """Every seat's, with the next to play in the lowest bits."""
+    clues: Ints
+    """Every seat's clue, with the next to play in the lowest bits."""
     race: Ints
-    """The tricks needed by this side, the next and the one before, as digits below FAR."""
+    """The tricks needed by this side, the next and the one before, as digits below MAX_NEED."""
     threat: Ints
     """The same for the trick's holder and the high man, and last a jink: none, theirs or ours."""
     top: Ints
@@ -42,7 +42,7 @@ class Turn(NamedTuple):
         return Turn._make(field[which] for field in self)
 
 
-class Tally:
+class Tracker:
     """Each array has a column for each playout. `needs` has the tricks that each side needs."""
 
     _led: Ints
@@ -53,8 +53,8 @@ class Tally:
     ) -> None:
         self.pack, self.players, self.needs = pack, players, needs
         self._bonus, self._shown = bonus, robbing << pack.ace
-        self._tells: Ints = np.full(needs.shape[1], NOTHING)
-        self.live: Ints = np.full_like(self._tells, live)
+        self._clues: Ints = np.full(needs.shape[1], NOTHING)
+        self.live: Ints = np.full_like(self._clues, live)
         """The cards that have not been played."""
         self.takers: Ints = np.empty((0, len(self.live)), np.int64)
         """The side that took each trick."""
@@ -63,7 +63,7 @@ class Tally:
         self.holder = self._top = self._top_side = np.zeros_like(self.live)
         self._begin_trick()
 
-    def widened(self, count: int) -> "Tally":
+    def widened(self, count: int) -> "Tracker":
         """A copy with this many columns."""
         wide = copy(self)
         for name, value in vars(self).items():
@@ -84,7 +84,7 @@ class Tally:
             best=self._best,
             ours=(side == holding) & ~leading,
             step=np.full(count, len(self.takers) * self.players + place),
-            tells=(self._tells | self._tells << width) >> 3 * (seat + 1) & (1 << width) - 1,
+            clues=(self._clues | self._clues << width) >> 3 * (seat + 1) & (1 << width) - 1,
             race=self._races.take(own),
             threat=self._threats.take(holders) * 3 + self._jinks.take(own),
             top=self._top,
@@ -94,8 +94,8 @@ class Tally:
 
     def play(self, seat: Ints, hand: Ints, place: int, card: Ints) -> None:
         self.live = self.live & ~(1 << card)
-        was = self._tells >> 3 * seat & 7
-        self._tells = self._tells ^ (was ^ self._tell(was, seat, hand, place, card)) << 3 * seat
+        was = self._clues >> 3 * seat & 7
+        self._clues = self._clues ^ (was ^ self._clue(was, seat, hand, place, card)) << 3 * seat
         takes = self.pack.beaters[self._best] >> card & 1
         self._best = self._best + takes * (card - self._best)
         self.holder = self.holder + takes * (seat - self.holder)
@@ -113,22 +113,22 @@ class Tally:
 
     def _begin_trick(self) -> None:
         self._led = self._best = np.full_like(self.live, NO_CARD)
-        near, sides = np.clip(self.needs, 1, FAR) - 1, np.arange(len(self.needs))
-        self._races = (near * FAR + near[sides - len(sides) + 1]) * FAR + near[sides - 1]
-        self._threats = near * FAR + near.min(axis=0)
+        near, sides = np.clip(self.needs, 1, MAX_NEED) - 1, np.arange(len(self.needs))
+        self._races = (near * MAX_NEED + near[sides - len(sides) + 1]) * MAX_NEED + near[sides - 1]
+        self._threats = near * MAX_NEED + near.min(axis=0)
         swept = (self.takers[:, None] == sides[:, None]).all(axis=0) & (len(self.takers) > 0)
         self._jinks = swept.any(axis=0) * (1 + swept)
 
-    def _tell(self, was: Ints, seat: Ints, hand: Ints, place: int, card: Ints) -> Ints:
-        tell = was
+    def _clue(self, was: Ints, seat: Ints, hand: Ints, place: int, card: Ints) -> Ints:
+        clue = was
         if place >= self.players // 2:
             theirs = self._side_of(seat) != self._side_of(self.holder)
-            tell = np.where(theirs & (was != NO_TRUMPS), DUCKED, was)
+            clue = np.where(theirs & (was != NO_TRUMPS), DID_NOT_TRUMP, was)
         trump_led = (self._led >= self.pack.lowest_trump) & (self._led != NO_CARD)
-        tell = np.where(trump_led, NO_TRUMPS, tell)
-        tell = np.where(card >= self.pack.lowest_trump, _AFTER_TRUMP[was], tell)
+        clue = np.where(trump_led, NO_TRUMPS, clue)
+        clue = np.where(card >= self.pack.lowest_trump, _AFTER_TRUMP[was], clue)
         # Whoever has the ace shows it at their first turn, by robbing or by turning the card down.
-        return np.where(hand & self.live & self._shown, HAS_ACE, tell)
+        return np.where(hand & self.live & self._shown, HAS_ACE, clue)
 
     def _side_of(self, seat: Ints) -> Ints:
         sides: Ints = seat - (seat >= len(self.needs)) * len(self.needs)

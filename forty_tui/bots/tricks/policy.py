@@ -1,4 +1,4 @@
-"""What the skilled style makes of a turn: a small network, taught by playing."""
+"""The trained style's choice of card: a small network, fitted by self-play."""
 
 from functools import cache
 from pathlib import Path
@@ -6,58 +6,58 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forty_tui.bots.forty_five.bits import NO_CARD, Floats, Ints, Pack, best_of, count_of
-from forty_tui.bots.forty_five.tally import FAR, Turn
+from forty_tui.bots.tricks.bits import NO_CARD, Floats, Ints, Pack, best_of, count_of
+from forty_tui.bots.tricks.tracker import MAX_NEED, Turn
 
-HABITS = Path(__file__).with_name("habits.npz")
-"""Made by scripts/fit_forty_five_habits.py."""
+WEIGHTS = Path(__file__).with_name("policy.npz")
+"""Made by scripts/fit_trick_policy.py."""
 KINDS = 16
-"""Trumps by how many unseen cards beat them, and then plain cards by those of their suit."""
-CUES = (
+"""A card's kind is how many unseen cards of its suit beat it: 0-10 for trumps, 11-15 if plain."""
+FEATURES = (
     (4, 6, 2, 2),  # trick, place, partner holds it, trump led
     (6, 2, KINDS),  # place, partner holds it, the card that does
     (3, 6, 4),  # the rivals' style, place, trumps in hand
     (4, 16),  # trick, trumps unseen
-    (FAR, FAR, FAR),  # the race
-    (FAR, FAR, 3, 2),  # the threat, partner holds the trick
+    (MAX_NEED, MAX_NEED, MAX_NEED),  # the race
+    (MAX_NEED, MAX_NEED, 3, 2),  # the threat, partner holds the trick
     (4, KINDS),  # trick, best card in hand
     (KINDS, KINDS),  # second and third best
-    (6, 8, 8),  # place, the tells of the next two seats
+    (6, 8, 8),  # place, the clues of the next two seats
     (6, 8, 8),  # the same for the two after them
     (6, 8),  # and for the fifth
     (5, 5),  # unseen cards above the best trump so far (4 if there is none), whose it is
 )
-"""How many values each part of each cue can take."""
-CUE_STARTS = np.cumsum([0, *(np.prod(shape) for shape in CUES)])
+"""How many values each part of each feature can take."""
+FEATURE_STARTS = np.cumsum([0, *(np.prod(shape) for shape in FEATURES)])
 
 
-class Habits(NamedTuple):
-    notions: Floats
-    """A row for each value of each cue. A turn's rows add up to the hidden layer."""
-    urges: Floats
-    """From the hidden layer to the liking for each deed."""
+class Policy(NamedTuple):
+    to_hidden: Floats
+    """A row for each value of each feature. A turn's rows add up to the hidden layer."""
+    to_logits: Floats
+    """From the hidden layer to each action's logit."""
 
-    def think(self, cues: Ints) -> Floats:
-        hidden: Floats = self.notions.take(cues[0], axis=0)
-        for cue in cues[1:]:
-            hidden += self.notions.take(cue, axis=0)
+    def hidden(self, features: Ints) -> Floats:
+        hidden: Floats = self.to_hidden.take(features[0], axis=0)
+        for feature in features[1:]:
+            hidden += self.to_hidden.take(feature, axis=0)
         np.maximum(hidden, 0, out=hidden)
         return hidden
 
-    def liking(self, hidden: Floats, deeds: Ints) -> Floats:
-        return (hidden @ self.urges).take(deeds + np.arange(len(hidden)) * 2 * KINDS)
+    def logits(self, hidden: Floats, actions: Ints) -> Floats:
+        return (hidden @ self.to_logits).take(actions + np.arange(len(hidden)) * 2 * KINDS)
 
 
 @cache
-def habits_for(players: int) -> Habits:
-    with np.load(HABITS) as tables:
-        return Habits._make(
-            tables[f"{part} {players}"].astype(np.float32) for part in Habits._fields
+def policy_for(players: int) -> Policy:
+    with np.load(WEIGHTS) as tables:
+        return Policy._make(
+            tables[f"{part} {players}"].astype(np.float32) for part in Policy._fields
         )
 
 
-def cues(pack: Pack, players: int, turn: Turn) -> Ints:
-    """The turn's rows of the notions."""
+def features(pack: Pack, players: int, turn: Turn) -> Ints:
+    """The turn's rows of `Policy.to_hidden`."""
     trick = turn.step // players
     place = turn.step - trick * players
     trump_led = (turn.led >= pack.lowest_trump) & (turn.led != NO_CARD)
@@ -78,17 +78,17 @@ def cues(pack: Pack, players: int, turn: Turn) -> Ints:
         turn.threat * 2 + turn.ours,
         trick * KINDS + tops[0],
         tops[1] * KINDS + tops[2],
-        place * 64 + (turn.tells & 63),
-        place * 64 + (turn.tells >> 6 & 63),
-        place * 8 + (turn.tells >> 12 & 7),
+        place * 64 + (turn.clues & 63),
+        place * 64 + (turn.clues >> 6 & 63),
+        place * 8 + (turn.clues >> 12 & 7),
         np.where(turn.top < pack.lowest_trump, 4 * 5, above_top * 5 + turn.top_gap),
     ]
-    found: Ints = np.array(rows) + CUE_STARTS[:-1, None]
+    found: Ints = np.array(rows) + FEATURE_STARTS[:-1, None]
     return found
 
 
-def deeds(pack: Pack, turn: Turn, cards: Ints) -> Ints:
-    """Each card's column of the urges: its kind, and whether it takes the lead."""
+def actions(pack: Pack, turn: Turn, cards: Ints) -> Ints:
+    """Each card's column of `Policy.to_logits`: its kind, and whether it takes the lead."""
     takes = pack.beaters[turn.best] >> cards & 1
     return takes * KINDS + _kind(pack, cards, turn.unseen)
 

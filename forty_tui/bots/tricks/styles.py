@@ -4,7 +4,14 @@ from functools import cache
 
 import numpy as np
 
-from forty_tui.bots.forty_five.bits import (
+from forty_tui.bots.forty_five.heuristics import (
+    BEATEN_EXPONENT,
+    LATER_WORTH,
+    PLAIN_WORTH,
+    RESCUE_WORTH,
+)
+from forty_tui.bots.odds import chance_of_none
+from forty_tui.bots.tricks.bits import (
     NO_CARD,
     Floats,
     Ints,
@@ -14,13 +21,11 @@ from forty_tui.bots.forty_five.bits import (
     count_of,
     worst_of,
 )
-from forty_tui.bots.forty_five.habits import cues, deeds, habits_for
-from forty_tui.bots.forty_five.tally import Turn
-from forty_tui.bots.forty_five.yardsticks import KEENNESS, LATER_WORTH, PLAIN, RESCUE
-from forty_tui.bots.odds import chance_of_none
+from forty_tui.bots.tricks.policy import actions, features, policy_for
+from forty_tui.bots.tricks.tracker import Turn
 from forty_tui.games.rules import HAND_SIZE
 
-HASTY, CAREFUL, SKILLED = STYLES = range(3)
+BEGINNER, REGULAR, TRAINED = STYLES = range(3)
 
 
 class Styles:
@@ -29,7 +34,7 @@ class Styles:
     def __init__(self, pack: Pack, players: int, sides: int) -> None:
         self.pack, self.players = pack, players
         self._holds, self._rescued, self._later = _odds(players, sides)
-        self.all = (self.hasty, self.careful, self.skilled)
+        self.all = (self.beginner, self.regular, self.trained)
 
     def choose(self, turn: Turn, styles: Ints) -> Ints:
         cards = np.empty_like(turn.hand)
@@ -39,23 +44,23 @@ class Styles:
                 cards[which] = play(turn.only(which))
         return cards
 
-    def hasty(self, turn: Turn) -> Ints:
+    def beginner(self, turn: Turn) -> Ints:
         """Lead the best card, leave partner's trick alone, and otherwise win cheaply."""
         legal = self.pack.playable(turn.hand, turn.led)
         takers = legal & self.pack.beaters[turn.best] * ~turn.ours
         cheapest = worst_of(np.where(takers, takers, legal))
         return np.where(turn.led == NO_CARD, best_of(legal), cheapest)
 
-    def careful(self, turn: Turn) -> Ints:
+    def regular(self, turn: Turn) -> Ints:
         """The chance that the side holds this trick, less what the card is worth later."""
         cards = cards_of(self.pack.playable(turn.hand, turn.led))
-        return favourite(cards, self.worth(turn, cards))
+        return best_by(cards, self.worth(turn, cards))
 
-    def skilled(self, turn: Turn) -> Ints:
-        """Play by habits that were learnt from millions of hands."""
-        cards, habits = cards_of(self.pack.playable(turn.hand, turn.led)), habits_for(self.players)
-        hidden = habits.think(cues(self.pack, self.players, turn))
-        return favourite(cards, habits.liking(hidden, deeds(self.pack, turn, cards)))
+    def trained(self, turn: Turn) -> Ints:
+        """The card that the policy network rates highest."""
+        cards, policy = cards_of(self.pack.playable(turn.hand, turn.led)), policy_for(self.players)
+        hidden = policy.hidden(features(self.pack, self.players, turn))
+        return best_by(cards, policy.logits(hidden, actions(self.pack, turn, cards)))
 
     def worth(self, turn: Turn, cards: Ints) -> Floats:
         pack, row = self.pack, turn.step * (NO_CARD + 1)
@@ -64,11 +69,13 @@ class Styles:
         standing = np.where(turn.ours, self._holds[now], self._rescued[now])
         at = row + count_of(pack.beaters[cards] & turn.unseen)
         holds = np.where(beaters >> cards & 1, self._holds[at], standing)
-        merit: Floats = holds - self._later[at] * np.where(cards < pack.lowest_trump, PLAIN, 1.0)
+        merit: Floats = holds - self._later[at] * np.where(
+            cards < pack.lowest_trump, PLAIN_WORTH, 1.0
+        )
         return merit
 
 
-def favourite(cards: Ints, merits: Floats) -> Ints:
+def best_by(cards: Ints, merits: Floats) -> Ints:
     """The card of most merit in each column. Of equals, the worst."""
     choice, most = cards[0], merits[0]
     for card, merit in zip(cards[1:], merits[1:], strict=True):
@@ -80,7 +87,7 @@ def favourite(cards: Ints, merits: Floats) -> Ints:
 
 @cache
 def _odds(players: int, sides: int) -> Floats:
-    """The regular level's sums, by step and by how many unseen cards beat a card.
+    """The regular level's odds, by step and by how many unseen cards beat a card.
 
     They are the side's chance of the trick if that is its own best card, the same if it is a
     rival's, and what the card is worth later.
@@ -92,9 +99,9 @@ def _odds(players: int, sides: int) -> Floats:
         unseen, to_come = NO_CARD - 1 - step - held, (players - place - 1) * held
         partners = (players - place - 1) // sides * held
         for higher in range(unseen + 1):
-            stands = chance_of_none(higher, unseen, to_come - partners) ** KEENNESS[players]
+            stands = chance_of_none(higher, unseen, to_come - partners) ** BEATEN_EXPONENT[players]
             beaten = 1 - chance_of_none(higher, unseen, to_come)
-            rescued = RESCUE * beaten * partners / max(to_come, 1)
+            rescued = RESCUE_WORTH * beaten * partners / max(to_come, 1)
             later = LATER_WORTH[players] * chance_of_none(
                 higher, unseen, players - players // sides
             )

@@ -1,15 +1,15 @@
-"""Every move tried on the same deals, and the verdict on them."""
+"""Trying every move on the same deals, and choosing among them."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.random import Generator
 
-from forty_tui.bots.forty_five.bits import Floats, Ints, pack_for
-from forty_tui.bots.forty_five.kernel import Outcome, Position, play_out
-from forty_tui.bots.forty_five.reading import Retraced, read, terms_of
-from forty_tui.bots.forty_five.yardsticks import counter
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.forty_five.heuristics import regular
+from forty_tui.bots.move_values import MoveValues
+from forty_tui.bots.tricks.bits import Floats, Ints, pack_for
+from forty_tui.bots.tricks.inference import ReplayedHand, infer, terms_of
+from forty_tui.bots.tricks.kernel import Outcome, Position, play_out
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.forty_five.tricks import HandSeen
 from forty_tui.games.forty_five.view import FortyFiveView
@@ -17,9 +17,9 @@ from forty_tui.games.forty_five.view import FortyFiveView
 PLAYOUTS = 3000
 """For a move at an effort of one, shared among the legal moves."""
 FEWEST_DEALS = 16
-LEVEL = 0.0005
+TIE = 0.0005
 """Chances this close are level, however many deals agree."""
-DOUBT = 0.5
+CLEAR_LEAD = 0.5
 """A move must lead by this many standard errors to displace a more sensible one."""
 
 
@@ -28,60 +28,62 @@ def deals_for(moves: int, effort: float) -> int:
 
 
 class Search:
-    """One seat's position, and what it makes of the other seats. `leader` leads an empty trick."""
+    """One seat's position, and what it infers of the other seats. `leader` leads an empty trick."""
 
     def __init__(self, view: FortyFiveView, trumps: Suit, leader: int, random: Generator) -> None:
         self.view, self.random, self.pack = view, random, pack_for(trumps)
         hand = HandSeen(view.opening_scores, trumps, view.turned, view.tricks)
         turned_ace = (rob.seat for rob in view.robs if rob.card.rank == "A")
-        so_far = Retraced(terms_of(view), hand, view.trick, next(turned_ace, view.ace_holder))
-        self.reading = read(view, so_far)
+        so_far = ReplayedHand(terms_of(view), hand, view.trick, next(turned_ace, view.ace_holder))
+        self.inference = infer(view, so_far)
         leader = view.trick[0].seat if view.trick else leader
         seats = ((leader + n) % view.players for n in range(view.players))
         self.position = Position(
             so_far.styles,
-            so_far.tally,
+            so_far.tracker,
             seats=tuple(seat for seat in seats if seat not in view.thrown_in),
             played=len(view.trick),
             face_up=self.pack.mask([view.face_up] if view.face_up else []),
         )
 
-    def manners(self, deals: int) -> Ints:
+    def seat_styles(self, deals: int) -> Ints:
         """The style of each seat in each deal. One draw serves all, so the rivals play alike."""
-        bounds = self.reading.styles.cumsum(axis=1)[:, :-1, None]
-        manners: Ints = (bounds <= self.random.random(deals)).sum(axis=1)
-        return manners
+        bounds = self.inference.styles.cumsum(axis=1)[:, :-1, None]
+        seat_styles: Ints = (bounds <= self.random.random(deals)).sum(axis=1)
+        return seat_styles
 
-    def rate_cards(self, hands: Ints, worth: Callable[[Outcome], Floats]) -> Ratings:
+    def rate_cards(self, hands: Ints, worth: Callable[[Outcome], Floats]) -> MoveValues:
         """Play each legal card in each of these deals."""
-        number, natural, deals = self.pack.number, counter(self.view), hands.shape[1]
+        number, natural, deals = self.pack.number, regular(self.view), hands.shape[1]
         cards = sorted(map(Card, self.view.legal_moves), key=number.__getitem__)
-        rude = _taking_from_partner(self.view, cards)
-        cards.sort(key=lambda card: (card in rude, card not in natural))
+        overtaking = _taking_from_partner(self.view, cards)
+        cards.sort(key=lambda card: (card in overtaking, card not in natural))
         first = np.repeat([number[card] for card in cards], deals)
-        hands, manners = (np.tile(rows, len(cards)) for rows in (hands, self.manners(deals)))
-        outcome, _ = play_out(self.position, hands, manners, first)
+        hands, seat_styles = (
+            np.tile(rows, len(cards)) for rows in (hands, self.seat_styles(deals))
+        )
+        outcome, _ = play_out(self.position, hands, seat_styles, first)
         results = worth(outcome).reshape(-1, deals)
-        return verdict(list(map(str, cards)), results, open_to=len(cards) - len(rude) or None)
+        return compare(list(map(str, cards)), results, among=len(cards) - len(overtaking) or None)
 
 
 def _taking_from_partner(view: FortyFiveView, cards: list[Card]) -> list[Card]:
-    """The cards that take a trick that partner has won. The lead is seldom worth the ill will."""
+    """The cards that take a trick that partner has won. People resent it, and it seldom gains."""
     assert view.turn is not None
     ours = view.winning and view.side_of(view.winning.seat) == view.side_of(view.turn)
     return list(filter(view.would_lead, cards)) if ours and not view.still_to_play else []
 
 
-def verdict(moves: Sequence[str], results: Floats, open_to: int | None = None) -> Ratings:
+def compare(moves: Sequence[str], results: Floats, among: int | None = None) -> MoveValues:
     """`results` has a row for each move, the most sensible first, and a column for each deal.
 
-    The choice is among the first `open_to` moves, or among them all.
+    The choice is among the first `among` moves, or among them all.
     """
     means = results.mean(axis=1)
-    best = int(means[:open_to].argmax())
-    level = means[best] - means <= np.maximum(DOUBT * errors(results, best), LEVEL)
+    best = int(means[:among].argmax())
+    level = means[best] - means <= np.maximum(CLEAR_LEAD * errors(results, best), TIE)
     choice = int(level.argmax())
-    return Ratings(
+    return MoveValues(
         chances=dict(zip(moves, means.tolist(), strict=True)),
         noise=dict(zip(moves, errors(results, choice).tolist(), strict=True)),
         choice=moves[choice],

@@ -1,6 +1,6 @@
-"""The two yardsticks of 110. They play their cards as in Forty Five."""
+"""The two heuristics of 110. They play their cards as in Forty Five."""
 
-from forty_tui.bots.forty_five import yardsticks as tricks
+from forty_tui.bots.forty_five import heuristics as tricks
 from forty_tui.bots.odds import all_best
 from forty_tui.bots.one_ten.worth import BARS, biddable, length, worth
 from forty_tui.games.cards import Suit
@@ -11,22 +11,22 @@ from forty_tui.games.one_ten.view import OneTenView
 from forty_tui.games.rules import HAND_SIZE
 
 
-def greedy(view: OneTenView) -> list[str]:
+def beginner(view: OneTenView) -> list[str]:
     """Bid no more than the least, name the longest suit and keep the trumps."""
     if view.contract is None:
         return [_call(view, min(_limit(view), BIDS[0]))]
     if view.trumps is None:
         return [f"trump {suit}" for suit in all_best(Suit, lambda suit: length(view.hand, suit))]
-    return tricks.greedy(view) if view.playing else [natural_discard(view, view.trumps)]
+    return tricks.beginner(view) if view.playing else [natural_discard(view, view.trumps)]
 
 
-def counter(view: OneTenView) -> list[str]:
+def regular(view: OneTenView) -> list[str]:
     """Bid as far as the hand is worth, name the strongest suit and keep the trumps."""
     if view.contract is None:
         return [_call(view, _limit(view))]
     if view.trumps is None:
         return [f"trump {suit}" for suit in all_best(Suit, lambda suit: worth(view.hand, suit))]
-    return tricks.counter(view) if view.playing else [natural_discard(view, view.trumps)]
+    return tricks.regular(view) if view.playing else [natural_discard(view, view.trumps)]
 
 
 def natural_discard(view: OneTenView, trumps: Suit) -> str:

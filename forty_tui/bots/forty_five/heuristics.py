@@ -1,4 +1,4 @@
-"""Forty Five's two yardsticks: win cheaply, or weigh this trick against the later ones."""
+"""Forty Five's two heuristics: win cheaply, or weigh this trick against the later ones."""
 
 from forty_tui.bots.odds import all_best, chance_of_none
 from forty_tui.games.cards import Card, Cards, Suit
@@ -7,18 +7,18 @@ from forty_tui.games.forty_five.view import FortyFiveView
 
 LATER_WORTH = {2: 0.6, 3: 0.8, 4: 0.6, 5: 0.95, 6: 0.8}
 """By the number of players, how far a card's chance of a later trick counts against playing it."""
-KEENNESS = {2: 1.0, 3: 1.0, 4: 0.6, 5: 0.8, 6: 0.6}
+BEATEN_EXPONENT = {2: 1.0, 3: 1.0, 4: 0.6, 5: 0.8, 6: 0.6}
 """Below one, it allows for rivals who could beat a card and would rather keep their own."""
-PLAIN = 0.25
+PLAIN_WORTH = 0.25
 """A plain card wins a later trick only when its suit is led."""
-RESCUE = 0.7
+RESCUE_WORTH = 0.7
 """What a trick counts for if partner has to spend a card to win it."""
 
 
-def greedy(view: FortyFiveView) -> list[str]:
+def beginner(view: FortyFiveView) -> list[str]:
     """Lead the best card, leave partner's trick alone, and otherwise win as cheaply as may be."""
     if not view.playing:
-        return by_custom(view)
+        return pub_rule_moves(view)
     if view.robbing:
         return _rob_for_worst(view)
     cards = tuple(map(Card, view.legal_moves))
@@ -28,10 +28,10 @@ def greedy(view: FortyFiveView) -> list[str]:
     return list(_worst(view, takers or cards))
 
 
-def counter(view: FortyFiveView) -> list[str]:
+def regular(view: FortyFiveView) -> list[str]:
     """The chance that the side holds this trick, less what the card is worth later."""
     if not view.playing:
-        return by_custom(view)
+        return pub_rule_moves(view)
     if view.robbing:
         return _rob_for_worst(view)
     unseen, weight = view.unseen, LATER_WORTH[view.players]
@@ -42,7 +42,7 @@ def counter(view: FortyFiveView) -> list[str]:
     return list(_worst(view, tuple(all_best(map(Card, view.legal_moves), worth))))
 
 
-def by_custom(view: FortyFiveView) -> list[str]:
+def pub_rule_moves(view: FortyFiveView) -> list[str]:
     """Under pub rules: object to every offence, and knock or cut near the middle."""
     return ["object"] if view.judging else ["knock", f"cut {len(view.deck) // 2}"]
 
@@ -74,15 +74,17 @@ def _holds(view: FortyFiveView, card: Card, unseen: Cards) -> float:
     waiting = view.still_to_play
     to_come = sum(view.hand_sizes[seat] for seat in waiting)
     partners = sum(view.hand_sizes[seat] for seat in waiting if _is_ours(view, seat))
-    stands: float = _unbeaten(view, best, unseen, to_come - partners) ** KEENNESS[view.players]
+    stands: float = (
+        _unbeaten(view, best, unseen, to_come - partners) ** BEATEN_EXPONENT[view.players]
+    )
     rescued = (1 - _unbeaten(view, best, unseen, to_come)) * partners / max(to_come, 1)
-    return ours * stands + (1 - ours * stands) * RESCUE * rescued
+    return ours * stands + (1 - ours * stands) * RESCUE_WORTH * rescued
 
 
 def _later(view: FortyFiveView, card: Card, unseen: Cards) -> float:
     """The chance that the card would win a later trick, against one card from each rival."""
     rivals = sum(not _is_ours(view, seat) for seat in range(view.players))
-    return _unbeaten(view, card, unseen, rivals) * (1 if view.is_trump(card) else PLAIN)
+    return _unbeaten(view, card, unseen, rivals) * (1 if view.is_trump(card) else PLAIN_WORTH)
 
 
 def _unbeaten(view: FortyFiveView, card: Card, unseen: Cards, against: int) -> float:

@@ -15,7 +15,7 @@ Flags = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 
 NO_CARD = len(DECK)
-"""Stands for the lead and the best card of an empty trick: it asks nothing and loses to all."""
+"""Stands for the lead and the best card of an empty trick: any card may follow and beat it."""
 
 
 class Pack:

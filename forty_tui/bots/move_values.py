@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Ratings:
+class MoveValues:
     chances: Mapping[str, float]
     """For each legal move, the chance that the side then wins the game against its equals."""
     noise: Mapping[str, float]
-    """For each, the standard error of its difference from the choice, over the same samples."""
+    """The standard error of each move's difference from the choice, over the same samples."""
     choice: str
     """The best move. Among moves that are nearly level, the one a sensible player would make."""

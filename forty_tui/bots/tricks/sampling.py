@@ -1,14 +1,14 @@
-"""Deals of the hidden cards that are true to the play so far."""
+"""Deals of the hidden cards that agree with the play so far."""
 
 from collections.abc import Mapping
 
 import numpy as np
 from numpy.random import Generator
 
-from forty_tui.bots.forty_five.bits import NO_CARD, Floats, Ints
+from forty_tui.bots.tricks.bits import NO_CARD, Floats, Ints
 
 NEVER = 1e-12
-"""The weight of a card that a seat cannot hold. It is not zero, so that a deal always ends."""
+"""The weight of a card that a seat cannot hold. It is not zero, so that dealing never fails."""
 NUMBERS = np.arange(NO_CARD)
 
 
@@ -22,7 +22,7 @@ def place(weights: Floats, card: int, seat: int) -> None:
 def deal(
     hidden: int, sizes: Mapping[int, int], weights: Floats, count: int, random: Generator
 ) -> Ints:
-    """`count` hands for each seat in `sizes`, from the hidden cards, favouring the heavy ones."""
+    """`count` hands for each seat in `sizes`, drawn from the hidden cards by their weights."""
     cards = np.flatnonzero(hidden >> NUMBERS & 1)
     # The seats with least choice draw first, so that what they can hold is still there.
     choice = (weights[:, cards] > NEVER).sum(axis=1)
@@ -34,10 +34,9 @@ def deal(
     for index, seat in enumerate(seats):
         odds = shares[index] / shares[index + 1 :].sum(axis=0)
         # Pareto sampling: the smallest keys win. Each carries its card in its lowest six bits.
-        luck = random.random(taken.shape, np.float32) + np.float32(1e-7)
-        keys = (
-            luck / (np.float32(1.000001) - luck) * (1 / odds).clip(1e-25, 1e25).astype(np.float32)
-        )
+        uniform = random.random(taken.shape, np.float32) + np.float32(1e-7)
+        scale = (1 / odds).clip(1e-25, 1e25).astype(np.float32)
+        keys = uniform / (np.float32(1.000001) - uniform) * scale
         marked = (keys.view(np.int32) | taken) & ~63 | np.arange(len(cards), dtype=np.int32)
         marked.sort(axis=1)
         drawn = marked[:, : sizes[seat]] & 63

@@ -1,0 +1,1 @@
+"""Card play and search, shared by the bots of every trick game."""
