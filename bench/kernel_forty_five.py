@@ -8,9 +8,9 @@ import numpy as np
 
 from bench.report import report
 from forty_tui import make_bot
-from forty_tui.bots.forty_five.expert import likely_hands
+from forty_tui.bots.forty_five.expert import likely_hands, search_at
 from forty_tui.bots.tricks.kernel import play_out
-from forty_tui.bots.tricks.search import PLAYOUTS, Search
+from forty_tui.bots.tricks.search import PLAYOUTS
 from forty_tui.games.forty_five.moves import legal_moves
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
@@ -30,8 +30,8 @@ def reference_rate(match: Match, playouts: int = 300) -> float:
 def kernel_rate(match: Match, searches: int = 30) -> float:
     """Whole hands a second, in the styles and in the numbers that the expert plays them."""
     view, random = match.view(match.turn), np.random.default_rng(1)
-    search = Search(view, view.trumps, view.turn, random)
-    hands, seat_styles = likely_hands(search, PLAYOUTS), search.seat_styles(PLAYOUTS)
+    search = search_at(view, view.trumps, view.turn, random)
+    hands, seat_styles = likely_hands(view, search, PLAYOUTS), search.seat_styles(PLAYOUTS)
     start = time.process_time()
     for _ in range(searches):
         play_out(search.position, hands, seat_styles)

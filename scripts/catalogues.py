@@ -11,8 +11,10 @@ from babel.messages.pofile import read_po, write_po
 from forty_tui.words.translator import LOCALE
 
 PACKAGE = Path(__file__).parent.parent / "forty_tui"
-MARKS = {"say": 1, "later": 1, "plural": 2, "say_as": 2}
+MARKS = {"say": 1, "later": 1, "later_briefly": 1, "plural": 2, "say_as": 2}
 """Each call that marks a message, and how many of its arguments name it."""
+LESSON_STEPS = ("Tell", "Ask")
+"""Every string that is an argument of one of these is a message."""
 
 
 def marked(source):
@@ -20,10 +22,13 @@ def marked(source):
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         mark = ast.unparse(call.func).rpartition(".")[2]
+        if mark in LESSON_STEPS:
+            yield from ((text.value, None) for text in call.args if isinstance(text, ast.Constant))
         texts = call.args[: MARKS.get(mark, 0)]
         if texts and all(isinstance(text, ast.Constant) for text in texts):
             first, last = texts[0].value, texts[-1].value
-            yield (first, last) if mark == "plural" else last, first if mark == "say_as" else None
+            sense = {"say_as": first, "later_briefly": "briefly"}.get(mark)
+            yield (first, last) if mark == "plural" else last, sense
 
 
 def wanted():

@@ -10,7 +10,7 @@ import numpy as np
 
 from forty_tui.bots.forty import kernel, styles, value
 from forty_tui.games.forty.options import QUITO, FortyOptions
-from forty_tui.games.forty.points import TANTO, TARGET
+from forty_tui.games.forty.scoring import TANTO, TARGET
 from forty_tui.games.forty.throws import DECK
 from forty_tui.games.rules import HAND_SIZE
 

@@ -1,27 +1,26 @@
-"""Make the expert's tables of winning chances for Forty Five and Twenty Five.
+"""Make the expert's tables of winning chances for one game of the Forty Five family.
 
-The trained style plays the same deals from every score, highest first. It takes some minutes.
+The trained style plays the same deals from every score, highest first. It takes some minutes:
+python scripts/fit_forty_five.py twenty-five
 """
 
+from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
-from itertools import product
+from functools import cache, partial
 
 import numpy as np
 
-from forty_tui.bots.forty_five.chances import CERTAIN, TABLES, chance, race, table_name
+from forty_tui.bots.forty_five.chances import CERTAIN, FITTED, chance, race
 from forty_tui.bots.tricks.bits import NO_CARD, pack_for, without_worst
 from forty_tui.bots.tricks.kernel import Outcome, Position, play_out
 from forty_tui.bots.tricks.styles import TRAINED, Styles
 from forty_tui.bots.tricks.tracker import MAX_NEED, Tracker
-from forty_tui.games.cards import JOKER, Suit
-from forty_tui.games.forty_five.race import TRICK
-from forty_tui.games.forty_five.ranks import DECK
-from forty_tui.games.forty_five.rules import FortyFive
-from forty_tui.games.rules import HAND_SIZE
+from forty_tui.games.cards import Suit
+from forty_tui.games.registry import GAMES
+from forty_tui.games.rules import HAND_SIZE, Family
+from forty_tui.games.tricks.ranks import DECK
+from forty_tui.games.tricks.state import TRICK
 
-GAMES = {45: (DECK, True), 25: (tuple(card for card in DECK if card != JOKER), False)}
-"""For each target, the deck and whether the best trump scores."""
 HANDS = {2: 40_000, 3: 12_000, 5: 3_000}
 """By the number of sides. Five sides have 59,049 scores to run each hand from."""
 
@@ -39,10 +38,12 @@ def dealt(pack, trumps, deck, players, count, random):
     return np.where(robs, without_worst(hands) | 1 << turned, hands)
 
 
-def opening(styles, target, needs):
+def opening(styles, rules, needs):
     """The position once seat 0 has dealt."""
-    (deck, bonus), pack, players = GAMES[target], styles.pack, styles.players
-    tracker = Tracker(pack, players, pack.mask(deck), needs, bonus=bonus, robbing=True)
+    pack, players = styles.pack, styles.players
+    tracker = Tracker(
+        pack, players, pack.mask(rules.deck), needs, bonus=rules.bonus > 0, robbing=True
+    )
     return Position(styles, tracker, (*range(1, players), 0))
 
 
@@ -54,9 +55,10 @@ def smoothed(table):
     return table
 
 
-def fit(target, players):
-    deck, bonus = GAMES[target]
-    random, sides, tricks = np.random.default_rng(45), FortyFive.sides[players], target // TRICK
+def fit(game, players):
+    rules = GAMES[game]
+    deck, bonus = rules.deck, rules.bonus > 0
+    random, sides, tricks = np.random.default_rng(45), rules.sides[players], rules.target // TRICK
     # Hearts has a trump fewer, and the other suits are alike.
     quarter, shares = HANDS[sides] // 4, {Suit.HEARTS: 1, Suit.SPADES: 3}
     deals = {
@@ -68,7 +70,7 @@ def fit(target, players):
     def outcome(needs):
         parts = []
         for pack, hands in deals.items():
-            position = opening(Styles(pack, players, sides), target, np.array(needs)[:, None])
+            position = opening(Styles(pack, players, sides), rules, np.array(needs)[:, None])
             parts.append(play_out(position, hands, np.full(hands.shape, TRAINED))[0])
         takers, best_trump = map(np.hstack, zip(*parts, strict=True))
         return Outcome(takers.astype(np.int8), best_trump)
@@ -83,14 +85,17 @@ def fit(target, players):
         for side in range(sides):
             table[side][place] = chance(table, winner, needs, 0, side).mean()
     table = smoothed(table)
-    print(table_name(players, target), "from the start:", table.reshape(sides, -1)[:, -1].round(3))
-    return table_name(players, target), np.round(table * CERTAIN).astype(np.uint16)
+    print(players, "players, from the start:", table.reshape(sides, -1)[:, -1].round(3))
+    return str(players), np.round(table * CERTAIN).astype(np.uint16)
 
 
 def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=[n for n in GAMES if GAMES[n].family is Family.FORTY_FIVE])
+    game = parser.parse_args().game
     with ProcessPoolExecutor() as pool:
-        tables = dict(pool.map(fit, *zip(*product(GAMES, FortyFive.sides), strict=True)))
-    np.savez_compressed(TABLES, **tables)
+        tables = dict(pool.map(partial(fit, game), GAMES[game].sides))
+    np.savez_compressed(FITTED / f"{game}.npz", **tables)
 
 
 if __name__ == "__main__":

@@ -8,14 +8,14 @@ from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
-from forty_tui.bots.forty_five.chances import NOBODY, chance, race, table_for
+from forty_tui.bots.forty_five.chances import chance, race, table_for
 from forty_tui.bots.tricks.bits import NO_CARD, cards_of, pack_for
-from forty_tui.bots.tricks.kernel import play_out
+from forty_tui.bots.tricks.kernel import NOBODY, play_out
 from forty_tui.bots.tricks.policy import FEATURE_STARTS, KINDS, WEIGHTS, Policy, actions, features
 from forty_tui.bots.tricks.styles import STYLES, TRAINED, Styles
 from forty_tui.games.cards import Suit
-from forty_tui.games.forty_five.race import TRICK
 from forty_tui.games.forty_five.rules import FortyFive
+from forty_tui.games.tricks.state import TRICK
 from scripts.fit_forty_five import dealt, opening
 
 ROUNDS = {6: 7000, 5: 1500, 4: 2000, 3: 1500, 2: 2000}
@@ -85,9 +85,9 @@ def train_on_a_hand(players, policy, needs, entropy_bonus, random):
     own = np.arange(players)[:, None] % sides == random.integers(sides, size=DEALS)
     seat_styles = np.tile(np.where(own, TRAINED, random.choice(STYLES, DEALS, p=RIVALS)), TRIES)
     needs = np.tile(needs, TRIES)
-    position = opening(learner, FortyFive.target, needs)
+    position = opening(learner, FortyFive, needs)
     winner, needs = race(play_out(position, hands, seat_styles)[0], needs, bonus=True)
-    table = table_for(players, FortyFive.target)
+    table = table_for(FortyFive.name, players)
     results = np.array([chance(table, winner, needs, 0, seat % sides) for seat in range(players)])
     gains = results - np.tile(results.reshape(players, TRIES, DEALS).mean(axis=1), TRIES)
     needs = np.roll(np.where(winner == NOBODY, needs, GOAL)[:, :DEALS], -1, axis=0)

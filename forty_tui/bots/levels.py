@@ -1,29 +1,14 @@
 """The built-in bots, by level."""
 
-from collections.abc import Mapping
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import Protocol
+from typing import Any, Protocol, assert_never
 
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.chance import check_seed
-from forty_tui.games.forty.view import FortyView
-from forty_tui.games.forty_five.view import FortyFiveView
-from forty_tui.games.one_ten.view import OneTenView
-from forty_tui.games.rules import View
+from forty_tui.games.rules import Family, View
 
-TACTICS: Mapping[type[View], str] = {
-    FortyView: "forty",
-    FortyFiveView: "forty_five",
-    OneTenView: "one_ten",
-}
-"""The package for each kind of game. Its modules load on first use: the expert's needs NumPy.
-
-`heuristics` has `beginner(view)` and `regular(view)`, which give the moves that they like best.
-`expert` has `rate(view, seed, effort)`.
-"""
-HEURISTICS = {"beginner": "beginner", "regular": "regular"}
 BOTS = ("random", "beginner", "regular", "expert")
 
 
@@ -33,9 +18,34 @@ class Bot(Protocol):
 
 def rate(view: View, seed: int, effort: float = 1.0) -> MoveValues:
     """The expert's opinion of a seat's moves. Effort scales its number of playouts."""
-    expert = import_module(f"forty_tui.bots.{TACTICS[type(view)]}.expert")
-    values: MoveValues = expert.rate(view, seed, effort)
-    return values
+    expert: Callable[[Any, int, float], MoveValues]
+    # Imported on first use, since only an expert needs NumPy.
+    match view.family:
+        case Family.FORTY:
+            from forty_tui.bots.forty.expert import rate as expert
+        case Family.FORTY_FIVE:
+            from forty_tui.bots.forty_five.expert import rate as expert
+        case Family.AUCTION:
+            from forty_tui.bots.auction.expert import rate as expert
+        case _:
+            assert_never(view.family)
+    return expert(view, seed, effort)
+
+
+def _best_moves(level: str, view: View) -> Sequence[str]:
+    """The moves that the beginner or the regular likes best."""
+    beginner: Callable[[Any], Sequence[str]]
+    regular: Callable[[Any], Sequence[str]]
+    match view.family:
+        case Family.FORTY:
+            from forty_tui.bots.forty.heuristics import beginner, regular
+        case Family.FORTY_FIVE:
+            from forty_tui.bots.forty_five.heuristics import beginner, regular
+        case Family.AUCTION:
+            from forty_tui.bots.auction.heuristics import beginner, regular
+        case _:
+            assert_never(view.family)
+    return (beginner if level == "beginner" else regular)(view)
 
 
 class BuiltInBot:
@@ -54,9 +64,8 @@ class BuiltInBot:
             raise SetupError(later("This seat has no move to make."))
         if self.level == "expert" and len(moves) > 1:
             return rate(view, self._random.getrandbits(63), self._effort).choice
-        if self.level in HEURISTICS:
-            heuristics = import_module(f"forty_tui.bots.{TACTICS[type(view)]}.heuristics")
-            moves = getattr(heuristics, HEURISTICS[self.level])(view)
+        if self.level in ("beginner", "regular"):
+            return self._random.choice(_best_moves(self.level, view))
         return self._random.choice(moves)
 
 

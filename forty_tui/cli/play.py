@@ -11,12 +11,13 @@ from forty_tui.cli.common import (
     table_options,
 )
 from forty_tui.errors import SaveError, later
+from forty_tui.games.registry import GAME_NAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.format import LEVELS, Level
 from forty_tui.storage.settings import Speed
 
 
-@click.command()
+@click.command(help=f"Deal a game at once. GAME is {GAME_NAMES}.")
 @click.argument("game")
 @table_options
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Your rivals.")
@@ -31,7 +32,6 @@ def play(
     seed: int | None,
     speed: Speed | None,
 ) -> None:
-    """Deal a game at once. GAME is forty, forty-five, twenty-five or 110."""
     options = house_rules(rules)
     setup = set_up(game, players=players, preset=preset, options=options, seed=seed)
     need_terminal()

@@ -3,16 +3,12 @@
 import click
 
 from forty_tui.cli.common import has_terminal, local_player, run_app
-from forty_tui.games.registry import GAMES, find_rules
+from forty_tui.games.registry import GAME_NAMES, GAMES, find_rules
 
 
-@click.command()
+@click.command(help=f"Open the rulebook, or print it when piped.\n\nGAME is {GAME_NAMES}.")
 @click.argument("game", required=False)
 def rules(game: str | None) -> None:
-    """Open the rulebook, or print it when piped.
-
-    GAME is forty, forty-five, twenty-five or 110.
-    """
     name = None if game is None else find_rules(game).name
     player = local_player()
     if has_terminal() and not player.plain:

@@ -1,4 +1,4 @@
-"""Where luck comes from."""
+"""Seeded randomness for shuffles, cuts and bots."""
 
 from random import Random, SystemRandom
 
@@ -12,7 +12,7 @@ def check_seed(seed: object) -> None:
 
 
 def luck(seed: int | None, purpose: str, index: int) -> Random:
-    """Each use of a seed stands alone, so a loaded game goes on just as it would have."""
+    """A separate generator for each use of a seed, so a loaded game goes on as it would have."""
     return SystemRandom() if seed is None else Random(f"{seed} {purpose} {index}")
 
 

@@ -1,16 +1,17 @@
 """What can happen in any game. Each game adds events of its own."""
 
-from dataclasses import dataclass
+from typing import Self
 
 from forty_tui.games.cards import Card
+from forty_tui.games.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Event:
-    pass
+class Event(Frozen):
+    def seen_by(self, seat: int | None) -> Self:
+        """The event without the cards that this seat may not see."""
+        return self
 
 
-@dataclass(frozen=True)
 class Cut(Event):
     """The cut for the first deal: who cut which card, in order."""
 
@@ -18,7 +19,6 @@ class Cut(Event):
     dealer: int
 
 
-@dataclass(frozen=True)
 class Dealt(Event):
     """Fresh hands. `number` counts the deals of a pack, or the hands of a game."""
 
@@ -26,19 +26,16 @@ class Dealt(Event):
     number: int
 
 
-@dataclass(frozen=True)
 class Turn(Event):
-    """All is settled, and this seat is to act."""
+    """The last move has been dealt with, and this seat is to act."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class Summing(Event):
-    """The end of a pack, a hand or a game: something to stop and look at."""
+    """The end of a pack, a hand or a game. Play pauses while its summary is shown."""
 
 
-@dataclass(frozen=True)
 class Won(Summing):
     """A game is won. If the match is too, the state has a winner."""
 

@@ -1,27 +1,22 @@
 """Why a move is refused in any game. Each game adds reasons of its own."""
 
-from dataclasses import dataclass
-
 from forty_tui.errors import SetupError
 from forty_tui.games.cards import Card
+from forty_tui.games.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Reason:
+class Reason(Frozen):
     pass
 
 
-@dataclass(frozen=True)
 class Unreadable(Reason):
     typed: object
 
 
-@dataclass(frozen=True)
 class NotHeld(Reason):
     card: Card
 
 
-@dataclass(frozen=True)
 class GameOver(Reason):
     pass
 

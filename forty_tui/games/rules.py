@@ -3,15 +3,34 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, get_args
+from enum import Enum
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
-from forty_tui.games.cards import Card, Cards, Slots, held
+from forty_tui.errors import later
+from forty_tui.games.cards import JOKER, Card, Cards, Slots, held
 from forty_tui.games.events import Event
+from forty_tui.games.house_rules import CLASSIC, HouseRule, Preset
 from forty_tui.games.reasons import Reason
 
 HAND_SIZE = 5
+
+
+class Family(Enum):
+    """Games of one family share their bots, their coach, their narrator and their board."""
+
+    FORTY = "forty"
+    FORTY_FIVE = "forty-five"
+    AUCTION = "auction"
+
+
+GAMES_TO_WIN = HouseRule(
+    later("Games to win"),
+    later("The first side to win {value} games takes the match."),
+    ("matches",),
+    later("One game settles it."),
+)
 
 
 class Options(BaseModel):
@@ -19,7 +38,7 @@ class Options(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    games_to_win: Literal[1, 2, 3, 4, 5] = 1
+    games_to_win: Annotated[Literal[1, 2, 3, 4, 5], GAMES_TO_WIN] = 1
 
     @classmethod
     def choices(cls) -> dict[str, tuple[object, ...]]:
@@ -28,6 +47,11 @@ class Options(BaseModel):
             name: get_args(field.annotation) or (False, True)
             for name, field in cls.model_fields.items()
         }
+
+    @classmethod
+    def described(cls, rule: str) -> HouseRule:
+        description: HouseRule = cls.model_fields[rule].metadata[0]
+        return description
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +83,7 @@ class Public:
         return [(self.dealer + n) % self.players for n in range(1, self.players + 1)]
 
     def public(self) -> dict[str, Any]:
-        """These fields alone, to start a game's own state or view with."""
+        """These fields alone, to start a game's own state with."""
         return {name: getattr(self, name) for name in Public.__dataclass_fields__}
 
 
@@ -81,15 +105,17 @@ class State(Public):
     def hand_sizes(self) -> tuple[int, ...]:
         return tuple(len(held(self.slots(seat))) for seat in range(self.players))
 
-    def loose_cards(self) -> Cards:
-        """Every card that is in neither a hand nor the stock."""
-        raise NotImplementedError
+    def seen_from(self, seat: int | None, public: type[Public]) -> dict[str, Any]:
+        """The fields that a view starts with: the game's public ones, and the seat's own hand."""
+        hands = {"seat": seat, "slots": self.slots(seat), "hand_sizes": self.hand_sizes}
+        return {name: getattr(self, name) for name in public.__dataclass_fields__} | hands
 
 
 @dataclass(frozen=True, kw_only=True)
 class View(Public):
     """What one seat knows. A watcher's seat is None."""
 
+    family: ClassVar[Family]
     seat: int | None
     slots: Slots
     hand_sizes: tuple[int, ...]
@@ -112,7 +138,7 @@ class View(Public):
         return False
 
     def unprompted(self) -> Self:
-        """The turn as it is put to a person, who may be allowed to go wrong."""
+        """The turn as a person is shown it. With penalties, it does not stop their mistakes."""
         return self
 
     def alike(self, card: Card, other: Card) -> bool:
@@ -151,8 +177,14 @@ Steps = Iterator[tuple[Event, S]]
 class Rules(ABC, Generic[S]):
     name: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]]
-    kind: ClassVar[str]
-    """Games of one kind share their tactics, their wording and their board."""
+    family: ClassVar[Family]
+    title: ClassVar[str]
+    short_title: ClassVar[str] = ""
+    """For a place with room for a dozen letters, if the title outgrows it in some language."""
+    about: ClassVar[str]
+    bot_names: ClassVar[tuple[str, ...]]
+    contents: ClassVar[str]
+    """The rulebook's topics in reading order, with spaces between them."""
     deck: ClassVar[Cards]
     sides: ClassVar[Mapping[int, int]]
     """The number of sides for each number of players."""
@@ -162,15 +194,17 @@ class Rules(ABC, Generic[S]):
     lowest_score: ClassVar[int] = 0
     cuts_for_deal: ClassVar[bool]
     options: ClassVar[type[Options]]
-    presets: ClassVar[Mapping[str, Mapping[str, object]]] = {"classic": {}}
+    presets: ClassVar[Mapping[str, Preset]] = {"classic": CLASSIC}
     suggested_preset: ClassVar[str] = "classic"
     """The one on offer until the player has chosen rules for the game."""
-    bonus: ClassVar[int] = 0
-    """What the best trump is worth."""
 
     def winnings(self, sides: int, won: bool) -> int:
         """Euro of play money that a match of several games brings each player, or costs them."""
         return 0
+
+    def features(self) -> dict[str, int]:
+        """What the rulebook's shared pages may test or quote about the classic game."""
+        return {"target": self.target, "players": self.usual_players, "joker": JOKER in self.deck}
 
     @abstractmethod
     def start(self, opening: Public) -> S:
@@ -190,9 +224,13 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def view(self, state: S, seat: int | None) -> View: ...
 
-    @abstractmethod
     def project(self, event: Event, seat: int | None) -> Event:
-        """The event as this seat sees it."""
+        return event.seen_by(seat)
+
+
+def later_briefly(title: str) -> str:
+    """Mark a short title for the catalogues, apart from the full title that is spelled the same."""
+    return title
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -76,7 +76,7 @@ def house_rules(
         )
     if not isinstance(options, Mapping | None):
         raise SetupError(later("Options map each house rule's name to its value."))
-    chosen = {**rules.presets[name], **(options or {})}
+    chosen = {**rules.presets[name].options, **(options or {})}
     return rules.options(
         **{rule: _house_rule(rules, rule, value) for rule, value in chosen.items()}
     )

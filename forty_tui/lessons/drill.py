@@ -6,8 +6,8 @@ from random import Random
 
 from forty_tui.errors import later
 from forty_tui.games.cards import JOKER, Card, Cards, Suit
-from forty_tui.games.forty_five.ranks import ACE_OF_HEARTS, DECK, is_trump, top_trumps
-from forty_tui.games.forty_five.tricks import Play, winning
+from forty_tui.games.tricks.ranks import ACE_OF_HEARTS, DECK, is_trump, top_trumps
+from forty_tui.games.tricks.trick import Play, winning
 from forty_tui.words.translator import Words, sentence
 
 
@@ -70,14 +70,14 @@ class Drill:
         self.ask()
 
     def ask(self) -> None:
-        """Pick a point to make, and deal tricks until one makes it."""
+        """Pick a reason to teach, and deal tricks until one shows it."""
         random = self._random
-        (point,) = random.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
+        (why,) = random.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
         size = random.choice((2, 3))
         self.picked: Card | None = None
         while True:
             self.question = Question(random.choice(list(Suit)), tuple(random.sample(DECK, size)))
-            if point in self.question.reasons().values():
+            if why in self.question.reasons().values():
                 return
 
     def pick(self, card: Card) -> None:

@@ -16,132 +16,105 @@ _PACK = cards(
     """
 )
 
+# The text of a Tell or an Ask goes into the catalogues without `later`.
 _STEPS = (
     Tell(
-        later("The game"),
-        later(
-            "You take turns to throw a card, and try to capture cards from the table. "
-            "Suits never matter. The first to 40 points wins."
-        ),
+        "The game",
+        "You take turns to throw a card, and try to capture cards from the table. "
+        "Suits never matter. The first to 40 points wins.",
         at=Dealt,
     ),
     Ask(
-        later("Throwing"),
-        later(
-            "A card that captures nothing stays on the table. "
-            "Try it with 2♠: press 2, or click it twice."
-        ),
+        "Throwing",
+        "A card that captures nothing stays on the table. "
+        "Try it with 2♠: press 2, or click it twice.",
         ("2S",),
-        later("That works too, but first see a card stay: throw 2♠."),
+        "That works too, but first see a card stay: throw 2♠.",
     ),
     Ask(
-        later("The match"),
-        later(
-            "A card captures one of the same rank, and both go to your pile. Throw Q♠ to take Q♦."
-        ),
+        "The match",
+        "A card captures one of the same rank, and both go to your pile. Throw Q♠ to take Q♦.",
         ("QSxQD",),
-        later("Keep that for later. Only a queen matches Q♦."),
+        "Keep that for later. Only a queen matches Q♦.",
     ),
     Ask(
-        later("The sum"),
-        later(
-            "A number card also captures cards that add up to it. An ace is 1, "
-            "and J, Q and K have no number. Take 2♠ and 3♦ with one card."
-        ),
+        "The sum",
+        "A number card also captures cards that add up to it. An ace is 1, "
+        "and J, Q and K have no number. Take 2♠ and 3♦ with one card.",
         ("5Sx2S+3D",),
-        later("That would take nothing. 2 and 3 make 5, so throw 5♠."),
+        "That would take nothing. 2 and 3 make 5, so throw 5♠.",
     ),
     Ask(
-        later("The fall"),
-        later(
-            "Your rival has just thrown 6♦, so it is marked “last”. "
-            "Match it at once, and see what happens."
-        ),
+        "The fall",
+        "Your rival has just thrown 6♦, so it is marked “last”. "
+        "Match it at once, and see what happens.",
         ("6Sx6D",),
-        later("The chance lasts only one throw: match 6♦ with 6♠ now."),
+        "The chance lasts only one throw: match 6♦ with 6♠ now.",
     ),
     Tell(
-        later("The fall"),
-        later(
-            "¡Caída! Matching the card just thrown is a fall, worth 2 points. "
-            "Take care: your rival can fall on your cards too."
-        ),
+        "The fall",
+        "¡Caída! Matching the card just thrown is a fall, worth 2 points. "
+        "Take care: your rival can fall on your cards too.",
         at=Gathered,
     ),
     Ask(
-        later("A new deal"),
-        later(
-            "Throw your last card. You each get five more, and the table stays as it is. "
-            "A pack lasts four deals."
-        ),
+        "A new deal",
+        "Throw your last card. You each get five more, and the table stays as it is. "
+        "A pack lasts four deals.",
         ("AS",),
     ),
     Tell(
-        later("The round"),
-        later(
-            "¡Ronda! You were dealt three sevens. Three of a rank are a round, "
-            "which scores 2 points by itself."
-        ),
+        "The round",
+        "¡Ronda! You were dealt three sevens. Three of a rank are a round, "
+        "which scores 2 points by itself.",
         at=RoundCalled,
     ),
     Ask(
-        later("The run"),
-        later(
-            "A capture also takes the unbroken run of ranks above it. After 7 come J, Q and K. "
-            "Match J♦, and Q♥ and K♦ come too."
-        ),
+        "The run",
+        "A capture also takes the unbroken run of ranks above it. After 7 come J, Q and K. "
+        "Match J♦, and Q♥ and K♦ come too.",
         ("JSxJD",),
-        later("There is more to be had: J♠ takes three cards at once."),
+        "There is more to be had: J♠ takes three cards at once.",
     ),
     Ask(
-        later("The clearing"),
-        later("Only A♠ and 4♦ are left. Can you find the card that takes them both?"),
+        "The clearing",
+        "Only A♠ and 4♦ are left. Can you find the card that takes them both?",
         ("5HxAS+4D",),
-        later("Not quite. An ace is 1, and 1 and 4 make 5: throw 5♥."),
+        "Not quite. An ace is 1, and 1 and 4 make 5: throw 5♥.",
     ),
     Tell(
-        later("The clearing"),
-        later(
-            "¡Limpia! Leaving the table empty is a clearing, worth 2 points. "
-            "Your rival must now throw with nothing to take."
-        ),
+        "The clearing",
+        "¡Limpia! Leaving the table empty is a clearing, worth 2 points. "
+        "Your rival must now throw with nothing to take.",
         at=Gathered,
     ),
     Ask(
-        later("Both at once"),
-        later("7♦ was just thrown, and it lies alone. Any of your sevens will fall and clear."),
+        "Both at once",
+        "7♦ was just thrown, and it lies alone. Any of your sevens will fall and clear.",
         ("7Sx7D", "7Hx7D", "7Cx7D"),
     ),
     Ask(
-        later("A safe throw"),
-        later(
-            "Count the cards. One seven has gone from your rival's hand and you had the other "
-            "three, so nobody can fall on yours. Throw one."
-        ),
+        "A safe throw",
+        "Count the cards. One seven has gone from your rival's hand and you had the other "
+        "three, so nobody can fall on yours. Throw one.",
         ("7S", "7H", "7C"),
     ),
     Ask(
-        later("A choice"),
-        later(
-            "Your seven can match the seven or take 3♥ and 4♥, but not both. "
-            "Throw it, and then choose the capture with more cards."
-        ),
+        "A choice",
+        "Your seven can match the seven or take 3♥ and 4♥, but not both. "
+        "Throw it, and then choose the capture with more cards.",
         ("7Sx3H+4H", "7Hx3H+4H", "7Cx3H+4H"),
-        later("A fair capture, but 3♥ and 4♥ add one more to your pile."),
+        "A fair capture, but 3♥ and 4♥ add one more to your pile.",
     ),
     Ask(
-        later("On your own"),
-        later(
-            "Play the last two deals as you like. ← and → show what a card would take. "
-            "Every card counts: a pile of 20 will score."
-        ),
+        "On your own",
+        "Play the last two deals as you like. ← and → show what a card would take. "
+        "Every card counts: a pile of 20 will score.",
     ),
     Tell(
-        later("The count"),
-        later(
-            "The pack is out, so the piles are counted. 20 cards score 6, and each extra card 1, "
-            "rounded up to an even number. Fewer score nothing."
-        ),
+        "The count",
+        "The pack is out, so the piles are counted. 20 cards score 6, and each extra card 1, "
+        "rounded up to an even number. Fewer score nothing.",
         at=Counted,
     ),
 )

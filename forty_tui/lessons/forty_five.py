@@ -3,7 +3,8 @@
 from forty_tui.errors import later
 from forty_tui.games.cards import cards
 from forty_tui.games.events import Won
-from forty_tui.games.forty_five.events import BonusScored, HandEnded, TrickWon, TurnedUp
+from forty_tui.games.forty_five.events import TurnedUp
+from forty_tui.games.tricks.events import BonusScored, HandEnded, TrickWon
 from forty_tui.lessons.course import Ask, Lesson, Tell
 
 # Three cards each from the dealer's left, two each, and the card that is turned up.
@@ -19,142 +20,113 @@ _REPLIES = cards(
     """
 )
 
+# The text of a Tell or an Ask goes into the catalogues without `later`.
 _STEPS = (
     Tell(
-        later("The game"),
-        later(
-            "Each plays a card, and the best one takes the trick, for 5 points. "
-            "Your partner sits opposite. 8♣ is turned up, so clubs are trumps."
-        ),
+        "The game",
+        "Each plays a card, and the best one takes the trick, for 5 points. "
+        "Your partner sits opposite. 8♣ is turned up, so clubs are trumps.",
         at=TurnedUp,
     ),
     Ask(
-        later("Following"),
-        later(
-            "A diamond was led and you hold one, so you must play a diamond or a trump (★). "
-            "Beat 8♦ with 10♦: press its number, or click it twice."
-        ),
+        "Following",
+        "A diamond was led and you hold one, so you must play a diamond or a trump (★). "
+        "Beat 8♦ with 10♦: press its number, or click it twice.",
         ("10D",),
-        later("A trump is allowed, but save it: 10♦ is enough here."),
+        "A trump is allowed, but save it: 10♦ is enough here.",
     ),
     Tell(
-        later("High in red"),
-        later(
-            "With no trump in it, a trick goes to the best card of the suit led. "
-            "In the red suits the higher number wins, as you would expect."
-        ),
+        "High in red",
+        "With no trump in it, a trick goes to the best card of the suit led. "
+        "In the red suits the higher number wins, as you would expect.",
         at=TrickWon,
     ),
     Ask(
-        later("Low in black"),
-        later(
-            "The winner leads. In the black suits the numbers run backwards: "
-            "2 is the best and 10 the worst. Lead your better spade."
-        ),
+        "Low in black",
+        "The winner leads. In the black suits the numbers run backwards: "
+        "2 is the best and 10 the worst. Lead your better spade.",
         ("2S",),
-        later("Try 2♠. It looks small, but in black it beats your 9♠."),
+        "Try 2♠. It looks small, but in black it beats your 9♠.",
     ),
     Tell(
-        later("Low in black"),
-        later(
-            "2♠ beats 4♠, 7♠ and 10♠. Only A♠, the court cards or a trump could have taken it. "
-            "Remember: high in red, low in black."
-        ),
+        "Low in black",
+        "2♠ beats 4♠, 7♠ and 10♠. Only A♠, the court cards or a trump could have taken it. "
+        "Remember: high in red, low in black.",
         at=TrickWon,
     ),
     Ask(
-        later("Trumps"),
-        later("Your two trumps will win later. Lead 9♠ now, and let this trick go."),
+        "Trumps",
+        "Your two trumps will win later. Lead 9♠ now, and let this trick go.",
         ("9S",),
-        later("That would win, but keep it for a harder trick. Lead 9♠."),
+        "That would win, but keep it for a harder trick. Lead 9♠.",
     ),
     Tell(
-        later("Trumps"),
-        later("10♣ is the worst trump of all, yet any trump beats any card of another suit."),
+        "Trumps",
+        "10♣ is the worst trump of all, yet any trump beats any card of another suit.",
         at=TrickWon,
     ),
     Ask(
-        later("The top trumps"),
-        later(
-            "The best trumps are the 5, the jack, the joker and then A♥, "
-            "which is a trump whatever suit is up. Beat K♣ with A♥."
-        ),
+        "The top trumps",
+        "The best trumps are the 5, the jack, the joker and then A♥, "
+        "which is a trump whatever suit is up. Beat K♣ with A♥.",
         ("AH",),
-        later("5♣ would win, but A♥ is enough, and the 5 can wait."),
+        "5♣ would win, but A♥ is enough, and the 5 can wait.",
     ),
-    Ask(
-        later("The best trump"),
-        later("Nothing beats the 5 of trumps, not even the jack. Lead it."),
-        ("5C",),
-    ),
+    Ask("The best trump", "Nothing beats the 5 of trumps, not even the jack. Lead it.", ("5C",)),
     Tell(
-        later("The best trump"),
-        later("The best trump played in a hand scores 5 more, so that trick was worth 10."),
+        "The best trump",
+        "The best trump played in a hand scores 5 more, so that trick was worth 10.",
         at=BonusScored,
     ),
     Tell(
-        later("The count"),
-        later(
-            "Four tricks and the best trump make 25. The first side to 45 wins, "
-            "and so does a side that takes all five tricks of a hand."
-        ),
+        "The count",
+        "Four tricks and the best trump make 25. The first side to 45 wins, "
+        "and so does a side that takes all five tricks of a hand.",
         at=HandEnded,
     ),
     Ask(
-        later("Robbing"),
-        later(
-            "Diamonds are trumps now, and you hold their ace. That lets you rob: "
-            "take the turned J♦ for any card. Discard 10♣, your worst."
-        ),
+        "Robbing",
+        "Diamonds are trumps now, and you hold their ace. That lets you rob: "
+        "take the turned J♦ for any card. Discard 10♣, your worst.",
         ("rob 10C",),
-        later("You may, but J♦ is a prize, and 10♣ is the card to spare."),
+        "You may, but J♦ is a prize, and 10♣ is the card to spare.",
     ),
     Ask(
-        later("Trumping in"),
-        later(
-            "Spades were led and 4♠ cannot beat K♠. But you may always trump, "
-            "even when you could follow. Use your lowest trump, A♦."
-        ),
+        "Trumping in",
+        "Spades were led and 4♠ cannot beat K♠. But you may always trump, "
+        "even when you could follow. Use your lowest trump, A♦.",
         ("AD",),
-        later("That is allowed, but A♦ is the cheapest card that wins."),
+        "That is allowed, but A♦ is the cheapest card that wins.",
     ),
     Ask(
-        later("Your lead"),
-        later("Keep J♦ and A♥ for the end of the hand, and lead 6♥."),
+        "Your lead",
+        "Keep J♦ and A♥ for the end of the hand, and lead 6♥.",
         ("6H",),
-        later("A fair lead, but 6♥ sets up the next thing to learn."),
+        "A fair lead, but 6♥ sets up the next thing to learn.",
     ),
     Ask(
-        later("Reneging"),
-        later(
-            "A trump lead calls for a trump, but the top four may be held back: that is reneging. "
-            "Your partner is winning, so play 4♠."
-        ),
+        "Reneging",
+        "A trump lead calls for a trump, but the top four may be held back: that is reneging. "
+        "Your partner is winning, so play 4♠.",
         ("4S",),
-        later("No need: your partner has this trick. Renege with 4♠."),
+        "No need: your partner has this trick. Renege with 4♠.",
     ),
     Ask(
-        later("Forced out"),
-        later(
-            "A top trump cannot hide from the lead of a higher one. The joker outranks A♥, "
-            "so now you must play a trump. Give up A♥."
-        ),
+        "Forced out",
+        "A top trump cannot hide from the lead of a higher one. The joker outranks A♥, "
+        "so now you must play a trump. Give up A♥.",
         ("AH",),
-        later("The joker is your partner's. Play A♥, and keep J♦."),
+        "The joker is your partner's. Play A♥, and keep J♦.",
     ),
-    Ask(
-        later("The last trick"),
-        later("Your side has 40, and needs one more trick. Take it with J♦."),
-        ("JD",),
-    ),
+    Ask("The last trick", "Your side has 40, and needs one more trick. Take it with J♦.", ("JD",)),
     Tell(
-        later("The last trick"),
-        later("That trick took you to 45, and J♦ was the best trump as well, for 5 more."),
+        "The last trick",
+        "That trick took you to 45, and J♦ was the best trump as well, for 5 more.",
         at=HandEnded,
     ),
     Tell(
-        later("You win!"),
-        later("At a real table the trumps stay listed above, and r opens the rule that you need."),
+        "You win!",
+        "At a real table the trumps stay listed above, and r opens the rule that you need.",
         at=Won,
     ),
 )

@@ -1,9 +1,11 @@
 """What a section is made of."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from forty_tui.games.cards import Card
+from forty_tui.words.translator import Words
 
 Kind = Literal["title", "heading", "paragraph", "item", "ruling", "note"]
 
@@ -19,7 +21,7 @@ class Prose:
 
 @dataclass(frozen=True)
 class Grid:
-    """A table of words. The name `Table` belongs to the one that is played at."""
+    """Rows and columns of text. It is not called `Table`, which here means a card table."""
 
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -45,6 +47,8 @@ class Spread:
 
 
 Block = Prose | Grid | Spread
+Figures = Mapping[str, Callable[[Words], Block]]
+"""By the names that the pages call them."""
 
 
 @dataclass(frozen=True)

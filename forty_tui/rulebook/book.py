@@ -1,43 +1,33 @@
 """Reading a game's sections from their Markdown.
 
 The files keep to a small part of Markdown: a `#` title, `##` headings, paragraphs, lists, `**`,
-and `>` for a ruling. A paragraph `{{name}}` stands for a figure, and `{{rulings}}` for every
-ruling of the sections before it.
+and `>` for a ruling. A paragraph `{{name}}` stands for a figure, `{{introduction}}` for the game's
+own page of that name, and `{{rulings}}` for every ruling of the sections before it.
 
-Games may share a file. `$target` is the score that wins, and `[trait: this | that]` keeps `this` in
-a game that has the trait and `that`, if it is given, in the others. Such brackets do not nest.
+Games share pages by their `Rules.features`. `$target` is the value of that feature.
+`[joker: this | that]` keeps `this` in a game that has the feature and `that`, if it is given, in
+the others; `[target=45: this]` asks for one value. Such brackets may nest.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, assert_never
 
-from forty_tui.games.cards import JOKER
 from forty_tui.games.registry import GAMES
-from forty_tui.games.rules import Options, Rules
-from forty_tui.rulebook import forty, forty_five, one_ten
-from forty_tui.rulebook.blocks import Block, Kind, Prose, Section
+from forty_tui.games.rules import Family, Options, Rules
+from forty_tui.rulebook import auction, forty, forty_five
+from forty_tui.rulebook.blocks import Block, Figures, Kind, Prose, Section
 from forty_tui.rulebook.in_force import at_table
 from forty_tui.words.translator import Words
 
 FOLDER = Path(__file__).parent
 
-CONTENTS = {
-    "forty": forty.CONTENTS,
-    "forty-five": forty_five.CONTENTS,
-    "twenty-five": forty_five.TWENTY_FIVE,
-    "110": one_ten.CONTENTS,
-}
-"""Each game's files in reading order. A file's name is its topic."""
-
-Figures = Mapping[str, Callable[[Words], Block]]
-
 _KINDS: dict[str, Kind] = {"#": "title", "##": "heading", ">": "ruling"}
 _ITEM = re.compile(r"^(-|\d+\.) ", re.MULTILINE)
 _FIGURE = re.compile(r"\{\{(.+)\}\}")
-_EITHER = re.compile(r"\[([\w-]+):([^|\]]*)\|?([^\]]*)\]")
+_EITHER = re.compile(r"\[(\w+)(?:=(\d+))?:([^][|]*)\|?([^][]*)\]")
 
 
 def read_book(game: str, words: Words, options: Options | None = None) -> list[Section]:
@@ -45,31 +35,45 @@ def read_book(game: str, words: Words, options: Options | None = None) -> list[S
     rules = GAMES[game]
     figures = figures_of(rules)
     sections: list[Section] = []
-    for name in CONTENTS[game]:
-        path = FOLDER / words.language / f"{name}.md"
-        first, *paragraphs = re.split("\n{2,}", _told_for(rules, path.read_text(encoding="utf-8")))
+    for topic in rules.contents.split():
+        first, *paragraphs = re.split("\n{2,}", _text(rules, topic, words))
         title = Prose("title", first.removeprefix("# "))
         blocks = [b for text in paragraphs for b in _blocks(text, words, figures, sections)]
-        sections.append(Section(game, path.stem, title.text, (title, *blocks)))
+        sections.append(Section(game, topic, title.text, (title, *blocks)))
     return sections if options is None else at_table(sections, options, words)
 
 
 def figures_of(rules: Rules[Any]) -> Figures:
-    return {**forty.FIGURES, **forty_five.figures(rules.deck), **one_ten.FIGURES}
+    match rules.family:
+        case Family.FORTY:
+            return forty.figures(rules)
+        case Family.FORTY_FIVE:
+            return forty_five.figures(rules)
+        case Family.AUCTION:
+            return auction.figures(rules)
+    assert_never(rules.family)
 
 
-def traits_of(rules: Rules[Any]) -> dict[str, bool]:
-    return {
-        **{game: game == rules.name for game in GAMES},
-        "joker": JOKER in rules.deck,
-        "bonus": rules.bonus > 0,
-    }
+def page_of(rules: Rules[Any], topic: str, language: str) -> Path:
+    """The game's own page, or else its family's, or else that of all the trick games."""
+    folders = (rules.name, rules.family.value, "tricks")
+    paths = [FOLDER / language / folder / f"{topic}.md" for folder in folders]
+    return next(filter(Path.exists, paths), paths[0])
 
 
-def _told_for(rules: Rules[Any], text: str) -> str:
-    traits = traits_of(rules)
-    text = _EITHER.sub(lambda either: either[2 if traits[either[1]] else 3].strip(), text)
-    return Template(text).substitute(target=rules.target).strip()
+def _text(rules: Rules[Any], topic: str, words: Words) -> str:
+    text, features = page_of(rules, topic, words.language).read_text("utf-8"), rules.features()
+    if "{{introduction}}" in text:
+        text = text.replace("{{introduction}}", _text(rules, "introduction", words))
+
+    def either(found: re.Match[str]) -> str:
+        name, wanted, this, that = found.groups()
+        holds = features.get(name) == int(wanted) if wanted else features.get(name)
+        return str(this if holds else that).strip()
+
+    while _EITHER.search(text):
+        text = _EITHER.sub(either, text)
+    return Template(text).substitute({k: words.number(v) for k, v in features.items()}).strip()
 
 
 def _blocks(

@@ -1,39 +1,18 @@
-"""Forty's contents, tables and worked examples."""
+"""Forty's tables and worked examples."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from forty_tui.games.cards import Card, cards
+from forty_tui.games.forty import scoring
 from forty_tui.games.forty.options import FortyOptions
-from forty_tui.games.forty.points import (
-    CLEARING,
-    COUNTING_PILE,
-    FALL,
-    TANTO,
-    count_before_rounding,
-    count_points,
-)
-from forty_tui.games.forty.rules import Forty
 from forty_tui.games.forty.throws import DECK, HEIGHT, HIGHEST_SUM, LADDER
+from forty_tui.games.rules import Rules
 from forty_tui.games.setup import house_rules
-from forty_tui.rulebook.blocks import Block, Grid, Group, Shown, Spread
+from forty_tui.rulebook.blocks import Figures, Grid, Group, Shown, Spread
 from forty_tui.words.house_rules import preset_name, rule_name, rule_value
 from forty_tui.words.translator import Words, sentence
-
-CONTENTS = (
-    "forty/quick-start",
-    "forty/deal",
-    "forty/throwing",
-    "forty/points",
-    "forty/count",
-    "forty/counters",
-    "forty/matches",
-    "forty/house-rules",
-    "forty/tactics",
-    "forty/dichos",
-    "forty/rulings",
-    "forty/glossary",
-)
 
 
 @dataclass(frozen=True)
@@ -88,9 +67,13 @@ def points(words: Words) -> Grid:
     return Grid(
         (words.say("Play"), words.say("At the table"), words.say("Points")),
         (
-            (words.say("Fall"), "caída", str(FALL)),
-            (words.say("Clearing"), "limpia", str(CLEARING)),
-            (words.say("Fall and clearing"), "caída y limpia", str(FALL + CLEARING)),
+            (words.say("Fall"), "caída", str(scoring.FALL)),
+            (words.say("Clearing"), "limpia", str(scoring.CLEARING)),
+            (
+                words.say("Fall and clearing"),
+                "caída y limpia",
+                str(scoring.FALL + scoring.CLEARING),
+            ),
             (words.say("Round"), "ronda", str(FortyOptions().round_points)),
             (words.say("Four of a kind"), "doble ronda", words.say("the game")),
         ),
@@ -99,32 +82,35 @@ def points(words: Words) -> Grid:
 
 def count(words: Words) -> Grid:
     def row(label: str, size: int) -> tuple[str, ...]:
-        scored = count_points(size)
-        return label, *map(str, (count_before_rounding(size), scored // TANTO, scored))
+        scored = scoring.count_points(size)
+        return label, *map(
+            str, (scoring.count_before_rounding(size), scored // scoring.TANTO, scored)
+        )
 
     return Grid(
         (words.say("Cards"), words.say("Points"), words.say("Tantos"), words.say("You score")),
         (
-            row(f"0-{COUNTING_PILE - 1}", COUNTING_PILE - 1),
-            *(row(str(size), size) for size in range(COUNTING_PILE, len(DECK) + 1)),
+            row(f"0-{scoring.COUNTING_PILE - 1}", scoring.COUNTING_PILE - 1),
+            *(row(str(size), size) for size in range(scoring.COUNTING_PILE, len(DECK) + 1)),
         ),
     )
 
 
-def presets(words: Words) -> Grid:
-    tables = [house_rules(Forty(), preset, None) for preset in Forty.presets]
+def presets(rules: Rules[Any], words: Words) -> Grid:
+    tables = [house_rules(rules, preset, None) for preset in rules.presets]
     rows = (
         (rule_name(words, rule), *(rule_value(words, getattr(table, rule)) for table in tables))
-        for rule in FortyOptions.choices()
+        for rule in rules.options.choices()
     )
-    names = (sentence(preset_name(words, preset)) for preset in Forty.presets)
+    names = (sentence(preset_name(words, preset)) for preset in rules.presets)
     return Grid((words.say("Rule"), *names), tuple(rows))
 
 
-FIGURES: dict[str, Callable[[Words], Block]] = {
-    "ladder": ladder,
-    "points": points,
-    "count": count,
-    "presets": presets,
-    **{name: example.spread for name, example in EXAMPLES.items()},
-}
+def figures(rules: Rules[Any]) -> Figures:
+    return {
+        "ladder": ladder,
+        "points": points,
+        "count": count,
+        "presets": partial(presets, rules),
+        **{name: example.spread for name, example in EXAMPLES.items()},
+    }

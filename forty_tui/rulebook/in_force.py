@@ -10,21 +10,6 @@ from forty_tui.words.translator import Words
 
 TOPIC = "in-force"
 
-CHANGES = {
-    "games_to_win": ("matches",),
-    "two_card_sums": ("throwing",),
-    "fall_and_clearing": ("points", "tactics"),
-    "round_points": ("points",),
-    "fall_on_round": ("points",),
-    "thirty_limit": ("points", "count"),
-    "thirty_eight": ("points", "count"),
-    "two_for_dealing": ("count", "tactics"),
-    "falla": ("count",),
-    "offer_cut": ("deal", "pub-rules"),
-    "penalties": ("robbing", "play", "reneging", "pub-rules"),
-}
-"""The topics that each house rule bears on."""
-
 
 def at_table(book: Sequence[Section], options: Options, words: Words) -> list[Section]:
     changed = options.model_dump(exclude_defaults=True)
@@ -33,7 +18,12 @@ def at_table(book: Sequence[Section], options: Options, words: Words) -> list[Se
     if changed:
         pointer = words.say("house rules apply. See {section}.", section=own.title)
         quick_start = _noted(quick_start, [pointer], words)
-    return [quick_start, own, *(_noted(s, _lines(s, changed, words), words) for s in rest)]
+
+    def lines(section: Section) -> list[str]:
+        bearing = (rule for rule in changed if section.topic in options.described(rule).topics)
+        return [about_rule(words, rule, changed[rule]) for rule in bearing]
+
+    return [quick_start, own, *(_noted(section, lines(section), words) for section in rest)]
 
 
 def _section(game: str, options: Options, changed: Mapping[str, object], words: Words) -> Section:
@@ -51,11 +41,6 @@ def _section(game: str, options: Options, changed: Mapping[str, object], words: 
     if classic := options.model_dump(exclude=set(changed)):
         blocks += [Prose("heading", words.say("As in the classic game")), *items(classic)]
     return Section(game, TOPIC, title.text, tuple(blocks))
-
-
-def _lines(section: Section, changed: Mapping[str, object], words: Words) -> list[str]:
-    bearing = (rule for rule in changed if section.topic in CHANGES[rule])
-    return [about_rule(words, rule, changed[rule]) for rule in bearing]
 
 
 def _noted(section: Section, lines: Sequence[str], words: Words) -> Section:

@@ -34,7 +34,7 @@ def lines_of(block: Block, width: int) -> list[Line]:
 
 
 def gap_between(before: Block, block: Block) -> bool:
-    """A heading sits on its text, and a list's items on each other."""
+    """There is no blank line after a heading, or between the items of a list."""
     kinds = [each.kind if isinstance(each, Prose) else None for each in (before, block)]
     return kinds[0] != "heading" and kinds != ["item", "item"]
 

@@ -32,7 +32,7 @@ def search(sections: Iterable[Section], query: str) -> list[Hit]:
                 # A title stands for its whole section, which may differ from game to game.
                 owner = "" if index else section.game
                 hits.setdefault((owner, text), Hit(section, index, text))
-    return sorted(hits.values(), key=lambda hit: _remoteness(hit, query))
+    return sorted(hits.values(), key=lambda hit: _rank(hit, query))
 
 
 def found_in(text: str, query: str) -> list[range]:
@@ -42,7 +42,7 @@ def found_in(text: str, query: str) -> list[range]:
     return [range(*span) for span in spans]
 
 
-def _remoteness(hit: Hit, query: str) -> int:
+def _rank(hit: Hit, query: str) -> int:
     """0 for a heading, 1 for a term in strong type, and 2 for a mere mention."""
     match hit.section.blocks[hit.block]:
         case Prose("title" | "heading"):
@@ -65,5 +65,5 @@ def _searchable(block: Block) -> tuple[str, str]:
 
 
 def _folded(text: str) -> str:
-    """One character for each, so that places in the two texts agree."""
+    """Lower case without accents. It keeps the length, so that positions in the text still hold."""
     return "".join(unicodedata.normalize("NFD", char.lower())[0] for char in text)

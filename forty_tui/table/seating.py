@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from forty_tui.games.setup import Setup
 from forty_tui.storage.format import LEVELS, Level, Seat
 from forty_tui.storage.record import Record
-from forty_tui.words.narrators import NARRATORS
 
 PARTNER_LEVEL = LEVELS[-1]
 
@@ -15,7 +14,7 @@ def seat_bots(setup: Setup, people: Mapping[int, Seat], level: Level) -> tuple[S
     sides = len(setup.scores)
     manned = {seat % sides for seat in people}
     taken = {person.name.casefold() for person in people.values()}
-    names = (name for name in NARRATORS[setup.rules.kind].regulars if name.casefold() not in taken)
+    names = (name for name in setup.rules.bot_names if name.casefold() not in taken)
     return tuple(
         people.get(seat)
         or Seat(name=next(names), bot=PARTNER_LEVEL if seat % sides in manned else level)

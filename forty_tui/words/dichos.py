@@ -15,16 +15,17 @@ def dicho(view: FortyView, bots: Collection[int]) -> tuple[int, str] | None:
     throw = view.throws[-1] if view.throws else None
     if throw is None or throw.seat not in bots:
         return None
-    mood = (len(view.throws) * 7 + sum(view.scores) // 2 + len(view.table)) % 12
+    # Taken from the position, and not at random, so that a replay says the same.
+    roll = (len(view.throws) * 7 + sum(view.scores) // 2 + len(view.table)) % 12
     if len(throw.captured) >= BIG_SWEEP:
         call = "¡Capariche!"
-    elif throw.fall and mood < 5:
+    elif throw.fall and roll < 5:
         call = "¡Toma, dos por shunsho!"
-    elif throw.taken or mood > 2:
+    elif throw.taken or roll > 2:
         return None
     elif throw.card.rank in ("A", "4"):
         call = "As que no me caerás" if throw.card.rank == "A" else "Cuatrero has de ser"
-    elif mood == 0:
+    elif roll == 0:
         call = "Con esta te caigo"
     else:
         return None

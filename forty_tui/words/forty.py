@@ -2,15 +2,8 @@
 
 from forty_tui.games.cards import Card
 from forty_tui.games.events import Dealt, Event
-from forty_tui.games.forty.events import (
-    Counted,
-    DogsEarned,
-    FourOfAKind,
-    Gathered,
-    RoundCalled,
-    Thrown,
-)
-from forty_tui.games.forty.points import COUNTING_PILE, TARGET, ZAPATERO, PileCount
+from forty_tui.games.forty import events
+from forty_tui.games.forty.scoring import COUNTING_PILE, TARGET, ZAPATERO, PileCount
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.words.dichos import dicho
@@ -19,8 +12,6 @@ from forty_tui.words.translator import sentence
 
 
 class FortyNarrator(Narrator[FortyView]):
-    regulars = ("Rosa", "Inés", "Lucho", "Pepe")
-
     def log(self, event: Event) -> list[Line]:
         say = self.say
         match event:
@@ -28,50 +19,34 @@ class FortyNarrator(Narrator[FortyView]):
                 return [Line(say("New pack, {deals}", deals=self.deals(dealer)))]
             case Dealt(_, number):
                 return [Line(say("Deal {number}", number=number))]
-            case RoundCalled(seat, _, 0):
+            case events.RoundCalled(seat, _, 0):
                 return [Line(say("Round, no points"), seat)]
-            case RoundCalled(seat, _, points):
+            case events.RoundCalled(seat, _, points):
                 return [Line(say("Round! +{points}", points=points), seat, scores=True)]
-            case FourOfAKind(seat, rank):
+            case events.FourOfAKind(seat, rank):
                 return [Line(say("Four of a kind: {rank}", rank=rank), seat, scores=True)]
-            case Thrown(throw) if throw.taken:
+            case events.Thrown(throw) if throw.taken:
                 taken = self.words.cards(throw.captured[1:])
-                text = say("{card} takes {cards}", card=self.words.card(throw.card), cards=taken)
-                return [Line(text, throw.seat)]
-            case Thrown(throw):
+                return [Line(say("{card} takes {cards}", card=throw.card, cards=taken), throw.seat)]
+            case events.Thrown(throw):
                 return [Line(self.words.card(throw.card), throw.seat)]
-            case Gathered(throw) if throw.points:
+            case events.Gathered(throw) if throw.points:
                 return [Line(self._scored(throw), throw.seat, scores=True)]
-            case Counted(piles):
-                return [
-                    Line(
-                        say(
-                            "Count: {name} {cards} cards, +{points}",
-                            name=self.side_name(side),
-                            cards=pile.cards,
-                            points=pile.points,
-                        ),
-                        scores=pile.points > 0,
-                    )
-                    for side, pile in enumerate(piles)
-                ]
+            case events.Counted(piles):
+                return [self._counted(side, pile) for side, pile in enumerate(piles)]
         return super().log(event)
 
     def moment(self, event: Event) -> str | None:
         say = self.say
         match event:
-            case Gathered(throw) if throw.points:
-                name = self.names[throw.seat]
-                return f"{self._call(throw)} · {name} +{throw.points}"
-            case RoundCalled(seat, _, points):
-                return say(
-                    "¡Ronda! Three of a kind · {name} +{points}",
-                    name=self.names[seat],
-                    points=points,
-                )
-            case FourOfAKind(seat):
+            case events.Gathered(throw) if throw.points:
+                return f"{self._feat(throw)[1]} · {self.names[throw.seat]} +{throw.points}"
+            case events.RoundCalled(seat, _, points):
+                name = self.names[seat]
+                return say("¡Ronda! Three of a kind · {name} +{points}", name=name, points=points)
+            case events.FourOfAKind(seat):
                 return say("¡Doble ronda! Four of a kind: {name}", name=self.names[seat])
-            case DogsEarned(side, dogs):
+            case events.DogsEarned(side, dogs):
                 return self.words.plural(
                     "¡Perro! Five tantos make a dog: {name}",
                     "¡Perros! Tantos change for {count} dogs: {name}",
@@ -92,30 +67,27 @@ class FortyNarrator(Narrator[FortyView]):
         if len(throws) == 1:
             return self.throw(throws[0])
         ways = self.say(", or ").join(self.words.cards(throw.taken, "+") for throw in throws)
-        return self.say("{card} takes {ways}: you choose", card=self.words.card(card), ways=ways)
+        return self.say("{card} takes {ways}: you choose", card=card, ways=ways)
 
     def caption(self, event: Event) -> str:
-        if isinstance(event, Thrown | Gathered) and event.throw.taken:
+        if isinstance(event, events.Thrown | events.Gathered) and event.throw.taken:
             return f"{self.names[event.throw.seat]}: {self.throw(event.throw)}"
         return ""
 
     def explain(self, event: Event, view: FortyView) -> str:
         match event:
-            case Thrown(throw):
+            case events.Thrown(throw):
                 return f"{self.names[throw.seat]}: {self.throw(throw)}"
-            case Gathered(throw) if throw.points:
+            case events.Gathered(throw) if throw.points:
                 causes = [self.say("matching the card just thrown")] if throw.fall else []
                 if throw.clearing:
                     causes.append(self.say("emptying the table"))
                 return self.say("It scores for {cause}", cause=self.say(" and ").join(causes))
-            case Gathered():
+            case events.Gathered():
                 return ""
-            case RoundCalled(seat, _, points):
-                return self.say(
-                    "{name}: a round, three of one rank, +{points}",
-                    name=self.names[seat],
-                    points=points,
-                )
+            case events.RoundCalled(seat, _, points):
+                details = {"name": self.names[seat], "points": points}
+                return self.say("{name}: a round, three of one rank, +{points}", **details)
         return super().explain(event, view)
 
     def opens(self, event: Event) -> int:
@@ -140,7 +112,7 @@ class FortyNarrator(Narrator[FortyView]):
         return self.say("{card} takes {cards}", card=card, cards=self.choice(view, move))
 
     def in_words(self, event: Event, view: FortyView) -> list[str]:
-        if not isinstance(event, Counted):
+        if not isinstance(event, events.Counted):
             return super().in_words(event, view)
         told = zip(super().in_words(event, view), event.piles, strict=True)
         return [f"{line} ({self.working(pile)})" for line, pile in told]
@@ -148,7 +120,7 @@ class FortyNarrator(Narrator[FortyView]):
     def table_in_words(self, view: FortyView) -> list[str]:
         table = self.say("Table: {cards}.", cards=self.words.cards(view.table) or self.say("none"))
         if view.last:
-            table += self.say(" Last thrown: {card}.", card=self.words.card(view.last))
+            table += self.say(" Last thrown: {card}.", card=view.last)
         return [table, self.thirty_eight(view)]
 
     def score_in_words(self, view: FortyView) -> list[str]:
@@ -199,13 +171,6 @@ class FortyNarrator(Narrator[FortyView]):
         text += self.say(": {count} cards", count=len(throw.captured))
         return f"{text}. {self._scored(throw)}" if throw.points else text
 
-    def feat(self, throw: Throw) -> str:
-        if throw.on_round:
-            return self.say("Fall on a round")
-        if throw.fall and throw.clearing:
-            return self.say("Fall and clearing")
-        return self.say("Fall") if throw.fall else self.say("Clearing")
-
     def counters(self, dogs: int, tantos: int) -> str:
         parts = [self.words.plural("{count} dog", "{count} dogs", dogs)] if dogs > 0 else []
         if tantos > 0:
@@ -226,8 +191,13 @@ class FortyNarrator(Narrator[FortyView]):
             }[pile.instead] + falla
         return self._sum(pile) + falla
 
+    def _counted(self, side: int, pile: PileCount) -> Line:
+        details = {"name": self.side_name(side), "cards": pile.cards, "points": pile.points}
+        text = self.say("Count: {name} {cards} cards, +{points}", **details)
+        return Line(text, scores=pile.points > 0)
+
     def _scored(self, throw: Throw) -> str:
-        return self.say("{feat}! +{points}", feat=self.feat(throw), points=throw.points)
+        return self.say("{feat}! +{points}", feat=self._feat(throw)[0], points=throw.points)
 
     def _sum(self, pile: PileCount) -> str:
         over = pile.cards - COUNTING_PILE
@@ -240,9 +210,13 @@ class FortyNarrator(Narrator[FortyView]):
             text += self.say(", up to {points}", points=pile.before_rounding + 1)
         return text
 
-    def _call(self, throw: Throw) -> str:
+    def _feat(self, throw: Throw) -> tuple[str, str]:
+        """What a scoring throw is called in the log, and at the table."""
+        say = self.say
         if throw.on_round:
-            return self.say("¡Caída en ronda! A fall on a round")
+            return say("Fall on a round"), say("¡Caída en ronda! A fall on a round")
         if throw.fall and throw.clearing:
-            return self.say("¡Caída y limpia! Fall and clearing")
-        return self.say("¡Caída! A fall") if throw.fall else self.say("¡Limpia! A clearing")
+            return say("Fall and clearing"), say("¡Caída y limpia! Fall and clearing")
+        if throw.fall:
+            return say("Fall"), say("¡Caída! A fall")
+        return say("Clearing"), say("¡Limpia! A clearing")

@@ -1,11 +1,11 @@
-"""What is said about one game to one seat. Each kind of game has a narrator of its own."""
+"""What is said about one game to one seat. Each family has a narrator of its own."""
 
 from collections.abc import Collection, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from forty_tui.games.cards import Card
+from forty_tui.games.cards import Card, Suit
 from forty_tui.games.events import Cut, Event, Won
-from forty_tui.games.rules import View
+from forty_tui.games.rules import Rules, View
 from forty_tui.words.translator import Words
 
 V = TypeVar("V", bound=View)
@@ -21,8 +21,8 @@ class Line(NamedTuple):
 
 
 class Narrator(Generic[V]):
-    regulars: ClassVar[Sequence[str]]
-    """Names for the bots."""
+    rules: Rules[Any]
+    """Set by `narrator_for`. A narrator that only names the sides needs none."""
 
     def __init__(
         self,
@@ -33,7 +33,6 @@ class Narrator(Generic[V]):
         bots: Collection[int] = (),
     ) -> None:
         self.words = words
-        self.say = words.say
         self.sides = sides
         self.seat = seat
         self.bots = bots
@@ -42,7 +41,13 @@ class Narrator(Generic[V]):
             for n, name in enumerate(names)
         ]
         self.full_names = tuple(self.names)
-        """A screen shortens `names`."""
+        """Kept whole, while a screen shortens `names`."""
+
+    def say(self, message: str, /, **details: object) -> str:
+        """Like `Words.say`, but a detail that is a card or a suit is given its name."""
+        cards = {key: self.words.card(v) for key, v in details.items() if isinstance(v, Card)}
+        suits = {key: self.words.suit(v) for key, v in details.items() if isinstance(v, Suit)}
+        return self.words.say(message, **details | cards | suits)
 
     @property
     def side(self) -> int | None:
@@ -54,16 +59,13 @@ class Narrator(Generic[V]):
     def log(self, event: Event) -> list[Line]:
         match event:
             case Cut(cuts):
-                return [
-                    Line(self.say("cuts {card}", card=self.words.card(card)), seat)
-                    for seat, card in cuts
-                ]
+                return [Line(self.say("cuts {card}", card=card), seat) for seat, card in cuts]
             case Won(side):
                 return [Line(self.victory(side), scores=True)]
         return []
 
     def moment(self, event: Event) -> str | None:
-        """A few words for an event that deserves the middle of the table."""
+        """A few words to show in a banner, if the event deserves one."""
         return None
 
     def headline(self, view: V) -> str:
@@ -119,6 +121,7 @@ class Narrator(Generic[V]):
         raise NotImplementedError
 
     def stages(self) -> tuple[str, str]:
+        """The names of the smaller and the larger stage, such as trick and hand."""
         raise NotImplementedError
 
     def score(self, scores: Sequence[int]) -> str:

@@ -1,26 +1,28 @@
-"""The narrator for each kind of game."""
+"""The narrator for each family. Each is imported on first use."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, assert_never
 
-from forty_tui.games.rules import Rules
+from forty_tui.games.rules import Family, Rules
 from forty_tui.storage.format import Seat
-from forty_tui.words.forty import FortyNarrator
-from forty_tui.words.forty_five import FortyFiveNarrator
 from forty_tui.words.narrator import Narrator
-from forty_tui.words.one_ten import OneTenNarrator
 from forty_tui.words.translator import Words
-
-NARRATORS: Mapping[str, type[Narrator[Any]]] = {
-    "forty": FortyNarrator,
-    "forty-five": FortyFiveNarrator,
-    "110": OneTenNarrator,
-}
 
 
 def narrator_for(
     words: Words, rules: Rules[Any], seats: Sequence[Seat], seat: int | None
 ) -> Narrator[Any]:
-    names = [sitter.name for sitter in seats]
+    kind: type[Narrator[Any]]
+    match rules.family:
+        case Family.FORTY:
+            from forty_tui.words.forty import FortyNarrator as kind
+        case Family.FORTY_FIVE:
+            from forty_tui.words.forty_five import FortyFiveNarrator as kind
+        case Family.AUCTION:
+            from forty_tui.words.auction import AuctionNarrator as kind
+        case _:
+            assert_never(rules.family)
     bots = {n for n, sitter in enumerate(seats) if sitter.bot}
-    return NARRATORS[rules.kind](words, names, rules.sides[len(seats)], seat, bots)
+    narrator = kind(words, [sitter.name for sitter in seats], rules.sides[len(seats)], seat, bots)
+    narrator.rules = rules
+    return narrator

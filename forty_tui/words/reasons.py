@@ -1,18 +1,12 @@
 """Why a move was refused, and what went wrong."""
 
 from forty_tui.errors import FortyError, listed, quoted
+from forty_tui.games.auction.events import BidOrPass, Discard, NameTrumps
 from forty_tui.games.forty.events import CannotTake, SeveralCaptures
-from forty_tui.games.forty_five.events import (
-    AllowOrObject,
-    CutOrKnock,
-    MustRob,
-    NothingToRob,
-    NotNow,
-    RobOrKeep,
-)
-from forty_tui.games.forty_five.tricks import MustFollow, MustTrump
-from forty_tui.games.one_ten.events import BidOrPass, Discard, NameTrumps
+from forty_tui.games.forty_five.events import AllowOrObject, CutOrKnock, MustRob, RobOrKeep
 from forty_tui.games.reasons import GameOver, NotHeld, Reason, Unreadable
+from forty_tui.games.tricks.events import NothingToRob, NotNow
+from forty_tui.games.tricks.trick import MustFollow, MustTrump
 from forty_tui.words.translator import Words, sentence
 
 
@@ -28,15 +22,11 @@ def explain(words: Words, reason: Reason) -> str:
         case SeveralCaptures(card):
             return say("{card} can capture in more than one way: say which.", card=name(card))
         case CannotTake(card, wanted):
-            return say(
-                "{card} cannot take {cards}.", card=name(card), cards=words.cards(wanted, "+")
-            )
+            cards = words.cards(wanted, "+")
+            return say("{card} cannot take {cards}.", card=name(card), cards=cards)
         case MustFollow(suit):
-            return say(
-                "{suits} were led: play a {suit} or a trump.",
-                suits=sentence(words.suit(suit)),
-                suit=words.one_of(suit),
-            )
+            suits, one = sentence(words.suit(suit)), words.one_of(suit)
+            return say("{suits} were led: play a {suit} or a trump.", suits=suits, suit=one)
         case MustTrump(_, (card,)):
             return say("Trumps were led, and {card} cannot be held back.", card=name(card))
         case MustTrump():
@@ -54,10 +44,8 @@ def explain(words: Words, reason: Reason) -> str:
         case NotNow(move):
             return say("This is not the time for {move}.", move=quoted(move))
         case BidOrPass(calls):
-            return say(
-                "The auction is on. You may say: {calls}.",
-                calls=listed(call_name(words, call) for call in calls),
-            )
+            names = listed(call_name(words, call) for call in calls)
+            return say("The auction is on. You may say: {calls}.", calls=names)
         case NameTrumps():
             return say("First name a suit as trumps.")
         case Discard(0, most):

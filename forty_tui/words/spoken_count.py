@@ -16,12 +16,6 @@ _SPOKEN = {
     35: (later("thirty-five"), later("thirty-fives")),
     40: (later("forty"), later("forties")),
 }
-_SO_MANY = {
-    2: later("two {scores}"),
-    3: later("three {scores}"),
-    4: later("four {scores}"),
-    5: later("five {scores}"),
-}
 
 
 def spoken_count(words: Words, scores: tuple[int, ...]) -> str:
@@ -31,5 +25,5 @@ def spoken_count(words: Words, scores: tuple[int, ...]) -> str:
     calls = []
     for score, sides in sorted(Counter(scores).items(), reverse=True):
         one, many = map(words.say, _SPOKEN[score])
-        calls.append(one if sides == 1 else words.say(_SO_MANY[sides], scores=many))
+        calls.append(one if sides == 1 else f"{words.number(sides)} {many}")
     return ", ".join(calls)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from forty_tui.errors import later
 from forty_tui.games.cards import Card, Suit
+from forty_tui.games.registry import GAMES
 from forty_tui.storage.text import Language, folded
 
 LOCALE = Path(__file__).parent / "locale"
@@ -26,6 +27,17 @@ _RANKS = {
     "J": (later("jack"), later("jacks")),
     "Q": (later("queen"), later("queens")),
     "K": (later("king"), later("kings")),
+}
+_SUITS = {
+    Suit.SPADES: (later("spade"), later("spades")),
+    Suit.HEARTS: (later("heart"), later("hearts")),
+    Suit.CLUBS: (later("club"), later("clubs")),
+    Suit.DIAMONDS: (later("diamond"), later("diamonds")),
+}
+_LEVELS = {
+    "beginner": (later("beginner"), later("They take what is there, and think no further")),
+    "regular": (later("regular"), later("They count the cards, and think of your reply")),
+    "expert": (later("expert"), later("They try each card in their heads, and never peek")),
 }
 
 
@@ -71,57 +83,30 @@ class Words:
         return self.say(_RANKS[rank][1])
 
     def suit(self, suit: Suit) -> str:
-        return {
-            Suit.SPADES: self.say("spades"),
-            Suit.HEARTS: self.say("hearts"),
-            Suit.CLUBS: self.say("clubs"),
-            Suit.DIAMONDS: self.say("diamonds"),
-        }[suit]
+        return self.say(_SUITS[suit][1])
 
     def one_of(self, suit: Suit) -> str:
-        return {
-            Suit.SPADES: self.say("spade"),
-            Suit.HEARTS: self.say("heart"),
-            Suit.CLUBS: self.say("club"),
-            Suit.DIAMONDS: self.say("diamond"),
-        }[suit]
+        return self.say(_SUITS[suit][0])
+
+    def number(self, number: int) -> str:
+        """In words, from two to ten."""
+        return self.say(_RANKS[str(number)][0]) if 2 <= number <= 10 else str(number)
 
     def game(self, name: str) -> str:
-        return {
-            "forty": self.say("Forty"),
-            "forty-five": self.say("Forty Five"),
-            "twenty-five": self.say("Twenty Five"),
-            "110": "110",
-        }[name]
+        return self.say(GAMES[name].title)
 
     def game_briefly(self, name: str) -> str:
-        """For a place with room for a dozen letters."""
-        return {
-            "forty-five": self.say_as("briefly", "Forty Five"),
-            "twenty-five": self.say_as("briefly", "Twenty Five"),
-        }.get(name, self.game(name))
+        short_title = GAMES[name].short_title
+        return self.say_as("briefly", short_title) if short_title else self.game(name)
 
     def level(self, level: str) -> str:
-        return {
-            "beginner": self.say("beginner"),
-            "regular": self.say("regular"),
-            "expert": self.say("expert"),
-        }[level]
+        return self.say(_LEVELS[level][0])
 
     def about(self, game: str) -> str:
-        return {
-            "forty": self.say("Cuarenta, Ecuador's fishing game"),
-            "forty-five": self.say("Ireland's trick game for three pairs"),
-            "twenty-five": self.say("Forty Five's quick elder, with no joker"),
-            "110": self.say("Forty Five's ranks, with bidding and a kitty"),
-        }[game]
+        return self.say(GAMES[game].about)
 
     def about_level(self, level: str) -> str:
-        return {
-            "beginner": self.say("They take what is there, and think no further"),
-            "regular": self.say("They count the cards, and think of your reply"),
-            "expert": self.say("They try each card in their heads, and never peek"),
-        }[level]
+        return self.say(_LEVELS[level][1])
 
     def seating(self, players: int, sides: int) -> str:
         if players == sides:

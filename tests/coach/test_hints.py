@@ -3,14 +3,15 @@ from random import Random
 import pytest
 
 from forty_tui import make_bot
-from forty_tui.coach.advice import Because
+from forty_tui.coach.advice import Advice
 from forty_tui.coach.hints import advise
-from forty_tui.games.cards import Card
+from forty_tui.games.cards import Card, Suit
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
-from forty_tui.words.advice import _REASONS, reason
+from forty_tui.words.advice import reason
 from forty_tui.words.translator import Words
+from tests.coach.reasons import EVERY_REASON
 from tests.stacking import forty, forty_five, forty_position, play
 
 
@@ -52,7 +53,9 @@ def test_a_high_man_still_to_play_is_the_reason_to_trump(scores, said):
 
 
 def test_every_reason_has_words():
-    assert set(_REASONS) == set(Because)
+    assert len(EVERY_REASON) > 30
+    for because in EVERY_REASON:
+        assert reason(Words(), Advice("", because, Card("4C"), 2, Suit.CLUBS)).endswith(".")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,7 +8,7 @@ import pytest
 
 from forty_tui import Game, IllegalMove
 from forty_tui.games.cards import held
-from forty_tui.games.forty_five.state import FortyFiveState
+from forty_tui.games.forty.state import FortyState
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
 from forty_tui.games.registry import GAMES
@@ -95,7 +95,7 @@ def test_games_end_with_a_winner(table):
 def test_cards_are_conserved_at_every_step(table):
     for match in whole_matches(table):
         for _, state in match.steps[bool(match.setup.cut) :]:
-            cards = sum(map(held, state.hands), state.stock + state.loose_cards())
+            cards = sum(map(held, state.hands), (*state.stock, *face_up(state), *face_down(state)))
             assert sorted(cards) == sorted(match.rules.deck)
 
 
@@ -186,15 +186,24 @@ def unseen_by(match, seat):
     """Worked out from the true states, with no help from any view."""
     unseen = set(match.rules.deck)
     for _, state in match.steps:
-        unseen -= {*state.slots(seat), *face_up(state)}
+        unseen -= {*state.slots(seat), *face_up(state), *shown_by_offences(state)}
     return sorted(unseen)
 
 
 def face_up(state):
-    if not isinstance(state, FortyFiveState):
-        return state.loose_cards()
-    face_down = {*state.dead, *getattr(state, "kitty", ()), *(rob.discard for rob in state.robs)}
-    return set(state.loose_cards()) - face_down | {offence.card for offence in state.offences}
+    """The cards outside the hands and the stock that everyone has seen."""
+    if isinstance(state, FortyState):
+        return sum(state.piles, state.table + held((state.landing,)))
+    return held((*(play.card for play in state.plays), getattr(state, "face_up", None)))
+
+
+def face_down(state):
+    discards = (rob.discard for rob in getattr(state, "robs", ()))
+    return (*getattr(state, "dead", ()), *getattr(state, "kitty", ()), *discards)
+
+
+def shown_by_offences(state):
+    return {offence.card for offence in getattr(state, "offended", ())}
 
 
 def exchanges(unseen, random):

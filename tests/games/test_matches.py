@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 
 from forty_tui.games.events import Cut, Dealt, Won
-from forty_tui.games.forty_five.options import winnings
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up, set_up_again
@@ -39,4 +38,7 @@ def test_a_rubber_is_three_games_and_so_is_the_next():
 
 @pytest.mark.parametrize("sides", [2, 3, 5])
 def test_the_winners_take_the_two_euro_of_each_loser(sides):
-    assert (winnings(sides, won=True), winnings(sides, won=False)) == (2 * (sides - 1), -2)
+    assert (
+        GAMES["forty-five"].winnings(sides, won=True),
+        GAMES["forty-five"].winnings(sides, won=False),
+    ) == (2 * (sides - 1), -2)

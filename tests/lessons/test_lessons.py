@@ -7,10 +7,10 @@ import pytest
 
 from forty_tui.games.cards import Suit, cards
 from forty_tui.games.forty.events import Counted
-from forty_tui.games.forty.points import count_points
+from forty_tui.games.forty.scoring import count_points
 from forty_tui.games.forty_five.events import RobOrKeep
-from forty_tui.games.forty_five.ranks import beats, plain_order
-from forty_tui.games.forty_five.tricks import MustFollow, MustTrump
+from forty_tui.games.tricks.ranks import beats, plain_order
+from forty_tui.games.tricks.trick import MustFollow, MustTrump
 from forty_tui.lessons import forty, forty_five
 from forty_tui.lessons.course import Ask, Course, Tell
 

@@ -8,7 +8,6 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import house_rules
 from forty_tui.rulebook.blocks import Prose
 from forty_tui.rulebook.book import read_book
-from forty_tui.rulebook.in_force import CHANGES
 from forty_tui.rulebook.layout import PRINTED_WIDTH, as_text, lines_of, text_of
 from forty_tui.rulebook.search import search
 from forty_tui.words.house_rules import about_rule
@@ -80,7 +79,7 @@ def test_each_house_rule_is_shown_in_force_and_noted_where_it_matters(game):
         line = about_rule(Words(), rule, value)
         assert line in in_force.partition("As in the classic game")[0]
         assert notes.pop("quick-start")
-        assert notes == dict.fromkeys(CHANGES[rule], f"**At this table:** {line}")
+        assert notes == dict.fromkeys(classic.described(rule).topics, f"**At this table:** {line}")
 
 
 def test_strong_words_wrap_without_their_stars():

@@ -3,15 +3,16 @@
 import pytest
 
 from forty_tui.games.cards import cards
-from forty_tui.games.forty_five.events import TrickWon
-from forty_tui.games.forty_five.ranks import DECK, suit_of
-from forty_tui.rulebook import forty, forty_five
+from forty_tui.games.tricks.events import TrickWon
+from forty_tui.games.tricks.ranks import DECK, suit_of
+from forty_tui.rulebook import forty, forty_five, tricks
 from tests import stacking
 from tests.stacking import happened, play
 
 
 def each(examples, kind):
     chosen = {name: example for name, example in examples.items() if isinstance(example, kind)}
+    assert chosen
     return pytest.mark.parametrize("example", chosen.values(), ids=chosen)
 
 
@@ -40,7 +41,7 @@ def test_a_rob_changes_the_hand_as_the_book_says(example):
     assert set(hand) == {*cards(example.hand), example.turned} - {example.discard}
 
 
-@each(forty_five.EXAMPLES, forty_five.Following)
+@each(tricks.EXAMPLES, tricks.Following)
 def test_a_lead_allows_what_the_book_says(example):
     """The hand is filled up with plain cards of another suit, which change nothing."""
     hand = cards(example.hand)
@@ -54,7 +55,7 @@ def test_a_lead_allows_what_the_book_says(example):
     assert set(match.view(1).legal_moves) & set(hand) == set(cards(example.may_play))
 
 
-@each(forty_five.EXAMPLES, forty_five.Taking)
+@each(tricks.EXAMPLES, tricks.Taking)
 def test_a_trick_goes_to_the_card_that_the_book_says(example):
     """Nobody holds another trump, or another card of the suit led."""
     trick = cards(example.trick)

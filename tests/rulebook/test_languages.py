@@ -6,7 +6,8 @@ from typing import get_args
 import pytest
 
 from forty_tui.games.registry import GAMES
-from forty_tui.rulebook.book import CONTENTS, FOLDER, figures_of, read_book
+from forty_tui.games.rules import Family
+from forty_tui.rulebook.book import FOLDER, figures_of, page_of, read_book
 from forty_tui.rulebook.layout import PRINTED_WIDTH, as_text
 from forty_tui.rulebook.search import search
 from forty_tui.storage.text import Language
@@ -16,7 +17,12 @@ from forty_tui.words.translator import Words
 from tests.screens import player_at, using
 
 LANGUAGES = get_args(Language)
-NAMES = sorted({name for names in CONTENTS.values() for name in names})
+PAGES = {
+    page_of(rules, topic, "en")
+    for rules in GAMES.values()
+    for topic in (*rules.contents.split(), *["introduction"] * (rules.family is not Family.FORTY))
+}
+NAMES = sorted(f"{page.parent.name}/{page.stem}" for page in PAGES)
 RULING = {"en": "Ruling:", "es": "Criterio:"}
 NOT_IN_TWENTY_FIVE = {
     "en": "joker|bonus|forty|four trumps",
@@ -40,12 +46,20 @@ def test_each_language_has_every_section_and_shows_every_figure(language):
     files = (FOLDER / language).rglob("*.md")
     assert sorted(f"{file.parent.name}/{file.stem}" for file in files) == NAMES
     text = "".join(source(language, name) for name in NAMES)
-    assert set(re.findall(r"\{\{(.+)\}\}", text)) == {*figures_of(GAMES["forty"]), "rulings"}
+    figures = {name for rules in GAMES.values() for name in figures_of(rules)}
+    assert set(re.findall(r"\{\{(.+)\}\}", text)) == {*figures, "rulings", "introduction"}
+
+
+@in_each_language
+def test_the_pages_test_only_features_that_some_game_has(language):
+    text = "".join(source(language, name) for name in NAMES)
+    features = {name for rules in GAMES.values() for name in rules.features()}
+    assert set() < set(re.findall(r"\[([\w-]+)[=:]", text)) <= features
 
 
 def outline(text):
     """The figures, rulings, headings, list items and conditions, in their order."""
-    return re.findall(r"\{\{.+\}\}|> \*\*|#+ |^-|^\d\.|\[[\w-]+:|[|\]]|\$target", text, re.M)
+    return re.findall(r"\{\{.+\}\}|> \*\*|#+ |^-|^\d\.|\[[\w=]+:|[|\]]|\$\w+", text, re.M)
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if not name.endswith("glossary")])
@@ -61,7 +75,9 @@ def test_the_spanish_glossary_keeps_the_table_words_of_its_own_game(game):
 
     def terms_in(language, name):
         glossary = " ".join(printed(language, name, "glossary").lower().split())
-        terms = re.findall(r"- \*\*(.+?)\*\*", source("en", CONTENTS[game][-1]).lower())
+        terms = re.findall(
+            r"- \*\*(.+?)\*\*", page_of(GAMES[game], "glossary", "en").read_text("utf-8").lower()
+        )
         return {term for term in terms if re.search(rf"• {term}[:,]|\({term}\):", glossary)}
 
     assert terms_in("es", game) == terms_in("en", game) != set()

@@ -25,7 +25,7 @@ from forty_tui.table.replay import Replay
 from forty_tui.table.table import Table
 from forty_tui.ui import screens
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.boards.part import Aim
+from forty_tui.ui.boards.part import Selection
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.page import Page
@@ -255,16 +255,16 @@ async def at_a_table(home, language, match, shared):
 def aims(board, view):
     """What can be selected: with a hint, with a key held back, or refused."""
     for move in view.legal_moves[:6]:
-        aim = board.aim_for(view, move)
+        aim = board.selection_for(view, move)
         yield from (aim, replace(aim, hint=hint(board.narrator, view, move)))
     if view.legal_moves:
         yield replace(aim, held_back="enter")
     if view.legal_moves and not (view.calls or view.takes_several):
         for card in view.hand:
             if not view.moves_with(card):
-                yield Aim(card, refused=True)
+                yield Selection(card, refused=True)
             elif view.named_by_slot_of(card):
-                yield Aim(card, held_back="digit")
+                yield Selection(card, held_back="digit")
 
 
 def aim_at_everything(board, prompt, cuts):

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from rich.cells import cell_len
 
 from forty_tui.cli import main
-from forty_tui.coach.advice import Advice, Because
+from forty_tui.coach.advice import Advice
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
@@ -25,6 +25,7 @@ from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.words.advice import reason
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words, language_of
+from tests.coach.reasons import EVERY_REASON
 from tests.screens import app_at, player_at, using
 from tests.stacking import forty, forty_five, one_ten, random_move
 from tests.ui.cuts import Cuts
@@ -120,7 +121,7 @@ def test_moves_are_typed_in_spanish(match, typed, move):
     assert moves_meant(narrator, match.view(0), typed) == (move,)
 
 
-@pytest.mark.parametrize("because", Because)
+@pytest.mark.parametrize("because", EVERY_REASON)
 def test_a_hint_fits_its_two_lines(because):
     words = Words("es")
     why = reason(words, Advice("", because, Card("4C"), 10, Suit.DIAMONDS))

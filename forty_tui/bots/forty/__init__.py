@@ -1,1 +1,1 @@
-"""Tactics for Forty."""
+"""The bots for Forty."""

@@ -9,7 +9,7 @@ from forty_tui.bots.forty.guesses import guess
 from forty_tui.bots.forty.kernel import Array
 from forty_tui.bots.forty.search import Search
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.games.forty.points import TARGET
+from forty_tui.games.forty.scoring import TARGET
 from forty_tui.games.forty.view import FortyView
 
 PLAYOUTS = {2: 20_000, 4: 1500}

@@ -4,7 +4,7 @@ from collections import Counter
 
 from forty_tui.bots.odds import all_best, chance_of_none
 from forty_tui.games.forty.state import throws_of
-from forty_tui.games.forty.throws import Throw, in_order
+from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
 
@@ -32,10 +32,7 @@ def _reply(view: FortyView, throw: Throw) -> float:
     unseen = view.unseen
     rival = view.after(throw.seat)
     holding = view.hand_sizes[rival]
-    if throw.taken:
-        table, last = tuple(card for card in view.table if card not in throw.captured), None
-    else:
-        table, last = in_order((*view.table, throw.card)), throw.card if holding else None
+    table, last = throw.leaves(view.table), throw.card if holding and not throw.taken else None
 
     copies = Counter(card.rank for card in unseen)
     score = view.scores[view.side_of(rival)]

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from forty_tui.games.cards import Card
 from forty_tui.games.forty.options import FortyOptions
-from forty_tui.games.forty.points import CLEARING, COUNTING_PILE, FALL, TANTO, TARGET, count_points
+from forty_tui.games.forty.scoring import CLEARING, COUNTING_PILE, FALL, TANTO, TARGET, count_points
 from forty_tui.games.forty.throws import DECK, HEIGHT, HIGHEST_SUM, LADDER, Throw
 
 Array = NDArray[Any]

@@ -12,7 +12,7 @@ import numpy as np
 from forty_tui.bots.forty import kernel, styles
 from forty_tui.bots.forty.kernel import EVERY_CARD, NO_RANK, OF_RANK, RANKS, Array, Positions
 from forty_tui.games.forty.options import FortyOptions
-from forty_tui.games.forty.points import COUNTING_PILE, TANTO, TARGET
+from forty_tui.games.forty.scoring import COUNTING_PILE, TANTO, TARGET
 from forty_tui.games.rules import HAND_SIZE
 
 FITTED = Path(__file__).with_name("value.json")

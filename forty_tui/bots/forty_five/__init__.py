@@ -1,1 +1,1 @@
-"""Tactics for Forty Five."""
+"""The bots for Forty Five and Twenty Five."""

@@ -1,26 +1,17 @@
 """What a hand's outcome is worth: the chance of winning the game."""
 
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from forty_tui.bots.tricks.bits import Floats, Ints
-from forty_tui.bots.tricks.kernel import Outcome
-from forty_tui.games.forty_five.race import TRICK
+from forty_tui.bots.tricks.kernel import NOBODY, Outcome
 
-TABLES = Path(__file__).with_name("chances.npz")
-"""Made by scripts/fit_forty_five.py."""
+FITTED = Path(__file__).with_name("fitted")
+"""A file for each game, made by scripts/fit_forty_five.py."""
 CERTAIN = 1000
-"""The file holds thousandths."""
-NOBODY = -1
-
-
-def needs_at(scores: Sequence[int], target: int) -> Ints:
-    """The tricks that each side needs, as a column."""
-    needs: Ints = (target - np.array(scores)[:, None]) // TRICK
-    return needs
+"""The files hold thousandths."""
 
 
 def race(outcome: Outcome, needs: Ints, bonus: bool) -> tuple[Ints, Ints]:
@@ -37,15 +28,11 @@ def race(outcome: Outcome, needs: Ints, bonus: bool) -> tuple[Ints, Ints]:
     return winner, needs
 
 
-def table_name(players: int, target: int) -> str:
-    return f"{players} to {target}"
-
-
 @cache
-def table_for(players: int, target: int) -> Floats:
+def table_for(game: str, players: int) -> Floats:
     """Each side's chance before a deal, by what each needs. Sides count from the dealer's."""
-    with np.load(TABLES) as tables:
-        table: Floats = tables[table_name(players, target)] / CERTAIN
+    with np.load(FITTED / f"{game}.npz") as tables:
+        table: Floats = tables[str(players)] / CERTAIN
     return table
 
 

@@ -6,17 +6,18 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from forty_tui.bots.forty_five.chances import NOBODY, chance, needs_at, race, table_for
-from forty_tui.bots.forty_five.heuristics import pub_rule_moves
+from forty_tui.bots.forty_five.chances import chance, race, table_for
+from forty_tui.bots.forty_five.heuristics import before_playing
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks.bits import Floats, Ints, without_worst
-from forty_tui.bots.tricks.kernel import Outcome, play_out
-from forty_tui.bots.tricks.sampling import NEVER, NUMBERS, deal, place
+from forty_tui.bots.tricks.kernel import NOBODY, Outcome, play_out
+from forty_tui.bots.tricks.sampling import NEVER, NUMBERS, place
 from forty_tui.bots.tricks.search import Search, compare, deals_for
+from forty_tui.bots.tricks.tracker import needs_at
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.forty_five.events import MustRob
-from forty_tui.games.forty_five.ranks import power
 from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.tricks.ranks import power
 
 AFTER_DISCARD = ((NUMBERS + 1) / len(NUMBERS)) ** 0.4
 """A robber parts with the worst card, so the others are better than most."""
@@ -32,15 +33,20 @@ def rate(view: FortyFiveView, seed: int, effort: float = 1.0) -> MoveValues:
     if view.robbing:
         return _rate_robs(view, seat, random, effort)
     assert view.trumps
-    search = Search(view, view.trumps, seat, random)
-    hands = likely_hands(search, deals_for(len(view.legal_moves), effort))
+    search = search_at(view, view.trumps, seat, random)
+    hands = likely_hands(view, search, deals_for(len(view.legal_moves), effort))
     return search.rate_cards(hands, partial(_worth, view, seat))
 
 
-def likely_hands(search: Search, deals: int) -> Ints:
+def search_at(view: FortyFiveView, trumps: Suit, leader: int, random: Generator) -> Search:
+    took_turned_ace = (rob.seat for rob in view.robs if rob.card.rank == "A")
+    ace_holder = next(took_turned_ace, view.ace_holder)
+    return Search(view, trumps, leader, random, ace_holder, view.face_up)
+
+
+def likely_hands(view: FortyFiveView, search: Search, deals: int) -> Ints:
     """Every seat's hands, as they fit with the play and with who robbed and who did not."""
-    view, position, pack, seat = search.view, search.position, search.pack, search.view.seat
-    assert seat is not None
+    position, pack, seat = search.position, search.pack, view.seat
     weights = search.inference.holdings.copy()
     hidden = pack.mask(view.unseen)
     shown = [(rob.seat, rob.card) for rob in view.robs]
@@ -55,13 +61,12 @@ def likely_hands(search: Search, deals: int) -> Ints:
     if view.ace_holder is not None:
         place(weights, pack.ace, view.ace_holder)
     elif may_rob:
-        silent = view.tricks[0].plays if view.tricks else view.trick
-        weights[[play.seat for play in silent], pack.ace] = NEVER
-    sizes = {other: view.hand_sizes[other] for other in position.seats if other != seat}
-    hands = deal(hidden, sizes, weights, deals, search.random)
+        did_not_rob = view.tricks[0].plays if view.tricks else view.trick
+        weights[[play.seat for play in did_not_rob], pack.ace] = NEVER
+    hands = search.deal(hidden, weights, deals)
     if may_rob and not view.tricks:
         hands = np.where(hands >> pack.ace & 1, without_worst(hands | position.face_up), hands)
-    hands[seat] = pack.mask(view.hand)
+        hands[seat] = pack.mask(view.hand)
     return hands
 
 
@@ -76,8 +81,8 @@ def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float)
     leader = view.after(seat) if isinstance(view.asked, MustRob) else seat
     results = []
     for trumps in suits:
-        search = Search(view, trumps, leader, random)
-        hands = np.tile(likely_hands(search, deals), len(moves))
+        search = search_at(view, trumps, leader, random)
+        hands = np.tile(likely_hands(view, search, deals), len(moves))
         kept = [{*view.hand, turned} - {lost[move]} for move in moves]
         hands[seat] = np.repeat([search.pack.mask(hand) for hand in kept], deals)
         outcome, _ = play_out(
@@ -93,10 +98,10 @@ def _rate_judgements(
     """The hand without the offender and with them. A bot objects either way."""
     assert view.trumps
     offence, deals = view.offended[-1], deals_for(2, effort)
-    search = Search(view, view.trumps, offence.seat, random)
+    search = search_at(view, view.trumps, offence.seat, random)
     allowed = search.position
     thrown_in = replace(allowed, seats=tuple(n for n in allowed.seats if n != offence.seat))
-    hands, seat_styles = likely_hands(search, deals), search.seat_styles(deals)
+    hands, seat_styles = likely_hands(view, search, deals), search.seat_styles(deals)
     stands = None
     if offence.card:
         # The card stands, and the chance to rob has gone.
@@ -111,17 +116,17 @@ def _rate_judgements(
 
 def _rate_cuts(view: FortyFiveView, seat: int, random: Generator) -> MoveValues:
     """No cut of an unseen pack is better than another."""
-    table, side = table_for(view.players, view.target), view.side_of(seat)
+    table, side = table_for(view.game, view.players), view.side_of(seat)
     needs = needs_at(view.opening_scores, view.target)
     before = chance(table, np.array([NOBODY]), needs, view.dealer - 1, side).item()
     return MoveValues(
         chances=dict.fromkeys(view.legal_moves, before),
         noise=dict.fromkeys(view.legal_moves, 0.0),
-        choice=str(random.choice(pub_rule_moves(view))),
+        choice=str(random.choice(before_playing(view))),
     )
 
 
 def _worth(view: FortyFiveView, seat: int, outcome: Outcome) -> Floats:
     winner, needs = race(outcome, needs_at(view.opening_scores, view.target), view.bonus > 0)
-    table = table_for(view.players, view.target)
+    table = table_for(view.game, view.players)
     return chance(table, winner, needs, view.dealer, view.side_of(seat))

@@ -1,93 +1,19 @@
-"""Forty Five's two heuristics: win cheaply, or weigh this trick against the later ones."""
+"""The beginner and the regular differ only in their card play."""
 
-from forty_tui.bots.odds import all_best, chance_of_none
-from forty_tui.games.cards import Card, Cards, Suit
-from forty_tui.games.forty_five.ranks import beats, power
+from forty_tui.bots.tricks import heuristics as tricks
 from forty_tui.games.forty_five.view import FortyFiveView
-
-LATER_WORTH = {2: 0.6, 3: 0.8, 4: 0.6, 5: 0.95, 6: 0.8}
-"""By the number of players, how far a card's chance of a later trick counts against playing it."""
-BEATEN_EXPONENT = {2: 1.0, 3: 1.0, 4: 0.6, 5: 0.8, 6: 0.6}
-"""Below one, it allows for rivals who could beat a card and would rather keep their own."""
-PLAIN_WORTH = 0.25
-"""A plain card wins a later trick only when its suit is led."""
-RESCUE_WORTH = 0.7
-"""What a trick counts for if partner has to spend a card to win it."""
 
 
 def beginner(view: FortyFiveView) -> list[str]:
-    """Lead the best card, leave partner's trick alone, and otherwise win as cheaply as may be."""
-    if not view.playing:
-        return pub_rule_moves(view)
-    if view.robbing:
-        return _rob_for_worst(view)
-    cards = tuple(map(Card, view.legal_moves))
-    if view.winning is None:
-        return list(all_best(cards, lambda card: _strength(view, card)))
-    takers = () if _is_ours(view, view.winning.seat) else tuple(filter(view.would_lead, cards))
-    return list(_worst(view, takers or cards))
+    return before_playing(view) or tricks.beginner(view)
 
 
 def regular(view: FortyFiveView) -> list[str]:
-    """The chance that the side holds this trick, less what the card is worth later."""
+    return before_playing(view) or tricks.regular(view)
+
+
+def before_playing(view: FortyFiveView) -> list[str]:
+    """Object to every offence, knock or cut near the middle, and rob for the worst card."""
     if not view.playing:
-        return pub_rule_moves(view)
-    if view.robbing:
-        return _rob_for_worst(view)
-    unseen, weight = view.unseen, LATER_WORTH[view.players]
-
-    def worth(card: Card) -> float:
-        return round(_holds(view, card, unseen) - weight * _later(view, card, unseen), 9)
-
-    return list(_worst(view, tuple(all_best(map(Card, view.legal_moves), worth))))
-
-
-def pub_rule_moves(view: FortyFiveView) -> list[str]:
-    """Under pub rules: object to every offence, and knock or cut near the middle."""
-    return ["object"] if view.judging else ["knock", f"cut {len(view.deck) // 2}"]
-
-
-def _strength(view: FortyFiveView, card: Card) -> int:
-    if view.trumps:
-        return power(card, view.trumps)
-    # The dealer's discard for the joker comes before trumps are known: any suit may be.
-    return sum(power(card, suit) for suit in Suit)
-
-
-def _worst(view: FortyFiveView, cards: Cards) -> list[Card]:
-    return all_best(cards, lambda card: -_strength(view, card))
-
-
-def _rob_for_worst(view: FortyFiveView) -> list[str]:
-    return [f"rob {card}" for card in _worst(view, view.hand)]
-
-
-def _is_ours(view: FortyFiveView, seat: int) -> bool:
-    return view.turn is not None and view.side_of(seat) == view.side_of(view.turn)
-
-
-def _holds(view: FortyFiveView, card: Card, unseen: Cards) -> float:
-    """The chance that the side's best card stands, or that partner can still save the trick."""
-    best, ours = card, True
-    if view.winning and not view.would_lead(card):
-        best, ours = view.winning.card, _is_ours(view, view.winning.seat)
-    waiting = view.still_to_play
-    to_come = sum(view.hand_sizes[seat] for seat in waiting)
-    partners = sum(view.hand_sizes[seat] for seat in waiting if _is_ours(view, seat))
-    stands: float = (
-        _unbeaten(view, best, unseen, to_come - partners) ** BEATEN_EXPONENT[view.players]
-    )
-    rescued = (1 - _unbeaten(view, best, unseen, to_come)) * partners / max(to_come, 1)
-    return ours * stands + (1 - ours * stands) * RESCUE_WORTH * rescued
-
-
-def _later(view: FortyFiveView, card: Card, unseen: Cards) -> float:
-    """The chance that the card would win a later trick, against one card from each rival."""
-    rivals = sum(not _is_ours(view, seat) for seat in range(view.players))
-    return _unbeaten(view, card, unseen, rivals) * (1 if view.is_trump(card) else PLAIN_WORTH)
-
-
-def _unbeaten(view: FortyFiveView, card: Card, unseen: Cards, against: int) -> float:
-    trumps = view.trumps
-    higher = sum(beats(other, card, trumps) for other in unseen) if trumps else 0
-    return chance_of_none(higher, len(unseen), against)
+        return ["object"] if view.judging else ["knock", f"cut {len(view.deck) // 2}"]
+    return [f"rob {card}" for card in tricks.worst(view, view.hand)] if view.robbing else []

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forty_tui.games.cards import Card, Suit
-from forty_tui.games.forty_five.ranks import DECK, beats, is_trump, power, suit_of
-from forty_tui.games.forty_five.tricks import duty
+from forty_tui.games.tricks.ranks import DECK, beats, is_trump, power, suit_of
+from forty_tui.games.tricks.trick import duty
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]

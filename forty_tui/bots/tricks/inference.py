@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forty_tui.bots.forty_five.chances import needs_at
 from forty_tui.bots.tricks.bits import NO_CARD, Flags, Floats, Ints, count_of, pack_for
 from forty_tui.bots.tricks.sampling import NEVER, NUMBERS
 from forty_tui.bots.tricks.styles import STYLES, TRAINED, Styles
-from forty_tui.bots.tricks.tracker import Tracker, Turn
+from forty_tui.bots.tricks.tracker import Tracker, Turn, needs_at
 from forty_tui.games.cards import Cards
-from forty_tui.games.forty_five.tricks import HandSeen, Plays
-from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import HAND_SIZE
+from forty_tui.games.tricks.trick import HandSeen, Plays
+from forty_tui.games.tricks.view import TrickView
 
 RIVAL_STYLES = np.array([0.35, 0.35, 0.3])
 """How likely each style is before a card is played."""
@@ -108,7 +107,7 @@ class ReplayedHand:
         return agree
 
 
-def terms_of(view: FortyFiveView) -> GameTerms:
+def terms_of(view: TrickView) -> GameTerms:
     return GameTerms(view.players, view.deck, view.target, view.bonus)
 
 
@@ -119,7 +118,7 @@ class Inference(NamedTuple):
     """For each seat and card, how well holding it fits with the cards that the seat played."""
 
 
-def infer(view: FortyFiveView, hand: ReplayedHand) -> Inference:
+def infer(view: TrickView, hand: ReplayedHand) -> Inference:
     fits = np.ones((view.players, len(STYLES)))
     for past in view.past_hands:
         # Cards that were thrown in were never shown.
@@ -133,7 +132,7 @@ def infer(view: FortyFiveView, hand: ReplayedHand) -> Inference:
     return Inference(styles, np.maximum(holdings, NEVER))
 
 
-def _styles(view: FortyFiveView, fits: Floats) -> Floats:
+def _styles(view: TrickView, fits: Floats) -> Floats:
     """The rivals are taken to play alike, and partner in a way of their own."""
     assert view.seat is not None
     ours = np.arange(view.players) % view.sides == view.side_of(view.seat)

@@ -10,6 +10,9 @@ from forty_tui.bots.tricks.styles import Styles
 from forty_tui.bots.tricks.tracker import Tracker
 from forty_tui.games.rules import HAND_SIZE
 
+NOBODY = -1
+"""The winner of a game that goes on."""
+
 
 @dataclass(frozen=True)
 class Position:
@@ -22,6 +25,7 @@ class Position:
     played: int = 0
     """How many of them have played to it."""
     face_up: int = 0
+    """The bit of a card that is out of play, unless a seat has taken it."""
 
 
 class Outcome(NamedTuple):

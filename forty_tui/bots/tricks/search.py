@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.random import Generator
 
-from forty_tui.bots.forty_five.heuristics import regular
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks.bits import Floats, Ints, pack_for
+from forty_tui.bots.tricks.heuristics import regular
 from forty_tui.bots.tricks.inference import ReplayedHand, infer, terms_of
 from forty_tui.bots.tricks.kernel import Outcome, Position, play_out
+from forty_tui.bots.tricks.sampling import deal
 from forty_tui.games.cards import Card, Suit
-from forty_tui.games.forty_five.tricks import HandSeen
-from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.tricks.view import TrickView
 
 PLAYOUTS = 3000
 """For a move at an effort of one, shared among the legal moves."""
@@ -30,21 +30,34 @@ def deals_for(moves: int, effort: float) -> int:
 class Search:
     """One seat's position, and what it infers of the other seats. `leader` leads an empty trick."""
 
-    def __init__(self, view: FortyFiveView, trumps: Suit, leader: int, random: Generator) -> None:
+    def __init__(
+        self,
+        view: TrickView,
+        trumps: Suit,
+        leader: int,
+        random: Generator,
+        ace_holder: int | None = None,
+        face_up: Card | None = None,
+    ) -> None:
         self.view, self.random, self.pack = view, random, pack_for(trumps)
-        hand = HandSeen(view.opening_scores, trumps, view.turned, view.tricks)
-        turned_ace = (rob.seat for rob in view.robs if rob.card.rank == "A")
-        so_far = ReplayedHand(terms_of(view), hand, view.trick, next(turned_ace, view.ace_holder))
+        so_far = ReplayedHand(terms_of(view), view.hand_seen(trumps), view.trick, ace_holder)
         self.inference = infer(view, so_far)
         leader = view.trick[0].seat if view.trick else leader
-        seats = ((leader + n) % view.players for n in range(view.players))
         self.position = Position(
             so_far.styles,
             so_far.tracker,
-            seats=tuple(seat for seat in seats if seat not in view.thrown_in),
+            seats=tuple(view.still_in(leader - 1)),
             played=len(view.trick),
-            face_up=self.pack.mask([view.face_up] if view.face_up else []),
+            face_up=self.pack.mask([face_up] if face_up else []),
         )
+
+    def deal(self, hidden: int, weights: Floats, deals: int) -> Ints:
+        """Every seat's hand in so many deals of the hidden cards."""
+        view = self.view
+        sizes = {seat: view.hand_sizes[seat] for seat in self.position.seats if seat != view.seat}
+        hands = deal(hidden, sizes, weights, deals, self.random)
+        hands[view.seat] = self.pack.mask(view.hand)
+        return hands
 
     def seat_styles(self, deals: int) -> Ints:
         """The style of each seat in each deal. One draw serves all, so the rivals play alike."""
@@ -67,10 +80,9 @@ class Search:
         return compare(list(map(str, cards)), results, among=len(cards) - len(overtaking) or None)
 
 
-def _taking_from_partner(view: FortyFiveView, cards: list[Card]) -> list[Card]:
+def _taking_from_partner(view: TrickView, cards: list[Card]) -> list[Card]:
     """The cards that take a trick that partner has won. People resent it, and it seldom gains."""
-    assert view.turn is not None
-    ours = view.winning and view.side_of(view.winning.seat) == view.side_of(view.turn)
+    ours = view.winning and view.is_ours(view.winning.seat)
     return list(filter(view.would_lead, cards)) if ours and not view.still_to_play else []
 
 

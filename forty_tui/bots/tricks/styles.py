@@ -4,23 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from forty_tui.bots.forty_five.heuristics import (
-    BEATEN_EXPONENT,
-    LATER_WORTH,
-    PLAIN_WORTH,
-    RESCUE_WORTH,
-)
 from forty_tui.bots.odds import chance_of_none
-from forty_tui.bots.tricks.bits import (
-    NO_CARD,
-    Floats,
-    Ints,
-    Pack,
-    best_of,
-    cards_of,
-    count_of,
-    worst_of,
-)
+from forty_tui.bots.tricks import bits, heuristics
+from forty_tui.bots.tricks.bits import NO_CARD, Floats, Ints, Pack
 from forty_tui.bots.tricks.policy import actions, features, policy_for
 from forty_tui.bots.tricks.tracker import Turn
 from forty_tui.games.rules import HAND_SIZE
@@ -48,29 +34,32 @@ class Styles:
         """Lead the best card, leave partner's trick alone, and otherwise win cheaply."""
         legal = self.pack.playable(turn.hand, turn.led)
         takers = legal & self.pack.beaters[turn.best] * ~turn.ours
-        cheapest = worst_of(np.where(takers, takers, legal))
-        return np.where(turn.led == NO_CARD, best_of(legal), cheapest)
+        cheapest = bits.worst_of(np.where(takers, takers, legal))
+        return np.where(turn.led == NO_CARD, bits.best_of(legal), cheapest)
 
     def regular(self, turn: Turn) -> Ints:
         """The chance that the side holds this trick, less what the card is worth later."""
-        cards = cards_of(self.pack.playable(turn.hand, turn.led))
+        cards = bits.cards_of(self.pack.playable(turn.hand, turn.led))
         return best_by(cards, self.worth(turn, cards))
 
     def trained(self, turn: Turn) -> Ints:
         """The card that the policy network rates highest."""
-        cards, policy = cards_of(self.pack.playable(turn.hand, turn.led)), policy_for(self.players)
+        cards, policy = (
+            bits.cards_of(self.pack.playable(turn.hand, turn.led)),
+            policy_for(self.players),
+        )
         hidden = policy.hidden(features(self.pack, self.players, turn))
         return best_by(cards, policy.logits(hidden, actions(self.pack, turn, cards)))
 
     def worth(self, turn: Turn, cards: Ints) -> Floats:
         pack, row = self.pack, turn.step * (NO_CARD + 1)
         beaters = pack.beaters[turn.best]
-        now = row + count_of(beaters & turn.unseen)
+        now = row + bits.count_of(beaters & turn.unseen)
         standing = np.where(turn.ours, self._holds[now], self._rescued[now])
-        at = row + count_of(pack.beaters[cards] & turn.unseen)
+        at = row + bits.count_of(pack.beaters[cards] & turn.unseen)
         holds = np.where(beaters >> cards & 1, self._holds[at], standing)
         merit: Floats = holds - self._later[at] * np.where(
-            cards < pack.lowest_trump, PLAIN_WORTH, 1.0
+            cards < pack.lowest_trump, heuristics.PLAIN_WORTH, 1.0
         )
         return merit
 
@@ -99,10 +88,13 @@ def _odds(players: int, sides: int) -> Floats:
         unseen, to_come = NO_CARD - 1 - step - held, (players - place - 1) * held
         partners = (players - place - 1) // sides * held
         for higher in range(unseen + 1):
-            stands = chance_of_none(higher, unseen, to_come - partners) ** BEATEN_EXPONENT[players]
+            stands = (
+                chance_of_none(higher, unseen, to_come - partners)
+                ** heuristics.BEATEN_EXPONENT[players]
+            )
             beaten = 1 - chance_of_none(higher, unseen, to_come)
-            rescued = RESCUE_WORTH * beaten * partners / max(to_come, 1)
-            later = LATER_WORTH[players] * chance_of_none(
+            rescued = heuristics.RESCUE_WORTH * beaten * partners / max(to_come, 1)
+            later = heuristics.LATER_WORTH[players] * chance_of_none(
                 higher, unseen, players - players // sides
             )
             odds[:, step, higher] = stands + (1 - stands) * rescued, rescued, later

@@ -1,17 +1,25 @@
 """What the whole table knows of a hand, in many playouts at once, and one seat's turn in it."""
 
+from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
 import numpy as np
 
 from forty_tui.bots.tricks.bits import NO_CARD, Flags, Ints, Pack
+from forty_tui.games.tricks.state import TRICK
 
 MAX_NEED = 5
 """Sides that need this many tricks to win, or more, all play alike."""
 NOTHING, TRUMPED, TRUMPED_AGAIN, DID_NOT_TRUMP, NO_TRUMPS, HAS_ACE = range(6)
 """Clues: what a seat's play suggests about its trumps. Each takes three bits."""
 _AFTER_TRUMP = np.array([TRUMPED, TRUMPED_AGAIN, TRUMPED_AGAIN, TRUMPED, NO_TRUMPS, TRUMPED])
+
+
+def needs_at(scores: Sequence[int], target: int) -> Ints:
+    """The tricks that each side needs, as a column."""
+    needs: Ints = (target - np.array(scores)[:, None]) // TRICK
+    return needs
 
 
 class Turn(NamedTuple):
@@ -43,7 +51,10 @@ class Turn(NamedTuple):
 
 
 class Tracker:
-    """Each array has a column for each playout. `needs` has the tricks that each side needs."""
+    """Each array has a column for each playout. `needs` has the tricks that each side needs.
+
+    With `robbing`, whoever holds the ace of trumps shows it.
+    """
 
     _led: Ints
     _best: Ints
@@ -131,5 +142,4 @@ class Tracker:
         return np.where(hand & self.live & self._shown, HAS_ACE, clue)
 
     def _side_of(self, seat: Ints) -> Ints:
-        sides: Ints = seat - (seat >= len(self.needs)) * len(self.needs)
-        return sides
+        return seat - (seat >= len(self.needs)) * len(self.needs)

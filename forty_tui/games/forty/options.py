@@ -1,19 +1,66 @@
-from typing import Literal
+"""Forty's house rules."""
 
+from typing import Annotated, Literal
+
+from forty_tui.errors import later
+from forty_tui.games.house_rules import CLASSIC, HouseRule, Preset
 from forty_tui.games.rules import Options
+
+TWO_CARD_SUMS = HouseRule(
+    later("Two-card sums"),
+    later("A sum takes exactly two cards."),
+    ("throwing",),
+    later("A sum may take two cards or more."),
+)
+FALL_AND_CLEARING = HouseRule(
+    later("Fall and clearing"),
+    later("A fall that also clears the table scores {value} in all."),
+    ("points", "tactics"),
+)
+ROUND_POINTS = HouseRule(
+    later("Round"), later("Being dealt three of a kind scores {value}."), ("points",)
+)
+FALL_ON_ROUND = HouseRule(
+    later("Fall on a round"),
+    later("Falling on a card of a rival's round scores {value} extra."),
+    ("points",),
+    later("Falling on a card of a rival's round scores nothing extra."),
+)
+THIRTY_LIMIT = HouseRule(
+    later("Limit at 30"),
+    later("From 30, a side scores only for plain falls and clearings."),
+    ("points", "count"),
+    later("Reaching 30 does not stop rounds or the count from scoring."),
+)
+THIRTY_EIGHT = HouseRule(
+    later("38 que no juega"),
+    later("On 38, only a fall scores, and just 2. Four of a kind still wins."),
+    ("points", "count"),
+    later("A side on 38 needs no fall to go out."),
+)
+TWO_FOR_DEALING = HouseRule(
+    later("Dos por dar"),
+    later("Level piles: just 2, to the next dealer. Both under 20: 2 to the larger."),
+    ("count", "tactics"),
+    later("Piles under 20 score nothing, and 20-20 scores 6 each."),
+)
+FALLA = HouseRule(
+    later("Falla"),
+    later("If your rival took no card in the pack, the count gives you 2 more."),
+    ("count",),
+    later("A rival's empty pile earns nothing at the count."),
+)
 
 
 class FortyOptions(Options):
-    """Forty's house rules."""
-
-    two_card_sums: bool = False
-    fall_and_clearing: Literal[2, 4] = 4
-    round_points: Literal[2, 4] = 2
-    fall_on_round: Literal[0, 2, 10] = 0
-    thirty_limit: bool = False
-    thirty_eight: bool = False
-    two_for_dealing: bool = False
-    falla: bool = False
+    two_card_sums: Annotated[bool, TWO_CARD_SUMS] = False
+    fall_and_clearing: Annotated[Literal[2, 4], FALL_AND_CLEARING] = 4
+    round_points: Annotated[Literal[2, 4], ROUND_POINTS] = 2
+    fall_on_round: Annotated[Literal[0, 2, 10], FALL_ON_ROUND] = 0
+    thirty_limit: Annotated[bool, THIRTY_LIMIT] = False
+    thirty_eight: Annotated[bool, THIRTY_EIGHT] = False
+    two_for_dealing: Annotated[bool, TWO_FOR_DEALING] = False
+    falla: Annotated[bool, FALLA] = False
 
 
 QUITO = {
@@ -25,4 +72,8 @@ QUITO = {
     "two_for_dealing": True,
     "falla": True,
     "games_to_win": 2,
+}
+PRESETS = {
+    "classic": CLASSIC,
+    "quito": Preset(later("Quito"), later("Common practice in Quito, first to two chicas"), QUITO),
 }

@@ -4,47 +4,36 @@ from collections import Counter
 from collections.abc import Generator
 from dataclasses import replace
 
+from forty_tui.errors import later
 from forty_tui.games.cards import Cards, held, tidy
 from forty_tui.games.events import Dealt, Event
-from forty_tui.games.forty.events import (
-    CannotTake,
-    Counted,
-    DogsEarned,
-    FourOfAKind,
-    Gathered,
-    RoundCalled,
-    SeveralCaptures,
-    Thrown,
-)
-from forty_tui.games.forty.options import QUITO, FortyOptions
-from forty_tui.games.forty.points import (
-    DOG,
-    TANTO,
-    TARGET,
-    count_pile,
-    fall_on_round_points,
-    round_points,
-)
+from forty_tui.games.forty import events, scoring
+from forty_tui.games.forty.options import PRESETS, FortyOptions
 from forty_tui.games.forty.state import FortyState
 from forty_tui.games.forty.throws import DECK, Throw, in_order
-from forty_tui.games.forty.view import FortyView, seen_by, view_of
+from forty_tui.games.forty.view import FortyView, view_of
 from forty_tui.games.reasons import NotHeld, Refused, card_in
-from forty_tui.games.rules import HAND_SIZE, Public, Rules, Steps, add, put
+from forty_tui.games.rules import HAND_SIZE, Family, Public, Rules, Steps, add, put
 from forty_tui.games.turns import turn_to, win
 
 
 class Forty(Rules[FortyState]):
     name = "forty"
     aliases = ("cuarenta", "40")
-    kind = "forty"
+    family = Family.FORTY
+    title = later("Forty")
+    about = later("Cuarenta, Ecuador's fishing game")
+    bot_names = ("Rosa", "Inés", "Lucho", "Pepe")
+    contents = """quick-start deal throwing points count counters matches house-rules tactics
+        dichos rulings glossary"""
     deck = DECK
     sides = {2: 2, 4: 2}
     usual_players = 2
-    target = TARGET
-    score_step = TANTO
+    target = scoring.TARGET
+    score_step = scoring.TANTO
     cuts_for_deal = False
     options = FortyOptions
-    presets = {"classic": {}, "quito": QUITO}
+    presets = PRESETS
 
     def start(self, opening: Public) -> FortyState:
         return FortyState(**opening.public())
@@ -60,7 +49,7 @@ class Forty(Rules[FortyState]):
     def play(self, state: FortyState, seat: int, move: str) -> Steps[FortyState]:
         throw = _with_fall_on_round(state, _find_throw(state, seat, move))
         state = yield from _throw(replace(state, turn=None), throw)
-        if max(state.scores) >= TARGET:
+        if max(state.scores) >= scoring.TARGET:
             yield win(state, state.side_of(seat))
         elif any(state.hand_sizes):
             yield turn_to(state, state.after(seat))
@@ -71,13 +60,6 @@ class Forty(Rules[FortyState]):
 
     def view(self, state: FortyState, seat: int | None) -> FortyView:
         return view_of(state, seat)
-
-    def project(self, event: Event, seat: int | None) -> Event:
-        return seen_by(event, seat)
-
-
-Passage = Generator[tuple[Event, FortyState], None, FortyState]
-"""Steps in the middle of a move. It returns the state that they lead to."""
 
 
 def _find_throw(state: FortyState, seat: int, typed: str) -> Throw:
@@ -90,9 +72,9 @@ def _find_throw(state: FortyState, seat: int, typed: str) -> Throw:
     if wanted:
         throws = [throw for throw in throws if sorted(throw.taken) == sorted(wanted)]
     if not throws:
-        raise Refused(CannotTake(card, wanted))
+        raise Refused(events.CannotTake(card, wanted))
     if len(throws) > 1:
-        raise Refused(SeveralCaptures(card))
+        raise Refused(events.SeveralCaptures(card))
     return throws[0]
 
 
@@ -100,7 +82,7 @@ def _with_fall_on_round(state: FortyState, throw: Throw) -> Throw:
     before = (throw.seat - 1) % state.players
     if not throw.fall or (before, throw.card.rank) not in state.rounds:
         return throw
-    extra = fall_on_round_points(state.options, state.scores[state.side_of(throw.seat)])
+    extra = scoring.fall_on_round_points(state.options, state.scores[state.side_of(throw.seat)])
     return replace(throw, points=throw.points + extra, on_round=extra)
 
 
@@ -120,18 +102,18 @@ def _deal_hands(state: FortyState) -> Steps[FortyState]:
     most = [(seat, *_commonest_rank(held(state.hands[seat]))) for seat in order]
     for seat, rank, count in most:
         if count == 4:
-            yield FourOfAKind(seat, rank), state
+            yield events.FourOfAKind(seat, rank), state
             yield win(state, state.side_of(seat))
             return
     for seat, rank, count in most:
         if count == 3:
             side = state.side_of(seat)
-            points = round_points(state.options, state.scores[side])
+            points = scoring.round_points(state.options, state.scores[side])
             scores = add(state.scores, side, points)
             state = replace(state, scores=scores, rounds=(*state.rounds, (seat, rank)))
-            yield RoundCalled(seat, rank, points), state
+            yield events.RoundCalled(seat, rank, points), state
             yield from _new_dogs(state, side, points)
-            if scores[side] >= TARGET:
+            if scores[side] >= scoring.TARGET:
                 yield win(state, side)
                 return
     yield turn_to(state, order[0])
@@ -141,23 +123,26 @@ def _commonest_rank(hand: Cards) -> tuple[str, int]:
     return Counter(card.rank for card in hand).most_common(1)[0]
 
 
-def _throw(state: FortyState, throw: Throw) -> Passage:
+def _throw(
+    state: FortyState, throw: Throw
+) -> Generator[tuple[Event, FortyState], None, FortyState]:
+    """Yields the steps of the throw, and returns the state after them."""
     hands = state.hands_after(throw.seat, throw.card)
     state = replace(state, hands=hands, throws=(*state.throws, throw), last=None)
     if not throw.taken:
-        state = replace(state, table=in_order((*state.table, throw.card)), last=throw.card)
-        yield Thrown(throw), state
+        state = replace(state, table=throw.leaves(state.table), last=throw.card)
+        yield events.Thrown(throw), state
         return state
 
-    yield Thrown(throw), replace(state, landing=throw.card)
+    yield events.Thrown(throw), replace(state, landing=throw.card)
     side = state.side_of(throw.seat)
     state = replace(
         state,
-        table=tuple(card for card in state.table if card not in throw.captured),
+        table=throw.leaves(state.table),
         piles=put(state.piles, side, state.piles[side] + throw.captured),
         scores=add(state.scores, side, throw.points),
     )
-    yield Gathered(throw), state
+    yield events.Gathered(throw), state
     yield from _new_dogs(state, side, throw.points)
     return state
 
@@ -165,20 +150,20 @@ def _throw(state: FortyState, throw: Throw) -> Passage:
 def _new_dogs(state: FortyState, side: int, points: int) -> Steps[FortyState]:
     """Announce the dogs that the points just scored have completed."""
     score = state.scores[side]
-    if earned := score // DOG - (score - points) // DOG:
-        yield DogsEarned(side, earned), state
+    if earned := score // scoring.DOG - (score - points) // scoring.DOG:
+        yield events.DogsEarned(side, earned), state
 
 
 def _count(state: FortyState) -> Steps[FortyState]:
     sizes, deals_next = list(map(len, state.piles)), state.side_of(state.after(state.dealer))
     piles = tuple(
-        count_pile(state.options, score, sizes[side], sizes[1 - side], side == deals_next)
+        scoring.count_pile(state.options, score, sizes[side], sizes[1 - side], side == deals_next)
         for side, score in enumerate(state.scores)
     )
     state = replace(state, scores=tuple(pile.score for pile in piles), last=None)
-    yield Counted(piles, state.table), state
+    yield events.Counted(piles, state.table), state
     for side, pile in enumerate(piles):
         yield from _new_dogs(state, side, pile.points)
-    if max(state.scores) >= TARGET:
+    if max(state.scores) >= scoring.TARGET:
         dealing = state.side_of(state.dealer)
         yield win(state, max((0, 1), key=lambda side: (state.scores[side], side != dealing)))

@@ -4,34 +4,38 @@ from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.forty.options import FortyOptions
-from forty_tui.games.forty.points import throw_points
+from forty_tui.games.forty.scoring import throw_points
 from forty_tui.games.forty.throws import Throw, captures, run_above
-from forty_tui.games.rules import State
+from forty_tui.games.rules import Public, State
 
 
 @dataclass(frozen=True, kw_only=True)
-class FortyState(State):
+class FortyPublic(Public):
+    """What everyone at the table knows."""
+
     options: FortyOptions
     deal: int = 0
     table: Cards = ()
     last: Card | None = None
     """The card that can be fallen on."""
-    landing: Card | None = None
-    """A thrown card that has yet to gather its capture."""
     piles: tuple[Cards, ...] = ((), ())
+    """By side. Every capture was made face up."""
     throws: tuple[Throw, ...] = ()
     """Every throw of this pack."""
     last_pack: tuple[Throw, ...] = ()
+    """Every throw of the pack before, which shows how each seat plays."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FortyState(FortyPublic, State):
+    landing: Card | None = None
+    """A thrown card that has yet to gather its capture."""
     rounds: tuple[tuple[int, str], ...] = ()
     """The seat and rank of each round called in this deal."""
 
     def throws_with(self, seat: int, card: Card) -> list[Throw]:
         score = self.scores[self.side_of(seat)]
         return throws_of(self.table, self.last, seat, card, self.options, score)
-
-    def loose_cards(self) -> Cards:
-        landing = (self.landing,) if self.landing else ()
-        return sum(self.piles, self.table + landing)
 
 
 def throws_of(

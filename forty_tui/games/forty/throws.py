@@ -34,6 +34,10 @@ class Throw:
         """All that goes to the pile, the thrown card too."""
         return (self.card, *self.taken, *self.run) if self.taken else ()
 
+    def leaves(self, table: Cards) -> Cards:
+        """The table after this throw."""
+        return in_order(tuple(card for card in (*table, self.card) if card not in self.captured))
+
 
 def in_order(cards: Cards) -> Cards:
     return tuple(sorted(cards, key=HEIGHT.__getitem__))

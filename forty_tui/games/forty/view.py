@@ -1,30 +1,17 @@
 """What one seat knows in Forty."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards, held
-from forty_tui.games.events import Event
-from forty_tui.games.forty.events import RoundCalled
-from forty_tui.games.forty.options import FortyOptions
-from forty_tui.games.forty.points import DOG, TANTO, limit
-from forty_tui.games.forty.state import FortyState
+from forty_tui.games.forty.scoring import DOG, TANTO, limit
+from forty_tui.games.forty.state import FortyPublic, FortyState
 from forty_tui.games.forty.throws import DECK, Throw
-from forty_tui.games.rules import HAND_SIZE, View
+from forty_tui.games.rules import HAND_SIZE, Family, View
 
 
 @dataclass(frozen=True, kw_only=True)
-class FortyView(View):
-    options: FortyOptions
-    deal: int
-    table: Cards
-    last: Card | None
-    """The card that can be fallen on."""
-    piles: tuple[Cards, ...]
-    """By side. Every capture was made face up."""
-    throws: tuple[Throw, ...]
-    """Every throw of this pack."""
-    last_pack: tuple[Throw, ...]
-    """Every throw of the pack before, which tells how each seat plays."""
+class FortyView(FortyPublic, View):
+    family = Family.FORTY
     rounds: tuple[int, ...]
     """The seats that called a round in this deal."""
     choices: tuple[Throw, ...]
@@ -66,28 +53,14 @@ class FortyView(View):
 
 
 def view_of(state: FortyState, seat: int | None) -> FortyView:
-    slots = state.slots(seat)
     choices: tuple[Throw, ...] = ()
     if seat is not None and seat == state.turn:
-        choices = tuple(throw for card in held(slots) for throw in state.throws_with(seat, card))
+        choices = tuple(
+            throw for card in held(state.hands[seat]) for throw in state.throws_with(seat, card)
+        )
     return FortyView(
-        **state.public(),
-        seat=seat,
-        slots=slots,
-        hand_sizes=state.hand_sizes,
+        **state.seen_from(seat, FortyPublic),
         legal_moves=tuple(throw.move for throw in choices),
-        deal=state.deal,
-        table=state.table,
-        last=state.last,
-        piles=state.piles,
-        throws=state.throws,
-        last_pack=state.last_pack,
         rounds=tuple(caller for caller, _ in state.rounds),
         choices=choices,
     )
-
-
-def seen_by(event: Event, seat: int | None) -> Event:
-    if isinstance(event, RoundCalled) and event.seat != seat:
-        return replace(event, rank=None)
-    return event

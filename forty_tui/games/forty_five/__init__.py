@@ -1,1 +1,1 @@
-"""Forty Five, the trick game of Ireland."""
+"""Forty Five and Twenty Five, the trick games with a turned card and a rob."""

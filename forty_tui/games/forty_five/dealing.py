@@ -2,25 +2,15 @@
 
 from dataclasses import replace
 
-from forty_tui.games.cards import Card, Cards
+from forty_tui.games.cards import Card
 from forty_tui.games.events import Dealt
 from forty_tui.games.forty_five.events import PackCut, Robbed, TurnedDown, TurnedUp
 from forty_tui.games.forty_five.moves import dealer_takes
-from forty_tui.games.forty_five.ranks import arranged
 from forty_tui.games.forty_five.state import FortyFiveState
 from forty_tui.games.rules import Steps
+from forty_tui.games.tricks.playing import three_then_two
+from forty_tui.games.tricks.ranks import arranged
 from forty_tui.games.turns import turn_to
-
-
-def three_then_two(state: FortyFiveState) -> tuple[list[Cards], Cards]:
-    """Each seat's five cards, and what is left of the stock."""
-    hands: list[Cards] = [()] * state.players
-    stock = state.stock
-    for batch in (3, 2):
-        for seat in state.playing_order:
-            hands[seat] += stock[:batch]
-            stock = stock[batch:]
-    return hands, stock
 
 
 def cut_and_deal(state: FortyFiveState, seat: int, cards: int) -> Steps[FortyFiveState]:
@@ -42,6 +32,7 @@ def rob(state: FortyFiveState, seat: int, card: Card, discard: Card) -> Steps[Fo
     state = replace(
         state,
         hands=state.hands_after(seat, discard, card),
+        face_up=None,
         robs=(*state.robs, robbed),
         ace_holder=None if dealer_takes(card) else seat,
     )
@@ -60,6 +51,6 @@ def turn_down(state: FortyFiveState, seat: int, card: Card) -> Steps[FortyFiveSt
 
 def _turn_up(state: FortyFiveState) -> Steps[FortyFiveState]:
     card = state.stock[0]
-    state = replace(state, turned=card, trumps=card.suit, stock=state.stock[1:])
+    state = replace(state, turned=card, face_up=card, trumps=card.suit, stock=state.stock[1:])
     yield TurnedUp(card, card.suit), state
     yield turn_to(state, state.dealer if dealer_takes(card) else state.after(state.dealer))

@@ -1,20 +1,10 @@
 """What the seat to act is asked, what it may do, and what it could get away with."""
 
-import re
-
-from forty_tui.games.cards import JOKER, Card, held, tidy
-from forty_tui.games.forty_five.events import (
-    AllowOrObject,
-    CutOrKnock,
-    MustRob,
-    NothingToRob,
-    NotNow,
-    RobOrKeep,
-)
-from forty_tui.games.forty_five.options import FortyFiveOptions
+from forty_tui.games.cards import JOKER, Card, held
+from forty_tui.games.forty_five.events import AllowOrObject, CutOrKnock, MustRob, RobOrKeep
 from forty_tui.games.forty_five.state import FortyFiveState
-from forty_tui.games.forty_five.tricks import duty, playable
-from forty_tui.games.reasons import NotHeld, Reason, Refused, card_in
+from forty_tui.games.reasons import Reason, Refused
+from forty_tui.games.tricks.moves import duty_to_follow, in_full, lawful_cards, why_refused
 
 
 def dealer_takes(turned: Card) -> bool:
@@ -35,17 +25,8 @@ def asked_of(state: FortyFiveState, seat: int) -> Reason | None:
     if not state.hands:
         return CutOrKnock(len(state.stock) - 1)
     if state.judging:
-        return AllowOrObject(state.offences[-1])
-    if rob := rob_due(state, seat):
-        return rob
-    if state.led and state.trumps:
-        return duty(held(state.hands[seat]), state.led, state.trumps)
-    return None
-
-
-def lawful_cards(state: FortyFiveState, seat: int) -> tuple[str, ...]:
-    hand = held(state.hands[seat])
-    return tuple(map(str, playable(hand, state.led, state.trumps) if state.trumps else ()))
+        return AllowOrObject(state.offended[-1])
+    return rob_due(state, seat) or duty_to_follow(state, seat)
 
 
 def legal_moves(state: FortyFiveState, seat: int) -> tuple[str, ...]:
@@ -63,12 +44,12 @@ def legal_moves(state: FortyFiveState, seat: int) -> tuple[str, ...]:
 
 def offences(state: FortyFiveState, seat: int) -> tuple[str, ...]:
     """The unlawful moves that a table with penalties lets through."""
-    if not (isinstance(state.options, FortyFiveOptions) and state.options.penalties):
+    if not state.options.penalties:
         return ()
     if isinstance(asked_of(state, seat), CutOrKnock | AllowOrObject | MustRob):
         return ()
     moves = tuple(map(str, held(state.hands[seat])))
-    excused = any(offence.seat == seat for offence in state.offences)
+    excused = any(offence.seat == seat for offence in state.offended)
     if state.face_up and not (state.tricks or excused or seat == state.ace_holder):
         moves += _robs(state, seat)
     legal = legal_moves(state, seat)
@@ -76,24 +57,13 @@ def offences(state: FortyFiveState, seat: int) -> tuple[str, ...]:
 
 
 def read_move(state: FortyFiveState, seat: int, typed: str) -> str:
-    text = tidy(typed)
-    if cut := re.fullmatch("CUT([0-9]+)", text):
-        move = f"cut {int(cut[1])}"
-    elif text in ("KEEP", "KNOCK", "ALLOW", "OBJECT"):
-        move = text.lower()
-    else:
-        card = card_in(typed, text.removeprefix("ROB"))
-        if state.hands and card not in state.hands[seat]:
-            raise Refused(NotHeld(card))
-        move = f"rob {card}" if text.startswith("ROB") else str(card)
+    move = in_full(state, seat, typed)
     if move in legal_moves(state, seat) or move in offences(state, seat):
         return move
     asked = asked_of(state, seat)
     if isinstance(asked, CutOrKnock | AllowOrObject | MustRob | RobOrKeep):
         raise Refused(asked)
-    if move.startswith(("rob", "keep")):
-        raise Refused(NothingToRob())
-    raise Refused(asked if asked and move.isupper() else NotNow(move))
+    raise Refused(why_refused(state, seat, move))
 
 
 def _robs(state: FortyFiveState, seat: int) -> tuple[str, ...]:

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from forty_tui.games.cards import Card, held
 from forty_tui.games.forty_five.events import Judged, Offended, ThrewIn
-from forty_tui.games.forty_five.moves import lawful_cards
-from forty_tui.games.forty_five.playing import concede, pass_on, play_card, score_trick
+from forty_tui.games.forty_five.race import concede, score_trick
 from forty_tui.games.forty_five.state import FortyFiveState
-from forty_tui.games.forty_five.tricks import Play
 from forty_tui.games.rules import HAND_SIZE, Steps, put
+from forty_tui.games.tricks.moves import lawful_cards
+from forty_tui.games.tricks.playing import pass_on, play_card
+from forty_tui.games.tricks.trick import Play
 from forty_tui.games.turns import turn_to
 
 
@@ -21,7 +22,7 @@ def offend(state: FortyFiveState, seat: int, move: str) -> Steps[FortyFiveState]
     else:
         offence = Offended(seat, "wrong card", Card(move))
     judging = offence.offence != "wrong card"
-    state = replace(state, offences=(*state.offences, offence), judging=judging)
+    state = replace(state, offended=(*state.offended, offence), judging=judging)
     yield offence, state
     if judging:
         rivals = (n for n in state.still_in(seat) if state.side_of(n) != state.side_of(seat))
@@ -31,7 +32,7 @@ def offend(state: FortyFiveState, seat: int, move: str) -> Steps[FortyFiveState]
 
 
 def judge(state: FortyFiveState, seat: int, allowed: bool) -> Steps[FortyFiveState]:
-    offence = state.offences[-1]
+    offence = state.offended[-1]
     state = replace(state, judging=False)
     yield Judged(seat, allowed), state
     if not allowed:

@@ -1,55 +1,59 @@
-"""The race to the target, trick by trick, with the bonus for the best trump."""
+"""The race to the target: tricks score as they fall, and the first side home wins."""
 
-from itertools import zip_longest
+from dataclasses import replace
 
-from forty_tui.games.forty_five.ranks import is_trump, power, top_trumps
+from forty_tui.games.forty_five.events import Conceded, Jinked
 from forty_tui.games.forty_five.state import FortyFiveState
-from forty_tui.games.forty_five.tricks import Play
-from forty_tui.games.rules import HAND_SIZE
-
-TRICK = 5
-BONUS = 5
-TARGET = 45
-
-
-def best_trump(state: FortyFiveState) -> Play | None:
-    """The best trump in the finished tricks. It always won its own."""
-    trumps = state.trumps
-    if trumps is None:
-        return None
-    winners = [trick.winner for trick in state.tricks if is_trump(trick.winner.card, trumps)]
-    return max(winners, key=lambda play: power(play.card, trumps), default=None)
+from forty_tui.games.rules import HAND_SIZE, Steps, add
+from forty_tui.games.tricks.events import BonusScored, HandEnded, TrickWon
+from forty_tui.games.tricks.playing import gathered
+from forty_tui.games.tricks.state import TRICK
+from forty_tui.games.turns import turn_to, win
 
 
-def bonus_known(state: FortyFiveState) -> bool:
-    """Whether the cards that everyone has seen prove which trump is the best."""
-    if state.played_out:
-        return True
-    best = best_trump(state)
-    if best is None or state.trumps is None:
-        return False
-    five, jack, *_ = top_trumps(state.trumps)
-    return best.card == five or (best.card == jack and state.face_up == five)
+def score_trick(state: FortyFiveState) -> Steps[FortyFiveState]:
+    state = _with_last_trick_scored(state)
+    yield TrickWon(state.tricks[-1], TRICK), state
+    yield from _settle(state)
 
 
-def jink(state: FortyFiveState) -> int | None:
-    """The side that took all five tricks."""
-    sides = state.trick_sides
-    return sides[0] if sides and sides.count(sides[0]) == HAND_SIZE else None
+def concede(state: FortyFiveState, side: int) -> Steps[FortyFiveState]:
+    if state.trick:
+        state = _with_last_trick_scored(gathered(state))
+        yield TrickWon(state.tricks[-1], TRICK), state
+    if left := HAND_SIZE - len(state.tricks):
+        conceded = Conceded(side, left, TRICK * left)
+        state = replace(state, conceded=conceded, scores=add(state.scores, side, conceded.points))
+        yield conceded, state
+    yield from _settle(state)
 
 
-def race_winner(state: FortyFiveState) -> int | None:
+def _with_last_trick_scored(state: FortyFiveState) -> FortyFiveState:
+    return replace(state, scores=add(state.scores, state.trick_sides[-1], TRICK))
+
+
+def _settle(state: FortyFiveState) -> Steps[FortyFiveState]:
+    best = state.best_trump
+    if best and state.bonus_known and not state.bonus_scored:
+        scores = add(state.scores, state.side_of(best.seat), state.bonus)
+        state = replace(state, scores=scores, bonus_scored=True)
+        yield BonusScored(best.seat, best.card, state.bonus), state
+
+    winner = state.jinked_by
+    if winner is not None:
+        yield Jinked(winner), state
+    else:
+        winner = _race_winner(state)
+    if winner is None and not state.played_out:
+        yield turn_to(state, state.tricks[-1].winner.seat)
+        return
+    gains = tuple(now - then for now, then in zip(state.scores, state.opening_scores, strict=True))
+    yield HandEnded(gains, state.scores), state
+    if winner is not None:
+        yield win(state, winner)
+
+
+def _race_winner(state: FortyFiveState) -> int | None:
     """The first side home, once no unplayed trump could change who that is."""
-    first = first_home(state, bonus_on=best_trump(state))
-    return first if bonus_known(state) or first == first_home(state, bonus_on=None) else None
-
-
-def first_home(state: FortyFiveState, bonus_on: Play | None, but: int | None = None) -> int | None:
-    scores = list(state.opening_scores)
-    for side, trick in zip_longest(state.trick_sides, state.tricks):
-        scores[side] += TRICK
-        if trick is not None and trick.winner == bonus_on:
-            scores[side] += state.bonus
-        if scores[side] >= state.target and side != but:
-            return side
-    return None
+    first = state.first_home(bonus_on=state.best_trump)
+    return first if state.bonus_known or first == state.first_home(bonus_on=None) else None

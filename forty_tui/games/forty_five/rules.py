@@ -1,71 +1,45 @@
 """Forty Five and Twenty Five: which step each move leads to."""
 
 from dataclasses import replace
-from typing import Any
 
+from forty_tui.errors import later
 from forty_tui.games.cards import Card, Cards, pack
-from forty_tui.games.events import Event
 from forty_tui.games.forty_five import dealing, penalties
 from forty_tui.games.forty_five.moves import offences, read_move
-from forty_tui.games.forty_five.options import RUBBER, FortyFiveOptions, winnings
-from forty_tui.games.forty_five.playing import S, play_card, score_trick
-from forty_tui.games.forty_five.race import BONUS, TARGET, TRICK
-from forty_tui.games.forty_five.ranks import DECK
+from forty_tui.games.forty_five.options import FortyFiveOptions
+from forty_tui.games.forty_five.race import score_trick
 from forty_tui.games.forty_five.state import FortyFiveState
-from forty_tui.games.forty_five.tricks import HandSeen, Play
-from forty_tui.games.forty_five.view import FortyFiveView, seen_by, view_of
-from forty_tui.games.rules import Public, Rules, Steps
+from forty_tui.games.forty_five.view import FortyFiveView, view_of
+from forty_tui.games.rules import Family, Public, Steps, later_briefly
+from forty_tui.games.tricks.playing import play_card
+from forty_tui.games.tricks.rules import TrickRules
+from forty_tui.games.tricks.state import TRICK
+from forty_tui.games.tricks.trick import Play
 from forty_tui.games.turns import turn_to
-
-HANDS_RECALLED = 3
-
-
-class TrickRules(Rules[S]):
-    """What Forty Five shares with its relations."""
-
-    deck = DECK
-    sides = {2: 2, 3: 3, 4: 2, 5: 5, 6: 3}
-    usual_players = 6
-    score_step = TRICK
-    cuts_for_deal = True
-    presets = {"classic": {}, "rubber": RUBBER}
-    bonus = BONUS
-
-    def winnings(self, sides: int, won: bool) -> int:
-        return winnings(sides, won)
-
-    def before_hand(self, opening: Public) -> dict[str, Any]:
-        terms = {"deck": self.deck, "target": self.target, "bonus": self.bonus}
-        return {**opening.public(), **terms, "opening_scores": opening.scores}
-
-    def next_hand(self, state: S, deck: Cards) -> S:
-        dealer = state.after(state.dealer) if state.hand_number else state.dealer
-        past = state.past_hands
-        if state.trumps:
-            past += (HandSeen(state.opening_scores, state.trumps, state.turned, state.tricks),)
-        return replace(
-            self.start(state),
-            dealer=dealer,
-            hand_number=state.hand_number + 1,
-            stock=deck,
-            past_hands=past[-HANDS_RECALLED:],
-        )
 
 
 class FortyFive(TrickRules[FortyFiveState]):
     name = "forty-five"
     aliases = ("45", "fortyfive")
-    kind = "forty-five"
-    target = TARGET
+    family = Family.FORTY_FIVE
+    title = later("Forty Five")
+    short_title = later_briefly("Forty Five")
+    about = later("Ireland's trick game for three pairs")
+    contents = """quick-start deal ranks robbing play reneging scoring tactics matches progressive
+        pub-rules rulings glossary"""
+    target = 45
     options = FortyFiveOptions
     suggested_preset = "rubber"
+
+    def features(self) -> dict[str, int]:
+        return {**super().features(), "robbing": True, "one_trick_short": self.target - TRICK}
 
     def start(self, opening: Public) -> FortyFiveState:
         return FortyFiveState(**self.before_hand(opening))
 
     def deal(self, state: FortyFiveState, deck: Cards) -> Steps[FortyFiveState]:
         state = self.next_hand(state, deck)
-        if isinstance(state.options, FortyFiveOptions) and state.options.offer_cut:
+        if state.options.offer_cut:
             yield turn_to(state, (state.dealer - 1) % state.players)
         else:
             yield from dealing.deal_hands(state)
@@ -93,13 +67,14 @@ class FortyFive(TrickRules[FortyFiveState]):
     def view(self, state: FortyFiveState, seat: int | None) -> FortyFiveView:
         return view_of(state, seat)
 
-    def project(self, event: Event, seat: int | None) -> Event:
-        return seen_by(event, seat)
-
 
 class TwentyFive(FortyFive):
     name = "twenty-five"
     aliases = ("25", "twentyfive")
+    title = later("Twenty Five")
+    short_title = later_briefly("Twenty Five")
+    about = later("Forty Five's quick elder, with no joker")
+    contents = FortyFive.contents.replace("progressive", "")
     deck = pack()
     usual_players = 5
     target = 25

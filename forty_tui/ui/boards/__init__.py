@@ -1,1 +1,1 @@
-"""A board for each kind of game. Boards draw views, and know no rules."""
+"""A board for each family of games. Boards draw views, and know no rules."""

@@ -8,7 +8,7 @@ from textual.message import Message
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.layout import Layout
-from forty_tui.ui.boards.part import Aim, V
+from forty_tui.ui.boards.part import Selection, V
 from forty_tui.ui.host import host_of
 from forty_tui.ui.keys import Key
 from forty_tui.ui.widgets.drawing import Drawing
@@ -25,19 +25,23 @@ class Board(Layout[V]):
     _clicked: object = None
     """What a click last selected in this turn."""
     turn: V
-    """The latest view as it came. The one on show may put the turn to the player differently."""
+    """The latest view as it came. `view` is the one on show, which may be `turn.unprompted()`."""
 
     @dataclass
     class Moved(Message):
         move: str
 
-    class Aimed(Message):
+    class KeysChanged(Message):
         """The keys on offer have changed within a turn."""
 
     @property
     def choosing(self) -> bool:
         """A card has been picked, and can still be taken back."""
-        return self.asking and self.aim is not None and bool(self.aim.card and self.aim.options)
+        return (
+            self.asking
+            and self.selection is not None
+            and bool(self.selection.card and self.selection.options)
+        )
 
     def show(self, frame: Frame, ask: bool = False) -> None:
         view: Any = frame.view
@@ -46,124 +50,135 @@ class Board(Layout[V]):
         if self.asking:
             view = view.unprompted()
         self.event, self.view = frame.event, view
-        self.aim = self.first_aim(view) if self.asking else None
+        self.selection = self.first_selection(view) if self.asking else None
 
-    def first_aim(self, view: V) -> Aim:
+    def first_selection(self, view: V) -> Selection:
         """What is selected when the turn comes."""
         if view.calls:
-            return Aim(None, view.calls, view.calls[0])
-        return Aim(next(card for card in view.hand if view.moves_with(card)))
+            return Selection(None, view.calls, view.calls[0])
+        return Selection(next(card for card in view.hand if view.moves_with(card)))
 
     def point_at(self, move: str, hint: str = "") -> None:
         """Select a move, as the coach does to show it."""
         if self.view:
-            self.select(replace(self.aim_for(self.view, move), hint=hint))
+            self.select(replace(self.selection_for(self.view, move), hint=hint))
 
-    def select(self, aim: Aim) -> None:
-        self.aim, self.selected = aim, True
+    def select(self, selection: Selection) -> None:
+        self.selection, self.selected = selection, True
 
     def hold_enter_back(self) -> None:
-        self.aim = self.aim and replace(self.aim, held_back="enter")
+        self.selection = self.selection and replace(self.selection, held_back="enter")
 
-    def aim_for(self, view: V, move: str) -> Aim:
+    def selection_for(self, view: V, move: str) -> Selection:
         for card in view.hand:
             if move in (moves := view.moves_with(card)):
-                return Aim(card, moves, move) if len(moves) > 1 else Aim(card)
-        return Aim(None, view.calls, move) if move in view.calls else self.first_aim(view)
+                return Selection(card, moves, move) if len(moves) > 1 else Selection(card)
+        return (
+            Selection(None, view.calls, move) if move in view.calls else self.first_selection(view)
+        )
 
     def turn_keys(self) -> list[Key]:
         say = self.say
         about = say("Select, and see what it would do")
         arrows = Key((*ARROWS,), "←→", say("select"), about, self._step, spare=True)
         enter = Key(("enter",), "enter", "", say("Play what is selected"), self.confirm, True)
-        if self.aim and self.aim.options:
+        if self.selection and self.selection.options:
             back = Key(("escape",), "esc", say("back"), say("Take the card back"), self._take_back)
-            shown = f"1-{len(self.aim.options)}"
+            shown = f"1-{len(self.selection.options)}"
             pick = Key(DIGITS, shown, say("choose"), say("Pick that choice"), self._pick, True)
             return [pick, arrows, enter, back] if self.choosing else [pick, arrows, enter]
         about = say("Play the card in that slot")
-        return [Key(DIGITS, "1-5", self.slot_label(), about, self.touch_slot, True), arrows, enter]
+        return [Key(DIGITS, "1-5", self.slot_label(), about, self.choose_slot, True), arrows, enter]
 
     def slot_label(self) -> str:
         return self.say("play")
 
     def make(self, move: str) -> None:
-        self.asking, self.aim = False, None
+        self.asking, self.selection = False, None
         self.post_message(self.Moved(move))
 
     def confirm(self, _: str) -> None:
-        if self.aim and self.aim.move:
-            self.make(self.aim.move)
-        elif self.aim and self.aim.card:
-            self.touch(self.aim.card)
+        if self.selection and self.selection.move:
+            self.make(self.selection.move)
+        elif self.selection and self.selection.card:
+            self.choose_card(self.selection.card)
 
-    def touch_slot(self, digit: str) -> None:
+    def choose_slot(self, digit: str) -> None:
         slot = (int(digit) - 1) % 10
         if self.view and slot < len(self.view.slots) and (card := self.view.slots[slot]):
-            waiting = Aim(card, held_back="digit")
-            if self.aim != waiting and self._may_mean_a_rank(self.view, card):
+            waiting = Selection(card, held_back="digit")
+            if self.selection != waiting and self._may_mean_a_rank(self.view, card):
                 self.select(waiting)
             else:
-                self.touch(card)
+                self.choose_card(card)
 
     def _may_mean_a_rank(self, view: V, card: Card) -> bool:
         plays = self._playable(card) and not view.takes_several
         wanted = host_of(self).player.settings.confirm_digits
         return wanted and plays and view.named_by_slot_of(card) is not None
 
-    def touch(self, card: Card) -> None:
+    def choose_card(self, card: Card) -> None:
+        """Play the card if it has one move, and otherwise select it."""
         if self.view is None or self.view.calls or card not in self.view.hand:
             return
         moves = self.view.moves_with(card)
         if len(moves) == 1:
             self.make(moves[0])
         else:
-            self.select(Aim(card, moves, moves[0]) if moves else Aim(card, refused=True))
+            self.select(
+                Selection(card, moves, moves[0]) if moves else Selection(card, refused=True)
+            )
 
-    def watch_aim(self, old: Aim | None, new: Aim | None) -> None:
+    def watch_selection(self, old: Selection | None, new: Selection | None) -> None:
         if old and new and old.options != new.options:
-            self.post_message(self.Aimed())
+            self.post_message(self.KeysChanged())
 
     def on_drawing_pointed(self, message: Drawing.Pointed) -> None:
-        if not (self.asking and self.aim):
+        if not (self.asking and self.selection):
             return
-        if message.target in self.aim.options:
-            self.select(self.aim.moved(move=str(message.target)))
-        elif not self.aim.options and isinstance(message.target, Card):
-            self.select(self.aim.moved(card=message.target))
+        if message.target in self.selection.options:
+            self.select(self.selection.moved(move=str(message.target)))
+        elif not self.selection.options and isinstance(message.target, Card):
+            self.select(self.selection.moved(card=message.target))
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         """A click selects, and a click on what is selected plays it."""
-        aim, target = self.aim, message.target
+        selection, target = self.selection, message.target
         # The second half of a double click may have been aimed at whatever lay here before.
-        if not (self.asking and aim) or (message.double and target != self._clicked):
+        if not (self.asking and selection) or (message.double and target != self._clicked):
             return
         self._clicked = target
-        if target == aim.move:
+        if target == selection.move:
             self.make(str(target))
-        elif target in aim.options:
-            self.select(aim.moved(move=str(target)))
-        elif isinstance(target, Card) and aim.card:
-            if target == aim.card or aim.marked is not None or not self._playable(target):
-                self.touch(target)
+        elif target in selection.options:
+            self.select(selection.moved(move=str(target)))
+        elif isinstance(target, Card) and selection.card:
+            if (
+                target == selection.card
+                or selection.marked is not None
+                or not self._playable(target)
+            ):
+                self.choose_card(target)
             else:
-                self.select(Aim(target))
+                self.select(Selection(target))
 
     def _playable(self, card: Card) -> bool:
         return self.view is not None and bool(self.view.moves_with(card))
 
     def _step(self, key: str) -> None:
-        aim = self.aim
-        if aim and aim.move:
-            index = aim.options.index(aim.move) + ARROWS[key]
-            self.select(aim.moved(move=aim.options[index % len(aim.options)]))
-        elif aim and aim.card and self.view:
+        selection = self.selection
+        if selection and selection.move:
+            index = selection.options.index(selection.move) + ARROWS[key]
+            self.select(selection.moved(move=selection.options[index % len(selection.options)]))
+        elif selection and selection.card and self.view:
             hand = self.view.hand
-            self.select(aim.moved(card=hand[(hand.index(aim.card) + ARROWS[key]) % len(hand)]))
+            self.select(
+                selection.moved(card=hand[(hand.index(selection.card) + ARROWS[key]) % len(hand)])
+            )
 
     def _take_back(self, _: str) -> None:
-        self.aim = self.aim and Aim(self.aim.card)
+        self.selection = self.selection and Selection(self.selection.card)
 
     def _pick(self, digit: str) -> None:
-        if self.aim and int(digit) <= len(self.aim.options):
-            self.make(self.aim.options[int(digit) - 1])
+        if self.selection and int(digit) <= len(self.selection.options):
+            self.make(self.selection.options[int(digit) - 1])

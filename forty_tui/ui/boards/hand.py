@@ -21,11 +21,11 @@ class Hand(Part[V, Narrator[Any]]):
         """A sign to put under the card."""
         return ""
 
-    def drawn_from(self, view: V) -> object:
+    def depends_on(self, view: V) -> object:
         return (
             view.slots,
             view.legal_moves,
-            self.aim,
+            self.selection,
             view.hand_sizes[0],
             [self.mark(view, card) for card in view.hand],
         )
@@ -41,21 +41,26 @@ class Hand(Part[V, Narrator[Any]]):
             for slot in range(view.hand_sizes[0]):
                 draw_back(canvas, left + slot * step, 1, size)
             canvas.centre(size.height + 1, self.narrator.names[0], "side-0", bold=True)
-        aim = self.aim
+        selection = self.selection
         for slot, card in enumerate(view.slots):
             if card is None:
                 continue
             x = left + slot * step
-            raised = aim is not None and aim.card == card
-            marked = aim is not None and card in (aim.marked or ())
+            raised = selection is not None and selection.card == card
+            marked = selection is not None and card in (selection.marked or ())
             barred = marked or view.refusal(card) is not None
-            hinted = raised and aim is not None and bool(aim.hint) and aim.marked is None
+            hinted = (
+                raised
+                and selection is not None
+                and bool(selection.hint)
+                and selection.marked is None
+            )
             paper = "dimmed" if barred else "lit" if hinted else "ivory"
             draw_card(canvas, x, 0 if raised else 1, size, card, paper)
             canvas.targets.append((Region(x, 0, size.width, size.height + 2), card))
-            number = "" if aim and aim.options else str((slot + 1) % 10)
+            number = "" if selection and selection.options else str((slot + 1) % 10)
             label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
-            ink = "gold" if raised else "felt-text" if aim and not barred else "felt-soft"
+            ink = "gold" if raised else "felt-text" if selection and not barred else "felt-soft"
             canvas.write(
                 x + (size.width - len(label)) // 2, size.height + 1, label, ink, bold=raised
             )

@@ -1,10 +1,9 @@
-"""The board for each kind of game, and the narrator that it is given."""
+"""The board for each family, and the narrator that it is given."""
 
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Any
+from typing import Any, assert_never
 
-from forty_tui.games.rules import Rules
+from forty_tui.games.rules import Family, Rules
 from forty_tui.storage.format import Seat
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.part import Part
@@ -13,12 +12,6 @@ from forty_tui.words.narrator import Narrator
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
 
-BOARDS = {
-    "forty": ("forty", "FortyBoard"),
-    "forty-five": ("forty_five", "FortyFiveBoard"),
-    "110": ("one_ten", "OneTenBoard"),
-}
-"""The package and the class. They are named, so that a first deal loads only its own board."""
 NAME_WIDTH = 14
 
 
@@ -34,6 +27,15 @@ def screen_narrator(
 def board_for(
     rules: Rules[Any], narrator: Narrator[Any], log: Part[Any, Any] | None = None
 ) -> Board[Any]:
-    package, name = BOARDS[rules.kind]
-    kind: type[Board[Any]] = getattr(import_module(f"forty_tui.ui.boards.{package}.board"), name)
-    return kind(narrator, log)
+    board: type[Board[Any]]
+    # Imported here, so that a first deal loads only its own board.
+    match rules.family:
+        case Family.FORTY:
+            from forty_tui.ui.boards.forty.board import FortyBoard as board
+        case Family.FORTY_FIVE:
+            from forty_tui.ui.boards.forty_five.board import FortyFiveBoard as board
+        case Family.AUCTION:
+            from forty_tui.ui.boards.auction.board import AuctionBoard as board
+        case _:
+            assert_never(rules.family)
+    return board(narrator, log)

@@ -1,6 +1,6 @@
 """A board's parts, all bound to the one view that it holds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic
 
 from textual.app import ComposeResult
@@ -9,26 +9,33 @@ from textual.reactive import var
 from textual.widget import Widget
 
 from forty_tui.games.cards import Cards
-from forty_tui.games.events import Event, Summing, Turn
+from forty_tui.games.events import Event, Summing
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.hand import Hand
 from forty_tui.ui.boards.log import PlayLog, WholeLog
-from forty_tui.ui.boards.part import Aim, Part, V
+from forty_tui.ui.boards.part import Part, Selection, V
 from forty_tui.ui.boards.prompt import Prompt
 from forty_tui.ui.boards.summary import Summary
 from forty_tui.ui.keys import Key
 from forty_tui.words.narrator import Line, Narrator
 
 ShowPopup = Callable[[str, Widget, str], object]
-"""Is given a title, what to show, and the key that closes it again."""
+"""Takes a title, what to show, and the key that closes it again."""
 
 
 class Layout(Horizontal, Generic[V]):
+    table: type[Part[Any, Any]]
+    panels: tuple[type[Part[Any, Any]], ...]
+    summary: type[Summary[Any, Any]]
+    hand: type[Hand[Any]] = Hand
+    dwells: Mapping[type[Event], float]
+    """The seconds to stay on each kind of event, where they are not the usual ones."""
+
     view: var[V | None] = var(None)
     event: var[Event] = var(Event())
-    aim: var[Aim | None] = var(None)
+    selection: var[Selection | None] = var(None)
     offers: var[tuple[Key, ...]] = var(())
-    """The ways on from a summary."""
+    """The keys that a summary offers."""
     hands: var[tuple[Cards, ...]] = var(())
     """Everyone's cards, when a replay has them open."""
     talk: var[bool] = var(False)
@@ -43,26 +50,13 @@ class Layout(Horizontal, Generic[V]):
         self.lines: list[Line] = []
         self.extras: list[Widget] = []
         """More for the side, such as the chat."""
-        self._summary = self.summary()
+        self._summary = self.summary(narrator)
         self._log: Part[V, Any] = log or PlayLog(narrator, self.lines)
-
-    def table(self) -> Part[V, Any]:
-        raise NotImplementedError
-
-    def panels(self) -> Iterable[Part[V, Any]]:
-        raise NotImplementedError
-
-    def summary(self) -> Summary[V, Any]:
-        raise NotImplementedError
-
-    def hand(self) -> Hand[V]:
-        return Hand(self.narrator)
 
     def dwell(self, frame: Frame) -> float:
         """The seconds that a frame needs, at the normal speed."""
-        if self.narrator.moment(frame.event):
-            return 1.6
-        return 0.45 if isinstance(frame.event, Turn) else 0.5
+        usual = 1.6 if self.narrator.moment(frame.event) else 0.5
+        return self.dwells.get(type(frame.event), usual)
 
     def rule_topic(self) -> str:
         """The part of the rulebook that fits the moment."""
@@ -73,12 +67,15 @@ class Layout(Horizontal, Generic[V]):
             return part.data_bind(Layout.view, Layout.event)  # type: ignore[misc]
 
         with Vertical(id="felt"):
-            yield bound(self.table()).data_bind(Layout.aim, Layout.hands, Layout.talk)
-            yield bound(Prompt(self.narrator)).data_bind(Layout.aim, Layout.account)
-            yield bound(self.hand()).data_bind(Layout.aim)
+            yield bound(self.table(self.narrator)).data_bind(
+                Layout.selection, Layout.hands, Layout.talk
+            )
+            yield bound(Prompt(self.narrator)).data_bind(Layout.selection, Layout.account)
+            yield bound(self.hand(self.narrator)).data_bind(Layout.selection)
             yield bound(self._summary).data_bind(Layout.offers)
         with Vertical(id="side"):
-            yield from map(bound, (*self.panels(), self._log))
+            yield from (bound(panel(self.narrator)) for panel in self.panels)
+            yield bound(self._log)
             yield from self.extras
 
     @property

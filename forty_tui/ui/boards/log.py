@@ -38,7 +38,7 @@ class PlayLog(Part[V, Narrator[Any]]):
         super().__init__(narrator)
         self.lines = lines
 
-    def drawn_from(self, view: V) -> object:
+    def depends_on(self, view: V) -> object:
         return len(self.lines)
 
     def draw(self, canvas: Canvas, view: V) -> None:

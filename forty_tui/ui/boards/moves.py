@@ -19,7 +19,7 @@ class GoTo:
 
 
 class MoveList(Part[V, Narrator[Any]]):
-    """Words only the stops that are in sight, so a long game costs no more than a short one."""
+    """Only the stops in sight are put into words, so a long game is as quick as a short one."""
 
     def __init__(
         self, narrator: Narrator[Any], stops: int, lines: Callable[[int], list[Line]]

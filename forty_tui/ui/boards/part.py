@@ -17,7 +17,7 @@ N = TypeVar("N", bound=Narrator[Any])
 
 
 @dataclass(frozen=True)
-class Aim:
+class Selection:
     """What the player has selected."""
 
     card: Card | None
@@ -29,16 +29,16 @@ class Aim:
     refused: bool = False
     hint: str = ""
     held_back: Literal["digit", "enter"] | None = None
-    """The key that was just pressed and did not play the card."""
+    """The key that was just pressed, and held back in case it was a slip."""
 
-    def moved(self, card: Card | None = None, move: str | None = None) -> "Aim":
-        return Aim(card or self.card, self.options, move, self.marked)
+    def moved(self, card: Card | None = None, move: str | None = None) -> "Selection":
+        return Selection(card or self.card, self.options, move, self.marked)
 
 
 class Part(Drawing, Generic[V, N]):
     view: var[V | None] = var(None)
     event: var[Event] = var(Event())
-    aim: var[Aim | None] = var(None)
+    selection: var[Selection | None] = var(None)
     talk: var[bool] = var(False)
     hands: var[tuple[Cards, ...]] = var(())
 
@@ -57,15 +57,15 @@ class Part(Drawing, Generic[V, N]):
         if self.view is not None:
             self.draw(canvas, self.view)
 
-    def drawn_from(self, view: V) -> object:
+    def depends_on(self, view: V) -> object:
         """All that the drawing depends on. While that stays equal, it is not painted again."""
-        return view, self.event, self.aim, self.hands, self.talk
+        return view, self.event, self.selection, self.hands, self.talk
 
     def watch_view(self) -> None:
         if self.view is not None:
-            self.redraw_for(self.drawn_from(self.view))
+            self.redraw_for(self.depends_on(self.view))
 
-    watch_event = watch_aim = watch_hands = watch_talk = watch_view
+    watch_event = watch_selection = watch_hands = watch_talk = watch_view
 
 
 def side_ink(view: View, seat: int) -> str:

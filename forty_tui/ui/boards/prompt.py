@@ -7,14 +7,15 @@ from rich.cells import cell_len
 from textual.geometry import Region
 from textual.reactive import var
 
+from forty_tui.errors import later
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import View
-from forty_tui.ui.boards.part import Aim, Part, V
+from forty_tui.ui.boards.part import Part, Selection, V
 from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.words.narrator import Narrator
 
 REQUEST_ROW = 2
-RAGGED = 6
+LOST_TO_WRAPPING = 6
 """About how much of a line is lost to wrapping."""
 
 
@@ -26,55 +27,57 @@ class Prompt(Part[V, Narrator[Any]]):
         self.redraw()
 
     def draw(self, canvas: Canvas, view: V) -> None:
-        narrator, aim, last = self.narrator, self.aim, REQUEST_ROW
+        narrator, selection, last = self.narrator, self.selection, REQUEST_ROW
         if self.account:
             self._note(canvas, self.account, rows=canvas.height)
         elif moment := narrator.moment(self.event):
             _banner(canvas, self.fit(moment, canvas.width - 4))
-        elif aim is None:
+        elif selection is None:
             self._note(canvas, narrator.caption(self.event))
             canvas.centre(last, narrator.waiting_for(view), "felt-soft")
-        elif aim.card is None:
-            self._choices(canvas, view, aim)
-            if aim.hint:
-                self._note(canvas, aim.hint)
+        elif selection.card is None:
+            self._choices(canvas, view, selection)
+            if selection.hint:
+                self._note(canvas, selection.hint)
             else:
-                request = self.fit(self._request(view, aim), canvas.width)
+                request = self.fit(self._request(view, selection), canvas.width)
                 canvas.centre(0, request, "gold", bold=True)
-                canvas.centre(1, narrator.preview_move(view, aim.move or ""), "felt-text")
-        elif aim.move:
-            self._note(canvas, aim.hint or narrator.preview_move(view, aim.move))
-            self._choices(canvas, view, aim)
+                canvas.centre(1, narrator.preview_move(view, selection.move or ""), "felt-text")
+        elif selection.move:
+            self._note(canvas, selection.hint or narrator.preview_move(view, selection.move))
+            self._choices(canvas, view, selection)
         else:
-            self._note(canvas, aim.hint or self._preview(view, aim.card, aim), alarm=aim.refused)
-            request = self._request(view, aim)
+            self._note(
+                canvas,
+                selection.hint or self._preview(view, selection.card, selection),
+                alarm=selection.refused,
+            )
+            request = self._request(view, selection)
             x = (canvas.width - cell_len(request)) // 2
             canvas.prose(x, last, request, "gold", bold=True, chips=True)
 
-    def _request(self, view: View, aim: Aim) -> str:
-        if aim.held_back == "enter":
+    def _request(self, view: View, selection: Selection) -> str:
+        if selection.held_back == "enter":
             return self.say("Your turn: stop a second, or select with ←→")
-        if aim.held_back == "digit" and aim.card:
-            return self.say(
-                "Slot {slot} is {card}, not {other}. Press {slot} again, or Enter",
-                slot=view.slots.index(aim.card) + 1,
-                card=self.narrator.words.card(aim.card),
-                other=self.narrator.words.card(view.named_by_slot_of(aim.card) or aim.card),
-            )
+        if selection.held_back == "digit" and selection.card:
+            card = selection.card
+            details = {"card": card, "other": view.named_by_slot_of(card) or card}
+            message = later("Slot {slot} is {card}, not {other}. Press {slot} again, or Enter")
+            return self.say(message, slot=view.slots.index(card) + 1, **details)
         return self.narrator.request(view)
 
-    def _preview(self, view: View, card: Card, aim: Aim) -> str:
-        if aim.marked is None:
+    def _preview(self, view: View, card: Card, selection: Selection) -> str:
+        if selection.marked is None:
             return self.narrator.preview(view, card)
-        return self.narrator.preview_marks(view, aim.marked)
+        return self.narrator.preview_marks(view, selection.marked)
 
-    def _choices(self, canvas: Canvas, view: View, aim: Aim) -> None:
-        moves, y = aim.options, REQUEST_ROW
+    def _choices(self, canvas: Canvas, view: View, selection: Selection) -> None:
+        moves, y = selection.options, REQUEST_ROW
         labels = [f" {n} {self.narrator.choice(view, move)} " for n, move in enumerate(moves, 1)]
         x = (canvas.width - sum(map(cell_len, labels))) // 2
         for move, label in zip(moves, labels, strict=True):
             canvas.targets.append((Region(x, y, cell_len(label), 1), move))
-            if move == aim.move:
+            if move == selection.move:
                 x = canvas.write(x, y, f"[{label.strip()}]", "on-gold", "gold", bold=True)
             else:
                 x = canvas.write(x, y, label[:2], "gold", bold=True)
@@ -85,7 +88,7 @@ class Prompt(Part[V, Narrator[Any]]):
     ) -> None:
         width = canvas.width - 2
         if len(wrapped(text, width)) > rows:
-            text = self.fit(text, rows * (width - RAGGED))
+            text = self.fit(text, rows * (width - LOST_TO_WRAPPING))
         sentences = [line for part in re.split(r"(?<=\.) ", text) for line in wrapped(part, width)]
         by_sentence = cell_len(text) > width and len(sentences) <= rows
         for y, line in enumerate(sentences if by_sentence else wrapped(text, width)):

@@ -1,4 +1,4 @@
-"""A sheet laid on the felt at the count and at the end of the game."""
+"""A sheet laid over the table at the count and at the end of the game."""
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -24,7 +24,7 @@ class Summary(Part[V, N]):
         """The game's own summary of a pack or a hand."""
         raise NotImplementedError
 
-    def drawn_from(self, view: V) -> object:
+    def depends_on(self, view: V) -> object:
         return (view, self.event) if isinstance(self.event, Summing) else None
 
     def draw(self, canvas: Canvas, view: V) -> None:

@@ -127,7 +127,7 @@ class PlayScreen(Page):
             with suppress(Refused):
                 await self.table.play(self.seat, message.move, self._number)
 
-    def on_board_aimed(self) -> None:
+    def on_board_keys_changed(self) -> None:
         self.refresh_bars()
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:

@@ -10,7 +10,7 @@ from bench.kernel_forty import positions_of
 from forty_tui.bots.forty import heuristics, kernel, styles
 from forty_tui.games.forty.events import Gathered, Thrown
 from forty_tui.games.forty.options import FortyOptions
-from forty_tui.games.forty.points import count_pile
+from forty_tui.games.forty.scoring import count_pile
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 

@@ -4,7 +4,7 @@ import pytest
 
 from forty_tui.games.events import Dealt
 from forty_tui.games.forty.events import Counted, DogsEarned, FourOfAKind, RoundCalled
-from forty_tui.games.forty.points import count_before_rounding, count_points
+from forty_tui.games.forty.scoring import count_before_rounding, count_points
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from tests.stacking import forty, forty_position, happened, play, play_at_random

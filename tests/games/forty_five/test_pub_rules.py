@@ -7,18 +7,15 @@ from forty_tui.games.forty_five.events import (
     AllowOrObject,
     Conceded,
     CutOrKnock,
-    HandEnded,
     Jinked,
     MustRob,
-    NothingToRob,
-    NotNow,
     Offended,
-    Played,
     ThrewIn,
 )
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
 from forty_tui.games.setup import set_up
+from forty_tui.games.tricks.events import HandEnded, NothingToRob, NotNow, Played
 from tests.stacking import forty_five, happened, play, play_at_random
 
 HANDS = ("KD QD 2H 3H 4H", "2D 3D 2C 3C 4C", "4D 6D 6C 7C 8C", "7D 8D 9C 10C 6H")

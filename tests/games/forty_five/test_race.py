@@ -3,7 +3,8 @@
 import pytest
 
 from forty_tui.games.events import Dealt
-from forty_tui.games.forty_five.events import BonusScored, HandEnded, Jinked
+from forty_tui.games.forty_five.events import Jinked
+from forty_tui.games.tricks.events import BonusScored, HandEnded
 from tests.stacking import forty_five, happened, play
 
 X, Y = 0, 1

@@ -1,10 +1,11 @@
 import pytest
 
-from forty_tui.games.forty_five.events import MustRob, NothingToRob, Robbed, RobOrKeep, TurnedDown
-from forty_tui.games.forty_five.tricks import MustFollow, MustTrump
+from forty_tui.games.forty_five.events import MustRob, Robbed, RobOrKeep, TurnedDown
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import NotHeld, Refused, Unreadable
 from forty_tui.games.setup import set_up
+from forty_tui.games.tricks.events import NothingToRob
+from forty_tui.games.tricks.trick import MustFollow, MustTrump
 from tests.stacking import forty_five, happened, play
 
 LEADER, DEALER = "2D 3D 4D 6D 7D", "2C 3C 4C 6C 7C"

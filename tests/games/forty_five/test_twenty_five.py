@@ -3,7 +3,7 @@
 import pytest
 
 from forty_tui import Game
-from forty_tui.games.forty_five.events import BonusScored, HandEnded
+from forty_tui.games.tricks.events import BonusScored, HandEnded
 from tests.stacking import forty_five, happened, play
 
 

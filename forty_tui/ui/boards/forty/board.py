@@ -1,6 +1,4 @@
-from collections.abc import Iterable
-
-from forty_tui.games.events import Dealt
+from forty_tui.games.events import Dealt, Turn
 from forty_tui.games.forty.events import Counted, Gathered, Thrown
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Frame
@@ -10,22 +8,16 @@ from forty_tui.ui.boards.forty.piles import PileCards, Piles
 from forty_tui.ui.boards.forty.scoreboard import Scoreboard
 from forty_tui.ui.boards.forty.table import FortyTable
 from forty_tui.ui.boards.layout import ShowPopup
-from forty_tui.ui.boards.part import Part
 from forty_tui.ui.keys import Key
 from forty_tui.words.forty import FortyNarrator
 
 
 class FortyBoard(Board[FortyView]):
     narrator: FortyNarrator
-
-    def table(self) -> FortyTable:
-        return FortyTable(self.narrator)
-
-    def panels(self) -> Iterable[Part[FortyView, FortyNarrator]]:
-        return Scoreboard(self.narrator), Piles(self.narrator)
-
-    def summary(self) -> CountSheet:
-        return CountSheet(self.narrator)
+    table = FortyTable
+    panels = Scoreboard, Piles
+    summary = CountSheet
+    dwells = {Dealt: 0.4, Turn: 0.45}
 
     def dwell(self, frame: Frame) -> float:
         match frame.event:
@@ -34,8 +26,6 @@ class FortyBoard(Board[FortyView]):
                 return 0.7 if throw.seat == frame.view.seat else 1.1 + 0.1 * len(throw.captured)
             case Gathered(throw) if not throw.points:
                 return 0.2
-            case Dealt():
-                return 0.4
         return super().dwell(frame)
 
     def rule_topic(self) -> str:
@@ -58,7 +48,5 @@ class FortyBoard(Board[FortyView]):
                 )
                 popup(title, PileCards(cards), key)
 
-        key = Key(
-            ("c",), "c", self.say("pile"), self.say("List the cards in your pile"), pile, spare=True
-        )
-        return [key, *super().look_keys(popup)]
+        label, about = self.say("pile"), self.say("List the cards in your pile")
+        return [Key(("c",), "c", label, about, pile, spare=True), *super().look_keys(popup)]

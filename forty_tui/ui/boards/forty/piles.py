@@ -1,7 +1,7 @@
 """The captured cards."""
 
 from forty_tui.games.cards import Cards, Suit
-from forty_tui.games.forty.points import COUNTING_PILE, count_points
+from forty_tui.games.forty.scoring import COUNTING_PILE, count_points
 from forty_tui.games.forty.throws import DECK, LADDER
 from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.part import Part, side_ink
@@ -13,7 +13,7 @@ from forty_tui.words.forty import FortyNarrator
 class Piles(Part[FortyView, FortyNarrator]):
     """Each pile seen edge on, growing towards the 20 cards that count."""
 
-    def drawn_from(self, view: FortyView) -> object:
+    def depends_on(self, view: FortyView) -> object:
         return view.piles, view.limit(0), view.limit(1)
 
     def draw(self, canvas: Canvas, view: FortyView) -> None:
@@ -22,10 +22,10 @@ class Piles(Part[FortyView, FortyNarrator]):
         for side, pile in enumerate(view.piles):
             y, size = 1 + side * each, len(pile)
             points = 0 if view.limit(side) else count_points(size)
-            tally = f"{size} → +{points}" if points else f"{size}/{COUNTING_PILE}"
-            name = self.fit(self.narrator.side_name(side), canvas.width - len(tally) - 1)
+            count = f"{size} → +{points}" if points else f"{size}/{COUNTING_PILE}"
+            name = self.fit(self.narrator.side_name(side), canvas.width - len(count) - 1)
             canvas.write(0, y, name, side_ink(view, side))
-            canvas.end_at(canvas.width, y, tally, "gold" if points else "ink")
+            canvas.end_at(canvas.width, y, count, "gold" if points else "ink")
             draw_stack(canvas, 0, y + 1, size)
 
 
@@ -46,8 +46,7 @@ class PileCards(Drawing):
         for card in DECK:
             x, y = 5 * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
             if card in self.pile:
-                canvas.write(
-                    x, y, f" {card.face} ", canvas.look.on_card(card.face), "ivory", bold=True
-                )
+                ink = canvas.look.on_card(card.face)
+                canvas.write(x, y, f" {card.face} ", ink, "ivory", bold=True)
             else:
                 canvas.write(x + 1, y, "·", "line")

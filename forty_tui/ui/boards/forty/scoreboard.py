@@ -17,7 +17,7 @@ USUAL_MOST = 7
 
 
 class Scoreboard(Part[FortyView, FortyNarrator]):
-    def drawn_from(self, view: FortyView) -> object:
+    def depends_on(self, view: FortyView) -> object:
         return view.scores, view.games_won
 
     def draw(self, canvas: Canvas, view: FortyView) -> None:
@@ -39,10 +39,9 @@ def _draw_counters(canvas: Canvas, y: int, size: Size, side: int, dogs: int, tan
     for n in range(tantos):
         x, card = (dogs + n) * step, COUNTERS[side][n % len(COUNTERS[side])]
         canvas.fill(Region(x, y, *size), "ivory")
-        canvas.write(x, y, card.rank, canvas.look.on_card(card.face), bold=True)
-        canvas.write(
-            x + size.width - 1, y + size.height - 1, card.face[-1], canvas.look.on_card(card.face)
-        )
+        ink = canvas.look.on_card(card.face)
+        canvas.write(x, y, card.rank, ink, bold=True)
+        canvas.write(x + size.width - 1, y + size.height - 1, card.face[-1], ink)
     # Empty places show how far off the next dog is.
     for n in range(dogs + tantos, min(dogs + 5, USUAL_MOST)):
         canvas.fill(Region(n * step, y, *size), "bar")

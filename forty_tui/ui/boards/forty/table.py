@@ -7,19 +7,9 @@ from forty_tui.games.forty.events import Thrown
 from forty_tui.games.forty.throws import LADDER, Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
+from forty_tui.ui import deck
 from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
 from forty_tui.ui.canvas import Canvas, short
-from forty_tui.ui.deck import (
-    LARGE,
-    MEDIUM,
-    NARROW,
-    SMALL,
-    TINY,
-    draw_back,
-    draw_card,
-    draw_place,
-    largest,
-)
 from forty_tui.words.forty import FortyNarrator
 
 
@@ -28,9 +18,13 @@ class FortyTable(Part[FortyView, FortyNarrator]):
 
     def draw(self, canvas: Canvas, view: FortyView) -> None:
         room = canvas.width // len(LADDER) - 1
-        size = largest((NARROW, SMALL, MEDIUM, LARGE), room, canvas.height // 3)
+        size = deck.largest(
+            (deck.NARROW, deck.SMALL, deck.MEDIUM, deck.LARGE), room, canvas.height // 3
+        )
         across = (canvas.width // (3 if view.players > 2 else 1) - 2) // HAND_SIZE - 1
-        backs = largest((TINY, NARROW, SMALL, MEDIUM), across, canvas.height // 4)
+        backs = deck.largest(
+            (deck.TINY, deck.NARROW, deck.SMALL, deck.MEDIUM), across, canvas.height // 4
+        )
         top = canvas.height // 12 if canvas.height > 12 else 0
         for seat in range(view.players):
             self._draw_seat(canvas, view, seat, backs, top)
@@ -65,16 +59,16 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         for n in range(held):
             left = x + (HAND_SIZE - held) * step // 2 + n * step
             if self.hands:
-                draw_card(canvas, left, y + 1, size, self.hands[seat][n])
+                deck.draw_card(canvas, left, y + 1, size, self.hands[seat][n])
             else:
-                draw_back(canvas, left, y + 1, size)
+                deck.draw_back(canvas, left, y + 1, size)
         note = " · ".join(notes)
         canvas.write(x + (width - cell_len(note)) // 2, y + 1 + size.height, note, "felt-soft")
 
     def _draw_ranks(self, canvas: Canvas, view: FortyView, size: Size, y: int) -> None:
         step = size.width + 1
         left = (canvas.width - step * len(LADDER) + 1) // 2
-        throws = self._throws_in_view(view)
+        throws = self._throws_to_show(view)
         lit = {card for throw in throws for card in throw.captured}
         # A replay shows a throw together with its result, so what it took is put back on show.
         taken = (card for throw in throws for card in throw.captured[1:])
@@ -82,9 +76,9 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         for n, rank in enumerate(LADDER):
             x, card = left + n * step, on_table.get(rank)
             if card is None:
-                draw_place(canvas, x, y, size, rank)
+                deck.draw_place(canvas, x, y, size, rank)
                 continue
-            draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
+            deck.draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
             if card == view.last:
                 label = self.say("last")
                 ink = "gold" if card in lit else "felt-soft"
@@ -94,12 +88,16 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         if isinstance(self.event, Thrown) and self.event.throw.taken:
             card = self.event.throw.card
             x = left + LADDER.index(card.rank) * step
-            draw_card(canvas, x, y - size.height + 1, size, card)
+            deck.draw_card(canvas, x, y - size.height + 1, size, card)
 
-    def _throws_in_view(self, view: FortyView) -> tuple[Throw, ...]:
+    def _throws_to_show(self, view: FortyView) -> tuple[Throw, ...]:
         """The throw that has just landed, or the ones that the selected card could make."""
         if isinstance(self.event, Thrown):
             return (self.event.throw,)
-        if self.aim is None or self.aim.card is None:
+        if self.selection is None or self.selection.card is None:
             return ()
-        return tuple(t for t in view.throws_with(self.aim.card) if self.aim.move in (None, t.move))
+        return tuple(
+            t
+            for t in view.throws_with(self.selection.card)
+            if self.selection.move in (None, t.move)
+        )

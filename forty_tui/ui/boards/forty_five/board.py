@@ -1,91 +1,59 @@
-from collections.abc import Iterable
+from textual.geometry import Size
 
-from textual.widgets import Static
-
-from forty_tui.games.cards import Card
-from forty_tui.games.events import Cut, Dealt, Turn
-from forty_tui.games.forty_five.events import (
-    BonusScored,
-    Jinked,
-    Offended,
-    Played,
-    Robbed,
-    ThrewIn,
-    TrickWon,
-    TurnedDown,
-    TurnedUp,
-)
+from forty_tui.games.events import Cut, Dealt
+from forty_tui.games.forty_five import events
 from forty_tui.games.forty_five.view import FortyFiveView
-from forty_tui.games.rules import Frame
-from forty_tui.ui.boards.board import Board
-from forty_tui.ui.boards.forty_five.panels import LastTrick, TheCount, Trumps
-from forty_tui.ui.boards.forty_five.table import TrickTable
-from forty_tui.ui.boards.forty_five.tricks import HandSheet, TricksSoFar
-from forty_tui.ui.boards.hand import Hand
-from forty_tui.ui.boards.layout import ShowPopup
-from forty_tui.ui.boards.part import Aim, Part
+from forty_tui.games.tricks.events import BonusScored, TrickWon
+from forty_tui.ui.boards.part import Selection
+from forty_tui.ui.boards.tricks.board import TrickBoard
+from forty_tui.ui.boards.tricks.table import TrickTable
+from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.deck import draw_back, draw_card
 from forty_tui.ui.keys import Key
-from forty_tui.words.forty_five import FortyFiveNarrator
 
 
-class TrumpHand(Hand[FortyFiveView]):
-    def mark(self, view: FortyFiveView, card: Card) -> str:
-        return "★" if view.is_trump(card) else ""
+class TableWithTurnedCard(TrickTable[FortyFiveView]):
+    def draw_middle(self, canvas: Canvas, view: FortyFiveView, size: Size, middle: int) -> None:
+        if view.face_up and not view.tricks and (view.robbing or not view.trick):
+            x, y = (canvas.width - size.width) // 2, middle - size.height // 2
+            draw_back(canvas, x - 2, y, size)
+            draw_card(canvas, x + 1, y, size, view.face_up)
+            canvas.centre(y + size.height, self.say("turned up"), "felt-soft")
+        else:
+            super().draw_middle(canvas, view, size, middle)
 
 
-class FortyFiveBoard(Board[FortyFiveView]):
-    narrator: FortyFiveNarrator
-    _last_hand: FortyFiveView | None = None
-
-    def table(self) -> TrickTable:
-        return TrickTable(self.narrator)
-
-    def hand(self) -> TrumpHand:
-        return TrumpHand(self.narrator)
-
-    def panels(self) -> Iterable[Part[FortyFiveView, FortyFiveNarrator]]:
-        return TheCount(self.narrator), Trumps(self.narrator), LastTrick(self.narrator)
-
-    def summary(self) -> HandSheet:
-        return HandSheet(self.narrator)
-
-    def dwell(self, frame: Frame) -> float:
-        match frame.event:
-            case Cut():
-                return 1.3
-            case TurnedUp():
-                return 0.9
-            case Played():
-                return 0.3
-            case Turn():
-                return 0.35
-            case TrickWon():
-                return 1.5
-        return super().dwell(frame)
+class FortyFiveBoard(TrickBoard[FortyFiveView]):
+    table = TableWithTurnedCard
+    dwells = {**TrickBoard.dwells, events.TurnedUp: 0.9}
 
     def rule_topic(self) -> str:
         view = self.view
-        if view and (view.judging or isinstance(self.event, Offended | ThrewIn)):
+        if view and (view.judging or isinstance(self.event, events.Offended | events.ThrewIn)):
             return "pub-rules"
-        if view is None or not view.playing or isinstance(self.event, Cut | Dealt | TurnedUp):
+        if (
+            view is None
+            or not view.playing
+            or isinstance(self.event, Cut | Dealt | events.TurnedUp)
+        ):
             return "deal"
-        if view.robbing or isinstance(self.event, Robbed | TurnedDown):
+        if view.robbing or isinstance(self.event, events.Robbed | events.TurnedDown):
             return "robbing"
-        if self.summing_up or isinstance(self.event, TrickWon | BonusScored | Jinked):
+        if self.summing_up or isinstance(self.event, TrickWon | BonusScored | events.Jinked):
             return "scoring"
         return "reneging" if view.trick and view.suit_led == view.trumps else "play"
 
-    def first_aim(self, view: FortyFiveView) -> Aim:
+    def first_selection(self, view: FortyFiveView) -> Selection:
         if not view.robbing:
-            return super().first_aim(view)
+            return super().first_selection(view)
         # A hasty Enter must not throw away a good trump.
         plain = [card for card in view.hand if not view.is_trump(card)]
-        return Aim((plain or view.hand)[-1])
+        return Selection((plain or view.hand)[-1])
 
     def point_at(self, move: str, hint: str = "") -> None:
         if self.turn.robbing:
             self.view = self.turn
-            self.post_message(self.Aimed())
+            self.post_message(self.KeysChanged())
         super().point_at(move, hint)
 
     def slot_label(self) -> str:
@@ -105,24 +73,5 @@ class FortyFiveBoard(Board[FortyFiveView]):
     def _claim_rob(self, _: str) -> None:
         claim = None if self.view and self.view.robbing else self.turn.claiming_rob()
         self.view = view = claim or self.turn.unprompted()
-        self.select(self.first_aim(view))
-        self.post_message(self.Aimed())
-
-    def look_keys(self, popup: ShowPopup) -> list[Key]:
-        def tricks(key: str) -> None:
-            if view := self._last_hand:
-                title = self.say("The tricks of hand {number}", number=view.hand_number)
-                popup(title, TricksSoFar(self.narrator, view), key)
-            else:
-                none = self.say("No trick to show yet. Press Esc to play on.")
-                popup(self.say("Tricks"), Static(none, markup=False), key)
-
-        about = self.say("See the tricks of this hand, or of the last")
-        return [
-            Key(("t",), "t", self.say("tricks"), about, tricks, spare=True),
-            *super().look_keys(popup),
-        ]
-
-    def watch_view(self, view: FortyFiveView | None) -> None:
-        if view and view.tricks:
-            self._last_hand = view
+        self.select(self.first_selection(view))
+        self.post_message(self.KeysChanged())

@@ -56,7 +56,7 @@ class RetryScreen(Page):
     def on_mount(self) -> None:
         self._set_up()
 
-    def on_board_aimed(self) -> None:
+    def on_board_keys_changed(self) -> None:
         self.refresh_bars()
 
     def on_board_moved(self, message: Board.Moved) -> None:

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 
 from forty_tui.games.cards import Card
-from forty_tui.games.forty_five.ranks import is_trump, trump_order
+from forty_tui.games.tricks.ranks import is_trump, trump_order
 from forty_tui.lessons.drill import Drill
 from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.deck import GRAND, LARGE, draw_card, largest

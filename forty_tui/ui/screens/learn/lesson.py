@@ -70,7 +70,7 @@ class LessonScreen(Page):
     def on_screen_resume(self) -> None:
         self.pacer.release()
 
-    def on_board_aimed(self) -> None:
+    def on_board_keys_changed(self) -> None:
         self.refresh_bars()
 
     def on_board_moved(self, message: Board.Moved) -> None:

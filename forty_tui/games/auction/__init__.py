@@ -1,0 +1,1 @@
+"""The trick games with an auction, a kitty and a draw."""

@@ -1,1 +1,0 @@
-"""110, the bidding game. Its ranks and its tricks are those of Forty Five."""

@@ -1,0 +1,1 @@
+"""What every trick game shares: the ranks, following, and the play of five tricks."""

@@ -1,0 +1,66 @@
+from dataclasses import replace
+
+from forty_tui.games.auction.events import NameTrumps
+from forty_tui.games.auction.view import AuctionView
+from forty_tui.games.cards import Card
+from forty_tui.ui.boards.part import Selection
+from forty_tui.ui.boards.tricks.board import TrickBoard
+from forty_tui.ui.keys import Key
+
+SLOTS = tuple("1234567890")
+
+
+class AuctionBoard(TrickBoard[AuctionView]):
+    def rule_topic(self) -> str:
+        view = self.view
+        if view is None or view.contract is None:
+            return "auction"
+        if not view.playing:
+            return "draw"
+        return "scoring" if self.summing_up else "play"
+
+    def first_selection(self, view: AuctionView) -> Selection:
+        if view.takes_several:
+            return Selection(view.hand[-1], marked=frozenset())
+        if isinstance(view.asked, NameTrumps):
+            longest = max(view.calls, key=lambda call: sum(c.suit == call[-1] for c in view.hand))
+            return Selection(None, view.calls, longest)
+        return super().first_selection(view)
+
+    def selection_for(self, view: AuctionView, move: str) -> Selection:
+        if move.startswith("discard"):
+            return Selection(view.hand[-1], marked=frozenset(map(Card, move.split()[1:])))
+        return super().selection_for(view, move)
+
+    def turn_keys(self) -> list[Key]:
+        slots, arrows, enter, *more = super().turn_keys()
+        selection, say = self.selection, self.say
+        if selection is None or selection.marked is None or self.view is None:
+            return [slots, arrows, enter, *more]
+        shown = "1-9,0" if len(self.view.hand) == len(SLOTS) else f"1-{len(self.view.hand)}"
+        about = say("Mark the card in that slot as a discard, or unmark it")
+        return [
+            Key(SLOTS, shown, say("mark"), about, self.choose_slot, commits=True),
+            arrows,
+            Key(("space",), say("space"), "", say("Mark the selected card"), self._mark_selected),
+            replace(enter, label=say("done"), about=say("Discard the marked cards, and draw")),
+        ]
+
+    def choose_card(self, card: Card) -> None:
+        if self.selection and self.selection.marked is not None:
+            self.select(Selection(card, marked=self.selection.marked ^ {card}))
+        else:
+            super().choose_card(card)
+
+    def confirm(self, _: str) -> None:
+        selection, view = self.selection, self.view
+        if selection is None or selection.marked is None or view is None:
+            super().confirm(_)
+        elif (move := view.discarding(selection.marked)) in view.legal_moves:
+            self.make(move)
+        else:
+            self.selection = replace(selection, refused=True, hint="")
+
+    def _mark_selected(self, _: str) -> None:
+        if self.selection and self.selection.card:
+            self.choose_card(self.selection.card)

@@ -1,1 +1,0 @@
-"""The board for 110: that of Forty Five, with an auction and a draw."""

@@ -1,0 +1,74 @@
+"""A hand's tricks laid out again, one to a row."""
+
+from typing import Any
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from forty_tui.games.tricks.events import HandEnded
+from forty_tui.games.tricks.view import TrickView
+from forty_tui.ui.boards.part import side_ink
+from forty_tui.ui.boards.summary import WIDTH, Summary
+from forty_tui.ui.canvas import Canvas, fitted, short, wrapped
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.tricks import TrickNarrator
+
+COLUMN = 7
+
+
+def draw_tricks(
+    canvas: Canvas, room: Region, narrator: TrickNarrator[Any], view: TrickView
+) -> None:
+    left = room.x + (room.width - COLUMN * view.players) // 2 + 2
+    columns = {seat: left + n * COLUMN for n, seat in enumerate(view.playing_order)}
+    for seat, x in columns.items():
+        canvas.write(x, room.y, short(narrator.names[seat], COLUMN - 1), side_ink(view, seat))
+    for y, trick in enumerate(view.tricks, room.y + 1):
+        canvas.write(left - 3, y, str(y - room.y), "soft")
+        for play in trick.plays:
+            x, face = columns[play.seat], play.card.face
+            if play == trick.winner:
+                best = play == view.best_trump and view.bonus_scored
+                canvas.write(x, y, face.ljust(3), canvas.look.on_card(face), "lit", bold=True)
+                canvas.write(x + 3, y, "★" if best else "●", "gold")
+            else:
+                canvas.prose(x, y, face, "ink")
+    legend = narrator.say("● won the trick")
+    if unplayed := narrator.unplayed_tricks(view):
+        legend = fitted(unplayed, room.width, narrator.names)
+    elif view.bonus_scored:
+        legend += narrator.say("  ★ with the best trump")
+    x = room.x + (room.width - cell_len(legend)) // 2
+    canvas.write(x, room.y + len(view.tricks) + 1, legend, "soft")
+
+
+class TricksSoFar(Drawing):
+    def __init__(self, narrator: TrickNarrator[Any], view: TrickView) -> None:
+        super().__init__()
+        self.narrator = narrator
+        self.view = view
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_tricks(canvas, self.size.region, self.narrator, self.view)
+
+
+class HandSheet(Summary[TrickView, TrickNarrator[Any]]):
+    def draw_count(self, canvas: Canvas, view: TrickView) -> None:
+        ended, narrator = self.event, self.narrator
+        if not isinstance(ended, HandEnded):
+            return
+        said = narrator.last_word(ended)
+        count = ["", *wrapped(said, WIDTH - 6)] if said else []
+        title = self.say("Hand {number}", number=view.hand_number)
+        room = self.sheet(canvas, title, len(view.tricks) + 3 + view.sides + len(count))
+        draw_tricks(canvas, room, narrator, view)
+        top = room.y + len(view.tricks) + 3
+        for side, (gain, score) in enumerate(zip(ended.gains, ended.scores, strict=True)):
+            name = self.fit(narrator.side_name(side), room.width - 24)
+            canvas.write(room.x + 4, top + side, name, side_ink(view, side), bold=True)
+            sign = "-" if gain < 0 else "+"
+            working = f"{score - gain} {sign} {abs(gain):2} =   "
+            canvas.end_at(room.right - 5, top + side, working, "soft")
+            canvas.end_at(room.right - 4, top + side, f"{score:3}", "ink", bold=True)
+        for y, line in enumerate(count, top + view.sides):
+            canvas.centre(y, line, "gold", bold=True)
