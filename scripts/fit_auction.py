@@ -4,7 +4,8 @@ It takes some minutes: python scripts/fit_auction.py GAME
 
 The thresholds come from damped best response. Every deal is played out once with each seat as the
 bidder, so what any auction would score is known. Each threshold then moves towards the worth at
-which going one bid higher starts to pay, against seats that use the thresholds so far.
+which going one bid higher starts to pay, against seats that use the thresholds so far. In half of
+the deals those seats bid their limit at once, as people do, so that the high bids are met too.
 
 The swing is the value that best foretells whole games between regulars who use those thresholds.
 
@@ -15,6 +16,7 @@ import json
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import cycle
 
 import numpy as np
 
@@ -36,8 +38,8 @@ ROUNDS = 12
 DAMPING = 0.4
 """How far a threshold moves towards its best response in one round."""
 FIRST_THRESHOLDS = (8, 12, 16, 20)
-WORTHS = np.arange(0.5, 30, 0.5)
-"""The thresholds to try."""
+WORTHS = np.arange(6, 30, 0.5)
+"""The thresholds to try. No hand that may be bid on is worth less."""
 LIMITS = (0, *BIDS)
 GAMES_PLAYED = 600
 MOST_HANDS = 200
@@ -56,11 +58,14 @@ def margins(view, packs):
     return gains - (gains.sum(axis=2, keepdims=True) - gains) / (view.sides - 1)
 
 
-def contract(match, limits):
+def contract(match, limits, jumpers):
     """The bidder and the place of the bid in LIMITS, when each seat bids up to its limit."""
     state = match.state
     while state.turn is not None and state.contract is None:
-        call = cheapest_call(match.rules.view(state, state.turn), LIMITS[limits[state.turn]])
+        view, limit = match.rules.view(state, state.turn), LIMITS[limits[state.turn]]
+        call = cheapest_call(view, limit)
+        if state.turn in jumpers and call != "pass" and f"bid {limit}" in view.legal_moves:
+            call = f"bid {limit}"
         *_, (_, state) = match.rules.play(state, state.turn, call)
     won = state.contract
     return (won.seat, LIMITS.index(won.points)) if won else (0, 0)
@@ -77,8 +82,9 @@ def fit_thresholds(game, players, deals=DEALS):
 
     def scored(limits, seat, limit):
         """In each deal, if this seat alone changes its limit."""
-        rows = limits.T.tolist()
-        bidder, bid = np.transpose([auction((*r[:seat], limit, *r[seat + 1 :])) for r in rows])
+        rows = [(*row[:seat], limit, *row[seat + 1 :]) for row in limits.T.tolist()]
+        jumpers = cycle([(), tuple(other for other in range(players) if other != seat)])
+        bidder, bid = np.transpose(list(map(auction, rows, jumpers)))
         return margin[bidder, bid, view.side_of(seat), np.arange(deals)]
 
     thresholds = np.array(FIRST_THRESHOLDS, dtype=float)

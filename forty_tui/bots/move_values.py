@@ -7,7 +7,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class MoveValues:
     chances: Mapping[str, float]
-    """For each legal move, the chance that the side then wins the game against its equals."""
+    """For each legal move, the chance that the side then wins the game against equal players."""
     noise: Mapping[str, float]
     """The standard error of each move's difference from the choice, over the same samples."""
     choice: str

@@ -1,4 +1,4 @@
-"""Arithmetic that the tactics share."""
+"""Arithmetic that the bots share."""
 
 from collections.abc import Callable, Iterable
 from math import comb

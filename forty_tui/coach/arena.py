@@ -19,7 +19,7 @@ from forty_tui.games.reasons import Refused
 from forty_tui.games.setup import Setup, set_up
 
 MOST_HANDS = 200
-"""Shuffles after which a game is given up: in 110, wild bidders sink without end."""
+"""Shuffles after which a game is given up: sides that overbid may never reach the target."""
 Z = 1.96
 
 

@@ -14,10 +14,10 @@ from forty_tui.games.rules import View
 Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
 GRADES: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.02, "good": 0}
 """The least chance of winning that each grade gives up."""
-SURE = 3
-"""Standard errors that a loss must exceed: the best of several moves is flattered by noise."""
+LEAST_ERRORS = 3
+"""Standard errors that a loss must exceed: noise inflates the best of several estimates."""
 LEAST_STAKE = GRADES["inaccuracy"]
-"""What a close choice weighs in the accuracy, so that one slip among them is not all of it."""
+"""The least that a choice weighs in the accuracy, so that one close call cannot decide it."""
 OWN_EFFORT = 4
 
 
@@ -69,7 +69,7 @@ class Verdict:
     def loss_by(self, move: str) -> float:
         """The chance that a move gives up; nothing, if that is within the noise."""
         loss = self.best_chance - self.ratings.chances.get(move, self.best_chance)
-        return loss if loss > SURE * self.ratings.noise.get(move, 0) else 0.0
+        return loss if loss > LEAST_ERRORS * self.ratings.noise.get(move, 0) else 0.0
 
     def grade_of(self, move: str) -> Grade:
         return next(grade for grade, least in GRADES.items() if self.loss_by(move) >= least)

@@ -54,7 +54,7 @@ def _follow(
     assert view.winning and view.turn is not None
     advice: Callable[..., Advice] = partial(Advice, str(card), card=card, count=len(higher))
     ours, waiting = view.is_ours(view.winning.seat), view.still_to_play
-    if view.would_lead(card):
+    if view.would_win(card):
         if not ours and view.winning.seat in nearly_home:
             return advice(Because.STOP_HIGH_MAN)
         if not waiting:
@@ -73,7 +73,7 @@ def _follow(
     small = [other for other in kept if other not in top_trumps(trumps)]
     if exposed and len(small) == 1 and small[0] in view.legal_moves:
         return advice(Because.KEEP_COVER, card=exposed[0])
-    winners = [Card(move) for move in view.legal_moves if view.would_lead(Card(move))]
+    winners = [Card(move) for move in view.legal_moves if view.would_win(Card(move))]
     if winners:
         return advice(Because.HOLD_BACK, card=winners[-1])
     return advice(Because.CANNOT_WIN, card=view.winning.card)

@@ -65,7 +65,7 @@ class Public:
     games_won: tuple[int, ...]
     turn: int | None = None
     winner: int | None = None
-    """Of the whole match."""
+    """The side that has won the whole match."""
 
     @property
     def sides(self) -> int:
@@ -89,7 +89,7 @@ class Public:
 
 @dataclass(frozen=True, kw_only=True)
 class State(Public):
-    """The whole truth. With no turn and no winner, it is waiting for a shuffled deck."""
+    """The whole position, hidden cards too. With no turn and no winner, it is waiting for a shuffled deck."""
 
     hands: tuple[Slots, ...] = ()
     stock: Cards = ()
@@ -129,7 +129,7 @@ class View(Public):
 
     @property
     def calls(self) -> tuple[str, ...]:
-        """The moves to offer on a turn that is spoken, and not played from the hand."""
+        """The moves to list on a turn that plays no card, such as a bid or a cut."""
         return ()
 
     @property
@@ -146,7 +146,7 @@ class View(Public):
         return card == other
 
     def named_by_slot_of(self, card: Card) -> Card | None:
-        """A different card in the hand whose rank is the number of this card's slot."""
+        """Another card that this one's digit key could mean: the 2, if this is in slot 2."""
         number = str(self.slots.index(card) + 1)
         named = (other for other in self.hand if other.rank == number)
         return next((other for other in named if not self.alike(card, other)), None)
@@ -156,7 +156,7 @@ class View(Public):
         raise NotImplementedError
 
     def refusal(self, card: Card) -> Reason | None:
-        """Why the rules keep this card in the hand on this turn."""
+        """Why this card may not be played on this turn."""
         return None
 
 
@@ -196,7 +196,7 @@ class Rules(ABC, Generic[S]):
     options: ClassVar[type[Options]]
     presets: ClassVar[Mapping[str, Preset]] = {"classic": CLASSIC}
     suggested_preset: ClassVar[str] = "classic"
-    """The one on offer until the player has chosen rules for the game."""
+    """The preset on offer until the player has chosen rules for the game."""
 
     def winnings(self, sides: int, won: bool) -> int:
         """Euro of play money that a match of several games brings each player, or costs them."""

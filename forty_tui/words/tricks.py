@@ -92,7 +92,7 @@ class TrickNarrator(Narrator[V]):
             text = say("{card} is trump number {place} of {of}", card=card, place=place, of=of)
         elif best is None:
             text = say("{card} is a plain card", card=card)
-        elif view.would_lead(card):
+        elif view.would_win(card):
             text = say("{card} beats {best}", card=card, best=best.card)
         else:
             text = say("{card} does not beat {best}", card=card, best=best.card)

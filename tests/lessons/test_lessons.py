@@ -149,7 +149,7 @@ def test_forty_five_shows_following_and_the_ranks():
     view = asked(lesson, "The top trumps")[1]
     assert view.trump_order[:4] == cards("5C JC JK AH")
     assert view.winning.card == "KC"
-    assert view.would_lead(*cards("AH"))
+    assert view.would_win(*cards("AH"))
 
 
 def test_forty_five_shows_the_best_trump():
@@ -162,7 +162,7 @@ def test_forty_five_shows_robbing_and_reneging():
     lesson = forty_five.LESSON
     assert asked(lesson, "Robbing")[1].asked == RobOrKeep("JD")
     view = asked(lesson, "Trumping in")[1]
-    assert set(filter(view.would_lead, view.hand)) == {"JD", "AH", "AD"}
+    assert set(filter(view.would_win, view.hand)) == {"JD", "AH", "AD"}
     assert "4S" in view.legal_moves
     assert beats(*cards("AH AD"), view.trumps)
     view = asked(lesson, "Reneging")[1]

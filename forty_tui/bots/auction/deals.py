@@ -21,7 +21,7 @@ SUITS = list(Suit)
 WORTHS = np.array([[card_worth(card, suit) for card in DECK] for suit in SUITS])
 OVERSAMPLING = 5
 """Packs shuffled for each one that is kept."""
-BLUFF = 0.03
+OVERBID_WEIGHT = 0.03
 """The weight of a hand that is not worth what was bid on it."""
 
 
@@ -38,7 +38,7 @@ def shuffle(view: AuctionView, count: int, random: Generator) -> Ints:
     for call in view.auction:
         if call.points and call.seat != view.seat and not view.bagged:
             named = view.trumps if call == view.contract else None
-            fit *= np.where(limits(view, packs, call.seat, named) >= call.points, 1, BLUFF)
+            fit *= np.where(limits(view, packs, call.seat, named) >= call.points, 1, OVERBID_WEIGHT)
     return packs[:, random.choice(len(fit), count, p=fit / fit.sum())]
 
 
@@ -68,9 +68,9 @@ def play_bid(view: AuctionView, packs: Ints, bidders: Ints) -> Outcome:
 
 
 def play_in(
-    view: AuctionView, packs: Ints, bidders: Ints, trumps: Suit, keeps: Sequence[Cards] = ()
+    view: AuctionView, packs: Ints, bidders: Ints, trumps: Suit, kept_hands: Sequence[Cards] = ()
 ) -> Outcome:
-    """Each seat keeps its trumps and draws. `keeps` are this seat's choices, to try in turn."""
+    """Each seat kept_hands its trumps and draws. `kept_hands` are this seat's choices, to try in turn."""
     pack, players = pack_for(trumps), view.players
     bits = np.array([pack.mask([card]) for card in DECK])[packs]
     dealt = bits[: players * HAND_SIZE].reshape(players, HAND_SIZE, -1).sum(axis=1)
@@ -80,9 +80,9 @@ def play_in(
     kept = count_of(hands >> pack.lowest_trump).clip(least, HAND_SIZE)
     while (spare := count_of(hands) > kept).any():
         hands = np.where(spare, without_worst(hands), hands)
-    if keeps:
-        hands, bits, bidders = (np.tile(rows, len(keeps)) for rows in (hands, bits, bidders))
-        hands[view.seat] = np.repeat([pack.mask(cards) for cards in keeps], packs.shape[1])
+    if kept_hands:
+        hands, bits, bidders = (np.tile(rows, len(kept_hands)) for rows in (hands, bits, bidders))
+        hands[view.seat] = np.repeat([pack.mask(cards) for cards in kept_hands], packs.shape[1])
     stock = bits[players * HAND_SIZE + view.terms.kitty :]
     for draw in range(HAND_SIZE - least):
         hands |= stock[draw * players : (draw + 1) * players] * (count_of(hands) < HAND_SIZE)

@@ -15,7 +15,7 @@ from forty_tui.games.tricks.ranks import count_trumps, power
 
 
 def beginner(view: AuctionView) -> list[str]:
-    """Bid no more than the least, name the longest suit and keep the trumps."""
+    """Make only the lowest bid, name the longest suit and keep the trumps."""
     if view.contract is None:
         return [cheapest_call(view, min(_limit(view), BIDS[0]))]
     if view.trumps is None:
@@ -40,7 +40,7 @@ def natural_discard(view: AuctionView, trumps: Suit) -> str:
 
 
 def keeping(view: AuctionView, trumps: Suit, count: int) -> str:
-    """The discard that keeps the best so many cards."""
+    """The discard that kept_hands the best so many cards."""
     hand = sorted(view.hand, key=lambda card: -power(card, trumps))
     return view.discarding(set(hand[count:]))
 
@@ -61,7 +61,7 @@ def _limit(view: AuctionView) -> int:
 
 
 def cheapest_call(view: AuctionView, limit: int) -> str:
-    """Within the limit, and never over partner's bid."""
+    """The lowest call within the limit. Partner's bid is never raised."""
     top = view.top_call
     if top and view.is_ours(top.seat):
         return "pass"

@@ -50,7 +50,7 @@ def features(options: FortyOptions, now: Positions, dealer: int) -> Array:
     left = np.bitwise_count(stock)
     none = np.zeros_like(table)
     opening = styles.best_reply(options, table, none + NO_RANK, stock, none + HAND_SIZE, scores[0])
-    # Each card of a rank with the next: the more pairs the stock has, the more falls to come.
+    # Count the pairs of one rank in the stock, since each is a chance of a fall.
     pairs = sum(
         np.bitwise_count(stock & stock >> gap & EVERY_CARD // 15 * (15 >> gap)) for gap in (1, 2, 3)
     )

@@ -20,7 +20,7 @@ def beginner(view: TrickView) -> list[str]:
     cards = tuple(map(Card, view.legal_moves))
     if view.winning is None:
         return list(all_best(cards, lambda card: _strength(view, card)))
-    takers = () if view.is_ours(view.winning.seat) else tuple(filter(view.would_lead, cards))
+    takers = () if view.is_ours(view.winning.seat) else tuple(filter(view.would_win, cards))
     return list(worst(view, takers or cards))
 
 
@@ -48,7 +48,7 @@ def worst(view: TrickView, cards: Cards) -> list[Card]:
 def _holds(view: TrickView, card: Card, unseen: Cards) -> float:
     """The chance that the side's best card stands, or that partner can still save the trick."""
     best, ours = card, True
-    if view.winning and not view.would_lead(card):
+    if view.winning and not view.would_win(card):
         best, ours = view.winning.card, view.is_ours(view.winning.seat)
     waiting = view.still_to_play
     to_come = sum(view.hand_sizes[seat] for seat in waiting)

@@ -101,7 +101,7 @@ class ReplayedHand:
         return seats, cards, Turn._make(fields)
 
     def _agree(self, turn: Turn, cards: Ints) -> Ints:
-        """For each style, whether it would play these cards, or their like in another suit."""
+        """For each style, whether it would play these cards, or equal ones in another suit."""
         powers = self.styles.pack.powers
         agree: Ints = powers[np.array([play(turn) for play in self.styles.all])] == powers[cards]
         return agree
@@ -133,7 +133,7 @@ def infer(view: TrickView, hand: ReplayedHand) -> Inference:
 
 
 def _styles(view: TrickView, fits: Floats) -> Floats:
-    """The rivals are taken to play alike, and partner in a way of their own."""
+    """The rivals are taken to play alike, and partner is judged separately."""
     assert view.seat is not None
     ours = np.arange(view.players) % view.sides == view.side_of(view.seat)
     odds = np.where(ours[:, None], PARTNER_STYLES * fits, RIVAL_STYLES * fits[~ours].prod(axis=0))

@@ -18,9 +18,9 @@ PLAYOUTS = 3000
 """For a move at an effort of one, shared among the legal moves."""
 FEWEST_DEALS = 16
 TIE = 0.0005
-"""Chances this close are level, however many deals agree."""
+"""Chances this close count as equal, however many deals agree."""
 CLEAR_LEAD = 0.5
-"""A move must lead by this many standard errors to displace a more sensible one."""
+"""A move must lead by this many standard errors to be chosen over a more natural one."""
 
 
 def deals_for(moves: int, effort: float) -> int:
@@ -83,7 +83,7 @@ class Search:
 def _taking_from_partner(view: TrickView, cards: list[Card]) -> list[Card]:
     """The cards that take a trick that partner has won. People resent it, and it seldom gains."""
     ours = view.winning and view.is_ours(view.winning.seat)
-    return list(filter(view.would_lead, cards)) if ours and not view.still_to_play else []
+    return list(filter(view.would_win, cards)) if ours and not view.still_to_play else []
 
 
 def compare(moves: Sequence[str], results: Floats, among: int | None = None) -> MoveValues:

@@ -10,7 +10,7 @@ from forty_tui.games.tricks.events import HandEnded
 
 
 class Called(Event):
-    """A call in the auction. A pass has no points, and a hold those of the bid that it holds."""
+    """A call in the auction. A pass has no points. A hold has those of the held bid."""
 
     seat: int
     points: int | None

@@ -9,13 +9,13 @@ TOP_BID = BIDS[-1]
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     kitty: int
-    """Its number of cards."""
+    """The number of cards in the kitty."""
     dealer_may_hold: bool
     dealer_is_bagged: bool
     """If the others all pass, the dealer must make the lowest bid."""
     trumps_before_kitty: bool
     least_kept: int
-    """At the draw, so that the stock always lasts."""
+    """The fewest cards that a seat may keep at the draw, so that the stock always lasts."""
     bidder_leads: bool
     """Otherwise the player on the bidder's left does."""
     top_bid_is_jink: bool

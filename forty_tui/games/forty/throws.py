@@ -8,7 +8,7 @@ from forty_tui.games.cards import Card, Cards, pack
 LADDER = ("A", "2", "3", "4", "5", "6", "7", "J", "Q", "K")
 DECK = pack(LADDER)
 HEIGHT = {card: LADDER.index(card.rank) + 1 for card in DECK}
-"""A card's rung on the ladder, from 1. Up to the 7 it is also the card's number value."""
+"""A card's place in the order of ranks, from 1. Up to the 7 it is also the card's number value."""
 HIGHEST_SUM = 7
 
 

@@ -21,7 +21,7 @@ def cut_and_deal(state: FortyFiveState, seat: int, cards: int) -> Steps[FortyFiv
 
 def deal_hands(state: FortyFiveState) -> Steps[FortyFiveState]:
     hands, stock = three_then_two(state)
-    # The card under the deal is turned at once, so the hands can be arranged by it.
+    # The top of the stock is about to be turned, so the hands can be arranged by it.
     state = replace(state, hands=tuple(arranged(h, stock[0].suit) for h in hands), stock=stock)
     yield Dealt(state.dealer, state.hand_number), state
     yield from _turn_up(state)

@@ -1,4 +1,4 @@
-"""What the seat to act is asked, what it may do, and what it could get away with."""
+"""What the seat to act is asked, what it may do, and how it could offend."""
 
 from forty_tui.games.cards import JOKER, Card, held
 from forty_tui.games.forty_five.events import AllowOrObject, CutOrKnock, MustRob, RobOrKeep

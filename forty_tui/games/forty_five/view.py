@@ -39,7 +39,7 @@ class FortyFiveView(FortyFivePublic, TrickView):
         return tuple(move for move in self.legal_moves if move in (card, f"rob {card}"))
 
     def unprompted(self) -> Self:
-        """The turn as a table with penalties puts it: any card, and no word of a rob."""
+        """With penalties, a person is offered every card and is not reminded to rob."""
         may_offend = self.options.penalties and self.legal_moves and self.playing
         if not may_offend or isinstance(self.asked, MustRob):
             return self

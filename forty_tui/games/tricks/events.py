@@ -33,6 +33,6 @@ class NothingToRob(Reason):
 
 
 class NotNow(Reason):
-    """A move of this game that belongs to another moment."""
+    """A move that is well written, but is not open at this stage of the hand."""
 
     move: str

@@ -33,7 +33,7 @@ def play_card(state: S, play: Play, score: Callable[[S], Steps[S]]) -> Steps[S]:
 
 
 def pass_on(state: S, seat: int, score: Callable[[S], Steps[S]]) -> Steps[S]:
-    """Go on after this seat has played or thrown in."""
+    """Go on after this seat has had its turn in the trick."""
     seats = state.still_in(seat)
     if len(state.trick) < len(seats):
         yield turn_to(state, seats[0])

@@ -56,7 +56,7 @@ class TrickView(TrickPublic, View):
         """Whether the seat is on the side whose turn it is."""
         return self.turn is not None and self.side_of(seat) == self.side_of(self.turn)
 
-    def would_lead(self, card: Card) -> bool:
+    def would_win(self, card: Card) -> bool:
         """Whether this card would be the best in the trick so far."""
         best = self.winning
         return best is None or self.trumps is None or beats(card, best.card, self.trumps)
