@@ -22,8 +22,8 @@ import numpy as np
 
 from forty_tui.bots.auction.chances import settle, standing
 from forty_tui.bots.auction.deals import play_bid
-from forty_tui.bots.auction.fit import FITTED, fit_for
-from forty_tui.bots.auction.heuristics import cheapest_call, highest_bid
+from forty_tui.bots.auction.fit import FITTED
+from forty_tui.bots.auction.heuristics import cheapest_call
 from forty_tui.bots.auction.worth import bidding_worth
 from forty_tui.bots.levels import make_bot
 from forty_tui.games.auction.terms import BIDS
@@ -99,7 +99,7 @@ def fit_thresholds(game, players, deals=DEALS):
     return (np.round(2 * thresholds) / 2).tolist()
 
 
-def scores_and_winner(game, players, thresholds, seed):
+def scores_and_winner(game, players, seed):
     """A row for each hand of one game: the scores before it, and then the game's winner."""
     match, bot, hands = Match(set_up(game, players=players, seed=seed)), make_bot("regular", 0), {}
     while match.turn is not None:
@@ -107,15 +107,12 @@ def scores_and_winner(game, players, thresholds, seed):
         if view.hand_number > MOST_HANDS:
             return []
         hands[view.hand_number] = view.opening_scores
-        if view.contract is None:
-            match.play(cheapest_call(view, highest_bid(view.hand, thresholds)))
-        else:
-            match.play(bot.choose(view))
+        match.play(bot.choose(view))
     return [(*scores, match.state.winner) for scores in hands.values()]
 
 
-def fit_swing(game, players, thresholds, games=GAMES_PLAYED):
-    rows = (scores_and_winner(game, players, thresholds, seed) for seed in range(games))
+def fit_swing(game, players, games=GAMES_PLAYED):
+    rows = (scores_and_winner(game, players, seed) for seed in range(games))
     *scores, winners = np.transpose([row for one in rows for row in one])
 
     def likelihood(swing):
@@ -125,9 +122,17 @@ def fit_swing(game, players, thresholds, games=GAMES_PLAYED):
     return round(float(max(SWINGS, key=likelihood)), 1)
 
 
-def fit(game, keep, players):
-    thresholds = fit_for(game, players).thresholds if keep else fit_thresholds(game, players)
-    return str(players), {"thresholds": thresholds, "swing": fit_swing(game, players, thresholds)}
+def refit(game, name, fit):
+    """Fit one number at every size of table, in fresh processes that read the file as it is now."""
+    path, sizes = FITTED / f"{game}.json", GAMES[game].sides
+    found = json.loads(path.read_bytes()) if path.exists() else {}
+    with ProcessPoolExecutor() as pool:
+        for players, value in zip(sizes, pool.map(partial(fit, game), sizes), strict=True):
+            found.setdefault(str(players), {"thresholds": None, "swing": None})[name] = value
+    if name == "thresholds":
+        found["note"] = "Made by scripts/fit_auction.py."
+    lines = (f'  "{key}": {json.dumps(value)}' for key, value in found.items())
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def main():
@@ -135,12 +140,9 @@ def main():
     parser.add_argument("game", choices=[n for n in GAMES if GAMES[n].family is Family.AUCTION])
     parser.add_argument("--keep-thresholds", action="store_true", help="fit only the swing")
     asked = parser.parse_args()
-    path, keep = FITTED / f"{asked.game}.json", asked.keep_thresholds
-    found = json.loads(path.read_bytes()) if keep else {}
-    with ProcessPoolExecutor() as pool:
-        found.update(pool.map(partial(fit, asked.game, keep), GAMES[asked.game].sides))
-    lines = (f'  "{key}": {json.dumps(value)}' for key, value in found.items())
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    if not asked.keep_thresholds:
+        refit(asked.game, "thresholds", fit_thresholds)
+    refit(asked.game, "swing", fit_swing)
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ class Public:
 
 @dataclass(frozen=True, kw_only=True)
 class State(Public):
-    """The whole position, hidden cards too. With no turn and no winner, it is waiting for a shuffled deck."""
+    """The position with its hidden cards. With no turn and no winner, it waits for a deck."""
 
     hands: tuple[Slots, ...] = ()
     stock: Cards = ()

@@ -52,6 +52,11 @@ def test_a_high_man_still_to_play_is_the_reason_to_trump(scores, said):
     assert said in why(play(match, "3C"), "4S")
 
 
+def test_a_card_that_a_rival_robbed_is_still_out():
+    match = play(forty_five("KD JS 2H 3H 4H", "AS 2D 3C 4C 6C", turned="5S"), "KD, rob 6C, 2D")
+    assert why(match, "JS") == "It draws the others' trumps. Higher ones still out: 1."
+
+
 def test_every_reason_has_words():
     assert len(EVERY_REASON) > 30
     for because in EVERY_REASON:

@@ -29,10 +29,17 @@ def verdict(chances, noise, move):
     ("chance", "noise", "grade"),
     [
         (0.59, 0.001, "good"),
+        (0.581, 0.001, "good"),
+        (0.579, 0.001, "inaccuracy"),
         (0.57, 0.001, "inaccuracy"),
+        (0.541, 0.001, "inaccuracy"),
+        (0.539, 0.001, "mistake"),
         (0.50, 0.001, "mistake"),
+        (0.451, 0.001, "mistake"),
+        (0.449, 0.001, "blunder"),
         (0.30, 0.001, "blunder"),
         (0.50, 0.04, "good"),
+        (0.50, 0.03, "mistake"),
     ],
 )
 def test_a_choice_is_graded_by_the_chance_given_up_beyond_the_noise(chance, noise, grade):
@@ -52,6 +59,14 @@ def test_a_missed_win_is_found_and_the_split_adds_up():
     assert (slip.question.number, slip.grade, slip.better.move) == (3, "blunder", "KSxKH")
     assert review.own_play < -0.15 < review.accuracy < 1
     assert review.chances()[0] == 0.5 and review.chances()[-1] == 0
+
+
+def test_accuracy_is_the_share_kept_of_what_was_at_stake():
+    slip = verdict({"2S": 0.6, "KS": 0.5, "QS": 0.3}, 0, "KS")
+    close_call = verdict({"2S": 0.6, "KS": 0.599}, 0, "2S")
+    review = Review(missed_win(), 0, [slip, close_call])
+    assert review.accuracy == pytest.approx(1 - 0.1 / (0.3 + 0.02))
+    assert review.own_play == pytest.approx(-0.1)
 
 
 def test_each_choice_is_judged_from_its_own_seats_view():

@@ -68,9 +68,9 @@ def play_bid(view: AuctionView, packs: Ints, bidders: Ints) -> Outcome:
 
 
 def play_in(
-    view: AuctionView, packs: Ints, bidders: Ints, trumps: Suit, kept_hands: Sequence[Cards] = ()
+    view: AuctionView, packs: Ints, bidders: Ints, trumps: Suit, keeps: Sequence[Cards] = ()
 ) -> Outcome:
-    """Each seat kept_hands its trumps and draws. `kept_hands` are this seat's choices, to try in turn."""
+    """Each seat keeps its trumps and draws. `keeps` are this seat's choices, to try in turn."""
     pack, players = pack_for(trumps), view.players
     bits = np.array([pack.mask([card]) for card in DECK])[packs]
     dealt = bits[: players * HAND_SIZE].reshape(players, HAND_SIZE, -1).sum(axis=1)
@@ -80,9 +80,9 @@ def play_in(
     kept = count_of(hands >> pack.lowest_trump).clip(least, HAND_SIZE)
     while (spare := count_of(hands) > kept).any():
         hands = np.where(spare, without_worst(hands), hands)
-    if kept_hands:
-        hands, bits, bidders = (np.tile(rows, len(kept_hands)) for rows in (hands, bits, bidders))
-        hands[view.seat] = np.repeat([pack.mask(cards) for cards in kept_hands], packs.shape[1])
+    if keeps:
+        hands, bits, bidders = (np.tile(rows, len(keeps)) for rows in (hands, bits, bidders))
+        hands[view.seat] = np.repeat([pack.mask(cards) for cards in keeps], packs.shape[1])
     stock = bits[players * HAND_SIZE + view.terms.kitty :]
     for draw in range(HAND_SIZE - least):
         hands |= stock[draw * players : (draw + 1) * players] * (count_of(hands) < HAND_SIZE)

@@ -100,10 +100,8 @@ def _rate_discards(
     packs = shuffle(view, deals_for(len(likely), effort), random)
 
     def results(moves: list[str], packs: Ints) -> Floats:
-        kept_hands = [
-            tuple(card for card in view.hand if card not in move.split()) for move in moves
-        ]
-        outcome = play_in(view, packs, np.full(packs.shape[1], bidder), trumps, kept_hands)
+        keeps = [tuple(card for card in view.hand if card not in move.split()) for move in moves]
+        outcome = play_in(view, packs, np.full(packs.shape[1], bidder), trumps, keeps)
         return chance(view, outcome, bidder, bid).reshape(len(moves), -1)
 
     rated = compare(likely, results(likely, packs))

@@ -1,7 +1,6 @@
 """How the beginner and the regular bid, name trumps and discard."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 
 from forty_tui.bots.auction.fit import fit_for
 from forty_tui.bots.auction.worth import bidding_worth, worth
@@ -9,7 +8,7 @@ from forty_tui.bots.odds import all_best
 from forty_tui.bots.tricks import heuristics as tricks
 from forty_tui.games.auction.terms import BIDS
 from forty_tui.games.auction.view import AuctionView
-from forty_tui.games.cards import Cards, Suit
+from forty_tui.games.cards import Suit
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.games.tricks.ranks import count_trumps, power
 
@@ -40,7 +39,7 @@ def natural_discard(view: AuctionView, trumps: Suit) -> str:
 
 
 def keeping(view: AuctionView, trumps: Suit, count: int) -> str:
-    """The discard that kept_hands the best so many cards."""
+    """The discard that keeps the best so many cards."""
     hand = sorted(view.hand, key=lambda card: -power(card, trumps))
     return view.discarding(set(hand[count:]))
 
@@ -52,12 +51,10 @@ def points_of(view: AuctionView, call: str) -> int:
     return 0 if call == "pass" else int(call.removeprefix("bid "))
 
 
-def highest_bid(hand: Cards, thresholds: Sequence[float]) -> int:
-    return (0, *BIDS)[bisect_right(thresholds, bidding_worth(hand))]
-
-
 def _limit(view: AuctionView) -> int:
-    return highest_bid(view.hand, fit_for(view.game, view.players).thresholds)
+    """The highest bid that the hand is worth."""
+    thresholds = fit_for(view.game, view.players).thresholds
+    return (0, *BIDS)[bisect_right(thresholds, bidding_worth(view.hand))]
 
 
 def cheapest_call(view: AuctionView, limit: int) -> str:

@@ -1,10 +1,16 @@
 """Bidding, naming trumps and discarding in 110. Seat 0 speaks first."""
 
+import numpy as np
 import pytest
 
 from forty_tui import make_bot
+from forty_tui.bots.auction.expert import _likely_hands
+from forty_tui.bots.levels import rate
+from forty_tui.bots.tricks.bits import count_of
+from forty_tui.bots.tricks.search import Search
 from forty_tui.games.cards import cards
 from forty_tui.games.match import Match
+from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from tests.stacking import forty_five_deck, play
 
@@ -54,3 +60,28 @@ def test_a_game_is_over_in_an_evening(level, players):
     while not match.finished:
         match.play(bot.choose(match.view(match.turn)))
         assert match.state.hand_number <= 40
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize(("bid", "raised"), [(15, "bid 20"), (20, "bid 25"), (25, "bid 30")])
+def test_a_regular_raises_on_the_four_top_trumps(players, bid, raised):
+    match = play(dealt("", "5S JS JK AH 2D", players=players), f"bid {bid}")
+    assert choices("regular", match) == {"hold" if players == 2 else raised}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_a_lead_of_forty_counts_for_much_but_is_no_win(players):
+    scores = [70] + [30] * (GAMES["110"].sides[players] - 1)
+    match = Match(set_up("110", players=players, dealer=players - 1, seed=0, scores=scores))
+    values = rate(match.view(0), 0, 0.3)
+    assert 0.25 < values.chances[values.choice] - 1 / len(scores) < 0.7
+
+
+def test_a_seat_that_drew_nothing_is_thought_to_hold_more_trumps():
+    match = play(dealt("5S JS KS 2S 2D", players=3), "bid 15, pass, pass, trump S")
+    for seat, kept in enumerate((5, 5, 0)):
+        match.play(" ".join(("discard", *match.view(seat).hand[kept:])))
+    view = match.view(0)
+    search = Search(view, view.trumps, 0, np.random.default_rng(0))
+    trumps = count_of(_likely_hands(search, view, 0, 500) >> search.pack.lowest_trump).mean(axis=1)
+    assert trumps[1] > trumps[2] + 1

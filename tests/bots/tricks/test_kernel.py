@@ -156,3 +156,6 @@ def test_the_chances_add_up_and_grow_with_the_score(players, game):
     assert np.allclose(table.sum(axis=0), 1, atol=0.003)
     for side, chances in enumerate(table):
         assert np.diff(chances, axis=side).max() <= 0.002
+        # Every other side is as far from home as can be.
+        against_the_field = np.moveaxis(chances, side, 0).reshape(len(chances), -1)[:, -1]
+        assert against_the_field[0] > 0.7 and abs(against_the_field[-1] - 1 / len(table)) < 0.1

@@ -117,4 +117,4 @@ def test_every_level_plays_it_and_the_coach_explains_it(players):
 def test_its_numbers_can_be_fitted():
     thresholds = fit_thresholds("made-up", 2, deals=1500)
     assert thresholds == sorted(thresholds) and thresholds[0] < 12 < thresholds[-1]
-    assert 2 <= fit_swing("made-up", 2, thresholds, games=5) < 10
+    assert 2 <= fit_swing("made-up", 2, games=5) < 10
