@@ -11,7 +11,7 @@ from bench.replay import long_game
 from bench.report import report
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
-from forty_tui.storage.format import LOCAL, Seat
+from forty_tui.storage.format import LOCAL, Occupant
 from forty_tui.storage.record import Record
 from forty_tui.table.seating import seat_bots
 from tests.server.harness import Server, serving
@@ -25,7 +25,9 @@ def very_long_save() -> str:
     two = long_game(80)
     decks, moves = two.decks[:2] * (PACKS // 2), two.moves[:80] * (PACKS // 2)
     match = Match.replayed(set_up("forty"), decks, moves[:-2])
-    return Record(match, seat_bots(match.setup, {0: Seat(person=LOCAL)}, "beginner"), "").as_json()
+    return Record(
+        match, seat_bots(match.setup, {0: Occupant(person=LOCAL)}, "beginner"), ""
+    ).as_json()
 
 
 async def deal(player: Player) -> float:

@@ -12,7 +12,7 @@ from forty_tui.games.reasons import Reason, Refused
 from forty_tui.games.rules import View
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import remove_drafts, write_whole, writing
-from forty_tui.storage.format import LOCAL, Seat
+from forty_tui.storage.format import LOCAL, Occupant
 from forty_tui.storage.record import Record, now
 from forty_tui.table.seating import seat_bots
 from forty_tui.words.reasons import explain, report
@@ -55,7 +55,7 @@ class Game:
         )
         if not isinstance(decks, Iterable | None):
             raise SetupError(later("Decks are given as a list of lists of cards."))
-        seats = seat_bots(setup, {0: Seat(person=LOCAL)}, "beginner")
+        seats = seat_bots(setup, {0: Occupant(person=LOCAL)}, "beginner")
         self._record = Record(Match(setup, decks or ()), seats, Words().game(setup.rules.name))
 
     @classmethod

@@ -9,7 +9,7 @@ from forty_tui.player.lobby import Lobby
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
-from forty_tui.storage.format import Seat
+from forty_tui.storage.format import Occupant
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.table.seating import seat_bots
@@ -62,7 +62,7 @@ def workers_of(player):
 
 def record_of(player, match, level="beginner"):
     """With the player in seat 0."""
-    me = Seat(name=player.settings.name, person=player.id)
+    me = Occupant(name=player.settings.name, person=player.id)
     return Record(match, seat_bots(match.setup, {0: me}, level), "A game")
 
 

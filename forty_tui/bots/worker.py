@@ -6,7 +6,7 @@ import sys
 
 from forty_tui.bots.levels import make_bot
 from forty_tui.errors import without_messages
-from forty_tui.games.chance import luck
+from forty_tui.games.chance import random_for
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup
 
@@ -21,7 +21,7 @@ def packed(value: object) -> bytes:
 
 def play_out(setup: Setup, level: str) -> int:
     """The side that wins, with this bot in every seat."""
-    match, bot = Match(setup), make_bot(level, luck(setup.seed, "bots", 0).getrandbits(64))
+    match, bot = Match(setup), make_bot(level, random_for(setup.seed, "bots", 0).getrandbits(64))
     while match.state.winner is None:
         match.play(bot.choose(match.view(match.turn)))
     return match.state.winner

@@ -13,7 +13,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from forty_tui.bots.levels import make_bot, rate
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.worker import HEADER, packed, play_out
 from forty_tui.errors import FortyError, later
 from forty_tui.games.rules import View
@@ -44,8 +44,8 @@ class WorkerPool:
             return (await self.rate(view, Random(seed).getrandbits(63))).choice
         return make_bot(level, seed).choose(view)
 
-    async def rate(self, view: View, seed: int, effort: float = 1.0) -> Ratings:
-        def search() -> Callable[[], Ratings]:
+    async def rate(self, view: View, seed: int, effort: float = 1.0) -> MoveValues:
+        def search() -> Callable[[], MoveValues]:
             # With a queue, each search does less, so that nobody waits longer.
             share = min(max((self._size or 1) / max(self._searches, 1), LEAST_EFFORT), 1)
             return partial(rate, view, seed, effort * share)

@@ -124,7 +124,7 @@ def _review_fields(words: Words, report: Review) -> dict[str, object]:
                 "chance": verdict.chance,
                 "loss": verdict.loss,
                 "grade": verdict.grade,
-                "best": verdict.ratings.choice,
+                "best": verdict.values.choice,
                 "reason": reason(words, verdict.better),
             }
             for verdict in report.choices

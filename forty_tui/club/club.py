@@ -16,7 +16,7 @@ from forty_tui.club.waiting_table import Visitor, WaitingTable
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup, set_up_again
-from forty_tui.storage.format import Level, Seat
+from forty_tui.storage.format import Level, Occupant
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.storage.text import NAME_LENGTH
@@ -117,7 +117,9 @@ class Club(Venue):
         if visitor is not table.starter or table not in self.waiting:
             return
         self.waiting.remove(table)
-        people = {seat: Seat(name=each.name, person=each.id) for each, seat in table.seats.items()}
+        people = {
+            seat: Occupant(name=each.name, person=each.id) for each, seat in table.seats.items()
+        }
         try:
             table.dealt = await self._deal(table.setup, people, table.level, title, table.access)
         except FortyError:
@@ -135,7 +137,7 @@ class Club(Venue):
         return await self._deal(setup, people, level or PARTNER_LEVEL, title, table.access)
 
     async def _deal(
-        self, setup: Setup, people: Mapping[int, Seat], level: Level, title: str, access: Access
+        self, setup: Setup, people: Mapping[int, Occupant], level: Level, title: str, access: Access
     ) -> Opener:
         record = Record(Match(setup), seat_bots(setup, _told_apart(people), level), title)
         try:
@@ -159,11 +161,11 @@ class Club(Venue):
         return next((table.id for table in tables if table.seat_of(person) is not None), None)
 
 
-def _told_apart(people: Mapping[int, Seat]) -> dict[int, Seat]:
+def _told_apart(people: Mapping[int, Occupant]) -> dict[int, Occupant]:
     """People with one name get their seats' numbers after it."""
     names = [seat.name.casefold() for seat in people.values()]
     seats = dict(people)
     for n, seat in people.items():
         if names.count(seat.name.casefold()) > 1:
-            seats[n] = Seat(name=f"{seat.name[: NAME_LENGTH - 2]} {n + 1}", person=seat.person)
+            seats[n] = Occupant(name=f"{seat.name[: NAME_LENGTH - 2]} {n + 1}", person=seat.person)
     return seats

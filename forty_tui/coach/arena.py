@@ -13,13 +13,13 @@ from statistics import median
 
 from forty_tui.bots.levels import Bot, make_bot
 from forty_tui.errors import SetupError, later, quoted
-from forty_tui.games.chance import luck
+from forty_tui.games.chance import random_for
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
 from forty_tui.games.setup import Setup, set_up
 
 MOST_HANDS = 200
-"""Shuffles after which a game is given up: in 110, wild bidders sink without end."""
+"""Shuffles after which a game is given up: sides that overbid may never reach the target."""
 Z = 1.96
 
 
@@ -47,7 +47,7 @@ class Contest:
         match = Match(self.setup(deal))
         seconds: tuple[list[float], list[float]] = [], []
         teams = [int(match.state.side_of(seat) != side) for seat in range(self.players)]
-        seeds = luck(self.seed, "arena", number)
+        seeds = random_for(self.seed, "arena", number)
         bots = [load_bot(self.bots[team], seeds.getrandbits(63)) for team in teams]
         while (seat := match.turn) is not None:
             if match.decks_dealt > MOST_HANDS * match.setup.options.games_to_win:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach.advice import Advice
 from forty_tui.coach.hints import advise
 from forty_tui.errors import SaveError, later
@@ -14,10 +14,10 @@ from forty_tui.games.rules import View
 Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
 GRADES: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": 0.02, "good": 0}
 """The least chance of winning that each grade gives up."""
-SURE = 3
-"""Standard errors that a loss must exceed: the best of several moves is flattered by noise."""
+LEAST_ERRORS = 3
+"""Standard errors that a loss must exceed: noise inflates the best of several estimates."""
 LEAST_STAKE = GRADES["inaccuracy"]
-"""What a close choice weighs in the accuracy, so that one slip among them is not all of it."""
+"""The least that a choice weighs in the accuracy, so that one close call cannot decide it."""
 OWN_EFFORT = 4
 
 
@@ -33,25 +33,25 @@ class Question:
 @dataclass(frozen=True)
 class Verdict:
     question: Question
-    ratings: Ratings
+    values: MoveValues
 
     @property
     def chance(self) -> float:
         """The side's chance once the move was made."""
-        return self.ratings.chances.get(self.question.move, self.best_chance)
+        return self.values.chances.get(self.question.move, self.best_chance)
 
     @property
     def best_chance(self) -> float:
-        return self.ratings.chances[self.ratings.choice]
+        return self.values.chances[self.values.choice]
 
     @property
     def at_stake(self) -> float:
-        return max(map(self.loss_by, self.ratings.chances))
+        return max(map(self.loss_by, self.values.chances))
 
     @property
     def graded(self) -> bool:
         """Whether it was a real choice: not forced, and not among moves that are all alike."""
-        chances = self.ratings.chances
+        chances = self.values.chances
         return self.question.move in chances and len(set(chances.values())) > 1
 
     @property
@@ -64,12 +64,12 @@ class Verdict:
 
     @property
     def better(self) -> Advice:
-        return advise(self.question.view, self.ratings.choice)
+        return advise(self.question.view, self.values.choice)
 
     def loss_by(self, move: str) -> float:
         """The chance that a move gives up; nothing, if that is within the noise."""
-        loss = self.best_chance - self.ratings.chances.get(move, self.best_chance)
-        return loss if loss > SURE * self.ratings.noise.get(move, 0) else 0.0
+        loss = self.best_chance - self.values.chances.get(move, self.best_chance)
+        return loss if loss > LEAST_ERRORS * self.values.noise.get(move, 0) else 0.0
 
     def grade_of(self, move: str) -> Grade:
         return next(grade for grade, least in GRADES.items() if self.loss_by(move) >= least)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from forty_tui.errors import SetupError, later, quoted
-from forty_tui.games.chance import luck
+from forty_tui.games.chance import random_for
 from forty_tui.games.setup import Setup, set_up
 
 GAME = "forty-five"
@@ -102,7 +102,7 @@ class Hall:
 
     def setup(self, table: int) -> Setup:
         """The next game at this table. The first is cut for."""
-        seed = luck(self.seed, "table", self.played * self.tables + table).getrandbits(48)
+        seed = random_for(self.seed, "table", self.played * self.tables + table).getrandbits(48)
         return set_up(
             GAME,
             players=2 * SIDES,

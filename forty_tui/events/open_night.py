@@ -10,10 +10,10 @@ from forty_tui.events.hall import SIDES, Hall
 from forty_tui.events.names import NAMES
 from forty_tui.events.night import OURS, Night, is_night, read_outline
 from forty_tui.events.night_table import NightTable, NightWriter
-from forty_tui.games.chance import luck
+from forty_tui.games.chance import random_for
 from forty_tui.games.match import Match
 from forty_tui.storage.files import reading
-from forty_tui.storage.format import Level, Seat
+from forty_tui.storage.format import Level, Occupant
 from forty_tui.storage.record import Record, new_id
 from forty_tui.storage.store import Store
 from forty_tui.storage.text import TITLE_LENGTH
@@ -33,7 +33,7 @@ class Entrant:
     def start(self, hall: Hall, level: Level, name: str) -> NightTable:
         self.store.check_room_for_night(hall.games + 1)
         others = [other for other in NAMES if other.casefold() != name.casefold()]
-        names = [name, *luck(hall.seed, "crowd", 0).sample(others, 2 * hall.pairs - 1)]
+        names = [name, *random_for(hall.seed, "crowd", 0).sample(others, 2 * hall.pairs - 1)]
         pairs = tuple(zip(names[::2], names[1::2], strict=True))
         night = Night(hall, pairs, level, self.words.say("Progressive night"))
         with self.store.claim_new(night.id).released_on_error() as claim:
@@ -101,14 +101,16 @@ def _saved_game(path: Path, night: Night, person: str) -> Record:
     return replace(record, seats=seats, id=part.save_id, night=part)
 
 
-def _seats(night: Night, person: str) -> tuple[Seat, ...]:
+def _seats(night: Night, person: str) -> tuple[Occupant, ...]:
     table, _ = night.hall.seat_of(OURS)
     pairs = night.hall.seatings[-1][table]
 
-    def seat(pair: int, member: int) -> Seat:
+    def seat(pair: int, member: int) -> Occupant:
         name = night.pairs[pair][member]
         if pair != OURS:
-            return Seat(name=name, bot=night.level)
-        return Seat(name=name, bot=PARTNER_LEVEL) if member else Seat(name=name, person=person)
+            return Occupant(name=name, bot=night.level)
+        return (
+            Occupant(name=name, bot=PARTNER_LEVEL) if member else Occupant(name=name, person=person)
+        )
 
     return tuple(seat(pairs[n % SIDES], n // SIDES) for n in range(2 * SIDES))

@@ -6,7 +6,7 @@ from typing import Self
 
 from forty_tui.errors import SetupError, later, quoted
 from forty_tui.games.cards import Cards
-from forty_tui.games.chance import luck, shuffled
+from forty_tui.games.chance import random_for, shuffled
 from forty_tui.games.events import Event, Won
 from forty_tui.games.reasons import GameOver, Refused, Unreadable
 from forty_tui.games.rules import Frame, Public, State, View
@@ -110,6 +110,8 @@ class Match:
                 self.state = self._next_game()
             index = self.decks_dealt
             if index == len(self.decks):
-                self.decks.append(shuffled(self.rules.deck, luck(self.setup.seed, "deck", index)))
+                self.decks.append(
+                    shuffled(self.rules.deck, random_for(self.setup.seed, "deck", index))
+                )
             self.decks_dealt += 1
             self._follow(self.rules.deal(self.state, self.decks[index]))

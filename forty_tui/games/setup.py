@@ -8,7 +8,7 @@ from typing import Any
 
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.cards import Card, Cards
-from forty_tui.games.chance import check_seed, luck, shuffled
+from forty_tui.games.chance import check_seed, random_for, shuffled
 from forty_tui.games.cut import cut_for_deal
 from forty_tui.games.events import Cut
 from forty_tui.games.registry import find_rules
@@ -76,7 +76,7 @@ def house_rules(
         )
     if not isinstance(options, Mapping | None):
         raise SetupError(later("Options map each house rule's name to its value."))
-    chosen = {**rules.presets[name], **(options or {})}
+    chosen = {**rules.presets[name].options, **(options or {})}
     return rules.options(
         **{rule: _house_rule(rules, rule, value) for rule, value in chosen.items()}
     )
@@ -143,7 +143,7 @@ def _players(rules: Rules[Any], players: int | None) -> int:
 def _cut(rules: Rules[Any], sides: int, seed: int | None, cards: Sequence[str] | None) -> Cut:
     if cards:
         return cut_for_deal(sides, map(Card, cards))
-    decks = (shuffled(rules.deck, luck(seed, "cut", index)) for index in count())
+    decks = (shuffled(rules.deck, random_for(seed, "cut", index)) for index in count())
     return cut_for_deal(sides, chain.from_iterable(decks))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from forty_tui.games.events import Dealt, Event, Summing, Turn
+from forty_tui.games.events import Dealt, Event, StageEnded, Turn
 from forty_tui.games.match import Match
 from forty_tui.games.rules import View
 
@@ -26,7 +26,7 @@ def stops_of(match: Match) -> list[Stop]:
     for step, (event, _) in enumerate(match.steps):
         if step in move_starts:
             moves += 1
-        if not stops or step in move_starts or isinstance(event, Dealt | Summing):
+        if not stops or step in move_starts or isinstance(event, Dealt | StageEnded):
             stops.append(Stop(range(step, step + 1), moves))
         elif not isinstance(event, Turn):
             stops[-1] = Stop(range(stops[-1].steps.start, step + 1), moves)

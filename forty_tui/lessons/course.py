@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards
-from forty_tui.games.events import Event, Summing
+from forty_tui.games.events import Event, StageEnded
 from forty_tui.games.match import Match
 from forty_tui.games.rules import Frame
 from forty_tui.games.setup import set_up
@@ -87,7 +87,7 @@ class Course:
         self.match.play(move)
         self._reply()
         free = isinstance(self.step, Ask) and not self.step.moves
-        if free and not any(isinstance(e, Summing) for e, _ in self.match.steps[self._shown :]):
+        if free and not any(isinstance(e, StageEnded) for e, _ in self.match.steps[self._shown :]):
             return self._frames()
         return self.go_on()
 

@@ -5,7 +5,7 @@ from forty_tui.lessons import forty, forty_five
 from forty_tui.lessons.course import LEARNER, Ask, Course, Lesson, Tell, worded
 from forty_tui.player.player import Player
 from forty_tui.player.seat import Hint
-from forty_tui.storage.format import Seat
+from forty_tui.storage.format import Occupant
 from forty_tui.table.seating import seat_bots
 from forty_tui.words.narrators import narrator_for
 
@@ -16,7 +16,9 @@ class Learner:
     def __init__(self, lesson: Lesson, player: Player) -> None:
         self._course = Course(lesson)
         setup = self._course.match.setup
-        seats = seat_bots(setup, {LEARNER: Seat(name=player.name, person=player.id)}, "beginner")
+        seats = seat_bots(
+            setup, {LEARNER: Occupant(name=player.name, person=player.id)}, "beginner"
+        )
         self.rules, self.options = setup.rules, setup.options
         self.narrator = narrator_for(player.words, setup.rules, seats, LEARNER)
         self.steps = len(lesson.steps)

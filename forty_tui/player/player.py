@@ -12,9 +12,8 @@ from forty_tui.games.setup import Setup, set_up
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.replay import Replay
 from forty_tui.player.seat import Seat
-from forty_tui.storage import format
 from forty_tui.storage.files import without_folder
-from forty_tui.storage.format import Level
+from forty_tui.storage.format import Level, Occupant
 from forty_tui.storage.record import Record, new_id
 from forty_tui.storage.settings import Settings
 from forty_tui.storage.store import Store
@@ -92,7 +91,7 @@ class Player:
         return set_up(game, players=usual.players, options=usual.options)
 
     async def deal(self, setup: Setup, level: Level | None = None) -> Seat:
-        game, me = setup.rules.name, format.Seat(name=self.name, person=self.id)
+        game, me = setup.rules.name, Occupant(name=self.name, person=self.id)
         seats = seat_bots(setup, {0: me}, level or self.settings.for_game(game).level)
         return await self._start(Record(Match(setup), seats, self.words.game(game)))
 

@@ -40,7 +40,7 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Seat(Model):
+class Occupant(Model):
     name: Name = ""
     person: Token | None = None
     bot: Level | None = None
@@ -52,7 +52,7 @@ class Seat(Model):
         return self
 
 
-def seat_of(seats: Sequence[Seat], person: str) -> int | None:
+def seat_of(seats: Sequence[Occupant], person: str) -> int | None:
     return next((n for n, seat in enumerate(seats) if seat.person == person), None)
 
 
@@ -95,7 +95,7 @@ class Heading(Model):
     practice: bool
     night: PartOfNight | None = None
     setup: SavedSetup
-    seats: list[Seat]
+    seats: list[Occupant]
     summary: Summary
 
     @property

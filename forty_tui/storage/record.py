@@ -14,10 +14,10 @@ from forty_tui.storage.files import read_json, reading, validated
 from forty_tui.storage.format import (
     FORMAT,
     Heading,
+    Occupant,
     PartOfNight,
     Save,
     SavedSetup,
-    Seat,
     Summary,
     seat_of,
 )
@@ -34,7 +34,7 @@ def now() -> datetime:
 @dataclass
 class Record:
     match: Match
-    seats: tuple[Seat, ...]
+    seats: tuple[Occupant, ...]
     title: str
     practice: bool = False
     id: str = field(default_factory=new_id)

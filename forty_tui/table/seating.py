@@ -3,27 +3,26 @@
 from collections.abc import Mapping, Sequence
 
 from forty_tui.games.setup import Setup
-from forty_tui.storage.format import LEVELS, Level, Seat
+from forty_tui.storage.format import LEVELS, Level, Occupant
 from forty_tui.storage.record import Record
-from forty_tui.words.narrators import NARRATORS
 
 PARTNER_LEVEL = LEVELS[-1]
 
 
-def seat_bots(setup: Setup, people: Mapping[int, Seat], level: Level) -> tuple[Seat, ...]:
+def seat_bots(setup: Setup, people: Mapping[int, Occupant], level: Level) -> tuple[Occupant, ...]:
     """Fill the empty seats. A person's partner plays as well as it can, whatever the rivals do."""
     sides = len(setup.scores)
     manned = {seat % sides for seat in people}
     taken = {person.name.casefold() for person in people.values()}
-    names = (name for name in NARRATORS[setup.rules.kind].regulars if name.casefold() not in taken)
+    names = (name for name in setup.rules.bot_names if name.casefold() not in taken)
     return tuple(
         people.get(seat)
-        or Seat(name=next(names), bot=PARTNER_LEVEL if seat % sides in manned else level)
+        or Occupant(name=next(names), bot=PARTNER_LEVEL if seat % sides in manned else level)
         for seat in range(setup.players)
     )
 
 
-def rivals_level(seats: Sequence[Seat], sides: int, seat: int) -> Level | None:
+def rivals_level(seats: Sequence[Occupant], sides: int, seat: int) -> Level | None:
     """The level of the bots that this seat plays against."""
     levels = [rival.bot for n, rival in enumerate(seats) if rival.bot and (n - seat) % sides]
     return min(levels, key=LEVELS.index, default=None)
@@ -41,11 +40,11 @@ def own_seat(record: Record, person: str) -> int:
     return next((n for n, seat in enumerate(record.seats) if seat.person), 0)
 
 
-def alone_at(seats: Sequence[Seat], mine: int, person: str) -> tuple[Seat, ...]:
+def alone_at(seats: Sequence[Occupant], mine: int, person: str) -> tuple[Occupant, ...]:
     """The same names, with this person in one seat and bots in all the others."""
     return tuple(
-        Seat(name=seat.name, person=person)
+        Occupant(name=seat.name, person=person)
         if n == mine
-        else Seat(name=seat.name, bot=seat.bot or PARTNER_LEVEL)
+        else Occupant(name=seat.name, bot=seat.bot or PARTNER_LEVEL)
         for n, seat in enumerate(seats)
     )

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from forty_tui.errors import FortyError, SaveError, later
-from forty_tui.games.chance import luck
+from forty_tui.games.chance import random_for
 from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
 from forty_tui.signal import Signal
@@ -180,7 +180,7 @@ class Table:
 
     async def _bot_turn(self, seat: int, level: str, number: int, view: View) -> None:
         """Nobody awaits this task, so it must move even if the bot fails."""
-        seed = luck(self._match.setup.seed, "bot", number).getrandbits(64)
+        seed = random_for(self._match.setup.seed, "bot", number).getrandbits(64)
         fault = None
         for attempt in (level, "regular"):
             try:

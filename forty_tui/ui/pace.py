@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
-from forty_tui.games.events import Summing
+from forty_tui.games.events import StageEnded
 from forty_tui.games.rules import Frame
 from forty_tui.storage.settings import Speed
 from forty_tui.ui.boards.board import Board
@@ -104,7 +104,7 @@ class Pacer:
     def _run(self) -> None:
         while self._frames and not (self._timer or self._held or self.waiting):
             frame = self._frames.popleft()
-            self.waiting = isinstance(frame.event, Summing)
+            self.waiting = isinstance(frame.event, StageEnded)
             hurrying = self._hurrying or not PACE[self._speed()]
             fleeting = hurrying and self._frames and not self.waiting
             (self._pass_by if fleeting else self._show)(frame)

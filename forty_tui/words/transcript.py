@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from forty_tui.games.events import Dealt, Summing
+from forty_tui.games.events import Dealt, StageEnded
 from forty_tui.games.match import Match
 from forty_tui.games.stops import Stop, stops_of
 from forty_tui.storage.record import Record
@@ -28,9 +28,9 @@ def transcript(words: Words, record: Record, seat: int) -> str:
 
 def _tell(match: Match, stop: Stop, narrator: Narrator[Any], seat: int) -> Iterator[str]:
     first, *rest = stop.events(match, seat)
-    if narrator.opens(first) or isinstance(first, Summing):
+    if narrator.opens(first) or isinstance(first, StageEnded):
         yield ""
-    indent = "" if isinstance(first, Dealt | Summing) else "  "
+    indent = "" if isinstance(first, Dealt | StageEnded) else "  "
     yield from (indent + narrator.spell(line) for line in narrator.log(first))
     if isinstance(first, Dealt):
         for holder in range(match.setup.players) if match.finished else [seat]:
@@ -39,5 +39,5 @@ def _tell(match: Match, stop: Stop, narrator: Narrator[Any], seat: int) -> Itera
                 "  Dealt to {name}: {cards}", name=narrator.names[holder], cards=hand
             )
     yield from (f"  {narrator.spell(line)}" for event in rest for line in narrator.log(event))
-    if isinstance(first, Summing):
+    if isinstance(first, StageEnded):
         yield narrator.say("Score: {score}", score=narrator.score(stop.view(match, seat).scores))

@@ -3,14 +3,15 @@ from random import Random
 import pytest
 
 from forty_tui import make_bot
-from forty_tui.coach.advice import Because
+from forty_tui.coach.advice import Advice
 from forty_tui.coach.hints import advise
-from forty_tui.games.cards import Card
+from forty_tui.games.cards import Card, Suit
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
-from forty_tui.words.advice import _REASONS, reason
+from forty_tui.words.advice import reason
 from forty_tui.words.translator import Words
+from tests.coach.reasons import EVERY_REASON
 from tests.stacking import forty, forty_five, forty_position, play
 
 
@@ -51,8 +52,15 @@ def test_a_high_man_still_to_play_is_the_reason_to_trump(scores, said):
     assert said in why(play(match, "3C"), "4S")
 
 
+def test_a_card_that_a_rival_robbed_is_still_out():
+    match = play(forty_five("KD JS 2H 3H 4H", "AS 2D 3C 4C 6C", turned="5S"), "KD, rob 6C, 2D")
+    assert why(match, "JS") == "It draws the others' trumps. Higher ones still out: 1."
+
+
 def test_every_reason_has_words():
-    assert set(_REASONS) == set(Because)
+    assert len(EVERY_REASON) > 30
+    for because in EVERY_REASON:
+        assert reason(Words(), Advice("", because, Card("4C"), 2, Suit.CLUBS)).endswith(".")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,11 +4,11 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.bots.levels import rate
-from forty_tui.bots.ratings import Ratings
+from forty_tui.bots.move_values import MoveValues
 from forty_tui.cli import main
 from forty_tui.coach.review import Question, Review, Verdict, questions
 from forty_tui.errors import SaveError
-from forty_tui.storage.format import LOCAL, Seat
+from forty_tui.storage.format import LOCAL, Occupant
 from forty_tui.storage.record import Record
 from tests.stacking import forty, play
 
@@ -21,7 +21,7 @@ def missed_win():
 
 def verdict(chances, noise, move):
     view = forty("2S KS QS 7S 5S", "KH QH 6H 3H AH").view(0)
-    ratings = Ratings(chances, dict.fromkeys(chances, noise), max(chances, key=chances.get))
+    ratings = MoveValues(chances, dict.fromkeys(chances, noise), max(chances, key=chances.get))
     return Verdict(Question(1, view, move, 1), ratings)
 
 
@@ -29,10 +29,17 @@ def verdict(chances, noise, move):
     ("chance", "noise", "grade"),
     [
         (0.59, 0.001, "good"),
+        (0.581, 0.001, "good"),
+        (0.579, 0.001, "inaccuracy"),
         (0.57, 0.001, "inaccuracy"),
+        (0.541, 0.001, "inaccuracy"),
+        (0.539, 0.001, "mistake"),
         (0.50, 0.001, "mistake"),
+        (0.451, 0.001, "mistake"),
+        (0.449, 0.001, "blunder"),
         (0.30, 0.001, "blunder"),
         (0.50, 0.04, "good"),
+        (0.50, 0.03, "mistake"),
     ],
 )
 def test_a_choice_is_graded_by_the_chance_given_up_beyond_the_noise(chance, noise, grade):
@@ -54,6 +61,14 @@ def test_a_missed_win_is_found_and_the_split_adds_up():
     assert review.chances()[0] == 0.5 and review.chances()[-1] == 0
 
 
+def test_accuracy_is_the_share_kept_of_what_was_at_stake():
+    slip = verdict({"2S": 0.6, "KS": 0.5, "QS": 0.3}, 0, "KS")
+    close_call = verdict({"2S": 0.6, "KS": 0.599}, 0, "2S")
+    review = Review(missed_win(), 0, [slip, close_call])
+    assert review.accuracy == pytest.approx(1 - 0.1 / (0.3 + 0.02))
+    assert review.own_play == pytest.approx(-0.1)
+
+
 def test_each_choice_is_judged_from_its_own_seats_view():
     match = missed_win()
     assert [question.view.seat for question in questions(match, 0)] == [0, 1, 0, 1]
@@ -68,7 +83,7 @@ def test_an_unfinished_game_is_not_reviewed():
 
 
 def test_the_command_prints_text_or_json(tmp_path):
-    seats = Seat(person=LOCAL), Seat(bot="beginner")
+    seats = Occupant(person=LOCAL), Occupant(bot="beginner")
     (tmp_path / "game.json").write_text(Record(missed_win(), seats, "").as_json())
 
     def forty_review(*more):

@@ -25,6 +25,12 @@ from tests.terminal import KEYS
 ROOT = Path(__file__).parents[2]
 UNHURRIED = {"keys_per_second": 5000}
 """Tests type faster than people do."""
+SAME_CARDS = """
+from forty_tui.games import match
+from forty_tui.games.chance import random_for
+match.random_for = lambda _, *use: random_for(3, *use)
+"""
+"""A server has no seeds, and now and then four of a kind would end a test's game at once."""
 
 
 def new_key():

@@ -7,7 +7,7 @@ import pytest
 
 from forty_tui.server.terminal.colours import in_256_colours
 from forty_tui.server.terminal.output import GIVE_BACK
-from tests.server.harness import deal, serving
+from tests.server.harness import SAME_CARDS, deal, serving
 
 # Gives the app keys that misbehave, and has SIGUSR1 count what is still in memory.
 RIGGED = """
@@ -51,7 +51,7 @@ signal.signal(signal.SIGUSR1, census)
 
 @pytest.fixture
 async def rigged(tmp_path):
-    async with serving(tmp_path / "home", before=RIGGED) as server:
+    async with serving(tmp_path / "home", before=SAME_CARDS + RIGGED) as server:
         yield server
 
 
@@ -111,7 +111,7 @@ async def test_a_second_player_shares_the_stylesheets_and_adds_no_cache_for_each
 
 async def test_each_terminal_gets_its_own_colours_and_only_modes_that_all_know(tmp_path):
     env = {"NO_COLOR": "1", "TEXTUAL_COLOR_SYSTEM": "standard", "TEXTUAL_PRESS": "q"}
-    async with serving(tmp_path / "home", env=env) as server:
+    async with serving(tmp_path / "home", before=SAME_CARDS, env=env) as server:
         plain = await server.connect("[/][@click=app.quit]")
         await deal(plain)
         rich = await server.connect("ben", env={"COLORTERM": "truecolor"})

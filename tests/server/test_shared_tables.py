@@ -6,21 +6,17 @@ import re
 import pytest
 
 from forty_tui import Game
-from tests.server.harness import serving, until
+from tests.server.harness import SAME_CARDS, serving, until
 
 ASKED = "←→ select"
 HEAD_START = """
 from forty_tui.games import setup
 setup._scores = lambda *_: (24, 24)
 """
-INSTANT = """
+INSTANT = f"""{SAME_CARDS}
 from forty_tui.ui.pace import PACE
 PACE["normal"] = 0
-from forty_tui.games import match
-from forty_tui.games.chance import luck
-match.luck = lambda _, *use: luck(3, *use)
 """
-"""No pauses, and the same cards each time, though the server has no seeds."""
 
 
 def the_game(server):

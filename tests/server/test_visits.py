@@ -9,7 +9,7 @@ import pytest
 
 from forty_tui import Game
 from forty_tui.server.terminal.output import GIVE_BACK
-from tests.server.harness import ROOT, deal, needs_openssh, new_key, openssh, serving
+from tests.server.harness import ROOT, SAME_CARDS, deal, needs_openssh, new_key, openssh, serving
 from tests.terminal import Terminal
 
 RESTORED = GIVE_BACK.encode()
@@ -136,7 +136,7 @@ os.fsync = fsync
 
 
 async def test_on_a_full_disk_the_host_is_told_and_no_move_is_played_twice(tmp_path):
-    async with serving(tmp_path / "home", before=FULL_WHILE_FLAGGED) as server:
+    async with serving(tmp_path / "home", before=SAME_CARDS + FULL_WHILE_FLAGGED) as server:
         ana = await server.connect("ana")
         await deal(ana)
         (full := tmp_path / "home.full").touch()

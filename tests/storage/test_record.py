@@ -8,7 +8,7 @@ from forty_tui import Game
 from forty_tui.errors import SaveError
 from forty_tui.events.night import read_outline
 from forty_tui.storage.files import SIZE_LIMIT
-from forty_tui.storage.format import Save, SavedSetup, Seat, Summary
+from forty_tui.storage.format import Occupant, Save, SavedSetup, Summary
 from forty_tui.storage.record import Record
 from tests.stacking import saved_game
 
@@ -45,7 +45,7 @@ def test_what_a_save_holds(path):
 
 def test_the_docs_name_every_field():
     page = (Path(__file__).parents[2] / "docs/save-format.md").read_text(encoding="utf-8")
-    for model in (Save, SavedSetup, Seat, Summary):
+    for model in (Save, SavedSetup, Occupant, Summary):
         for field in model.model_fields:
             assert re.search(rf"[`.]{field}[`.]", page), field
 

@@ -9,13 +9,13 @@ from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.games.events import Dealt
 from forty_tui.games.forty.events import RoundCalled
 from forty_tui.games.reasons import Refused
-from forty_tui.storage.format import Seat
+from forty_tui.storage.format import Occupant
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.table.table import Table
 from tests.stacking import forty
 
-PERSON, BOT = Seat(person="someone"), Seat(bot="beginner")
+PERSON, BOT = Occupant(person="someone"), Occupant(bot="beginner")
 
 
 class Ear:

@@ -1,6 +1,6 @@
 import asyncio
 
-from forty_tui.storage.format import LOCAL, Seat
+from forty_tui.storage.format import LOCAL, Occupant
 from forty_tui.storage.record import Record
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.replay import ReplayScreen
@@ -32,7 +32,7 @@ async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_gam
 
 async def test_there_are_no_hints_with_other_people_at_the_table(tmp_path):
     player = player_at(tmp_path)
-    record = Record(a_winning_fall(), (Seat(person=LOCAL), Seat(person="other")), "")
+    record = Record(a_winning_fall(), (Occupant(person=LOCAL), Occupant(person="other")), "")
     await sit_at(player, record)
     async with using(FortyApp(player)) as user:
         await user.sees("Your throw")

@@ -15,7 +15,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.lessons.forty import LESSON
 from forty_tui.player.learner import Learner
-from forty_tui.storage.format import LOCAL, Seat
+from forty_tui.storage.format import LOCAL, Occupant
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.table.shared import Access, SharedTable
@@ -23,7 +23,7 @@ from forty_tui.table.table import Table
 from forty_tui.table.venue import Opener
 from forty_tui.ui import screens
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.boards.part import Aim
+from forty_tui.ui.boards.part import Selection
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.page import Page
@@ -48,10 +48,10 @@ def cuts(monkeypatch):
 def long_named(match, person=LOCAL, bots=False):
     others = NAMES[1 : match.setup.players]
     rest = (
-        Seat(name=name, bot="beginner") if bots else Seat(name=name, person=f"p{n}")
+        Occupant(name=name, bot="beginner") if bots else Occupant(name=name, person=f"p{n}")
         for n, name in enumerate(others)
     )
-    return Record(match, (Seat(name=NAMES[0], person=person), *rest), TITLE)
+    return Record(match, (Occupant(name=NAMES[0], person=person), *rest), TITLE)
 
 
 def keep_a_game(player):
@@ -260,16 +260,16 @@ async def at_a_table(home, language, match, shared):
 def aims(board, view):
     """What can be selected: with a hint, with a key held back, or refused."""
     for move in view.legal_moves[:6]:
-        aim = board.aim_for(view, move)
+        aim = board.selection_for(view, move)
         yield from (aim, replace(aim, hint=hint(board.narrator, view, move)))
     if view.legal_moves:
         yield replace(aim, held_back="enter")
     if view.legal_moves and not (view.calls or view.takes_several):
         for card in view.hand:
             if not view.moves_with(card):
-                yield Aim(card, refused=True)
+                yield Selection(card, refused=True)
             elif view.named_by_slot_of(card):
-                yield Aim(card, held_back="digit")
+                yield Selection(card, held_back="digit")
 
 
 def aim_at_everything(board, prompt, cuts):

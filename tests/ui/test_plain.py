@@ -9,7 +9,7 @@ from forty_tui.events.hall import Hall
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
-from forty_tui.storage.format import Seat
+from forty_tui.storage.format import Occupant
 from forty_tui.ui.plain.home import PlainApp
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.words.narrators import narrator_for
@@ -52,7 +52,7 @@ def piped(home, typed, *words):
 
 
 def meant(match, typed):
-    narrator = narrator_for(Words(spelled=True), match.rules, [Seat(person="a")] * 2, 0)
+    narrator = narrator_for(Words(spelled=True), match.rules, [Occupant(person="a")] * 2, 0)
     return moves_meant(narrator, match.view(match.turn), typed)
 
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from rich.cells import cell_len
 
 from forty_tui.cli import main
-from forty_tui.coach.advice import Advice, Because
+from forty_tui.coach.advice import Advice
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
@@ -15,7 +15,7 @@ from forty_tui.lessons import forty as forty_lesson
 from forty_tui.lessons import forty_five as forty_five_lesson
 from forty_tui.lessons.course import Ask
 from forty_tui.player.learner import Learner
-from forty_tui.storage.format import Seat
+from forty_tui.storage.format import Occupant
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.part import Part
 from forty_tui.ui.canvas import wrapped
@@ -24,6 +24,7 @@ from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.words.advice import reason
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words, language_of
+from tests.coach.reasons import EVERY_REASON
 from tests.players import arrive, club_at, player_at
 from tests.screens import app_at, using
 from tests.stacking import forty, forty_five, one_ten, random_move
@@ -115,11 +116,11 @@ async def test_the_settings_change_the_language_at_once(tmp_path):
     ],
 )
 def test_moves_are_typed_in_spanish(match, typed, move):
-    narrator = narrator_for(Words("es", spelled=True), match.rules, [Seat(person="a")] * 2, 0)
+    narrator = narrator_for(Words("es", spelled=True), match.rules, [Occupant(person="a")] * 2, 0)
     assert moves_meant(narrator, match.view(0), typed) == (move,)
 
 
-@pytest.mark.parametrize("because", Because)
+@pytest.mark.parametrize("because", EVERY_REASON)
 def test_a_hint_fits_its_two_lines(because):
     words = Words("es")
     why = reason(words, Advice("", because, Card("4C"), 10, Suit.DIAMONDS))

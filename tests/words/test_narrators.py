@@ -6,7 +6,7 @@ from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
-from forty_tui.storage.format import Seat
+from forty_tui.storage.format import Occupant
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.reasons import explain
 from forty_tui.words.spoken_count import spoken_count
@@ -15,7 +15,7 @@ from tests.stacking import forty, forty_five, forty_position, play, play_at_rand
 
 
 def narrator(match, seat=0):
-    seats = [Seat(name=f"P{n}", person="someone") for n in range(match.setup.players)]
+    seats = [Occupant(name=f"P{n}", person="someone") for n in range(match.setup.players)]
     return narrator_for(Words(), match.rules, seats, seat)
 
 

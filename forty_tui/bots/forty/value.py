@@ -12,7 +12,7 @@ import numpy as np
 from forty_tui.bots.forty import kernel, styles
 from forty_tui.bots.forty.kernel import EVERY_CARD, NO_RANK, OF_RANK, RANKS, Array, Positions
 from forty_tui.games.forty.options import FortyOptions
-from forty_tui.games.forty.points import COUNTING_PILE, TANTO, TARGET
+from forty_tui.games.forty.scoring import COUNTING_PILE, TANTO, TARGET
 from forty_tui.games.rules import HAND_SIZE
 
 FITTED = Path(__file__).with_name("value.json")
@@ -29,9 +29,9 @@ def chance(options: FortyOptions, end: Positions, dealer: int, last_deal: bool) 
     if last_deal:
         scores = kernel.counted(options, end.scores, end.piles, dealer)
         end = new_pack(scores, len(end.hands))
-        playing_on = 1 - _judge(features(options, end, dealer + 1))
+        playing_on = 1 - _predict(features(options, end, dealer + 1))
     else:
-        playing_on = _judge(features(options, end, dealer))
+        playing_on = _predict(features(options, end, dealer))
     return np.where(kernel.over(end.scores), end.scores[side] >= end.scores[1 - side], playing_on)
 
 
@@ -50,7 +50,7 @@ def features(options: FortyOptions, now: Positions, dealer: int) -> Array:
     left = np.bitwise_count(stock)
     none = np.zeros_like(table)
     opening = styles.best_reply(options, table, none + NO_RANK, stock, none + HAND_SIZE, scores[0])
-    # Each card of a rank with the next: the more pairs the stock has, the more falls to come.
+    # Count the pairs of one rank in the stock, since each is a chance of a fall.
     pairs = sum(
         np.bitwise_count(stock & stock >> gap & EVERY_CARD // 15 * (15 >> gap)) for gap in (1, 2, 3)
     )
@@ -58,7 +58,7 @@ def features(options: FortyOptions, now: Positions, dealer: int) -> Array:
         *(scores / 10 - 2),
         *(4 / (TARGET - scores)),
         *kernel.limited(options, scores),
-        *kernel.stuck(options, scores),
+        *kernel.only_falls_score(options, scores),
         *(piles / 10),
         *(piles >= COUNTING_PILE),
         (piles[0] - piles[1]) / 5,
@@ -96,5 +96,5 @@ def _fitted() -> Layers:
     return [np.array(part, dtype=np.float32) for part in json.loads(FITTED.read_bytes())]
 
 
-def _judge(inputs: Array) -> Array:
+def _predict(inputs: Array) -> Array:
     return activations(_fitted(), inputs)[-1][:, 0]

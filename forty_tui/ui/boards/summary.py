@@ -1,10 +1,10 @@
-"""A sheet laid on the felt at the count and at the end of the game."""
+"""A sheet laid over the table at the count and at the end of the game."""
 
 from rich.cells import cell_len
 from textual.geometry import Region
 from textual.reactive import var
 
-from forty_tui.games.events import Summing, Won
+from forty_tui.games.events import StageEnded, Won
 from forty_tui.ui.boards.part import N, Part, V, side_ink
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.keys import Key
@@ -24,8 +24,8 @@ class Summary(Part[V, N]):
         """The game's own summary of a pack or a hand."""
         raise NotImplementedError
 
-    def drawn_from(self, view: V) -> object:
-        return (view, self.event) if isinstance(self.event, Summing) else None
+    def depends_on(self, view: V) -> object:
+        return (view, self.event) if isinstance(self.event, StageEnded) else None
 
     def draw(self, canvas: Canvas, view: V) -> None:
         if isinstance(self.event, Won):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from forty_tui.errors import FortyError, later
-from forty_tui.games.events import Event, Summing
+from forty_tui.games.events import Event, StageEnded
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame, View
 from forty_tui.ui.plain.console import Console, Leave
@@ -42,7 +42,7 @@ class PlainBoard:
     def show(self, frames: Iterable[Frame]) -> None:
         for event, self.view in frames:
             told = self.narrator.in_words(event, self.view)
-            if isinstance(event, Summing):
+            if isinstance(event, StageEnded):
                 told += self.narrator.score_in_words(self.view)[:1]
             self._log += told
             self.console.tell(*told)

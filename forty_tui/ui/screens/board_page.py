@@ -5,7 +5,7 @@ from typing import Any
 from textual.app import ComposeResult
 
 from forty_tui.games.rules import Options, Rules
-from forty_tui.ui.boards.kinds import board_for
+from forty_tui.ui.boards.families import board_for
 from forty_tui.ui.boards.part import Part
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Page, Popup
@@ -45,7 +45,7 @@ class BoardPage(Page):
     def look_keys(self) -> list[Key]:
         return self.board.look_keys(lambda *popup: self.open(Popup(*popup)))
 
-    def on_board_aimed(self) -> None:
+    def on_board_keys_changed(self) -> None:
         self.refresh_bars()
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
