@@ -20,7 +20,7 @@ from forty_tui.shipped import TABLE_STYLES
 from forty_tui.ui.colour_depth import has_sixteen_colours
 from forty_tui.ui.filters import ASCII, NO_COLOUR, SIXTEEN
 from forty_tui.ui.host import Way
-from forty_tui.ui.look import look_for
+from forty_tui.ui.palette import palette_for
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.screens.play import PlayScreen
 
@@ -46,11 +46,11 @@ class FortyApp(App[None], inherit_bindings=False):
         super().__init__()
         self.player = player
         self.lobby = lobby
-        self.look = look_for(player.settings.theme, player.settings.deck)
+        self.palette = palette_for(player.settings.theme, player.settings.deck)
         self.animation_level = "none"
-        self.register_theme(self.look.theme)
+        self.register_theme(self.palette.theme)
         # Assigning the theme would have every stylesheet parsed twice before the first frame.
-        self.set_reactive(App.theme, self.look.name)
+        self.set_reactive(App.theme, self.palette.name)
         self.stylesheet.set_variables(self.get_css_variables())
         self._first_page = page
         self._moving = False
@@ -109,16 +109,16 @@ class FortyApp(App[None], inherit_bindings=False):
             self.player.prefer(**changes)
         except SaveError as error:
             self.show_error(error)
-        self._apply_look()
+        self._apply_palette()
 
     def show_error(self, error: FortyError) -> None:
         self.clear_notifications()
         self.notify(self.player.report(error), severity="error", timeout=8, markup=False)
 
-    def _apply_look(self) -> None:
-        self.look = look_for(self.player.settings.theme, self.player.settings.deck)
-        self.register_theme(self.look.theme)
-        self.theme = self.look.name
+    def _apply_palette(self) -> None:
+        self.palette = palette_for(self.player.settings.theme, self.player.settings.deck)
+        self.register_theme(self.palette.theme)
+        self.theme = self.palette.name
 
     async def _go(self, way: Way) -> None:
         try:
@@ -137,7 +137,7 @@ class FortyApp(App[None], inherit_bindings=False):
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
-            self._apply_look()
+            self._apply_palette()
             self._moving = False
             await self.push_screen(screen)
 

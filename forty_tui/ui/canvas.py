@@ -12,71 +12,72 @@ from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
-from forty_tui.ui.look import Look, style
+from forty_tui.ui.palette import Palette, style
 
 _CARD = re.compile(r"((?:10|[2-9AJQK])[♠♥♣♦]|\bJk\b)")
-NEAR = 12
+MERGE_WITHIN = 12
 """Changes this close together are cheaper to send as one stretch."""
-LEAST_NAME = 4
+SHORTEST_NAME = 4
 
 
 class Cell(NamedTuple):
     text: str
     """Empty in the second column of a wide character."""
-    ink: str
-    paper: str
+    fg: str
+    """A colour's name in the palette, as is `bg`."""
+    bg: str
     bold: bool = False
 
 
 _cell = lru_cache(maxsize=4096)(Cell)
 """Equal cells are mostly one object, which makes rows small and quick to compare."""
-_paper = attrgetter("paper")
+_bg = attrgetter("bg")
 
 
 @lru_cache(maxsize=4096)
-def _narrow_cells(text: str, ink: str, paper: str, bold: bool) -> tuple[Cell, ...]:
-    """Nothing, unless every character takes one column."""
+def _narrow_cells(text: str, fg: str, bg: str, bold: bool) -> tuple[Cell, ...]:
+    """The cells of a text, or none if any of its characters is not one column wide."""
     if any(cell_len(char) != 1 for char in text):
         return ()
-    return tuple(_cell(char, ink, paper, bold) for char in text)
+    return tuple(_cell(char, fg, bg, bold) for char in text)
 
 
 @lru_cache(maxsize=2048)
-def _strip(look: Look, row: tuple[Cell, ...]) -> Strip:
+def _strip(palette: Palette, row: tuple[Cell, ...]) -> Strip:
     """A row in as few segments as may be: each one costs some 40 bytes of colour codes."""
     segments = []
-    for paper, stretch in groupby(row, key=_paper):
-        text, pen = "", None
+    for bg, stretch in groupby(row, key=_bg):
+        text, current = "", None
         for cell in stretch:
             if cell.text != " ":
-                if pen and pen != (cell.ink, cell.bold):
-                    segments.append(Segment(text, style(look, paper, *pen)))
+                if current and current != (cell.fg, cell.bold):
+                    segments.append(Segment(text, style(palette, bg, *current)))
                     text = ""
-                pen = (cell.ink, cell.bold)
+                current = (cell.fg, cell.bold)
             text += cell.text
-        segments.append(Segment(text, style(look, paper, *(pen or (None, False)))))
+        segments.append(Segment(text, style(palette, bg, *(current or (None, False)))))
     return Strip(segments, len(row))
 
 
 class Canvas:
-    def __init__(self, look: Look, width: int, height: int, paper: str) -> None:
-        self.look = look
+    def __init__(self, palette: Palette, width: int, height: int, bg: str) -> None:
+        self.palette = palette
         self.width = width
         self.height = height
-        self.rows = [[_cell(" ", "ink", paper, False)] * width for _ in range(height)]
+        self.rows = [[_cell(" ", "ink", bg, False)] * width for _ in range(height)]
         self.targets: list[tuple[Region, object]] = []
         """What the mouse can pick, and where."""
 
     def write(
-        self, x: int, y: int, text: str, ink: str, paper: str | None = None, bold: bool = False
+        self, x: int, y: int, text: str, fg: str, bg: str | None = None, bold: bool = False
     ) -> int:
         """Write plain text over what is there, and give the column after it."""
         if not 0 <= y < self.height:
             return x + cell_len(text)
         row, end = self.rows[y], x + len(text)
-        # The usual case in one step: narrow characters that fit, on one paper.
-        if 0 <= x < end <= self.width and (paper or len(set(map(_paper, row[x:end]))) == 1):
-            cells = _narrow_cells(text, ink, paper or row[x].paper, bold)
+        # The usual case in one step: narrow characters that fit, on one background.
+        if 0 <= x < end <= self.width and (bg or len(set(map(_bg, row[x:end]))) == 1):
+            cells = _narrow_cells(text, fg, bg or row[x].bg, bold)
             if cells:
                 self._clear_wide(row, x, end)
                 row[x:end] = cells
@@ -84,7 +85,7 @@ class Canvas:
         for char in text:
             width = cell_len(char)
             if width and 0 <= x <= self.width - width:
-                cell = _cell(char, ink, paper or row[x].paper, bold)
+                cell = _cell(char, fg, bg or row[x].bg, bold)
                 self._clear_wide(row, x, x + width)
                 row[x] = cell
                 if width == 2:
@@ -94,38 +95,36 @@ class Canvas:
             x += width
         return x
 
-    def centre(
-        self, y: int, text: str, ink: str, paper: str | None = None, bold: bool = False
-    ) -> None:
-        self.write((self.width - cell_len(text)) // 2, y, text, ink, paper, bold)
+    def centre(self, y: int, text: str, fg: str, bg: str | None = None, bold: bool = False) -> None:
+        self.write((self.width - cell_len(text)) // 2, y, text, fg, bg, bold)
 
-    def end_at(self, x: int, y: int, text: str, ink: str, bold: bool = False) -> None:
-        self.write(x - cell_len(text), y, text, ink, bold=bold)
+    def end_at(self, x: int, y: int, text: str, fg: str, bold: bool = False) -> None:
+        self.write(x - cell_len(text), y, text, fg, bold=bold)
 
     def prose(
-        self, x: int, y: int, text: str, ink: str, bold: bool = False, chips: bool = False
+        self, x: int, y: int, text: str, fg: str, bold: bool = False, chips: bool = False
     ) -> int:
         """Write a sentence with its cards in colour: as ivory chips where red would not read."""
         for index, part in enumerate(_CARD.split(text)):
             if index % 2 == 0:
-                x = self.write(x, y, part, ink, bold=bold)
+                x = self.write(x, y, part, fg, bold=bold)
             elif chips:
-                x = self.write(x, y, part, self.look.on_card(part), "ivory", True)
+                x = self.write(x, y, part, self.palette.on_card(part), "ivory", True)
             else:
-                x = self.write(x, y, part, self.look.on_page(part), bold=True)
+                x = self.write(x, y, part, self.palette.on_page(part), bold=True)
         return x
 
-    def fill(self, region: Region, paper: str, char: str = " ", ink: str = "ink") -> None:
+    def fill(self, region: Region, bg: str, char: str = " ", fg: str = "ink") -> None:
         for y in region.line_range:
-            self.write(region.x, y, char * region.width, ink, paper)
+            self.write(region.x, y, char * region.width, fg, bg)
 
-    def box(self, region: Region, ink: str) -> None:
+    def box(self, region: Region, fg: str) -> None:
         across = "─" * (region.width - 2)
-        self.write(region.x, region.y, f"╭{across}╮", ink)
+        self.write(region.x, region.y, f"╭{across}╮", fg)
         for y in range(region.y + 1, region.bottom - 1):
-            self.write(region.x, y, "│", ink)
-            self.write(region.right - 1, y, "│", ink)
-        self.write(region.x, region.bottom - 1, f"╰{across}╯", ink)
+            self.write(region.x, y, "│", fg)
+            self.write(region.right - 1, y, "│", fg)
+        self.write(region.x, region.bottom - 1, f"╰{across}╯", fg)
 
     def heading(self, y: int, text: str) -> None:
         self.write(0, y, "─" * self.width, "line")
@@ -135,7 +134,7 @@ class Canvas:
         return next((target for region, target in self.targets if region.contains(x, y)), None)
 
     def strip(self, y: int) -> Strip:
-        return _strip(self.look, tuple(self.rows[y]))
+        return _strip(self.palette, tuple(self.rows[y]))
 
     def changes_since(self, old: "Canvas") -> list[Region]:
         """The stretches of each row that differ, so that little more than they are sent."""
@@ -145,7 +144,7 @@ class Canvas:
                 continue
             stretches: list[list[int]] = []
             for x in compress(range(self.width), map(ne, before, now)):
-                if not stretches or x - stretches[-1][1] >= NEAR:
+                if not stretches or x - stretches[-1][1] >= MERGE_WITHIN:
                     stretches.append([x, x])
                 stretches[-1][1] = x + 1
             for start, stop in stretches:
@@ -176,13 +175,13 @@ def short(name: str, width: int) -> str:
 
 
 def fitted(text: str, width: int, names: Iterable[str]) -> str:
-    """A line in which the names give way, so that the words around them are kept."""
+    """A line that fits, by shortening the names in it before any other words."""
     if cell_len(text) <= width:
         return text
-    long = [name for name in names if cell_len(name) > LEAST_NAME and name in text]
+    long = [name for name in names if cell_len(name) > SHORTEST_NAME and name in text]
     pattern = "|".join(map(re.escape, sorted(long, key=len, reverse=True)))
     parts = re.split(f"({pattern})", text) if long else [text]
-    for room in range(max(map(cell_len, long), default=0), LEAST_NAME - 1, -1):
+    for room in range(max(map(cell_len, long), default=0), SHORTEST_NAME - 1, -1):
         text = "".join(short(part, room) if n % 2 else part for n, part in enumerate(parts))
         if cell_len(text) <= width:
             break

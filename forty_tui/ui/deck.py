@@ -39,37 +39,37 @@ LETTERS = {
 }
 
 
-def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, paper: str = "ivory") -> None:
+def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = "ivory") -> None:
     region = size.region.translate((x, y))
-    canvas.fill(region, paper)
-    ink, sign = canvas.look.on_card(card.face), card.suit.sign if card.suit else "★"
+    canvas.fill(region, bg)
+    fg, sign = canvas.palette.on_card(card.face), card.suit.sign if card.suit else "★"
     rank = card.rank if card.suit else "Jk"
     middle, bottom = x + size.width // 2, region.bottom - 1
     if size.height < SMALL.height:
-        canvas.write(x, y, rank, ink, bold=True)
-        canvas.write(region.right - 1, bottom, sign, ink)
+        canvas.write(x, y, rank, fg, bold=True)
+        canvas.write(region.right - 1, bottom, sign, fg)
         return
     if size.height < MEDIUM.height:
-        canvas.write(x + 1, y + 1, card.face, ink, bold=True)
+        canvas.write(x + 1, y + 1, card.face, fg, bold=True)
         return
-    canvas.write(x + 1, y, card.face, ink, bold=True)
-    canvas.end_at(region.right - 1, bottom, sign + rank if card.suit else rank, ink, bold=True)
+    canvas.write(x + 1, y, card.face, fg, bold=True)
+    canvas.end_at(region.right - 1, bottom, sign + rank if card.suit else rank, fg, bold=True)
     centre = y + size.height // 2
     if size.height < LARGE.height:
-        canvas.write(middle, centre, sign, ink)
+        canvas.write(middle, centre, sign, fg)
     elif card.rank in LETTERS:
-        draw_letter(canvas, middle, centre, card.rank, ink)
+        draw_letter(canvas, middle, centre, card.rank, fg)
         if size == GRAND:
-            canvas.box(Region(x + 1, y + 1, size.width - 2, size.height - 2), ink)
+            canvas.box(Region(x + 1, y + 1, size.width - 2, size.height - 2), fg)
     else:
         for row, pips in enumerate(_PIPS[card.rank], -2):
             for column in _COLUMNS[pips]:
-                canvas.write(middle + column * 2, centre + row, sign, ink)
+                canvas.write(middle + column * 2, centre + row, sign, fg)
 
 
-def draw_letter(canvas: Canvas, middle: int, centre: int, letter: str, ink: str) -> None:
+def draw_letter(canvas: Canvas, middle: int, centre: int, letter: str, fg: str) -> None:
     for row, strokes in enumerate(LETTERS[letter], -1):
-        canvas.write(middle - 2, centre + row, strokes, ink)
+        canvas.write(middle - 2, centre + row, strokes, fg)
 
 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> None:

@@ -1,4 +1,4 @@
-"""Last changes to every line, for terminals and eyes that need less."""
+"""Filters on every line of output: ASCII only, no colour, or sixteen colours."""
 
 import unicodedata
 from colorsys import rgb_to_hls
@@ -71,19 +71,19 @@ class NoColour(Restyle):
 
 
 class SixteenColours(Restyle):
-    """By hue, since the nearest of sixteen colours is too often the same for ink and paper."""
+    """By hue, since text and its background too often have the same nearest colour."""
 
     def restyled(self, style: Style) -> Style:
-        paper = _ansi(style.bgcolor, on_text=False)
-        ink = _ansi(style.color, on_text=True)
-        if ink == paper:
-            ink = 7 if paper == 8 else 8
-        elif paper in (7, 15) and ink in (3, 8):
-            ink = 0
-        elif ink == 10:
+        bg = _ansi(style.bgcolor, on_text=False)
+        fg = _ansi(style.color, on_text=True)
+        if fg == bg:
+            fg = 7 if bg == 8 else 8
+        elif bg in (7, 15) and fg in (3, 8):
+            fg = 0
+        elif fg == 10:
             # Terminals agree least about this one, and the felt's small print would be in it.
-            ink = 7
-        return style + Style.from_color(Color.from_ansi(ink), Color.from_ansi(paper))
+            fg = 7
+        return style + Style.from_color(Color.from_ansi(fg), Color.from_ansi(bg))
 
 
 def _hls(colour: Color | None) -> tuple[float, float, float]:

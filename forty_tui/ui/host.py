@@ -10,7 +10,7 @@ from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
 from forty_tui.player.seat import Seat
-from forty_tui.ui.look import Look
+from forty_tui.ui.palette import Palette
 
 if TYPE_CHECKING:
     from forty_tui.player.library import Saved
@@ -23,7 +23,7 @@ Way = Callable[[], Awaitable["Seat | WaitingRoom | None"]]
 class Host(Protocol):
     player: Player
     lobby: "Lobby | None"
-    look: Look
+    palette: Palette
     entered_at: float
 
     def go(self, way: Way) -> None: ...

@@ -18,5 +18,5 @@ class Key:
     """Is given the name of the key. With none, the widget in focus acts on it."""
     commits: bool = False
     """It makes a move, so it counts only if it was pressed after the turn was shown."""
-    spare: bool = False
+    optional: bool = False
     """It gives up its place in a crowded footer."""

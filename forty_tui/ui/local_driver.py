@@ -14,7 +14,7 @@ KITTY_KEYS = "\x1b[>"
 NUMERIC_KEYPAD = "\x1b>"
 
 
-class _Unfailing:
+class _SafeStderr:
     """If a write failed, Textual's writer thread would end, and the app would wait for it."""
 
     def write(self, text: str) -> None:
@@ -37,7 +37,7 @@ else:
     class LocalDriver(LinuxDriver):
         def __init__(self, *args: Any, **options: Any) -> None:
             super().__init__(*args, **options)
-            self._file = cast(Any, _Unfailing())
+            self._file = cast(Any, _SafeStderr())
 
         def write(self, data: str) -> None:
             super().write(NUMERIC_KEYPAD if data.startswith(KITTY_KEYS) else data)
@@ -62,7 +62,7 @@ else:
                 return b""
 
         def _lose_terminal(self) -> None:
-            """Quit as the player would have, with nowhere to print the last words."""
+            """The terminal has gone, so discard all further output and quit."""
             with open(os.devnull, "wb") as nowhere:
                 os.dup2(nowhere.fileno(), 1)
                 os.dup2(nowhere.fileno(), 2)

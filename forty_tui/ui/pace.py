@@ -113,5 +113,7 @@ class Pacer:
                 self._hurrying = False
                 if self.waiting and self.summary_seconds and self._frames:
                     self._timer = self._clock.set_timer(self.summary_seconds, self.skip)
-            elif not self._hurrying and (pause := self._board.dwell(frame) * PACE[self._speed()]):
+            elif not self._hurrying and (
+                pause := self._board.pause_after(frame) * PACE[self._speed()]
+            ):
                 self._timer = self._clock.set_timer(pause, self._pause_over)

@@ -1,4 +1,4 @@
-"""Names as a screen's sentences hold them: those have only a line or two."""
+"""Shorter names for the full screen, where a sentence has only a line or two."""
 
 from typing import Any
 

@@ -13,7 +13,7 @@ from forty_tui.ui.widgets.menu import Menu
 NAMES = [letter * NAME_LENGTH for letter in "Ж漢Щ字ЮЯ"]
 TITLE = "題Ф" * (TITLE_LENGTH // 2)
 MAY_GO = set("".join(NAMES) + TITLE + " …")
-CARD_PAPERS = ("ivory", "lit", "dimmed")
+CARD_BACKGROUNDS = ("ivory", "lit", "dimmed")
 FIRST_KEYS = 3
 """These answer what a screen asks. Later ones may leave a crowded bar, and are in the help."""
 
@@ -49,7 +49,7 @@ class Cuts:
 
 class _Watched(canvas.Canvas):
     def __init__(self, drawing):
-        super().__init__(drawing.app.look, *drawing.size, drawing.paper)
+        super().__init__(drawing.app.palette, *drawing.size, drawing.bg)
         self.cuts = []
 
     def write(self, x, y, text, *how, **more):
@@ -63,7 +63,7 @@ class _Watched(canvas.Canvas):
 
 def _is_writing(cell):
     """A card may lie on another, or on the rank that marks its place."""
-    return cell.text.isalnum() and cell.paper not in CARD_PAPERS and cell.ink != "felt-faint"
+    return cell.text.isalnum() and cell.bg not in CARD_BACKGROUNDS and cell.fg != "felt-faint"
 
 
 def _cuts_in_drawing(drawing):
@@ -71,7 +71,7 @@ def _cuts_in_drawing(drawing):
     yield from watched.cuts
     if isinstance(drawing, KeyBar):
         offered = drawing.screen.keys()
-        keys = [f"{key.shown} {key.label}" for key in offered if key.label and not key.spare]
+        keys = [f"{key.shown} {key.label}" for key in offered if key.label and not key.optional]
         yield from _left_out(keys[:FIRST_KEYS], [watched.strip(0)])
 
 

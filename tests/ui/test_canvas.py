@@ -3,12 +3,12 @@ from random import Random
 from rich.cells import cell_len
 
 from forty_tui.ui.canvas import Canvas, clipped, fitted
-from forty_tui.ui.look import look_for
+from forty_tui.ui.palette import palette_for
 
 
 def test_rows_keep_their_width_whatever_is_written_over_them():
     random = Random(1)
-    canvas = Canvas(look_for(), 12, 1, "page")
+    canvas = Canvas(palette_for(), 12, 1, "page")
     for _ in range(500):
         text = "".join(random.choices(["a", "漢", "e\u0301", "🂡", "😀", " "], k=4))
         canvas.write(random.randint(-3, 13), 0, text, random.choice(["ink", "gold"]))
@@ -16,7 +16,7 @@ def test_rows_keep_their_width_whatever_is_written_over_them():
 
 
 def test_only_the_changed_stretch_is_sent():
-    old, new = Canvas(look_for(), 40, 3, "page"), Canvas(look_for(), 40, 3, "page")
+    old, new = Canvas(palette_for(), 40, 3, "page"), Canvas(palette_for(), 40, 3, "page")
     new.write(10, 1, "ab", "ink")
     assert [tuple(region) for region in new.changes_since(old)] == [(10, 1, 2, 1)]
 

@@ -45,7 +45,7 @@ async def test_a_lesson_is_played_to_its_end_and_offers_a_real_game(tmp_path, le
         screen = user.app.screen
         while user.app.screen is screen:
             await user.sees(
-                *wrapped(worded(Words(), screen.learner.step.text), screen.note.size.width - 2)
+                *wrapped(worded(Words(), screen.learner.step.text), screen.step_card.size.width - 2)
             )
             await do_as_asked(user, screen)
         assert screen.learner.finished
@@ -61,7 +61,7 @@ async def test_the_text_has_a_third_to_spare_at_any_size(tmp_path, lesson):
     async with using(learning(tmp_path, lesson)) as user:
         for size in ((80, 24), (80, 31), (80, 42)):
             await user.pilot.resize_terminal(*size)
-            width, height = user.app.screen.note.size
+            width, height = user.app.screen.step_card.size
             for step in lesson.steps:
                 longer = f"{step.text} {step.text[: len(step.text) // 3]}"
                 assert len(wrapped(longer, width - 2)) <= height - 2, step.title

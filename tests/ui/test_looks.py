@@ -4,7 +4,7 @@ import pytest
 from textual.color import Color
 
 from forty_tui.storage.store import Store
-from forty_tui.ui.look import THEMES, look_for
+from forty_tui.ui.palette import THEMES, palette_for
 from tests.screens import app_at, using
 from tests.stacking import forty
 from tests.terminal import FORTY, Terminal
@@ -34,7 +34,7 @@ def test_every_ink_stands_out_from_its_paper(theme):
 
 
 def test_the_four_colour_deck_has_a_colour_for_each_suit():
-    assert len({look_for("felt", "four-colour").on_card(sign) for sign in "♠♥♣♦"}) == 4
+    assert len({palette_for("felt", "four-colour").on_card(sign) for sign in "♠♥♣♦"}) == 4
 
 
 async def test_the_ascii_deck_leaves_nothing_else_on_the_screen(tmp_path):

@@ -111,7 +111,7 @@ async def forms(home, language, cuts):
             tour.every_choice()
             await tour.press("escape right", "NewGameScreen")
         await tour.press("escape", "HomeScreen")
-        await tour.choose("Progressive night", "EntryScreen")
+        await tour.choose("Progressive night", "NewNightScreen")
         tour.every_choice()
         await tour.press("r", "RulebookScreen")
         await tour.help()
@@ -299,10 +299,10 @@ async def test_no_board_cuts_anything_off(tmp_path, cuts, language, game, shared
         await user.until(lambda: screen.board.view)
         await tour.look()
         board, prompt = screen.board, screen.query_one("Prompt")
-        parts = [part for part in screen.query("Part, TitleBar, KeyBar") if part.display]
+        parts = [part for part in screen.query("BoardPart, TitleBar, KeyBar") if part.display]
         for step in range(len(match.steps)):
             screen.show(match.frame(0, step))
-            if board.summing_up:
+            if board.showing_summary:
                 await tour.look()
             cuts.paint(*parts)
             aim_at_everything(board, prompt, cuts)

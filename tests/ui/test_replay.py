@@ -21,11 +21,11 @@ async def test_stepping_back_shows_what_stepping_on_showed(tmp_path, example):
     async with using(viewer(tmp_path, EXAMPLES / f"{example}.json")) as user:
         screen, seen = user.app.screen, []
         for _ in range(12):
-            seen.append((screen.board.view, screen.board.account, screen.board.hands))
+            seen.append((screen.board.view, screen.board.commentary, screen.board.hands))
             await user.press("right")
         for before in reversed(seen):
             await user.press("left")
-            assert (screen.board.view, screen.board.account, screen.board.hands) == before
+            assert (screen.board.view, screen.board.commentary, screen.board.hands) == before
         await user.press("end")
         await user.sees("Game over")
         await user.press("home", "left")

@@ -54,10 +54,10 @@ async def test_every_card_of_every_example_is_drawn_in_the_least_window(tmp_path
         for section in (section for game in GAMES for section in screen.books[game]):
             spreads = {n: b for n, b in enumerate(section.blocks) if isinstance(b, Spread)}
             if spreads:
-                screen.sheet.show(section)
+                screen.text.show(section)
                 await user.pilot.pause()
             for n, spread in spreads.items():
-                drawn = screen.sheet.render_line(screen.sheet.top_of(n) + 2).text.split()
+                drawn = screen.text.render_line(screen.text.top_of(n) + 2).text.split()
                 assert drawn == [shown.card.face for g in spread.groups for shown in g.cards]
 
 

@@ -17,7 +17,7 @@ from forty_tui.lessons.course import Ask
 from forty_tui.player.learner import Learner
 from forty_tui.storage.format import Occupant
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.boards.part import Part
+from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.canvas import wrapped
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.ui.screens.learn.lesson import LessonScreen
@@ -133,7 +133,7 @@ async def test_every_step_of_a_lesson_fits_its_card(tmp_path, lesson):
     player = player_at(tmp_path, language="es")
     async with using(FortyApp(player, page=lambda: LessonScreen(Learner(lesson, player)))) as user:
         await user.sees("paso 1 de")
-        width, height = user.app.screen.note.size
+        width, height = user.app.screen.step_card.size
         for step in lesson.steps:
             title, text = player.words.say(step.title), player.words.say(step.text)
             assert cell_len(title) <= width - 2
@@ -164,5 +164,5 @@ async def test_nothing_is_cut_off_at_a_table(tmp_path, monkeypatch, game, setup,
         for step in range(len(match.steps)):
             frame = match.frame(0, step)
             board.show(frame, ask=bool(frame.view.legal_moves))
-            cuts.paint(*(part for part in board.query(Part) if part.size))
+            cuts.paint(*(part for part in board.query(BoardPart) if part.size))
     assert not cuts.found

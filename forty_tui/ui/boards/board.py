@@ -7,7 +7,7 @@ from textual.message import Message
 
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import Frame
-from forty_tui.ui.boards.layout import Layout
+from forty_tui.ui.boards.layout import BoardLayout
 from forty_tui.ui.boards.part import Selection, V
 from forty_tui.ui.host import host_of
 from forty_tui.ui.keys import Key
@@ -17,7 +17,7 @@ DIGITS = tuple("123456789")
 ARROWS = {"left": -1, "right": 1}
 
 
-class Board(Layout[V]):
+class Board(BoardLayout[V]):
     asking = False
     """It is the player's turn, and they have yet to move."""
     selected = False
@@ -80,7 +80,7 @@ class Board(Layout[V]):
     def turn_keys(self) -> list[Key]:
         say = self.say
         about = say("Select, and see what it would do")
-        arrows = Key((*ARROWS,), "←→", say("select"), about, self._step, spare=True)
+        arrows = Key((*ARROWS,), "←→", say("select"), about, self._step, optional=True)
         enter = Key(("enter",), "enter", "", say("Play what is selected"), self.confirm, True)
         if self.selection and self.selection.options:
             back = Key(("escape",), "esc", say("back"), say("Take the card back"), self._take_back)
@@ -133,7 +133,7 @@ class Board(Layout[V]):
         if old and new and old.options != new.options:
             self.post_message(self.KeysChanged())
 
-    def on_drawing_pointed(self, message: Drawing.Pointed) -> None:
+    def on_drawing_hovered(self, message: Drawing.Hovered) -> None:
         if not (self.asking and self.selection):
             return
         # A mouse can be nudged by accident, so this does not end a run of Enters.

@@ -4,12 +4,12 @@ from typing import Any, assert_never
 
 from forty_tui.games.rules import Family, Rules
 from forty_tui.ui.boards.board import Board
-from forty_tui.ui.boards.part import Part
+from forty_tui.ui.boards.part import BoardPart
 from forty_tui.words.narrator import Narrator
 
 
 def board_for(
-    rules: Rules[Any], narrator: Narrator[Any], log: Part[Any, Any] | None = None
+    rules: Rules[Any], narrator: Narrator[Any], log: BoardPart[Any, Any] | None = None
 ) -> Board[Any]:
     board: type[Board[Any]]
     # Imported here, so that a first deal loads only its own board.

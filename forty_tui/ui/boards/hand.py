@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import HAND_SIZE
-from forty_tui.ui.boards.part import Part, V
+from forty_tui.ui.boards.part import BoardPart, V
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, NARROW, SMALL, draw_back, draw_card, largest
 from forty_tui.words.narrator import Narrator
@@ -14,8 +14,8 @@ from forty_tui.words.narrator import Narrator
 GAP = 2
 
 
-class Hand(Part[V, Narrator[Any]]):
-    paper = "felt"
+class Hand(BoardPart[V, Narrator[Any]]):
+    bg = "felt"
 
     def mark(self, view: V, card: Card) -> str:
         """A sign to put under the card."""
@@ -55,12 +55,12 @@ class Hand(Part[V, Narrator[Any]]):
                 and bool(selection.hint)
                 and selection.marked is None
             )
-            paper = "dimmed" if barred else "lit" if hinted else "ivory"
-            draw_card(canvas, x, 0 if raised else 1, size, card, paper)
+            bg = "dimmed" if barred else "lit" if hinted else "ivory"
+            draw_card(canvas, x, 0 if raised else 1, size, card, bg)
             canvas.targets.append((Region(x, 0, size.width, size.height + 2), card))
             number = "" if selection and selection.options else str((slot + 1) % 10)
             label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
-            ink = "gold" if raised else "felt-text" if selection and not barred else "felt-soft"
+            fg = "gold" if raised else "felt-text" if selection and not barred else "felt-soft"
             canvas.write(
-                x + (size.width - len(label)) // 2, size.height + 1, label, ink, bold=raised
+                x + (size.width - len(label)) // 2, size.height + 1, label, fg, bold=raised
             )

@@ -13,7 +13,7 @@ from forty_tui.games.events import Event, StageEnded
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.hand import Hand
 from forty_tui.ui.boards.log import PlayLog, WholeLog
-from forty_tui.ui.boards.part import Part, Selection, V
+from forty_tui.ui.boards.part import BoardPart, Selection, V
 from forty_tui.ui.boards.prompt import Prompt
 from forty_tui.ui.boards.summary import Summary
 from forty_tui.ui.keys import Key
@@ -23,27 +23,27 @@ ShowPopup = Callable[[str, Widget, str], object]
 """Takes a title, what to show, and the key that closes it again."""
 
 
-class Layout(Horizontal, Generic[V]):
-    table: type[Part[Any, Any]]
-    panels: tuple[type[Part[Any, Any]], ...]
+class BoardLayout(Horizontal, Generic[V]):
+    table: type[BoardPart[Any, Any]]
+    panels: tuple[type[BoardPart[Any, Any]], ...]
     summary: type[Summary[Any, Any]]
     hand: type[Hand[Any]] = Hand
-    dwells: Mapping[type[Event], float]
+    pauses: Mapping[type[Event], float]
     """The seconds to stay on each kind of event, where they are not the usual ones."""
 
     view: var[V | None] = var(None)
     event: var[Event] = var(Event())
     selection: var[Selection | None] = var(None)
-    offers: var[tuple[Key, ...]] = var(())
+    summary_keys: var[tuple[Key, ...]] = var(())
     """The keys that a summary offers."""
     hands: var[tuple[Cards, ...]] = var(())
     """Everyone's cards, when a replay has them open."""
     talk: var[bool] = var(False)
     """Whether the bots' table talk is heard."""
-    account: var[str] = var("")
+    commentary: var[str] = var("")
     """A replay's words about the move."""
 
-    def __init__(self, narrator: Narrator[V], log: Part[V, Any] | None = None) -> None:
+    def __init__(self, narrator: Narrator[V], log: BoardPart[V, Any] | None = None) -> None:
         super().__init__()
         self.narrator = narrator
         self.say = narrator.say
@@ -51,42 +51,44 @@ class Layout(Horizontal, Generic[V]):
         self.extras: list[Widget] = []
         """More for the side, such as the chat."""
         self._summary = self.summary(narrator)
-        self._log: Part[V, Any] = log or PlayLog(narrator, self.lines)
+        self._log: BoardPart[V, Any] = log or PlayLog(narrator, self.lines)
 
-    def dwell(self, frame: Frame) -> float:
+    def pause_after(self, frame: Frame) -> float:
         """The seconds that a frame needs, at the normal speed."""
         usual = 1.6 if self.narrator.moment(frame.event) else 0.5
-        return self.dwells.get(type(frame.event), usual)
+        return self.pauses.get(type(frame.event), usual)
 
     def rule_topic(self) -> str:
         """The part of the rulebook that fits the moment."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        def bound(part: Part[V, Any]) -> Part[V, Any]:
-            return part.data_bind(Layout.view, Layout.event)  # type: ignore[misc]
+        def bound(part: BoardPart[V, Any]) -> BoardPart[V, Any]:
+            return part.data_bind(BoardLayout.view, BoardLayout.event)  # type: ignore[misc]
 
         with Vertical(id="felt"):
             yield bound(self.table(self.narrator)).data_bind(
-                Layout.selection, Layout.hands, Layout.talk
+                BoardLayout.selection, BoardLayout.hands, BoardLayout.talk
             )
-            yield bound(Prompt(self.narrator)).data_bind(Layout.selection, Layout.account)
-            yield bound(self.hand(self.narrator)).data_bind(Layout.selection)
-            yield bound(self._summary).data_bind(Layout.offers)
+            yield bound(Prompt(self.narrator)).data_bind(
+                BoardLayout.selection, BoardLayout.commentary
+            )
+            yield bound(self.hand(self.narrator)).data_bind(BoardLayout.selection)
+            yield bound(self._summary).data_bind(BoardLayout.summary_keys)
         with Vertical(id="side"):
             yield from (bound(panel(self.narrator)) for panel in self.panels)
             yield bound(self._log)
             yield from self.extras
 
     @property
-    def summing_up(self) -> bool:
+    def showing_summary(self) -> bool:
         return isinstance(self.event, StageEnded)
 
-    def recall(self, events: Iterable[Event]) -> None:
+    def add_to_log(self, events: Iterable[Event]) -> None:
         """Put events in the log."""
         self.lines.extend(line for event in events for line in self.narrator.log(event))
 
-    def look_keys(self, popup: ShowPopup) -> list[Key]:
+    def popup_keys(self, popup: ShowPopup) -> list[Key]:
         """Keys that show something again, in or out of turn."""
 
         def whole_log(key: str) -> None:
@@ -95,4 +97,4 @@ class Layout(Horizontal, Generic[V]):
         return [Key(("l",), "l", "", self.say("Read the whole play log"), whole_log)]
 
     def watch_event(self) -> None:
-        self._summary.display = self.summing_up
+        self._summary.display = self.showing_summary

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from forty_tui.games.rules import View
-from forty_tui.ui.boards.part import Part, V, side_ink
+from forty_tui.ui.boards.part import BoardPart, V, side_colour
 from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.words.narrator import Line, Narrator
 
@@ -29,11 +29,11 @@ def rows_of(narrator: Narrator[Any], line: Line, width: int) -> list[Row]:
 
 def draw_row(canvas: Canvas, x: int, y: int, view: View, row: Row) -> None:
     line = row.line
-    x = canvas.write(x, y, row.name, side_ink(view, line.seat or 0))
+    x = canvas.write(x, y, row.name, side_colour(view, line.seat or 0))
     canvas.prose(x, y, row.text, "gold" if line.scores else "soft" if line.seat is None else "ink")
 
 
-class PlayLog(Part[V, Narrator[Any]]):
+class PlayLog(BoardPart[V, Narrator[Any]]):
     def __init__(self, narrator: Narrator[Any], lines: Sequence[Line]) -> None:
         super().__init__(narrator)
         self.lines = lines

@@ -8,7 +8,7 @@ from textual import events
 from textual.geometry import Region
 
 from forty_tui.ui.boards.log import draw_row, rows_of
-from forty_tui.ui.boards.part import Part, V
+from forty_tui.ui.boards.part import BoardPart, V
 from forty_tui.ui.canvas import Canvas
 from forty_tui.words.narrator import Line, Narrator
 
@@ -18,7 +18,7 @@ class GoTo:
     stop: int
 
 
-class MoveList(Part[V, Narrator[Any]]):
+class MoveList(BoardPart[V, Narrator[Any]]):
     """Only the stops in sight are put into words, so a long game is as quick as a short one."""
 
     def __init__(

@@ -29,13 +29,13 @@ class Selection:
     refused: bool = False
     hint: str = ""
     held_back: Literal["digit", "enter"] | None = None
-    """The key that was just pressed, and held back in case it was a slip."""
+    """The key that was just pressed, and not acted on in case it was a mistake."""
 
     def moved(self, card: Card | None = None, move: str | None = None) -> "Selection":
         return Selection(card or self.card, self.options, move, self.marked)
 
 
-class Part(Drawing, Generic[V, N]):
+class BoardPart(Drawing, Generic[V, N]):
     view: var[V | None] = var(None)
     event: var[Event] = var(Event())
     selection: var[Selection | None] = var(None)
@@ -68,7 +68,7 @@ class Part(Drawing, Generic[V, N]):
     watch_event = watch_selection = watch_hands = watch_talk = watch_view
 
 
-def side_ink(view: View, seat: int) -> str:
+def side_colour(view: View, seat: int) -> str:
     return f"side-{view.side_of(seat)}"
 
 
@@ -87,5 +87,5 @@ def draw_side(canvas: Canvas, y: int, narrator: Narrator[Any], view: View, side:
     stars = "★" * won + "☆" * (to_win - won) if to_win > 1 else ""
     room = canvas.width - len(score) - len(stars) - 1
     name = fitted(narrator.side_name(side), room, narrator.names)
-    canvas.write(0, y, name, side_ink(view, side), bold=True)
+    canvas.write(0, y, name, side_colour(view, side), bold=True)
     canvas.end_at(canvas.width, y, stars + score, "gold", bold=True)

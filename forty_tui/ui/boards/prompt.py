@@ -10,7 +10,7 @@ from textual.reactive import var
 from forty_tui.errors import later
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import View
-from forty_tui.ui.boards.part import Part, Selection, V
+from forty_tui.ui.boards.part import BoardPart, Selection, V
 from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.words.narrator import Narrator
 
@@ -19,17 +19,17 @@ LOST_TO_WRAPPING = 6
 """About how much of a line is lost to wrapping."""
 
 
-class Prompt(Part[V, Narrator[Any]]):
-    paper = "felt"
-    account = var("")
+class Prompt(BoardPart[V, Narrator[Any]]):
+    bg = "felt"
+    commentary = var("")
 
-    def watch_account(self) -> None:
+    def watch_commentary(self) -> None:
         self.redraw()
 
     def draw(self, canvas: Canvas, view: V) -> None:
         narrator, selection, last = self.narrator, self.selection, REQUEST_ROW
-        if self.account:
-            self._note(canvas, self.account, rows=canvas.height)
+        if self.commentary:
+            self._note(canvas, self.commentary, rows=canvas.height)
         elif moment := narrator.moment(self.event):
             _banner(canvas, self.fit(moment, canvas.width - 4))
         elif selection is None:

@@ -1,11 +1,11 @@
-"""A sheet laid over the table at the count and at the end of the game."""
+"""A panel laid over the table at the count and at the end of the game."""
 
 from rich.cells import cell_len
 from textual.geometry import Region
 from textual.reactive import var
 
 from forty_tui.games.events import StageEnded, Won
-from forty_tui.ui.boards.part import N, Part, V, side_ink
+from forty_tui.ui.boards.part import BoardPart, N, V, side_colour
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.keys import Key
 
@@ -13,11 +13,11 @@ WIDTH = 54
 MARGIN = 3
 
 
-class Summary(Part[V, N]):
-    paper = "felt"
-    offers: var[tuple[Key, ...]] = var(())
+class Summary(BoardPart[V, N]):
+    bg = "felt"
+    summary_keys: var[tuple[Key, ...]] = var(())
 
-    def watch_offers(self) -> None:
+    def watch_summary_keys(self) -> None:
         self.redraw()
 
     def draw_count(self, canvas: Canvas, view: V) -> None:
@@ -33,23 +33,23 @@ class Summary(Part[V, N]):
         else:
             self.draw_count(canvas, view)
 
-    def sheet(self, canvas: Canvas, title: str, height: int) -> Region:
-        """Draw the sheet with its title and its offers, and give the room left for the rest."""
+    def draw_panel(self, canvas: Canvas, title: str, height: int) -> Region:
+        """Draw the panel with its title and its keys, and give the room left for the rest."""
         tall = min(height + 6, canvas.height)
-        sheet = Region((canvas.width - WIDTH) // 2, (canvas.height - tall) // 2, WIDTH, tall)
-        canvas.fill(sheet, "page")
-        canvas.box(sheet, "gold")
-        canvas.centre(sheet.y, f" {clipped(title, WIDTH - 6)} ", "gold", bold=True)
-        labels = [f" {key.shown}  {key.label} " for key in self.offers]
-        offers = list(zip(self.offers, labels, strict=True))
-        rows = [offers[:-2], offers[-2:]] if len(offers) > 2 else [offers]
-        for y, row in enumerate(rows, sheet.bottom - 3):
+        panel = Region((canvas.width - WIDTH) // 2, (canvas.height - tall) // 2, WIDTH, tall)
+        canvas.fill(panel, "page")
+        canvas.box(panel, "gold")
+        canvas.centre(panel.y, f" {clipped(title, WIDTH - 6)} ", "gold", bold=True)
+        labels = [f" {key.shown}  {key.label} " for key in self.summary_keys]
+        buttons = list(zip(self.summary_keys, labels, strict=True))
+        rows = [buttons[:-2], buttons[-2:]] if len(buttons) > 2 else [buttons]
+        for y, row in enumerate(rows, panel.bottom - 3):
             x = (canvas.width - sum(cell_len(label) + 2 for _, label in row) + 2) // 2
             for key, label in row:
                 canvas.targets.append((Region(x, y, cell_len(label), 1), key))
-                ink, paper = ("on-gold", "gold") if key == self.offers[0] else ("gold", "page")
-                x = canvas.write(x, y, label, ink, paper, bold=True) + 2
-        return sheet.shrink((2, MARGIN, 4, MARGIN))
+                fg, bg = ("on-gold", "gold") if key == self.summary_keys[0] else ("gold", "page")
+                x = canvas.write(x, y, label, fg, bg, bold=True) + 2
+        return panel.shrink((2, MARGIN, 4, MARGIN))
 
     def _draw_result(self, canvas: Canvas, view: V, won: Won) -> None:
         narrator = self.narrator
@@ -58,19 +58,19 @@ class Summary(Part[V, N]):
             for told in narrator.outcome(view, won.side)
             for line in wrapped(told, WIDTH - 2 * MARGIN)
         ]
-        room = self.sheet(canvas, narrator.stage_over(view), 5 + view.sides + len(outcome))
+        room = self.draw_panel(canvas, narrator.stage_over(view), 5 + view.sides + len(outcome))
         victory = self.fit(narrator.victory(won.side), room.width - 14)
         text = f"♠ ♥   {victory}   ♦ ♣"
-        ink, paper = ("on-gold", "gold") if won.side == narrator.side else ("ink", "line")
-        canvas.centre(room.y, "▄" * room.width, paper)
-        canvas.fill(Region(room.x, room.y + 1, room.width, 1), paper)
-        canvas.centre(room.y + 1, text, ink, bold=True)
-        canvas.centre(room.y + 2, "▀" * room.width, paper)
+        fg, bg = ("on-gold", "gold") if won.side == narrator.side else ("ink", "line")
+        canvas.centre(room.y, "▄" * room.width, bg)
+        canvas.fill(Region(room.x, room.y + 1, room.width, 1), bg)
+        canvas.centre(room.y + 1, text, fg, bold=True)
+        canvas.centre(room.y + 2, "▀" * room.width, bg)
         for y, line in enumerate(outcome, room.y + 3):
             canvas.centre(y, line, "ink")
         standings = sorted(range(view.sides), key=lambda n: (n != won.side, -won.scores[n]))
         for y, side in enumerate(standings, room.y + 4 + len(outcome)):
             name = self.fit(narrator.side_name(side), room.width - 22)
-            x = canvas.write(room.x + 8, y, name, side_ink(view, side), bold=True)
+            x = canvas.write(room.x + 8, y, name, side_colour(view, side), bold=True)
             canvas.write(x + 1, y, "·" * (room.right - 12 - x), "line")
             canvas.end_at(room.right - 8, y, str(won.scores[side]), "ink", bold=True)

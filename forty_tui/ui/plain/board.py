@@ -13,7 +13,7 @@ from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.reasons import explain
 
-RECALLED = 8
+CATCH_UP_LINES = 8
 """Lines of the log that someone who sits down in mid-game is told."""
 
 
@@ -34,9 +34,9 @@ class PlainBoard:
     async def hint(self) -> None:
         raise NotImplementedError
 
-    def recall(self, events: Iterable[Event]) -> None:
+    def add_to_log(self, events: Iterable[Event]) -> None:
         lines = [self.narrator.spell(line) for event in events for line in self.narrator.log(event)]
-        self.console.tell(*lines[-RECALLED:])
+        self.console.tell(*lines[-CATCH_UP_LINES:])
         self._log += lines
 
     def show(self, frames: Iterable[Frame]) -> None:
@@ -74,7 +74,7 @@ class PlainBoard:
             say("Commands: {commands}.", commands=", ".join(map(say, names))),
         ]
 
-    async def obey(self, typed: str) -> None:
+    async def handle(self, typed: str) -> None:
         """Raises Leave if the player asks for the menu."""
         try:
             await self.command(typed)

@@ -27,7 +27,7 @@ class Leave(Exception):
     """The player asked for the menu."""
 
 
-class Offer(NamedTuple):
+class Item(NamedTuple):
     label: str
     act: Callable[[], Awaitable[object]]
 
@@ -76,15 +76,15 @@ class Console:
         chosen = await self._choose(title, labels, lambda typed: None)
         return chosen if isinstance(chosen, int) else None
 
-    async def offer(
-        self, title: str, offers: Sequence[Offer], commands: Commands = lambda typed: None
+    async def menu(
+        self, title: str, items: Sequence[Item], commands: Commands = lambda typed: None
     ) -> bool:
         """Do what is chosen. False if the player goes back."""
         try:
-            chosen = await self._choose(title, [offer.label for offer in offers], commands)
+            chosen = await self._choose(title, [item.label for item in items], commands)
             if chosen is None:
                 return False
-            await (offers[chosen].act if isinstance(chosen, int) else chosen)()
+            await (items[chosen].act if isinstance(chosen, int) else chosen)()
         except FortyError as error:
             self.show_error(error)
         return True

@@ -1,4 +1,4 @@
-"""The menu, and the way from one table to the next."""
+"""The home menu, and going from one table to the next."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,7 @@ from forty_tui.player.replay import Replay
 from forty_tui.player.save_rows import rows
 from forty_tui.player.seat import Seat
 from forty_tui.player.shared_seat import SharedSeat
-from forty_tui.ui.plain.console import Console, Leave, Lines, Offer, Quit
+from forty_tui.ui.plain.console import Console, Item, Leave, Lines, Quit
 from forty_tui.ui.plain.learn import learn
 from forty_tui.ui.plain.lobby import PlainLobby
 from forty_tui.ui.plain.play import PlainSeat
@@ -52,7 +52,7 @@ class PlainApp:
                 title = self.console.say("Forty. Type a number, or quit.")
                 if self._finished:
                     self.console.tell(self.console.say("For that game: rematch, review or replay."))
-                await self.console.offer(title, await self._offers(), self._command)
+                await self.console.menu(title, await self._items(), self._command)
         return None
 
     async def play(self, seat: Seat) -> None:
@@ -83,32 +83,32 @@ class PlainApp:
             return partial(step_through, console, seat.replay())
         return PlainLobby(console, self._lobby, self.play).command(typed) if self._lobby else None
 
-    async def _offers(self) -> list[Offer]:
+    async def _items(self) -> list[Item]:
         console, player, say = self.console, self.player, self.console.say
         latest = await asyncio.to_thread(player.library.latest_unfinished)
-        offers = [self._continue(latest)] if latest else []
+        items = [self._continue(latest)] if latest else []
         for game in GAMES:
             deal = partial(player.deal, player.usual_setup(game))
             label = say("Play {game}", game=player.words.game(game))
-            offers.append(Offer(label, partial(self._go, deal)))
+            items.append(Item(label, partial(self._go, deal)))
         night = partial(player.start_night, Hall())
-        offers.append(Offer(say("Progressive night"), partial(self._go, night)))
+        items.append(Item(say("Progressive night"), partial(self._go, night)))
         if lobby := self._lobby:
-            offers.append(Offer(say("Lobby"), PlainLobby(console, lobby, self.play).visit))
+            items.append(Item(say("Lobby"), PlainLobby(console, lobby, self.play).visit))
             if code := player.person.guest_code:
-                offers.append(Offer(f"{say('Guest code')} {code}", partial(self._use_code, lobby)))
+                items.append(Item(f"{say('Guest code')} {code}", partial(self._use_code, lobby)))
         return [
-            *offers,
-            Offer(say("Saved games"), self._saves),
-            Offer(say("Rulebook"), self._rules),
-            Offer(say("Settings"), partial(change_settings, console)),
-            Offer(say("House rules"), partial(change_house_rules, console)),
-            Offer(say("Learn"), partial(learn, console)),
+            *items,
+            Item(say("Saved games"), self._saves),
+            Item(say("Rulebook"), self._rules),
+            Item(say("Settings"), partial(change_settings, console)),
+            Item(say("House rules"), partial(change_house_rules, console)),
+            Item(say("Learn"), partial(learn, console)),
         ]
 
-    def _continue(self, entry: Entry | NightEntry) -> Offer:
+    def _continue(self, entry: Entry | NightEntry) -> Item:
         resume = partial(self.player.resume, entry)
-        return Offer(self.console.say("Continue"), partial(self._go, resume))
+        return Item(self.console.say("Continue"), partial(self._go, resume))
 
     async def _go(self, way: Callable[[], Awaitable[Seat | None]]) -> None:
         if seat := await way():
@@ -132,16 +132,14 @@ class PlainApp:
         async def look_back(how: Callable[[Console, Replay], Awaitable[None]]) -> None:
             await how(console, await self.player.replay(entry))
 
-        offers = [self._continue(entry)] if entry.state == "unfinished" else []
+        items = [self._continue(entry)] if entry.state == "unfinished" else []
         # A night is not replayed as a whole: its games are in the list themselves.
         if isinstance(entry, Entry):
-            offers.append(Offer(say("Replay"), partial(look_back, step_through)))
-            offers += [Offer(say("Review"), partial(look_back, review))] * (
-                entry.winner is not None
-            )
-        await console.offer(labels[index], offers)
+            items.append(Item(say("Replay"), partial(look_back, step_through)))
+            items += [Item(say("Review"), partial(look_back, review))] * (entry.winner is not None)
+        await console.menu(labels[index], items)
 
     async def _rules(self) -> None:
         words = self.player.words
-        books = [Offer(words.game(game), partial(read_rules, self.console, game)) for game in GAMES]
-        await self.console.offer(words.say("Rulebook"), books)
+        books = [Item(words.game(game), partial(read_rules, self.console, game)) for game in GAMES]
+        await self.console.menu(words.say("Rulebook"), books)

@@ -9,18 +9,18 @@ from forty_tui.lessons.drill import Drill
 from forty_tui.player.learner import LESSONS, Learner
 from forty_tui.player.seat import Hint
 from forty_tui.ui.plain.board import PlainBoard
-from forty_tui.ui.plain.console import Console, Leave, Offer
+from forty_tui.ui.plain.console import Console, Item, Leave
 from forty_tui.words.translator import sentence
 
 
 async def learn(console: Console) -> None:
     player = console.player
-    offers = [
-        Offer(player.words.game(lesson.game), PlainLesson(console, Learner(lesson, player)).play)
+    items = [
+        Item(player.words.game(lesson.game), PlainLesson(console, Learner(lesson, player)).play)
         for lesson in LESSONS
     ]
-    offers.append(Offer(console.say("Which card wins?"), partial(drill, console, Random())))
-    await console.offer(console.say("Learn"), offers)
+    items.append(Item(console.say("Which card wins?"), partial(drill, console, Random())))
+    await console.menu(console.say("Learn"), items)
 
 
 class PlainLesson(PlainBoard):
@@ -41,10 +41,10 @@ class PlainLesson(PlainBoard):
                 if isinstance(step, Ask):
                     self.prompt()
                     while learner.number == number:
-                        await self.obey(await console.ask())
+                        await self.handle(await console.ask())
                     continue
                 while typed := await console.ask(console.say("Enter goes on") + "> "):
-                    await self.obey(typed)
+                    await self.handle(typed)
                 if learner.finished:
                     console.tell(learner.parting)
                     return

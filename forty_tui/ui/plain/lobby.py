@@ -9,7 +9,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.player.lobby import Lobby
 from forty_tui.player.seat import Seat
 from forty_tui.player.waiting_room import WaitingRoom
-from forty_tui.ui.plain.console import Console, Offer
+from forty_tui.ui.plain.console import Console, Item
 
 MOST_NAMED = 30
 
@@ -24,17 +24,17 @@ class PlainLobby:
 
     async def visit(self) -> None:
         say = self._console.say
-        offers = [
-            Offer(say("Open a table…"), partial(self._open, True)),
-            Offer(say("Open a table by invitation…"), partial(self._open, False)),
-            Offer(say("Join by code…"), partial(self._by_code, "")),
+        items = [
+            Item(say("Open a table…"), partial(self._open, True)),
+            Item(say("Open a table by invitation…"), partial(self._open, False)),
+            Item(say("Join by code…"), partial(self._by_code, "")),
         ]
         for table in self._lobby.listings():
-            offers.append(Offer(f"{table.label}: {table.detail}", partial(self._join, table.code)))
+            items.append(Item(f"{table.label}: {table.detail}", partial(self._join, table.code)))
         names = sorted(name for name, _ in self._lobby.people())
         here = say("Here now: {count}", count=len(names))
         title = f"{here} ({', '.join(names[:MOST_NAMED])})"
-        await self._console.offer(title, offers, self.command)
+        await self._console.menu(title, items, self.command)
 
     def command(self, typed: str) -> Callable[[], Awaitable[None]] | None:
         word, _, code = typed.partition(" ")

@@ -22,7 +22,7 @@ class PlainSeat(PlainBoard):
         sides = console.say(" against ").join(map(narrator.side_name, range(narrator.sides)))
         game = narrator.words.game(self.game)
         console.tell(f"{game}: {sides}.", console.say("Type help for the commands."))
-        await self.seat.listen(self._hear)
+        await self.seat.listen(self._on_update)
         while self.view.winner is None:
             await self.step()
         return isinstance(self.seat, NightSeat) and self._tell_hall(await self.seat.hall_after())
@@ -30,7 +30,7 @@ class PlainSeat(PlainBoard):
     async def step(self) -> None:
         # Input is read only on the player's turn, so that piped moves wait for theirs.
         if self.view.legal_moves:
-            await self.obey(await self.console.ask())
+            await self.handle(await self.console.ask())
         else:
             self.changed.clear()
             await self.changed.wait()
@@ -41,10 +41,10 @@ class PlainSeat(PlainBoard):
     async def hint(self) -> None:
         self.console.tell((await self.seat.hint()).text)
 
-    def _hear(self, update: Update) -> None:
+    def _on_update(self, update: Update) -> None:
         for fault in update.faults:
             self.console.show_error(fault)
-        self.recall(update.earlier)
+        self.add_to_log(update.earlier)
         self.show(update.frames)
         if self.view.legal_moves:
             self.prompt()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from forty_tui.player.replay import Replay
 from forty_tui.player.retry import Retry
 from forty_tui.ui.plain.board import PlainBoard
-from forty_tui.ui.plain.console import Console, Leave, Offer
+from forty_tui.ui.plain.console import Console, Item, Leave
 from forty_tui.words.advice import written_report
 
 
@@ -14,15 +14,15 @@ async def review(console: Console, replay: Replay) -> None:
     console.tell(say("The coach is going through the game."))
     report = await replay.review()
     console.tell(written_report(replay.narrator(to_viewed_seat=True), report))
-    offers = [
-        Offer(
+    items = [
+        Item(
             say("Move {number}", number=slip.question.number),
             PlainRetry(console, Retry(replay, report.slips[n:])).play,
         )
         for n, slip in enumerate(report.slips)
     ]
-    if offers:
-        await console.offer(say("Try again from which move? Enter alone goes back."), offers)
+    if items:
+        await console.menu(say("Try again from which move? Enter alone goes back."), items)
 
 
 class PlainRetry(PlainBoard):
@@ -38,11 +38,11 @@ class PlainRetry(PlainBoard):
             while retry.go_on():
                 move = console.say("Move {number}", number=retry.number)
                 console.tell(f"{move}. {console.say('Type hint for the answer.')}")
-                self.recall(retry.earlier())
+                self.add_to_log(retry.earlier())
                 self.show([retry.frame])
                 self.prompt()
                 while not retry.solved:
-                    await self.obey(await console.ask())
+                    await self.handle(await console.ask())
 
     async def make(self, move: str) -> None:
         self.console.tell(self._retry.attempt(move))

@@ -7,7 +7,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import house_rules
 from forty_tui.storage.format import LEVELS
 from forty_tui.storage.text import Language
-from forty_tui.ui.plain.console import Console, Offer
+from forty_tui.ui.plain.console import Console, Item
 from forty_tui.words.house_rules import about_preset, about_rule, preset_name, rule_name, rule_value
 
 Choices = dict[str, dict[str, object]]
@@ -32,20 +32,20 @@ async def change_house_rules(console: Console) -> None:
     say, words, games = console.say, console.player.words, list(GAMES)
     index = await console.pick(say("Game"), [*map(words.game, games)])
     title = say("Change what, for your next games? Enter alone goes back.")
-    while index is not None and await console.offer(title, _rows(console, games[index])):
+    while index is not None and await console.menu(title, _rows(console, games[index])):
         pass
 
 
-def _rows(console: Console, game: str) -> list[Offer]:
+def _rows(console: Console, game: str) -> list[Item]:
     say, player, words = console.say, console.player, console.player.words
     setup, rules = player.usual_setup(game), GAMES[game]
     options = setup.options.model_dump()
 
-    def row(name: str, now: object, field: str, values: dict[str, object]) -> Offer:
+    def row(name: str, now: object, field: str, values: dict[str, object]) -> Item:
         choices: Choices = {
             f"{name}: {label}": {"habits": {game: {field: v}}} for label, v in values.items()
         }
-        return Offer(f"{name}: {now}", partial(_choose, console, name, choices))
+        return Item(f"{name}: {now}", partial(_choose, console, name, choices))
 
     tables = {f"{n}. {words.seating(n, sides)}": n for n, sides in rules.sides.items()}
     levels = {f"{words.level(level)}. {words.about_level(level)}": level for level in LEVELS}

@@ -42,7 +42,7 @@ class PlainSharedSeat(PlainSeat):
             raise Leave
         self.changed.clear()
         if (typed := await self.console.ask_unless(self.changed.wait())) is not None:
-            await self.obey(typed)
+            await self.handle(typed)
 
     def help(self) -> list[str]:
         say = self.console.say

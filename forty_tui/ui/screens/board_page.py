@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from forty_tui.games.rules import Options, Rules
 from forty_tui.ui.boards.families import board_for
-from forty_tui.ui.boards.part import Part
+from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.short_names import with_short_names
@@ -22,7 +22,7 @@ class BoardPage(Page):
         rules: Rules[Any],
         options: Options,
         narrator: Narrator[Any],
-        side: Part[Any, Any] | None = None,
+        side: BoardPart[Any, Any] | None = None,
     ) -> None:
         super().__init__()
         self.game, self.narrator = rules.name, with_short_names(narrator)
@@ -42,8 +42,8 @@ class BoardPage(Page):
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self.game, self.board.rule_topic()
 
-    def look_keys(self) -> list[Key]:
-        return self.board.look_keys(lambda *popup: self.open(Popup(*popup)))
+    def popup_keys(self) -> list[Key]:
+        return self.board.popup_keys(lambda *popup: self.open(Popup(*popup)))
 
     def on_board_keys_changed(self) -> None:
         self.refresh_bars()

@@ -22,7 +22,7 @@ READ_FIRST = 20
 LONG_MENU = 10
 """With this many lines, a short screen has no room for the menu's padding."""
 DETAIL_WIDTH = 45
-"""The longest menu has no line to spare for a detail that runs on."""
+"""The longest menu has no room for a detail that wraps."""
 
 
 class HomeScreen(Page):
@@ -54,11 +54,11 @@ class HomeScreen(Page):
 
     def on_screen_resume(self) -> None:
         """The game to continue may be an older one, or have been renamed or deleted meanwhile."""
-        self.run_worker(self._look_again(), exclusive=True)
+        self.run_worker(self._refresh_menu(), exclusive=True)
 
-    async def _look_again(self) -> None:
+    async def _refresh_menu(self) -> None:
         await self.read_saves(most=None)
-        self.query_one(Menu).offer(self._fitted(self._items()))
+        self.query_one(Menu).set_items(self._fitted(self._items()))
         self.query_one(Logo).redraw()
         self.refresh_bars()
 
@@ -143,9 +143,9 @@ class HomeScreen(Page):
         self.open(LearnMenu(self.host.player))
 
     def _night(self) -> None:
-        from forty_tui.ui.screens.night.entry import EntryScreen
+        from forty_tui.ui.screens.night.new_night import NewNightScreen
 
-        self.open(EntryScreen())
+        self.open(NewNightScreen())
 
     def _saves(self) -> None:
         from forty_tui.ui.screens.saves import SavesScreen

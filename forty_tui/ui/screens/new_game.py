@@ -113,7 +113,7 @@ class NewGameScreen(Page):
             if len(about) > RULES_NAMED:
                 about[1:] = [self.say("and {count} more: press h", count=len(about) - 1)]
             choices.append(Choice(options, self.say("your own"), ", ".join(about)))
-        self._preset.offer(choices, options)
+        self._preset.set_choices(choices, options)
 
     def _fit_to_game(self) -> None:
         player, words, game = self.host.player, self.words, self._game.value
@@ -121,9 +121,9 @@ class NewGameScreen(Page):
             Choice(players, str(players), words.seating(players, sides))
             for players, sides in GAMES[game].sides.items()
         ]
-        self._players.offer(counts, player.usual_setup(game).players)
+        self._players.set_choices(counts, player.usual_setup(game).players)
         levels = [Choice(level, words.level(level), words.about_level(level)) for level in LEVELS]
-        self._level.offer(levels, player.settings.for_game(game).level)
+        self._level.set_choices(levels, player.settings.for_game(game).level)
         self._agree(self._agreed[game])
 
     def _deal(self) -> None:

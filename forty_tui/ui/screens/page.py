@@ -1,4 +1,4 @@
-"""What every screen has: a title, keys with their help, and a least size."""
+"""What every screen has: a title, keys with their help, and a minimum size."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, cast
@@ -25,7 +25,7 @@ from forty_tui.ui.widgets.bars import KeyBar, TitleBar
 from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.words.translator import Words
 
-LEAST = Size(80, 24)
+MIN_SIZE = Size(80, 24)
 
 
 class Page(Screen[None]):
@@ -44,8 +44,8 @@ class Page(Screen[None]):
         return self.words.say
 
     @property
-    def cramped(self) -> bool:
-        return self.app.size.width < LEAST.width or self.app.size.height < LEAST.height
+    def too_small(self) -> bool:
+        return self.app.size.width < MIN_SIZE.width or self.app.size.height < MIN_SIZE.height
 
     def titles(self) -> tuple[str, str, str]:
         """A title, a few words after it, and a status for the right-hand end."""
@@ -84,7 +84,7 @@ class Page(Screen[None]):
     def speed_key(self, label: str) -> Key:
         speed = self.words.speed(self.host.player.settings.speed)
         about = self.say("Change the speed, now {speed}", speed=speed)
-        return Key(("s",), "s", label, about, self._next_speed, spare=True)
+        return Key(("s",), "s", label, about, self._next_speed, optional=True)
 
     def help_key(self) -> Key:
         return Key(
@@ -113,7 +113,7 @@ class Page(Screen[None]):
         yield self._title_bar
         yield from self.body()
         yield self._key_bar
-        yield Picture(self._ask_for_room, id="cramped")
+        yield Picture(self._ask_for_room, id="too-small")
 
     def close(self) -> None:
         if self.is_active:
@@ -143,11 +143,11 @@ class Page(Screen[None]):
         self.workers.cancel_node(self)
 
     def on_resize(self) -> None:
-        self.set_class(self.cramped, "-cramped")
+        self.set_class(self.too_small, "-too-small")
 
     def on_key(self, event: events.Key) -> None:
         name = event.key.lower()
-        if not self.is_active or (self.cramped and name != "q"):
+        if not self.is_active or (self.too_small and name != "q"):
             event.stop()
             return
         for key in self.keys():
@@ -184,8 +184,8 @@ class Page(Screen[None]):
             "This window is {width}x{height}. Make it at least {least_width}x{least_height}.",
             width=canvas.width,
             height=canvas.height,
-            least_width=LEAST.width,
-            least_height=LEAST.height,
+            least_width=MIN_SIZE.width,
+            least_height=MIN_SIZE.height,
         )
         lines = wrapped(text, canvas.width - 2)
         for y, line in enumerate(lines, max(canvas.height - len(lines), 0) // 2):

@@ -84,7 +84,7 @@ class PlayScreen(BoardPage):
     def on_play_screen_updated(self, message: Updated) -> None:
         for fault in message.update.faults:
             self.host.show_error(fault)
-        self.board.recall(message.update.earlier)
+        self.board.add_to_log(message.update.earlier)
         self.pacer.add(message.update.frames)
 
     async def on_board_moved(self, message: Board.Moved) -> None:
@@ -97,11 +97,13 @@ class PlayScreen(BoardPage):
         self._log(frame)
         self.board.talk = not self.host.player.settings.mute
         self.board.show(frame, ask=True)
-        self.refresh_offers()
+        self.refresh_keys()
 
-    def refresh_offers(self) -> None:
-        if self.board.summing_up:
-            self.board.offers = tuple(self.ending_keys() if self.over else [self._go_on_key()])
+    def refresh_keys(self) -> None:
+        if self.board.showing_summary:
+            self.board.summary_keys = tuple(
+                self.ending_keys() if self.over else [self._go_on_key()]
+            )
         self.refresh_bars()
 
     def mute(self, _: str) -> None:
@@ -115,9 +117,9 @@ class PlayScreen(BoardPage):
             label = say("move up to {level}", level=self.words.level(level))
             about = say("Play stronger rivals from now on")
             keys.append(Key(("n",), "n", label, about, self._play_again))
-        return [*keys, *self.look_back_keys()]
+        return [*keys, *self.replay_keys()]
 
-    def look_back_keys(self) -> list[Key]:
+    def replay_keys(self) -> list[Key]:
         say = self.say
         return [
             Key(("v",), "v", say("replay"), say("Go back through this game"), self._look_back),
@@ -125,7 +127,7 @@ class PlayScreen(BoardPage):
         ]
 
     def _log(self, frame: Frame) -> None:
-        self.board.recall([frame.event])
+        self.board.add_to_log([frame.event])
 
     def _turn_keys(self) -> list[Key]:
         about = self.say("Show the expert's choice, and why")
@@ -148,7 +150,7 @@ class PlayScreen(BoardPage):
         return [
             *self.extra_keys(),
             Key(("m",), "m", "", say("Mute the table talk, or hear it again"), self.mute),
-            *self.look_keys(),
+            *self.popup_keys(),
             self.speed_key(say("speed")),
             self.rules_key(),
             self.help_key(),

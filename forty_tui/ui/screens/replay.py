@@ -63,7 +63,7 @@ class ReplayScreen(BoardPage):
                 small,
                 say("Jump by a {stage}", stage=small),
                 self._jump,
-                spare=True,
+                optional=True,
             ),
             Key(
                 ("pageup", "pagedown", "left_square_bracket", "right_square_bracket"),
@@ -103,7 +103,7 @@ class ReplayScreen(BoardPage):
                 say("play on"),
                 say("Play on from here, for practice"),
                 self._play_on,
-                spare=True,
+                optional=True,
             ),
             Key(
                 ("v",),
@@ -111,7 +111,7 @@ class ReplayScreen(BoardPage):
                 say("seat"),
                 say("View from the next seat"),
                 self._next_seat,
-                spare=True,
+                optional=True,
             ),
         ]
 
@@ -131,7 +131,7 @@ class ReplayScreen(BoardPage):
         replay = self.replay
         self.at = at = min(max(at, 0), len(replay.stops) - 1)
         events, view = replay.events(at), replay.view(at)
-        self.board.account = self.narrator.account(events, view)
+        self.board.commentary = self.narrator.account(events, view)
         self.board.hands = replay.open_hands(at)
         self.board.show(Frame(events[0], view))
         self._moves.follow(at)
@@ -170,7 +170,7 @@ class ReplayScreen(BoardPage):
     def _wait(self) -> None:
         self._stop()
         if self.at < len(self.replay.stops) - 1:
-            seconds = STEP_SECONDS * (2 if self.board.summing_up else 1)
+            seconds = STEP_SECONDS * (2 if self.board.showing_summary else 1)
             pause = max(seconds * PACE[self.host.player.settings.speed], QUICKEST)
             self._autoplay = self.set_timer(pause, self._play_next)
 

@@ -13,9 +13,9 @@ from forty_tui.rulebook.search import Hit, search
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.drawing import Drawing
-from forty_tui.ui.widgets.finder import Contents, Results
 from forty_tui.ui.widgets.form import TextField
-from forty_tui.ui.widgets.sheet import Sheet
+from forty_tui.ui.widgets.rulebook_index import Contents, Results
+from forty_tui.ui.widgets.section_text import SectionText
 
 LONGEST_SEARCH = 40
 OVERLAP = 2
@@ -41,7 +41,7 @@ class RulebookScreen(Page):
 
     @property
     def section(self) -> Section:
-        return self.sheet.section
+        return self.text.section
 
     @property
     def book(self) -> list[Section]:
@@ -67,10 +67,10 @@ class RulebookScreen(Page):
         section = {each.topic: each for each in book}[self._topic or book[0].topic]
         self.field = TextField("/", "", self.say("search"), LONGEST_SEARCH)
         self.contents = Contents(self.books, section)
-        self.sheet = Sheet(section)
-        self.scroller = VerticalScroll(self.sheet, can_focus=False)
+        self.text = SectionText(section)
+        self.scroller = VerticalScroll(self.text, can_focus=False)
         self.results = Results()
-        side = Vertical(self.field, self.contents, id="spine")
+        side = Vertical(self.field, self.contents, id="sidebar")
         yield Horizontal(side, self.scroller, self.results, id="book")
 
     def keys(self) -> list[Key]:
@@ -129,7 +129,7 @@ class RulebookScreen(Page):
             self.refresh_bars()
 
     def on_descendant_blur(self) -> None:
-        """A click on nothing takes the focus away, and the search would be deaf."""
+        """A click on nothing takes the focus away, and typing would no longer reach the field."""
         if self.searching:
             self._search()
 
@@ -143,7 +143,7 @@ class RulebookScreen(Page):
         self.results.show(self.field.text, search([*self.book, *others], self.field.text))
 
     def _show(self, section: Section, sought: str = "") -> None:
-        self.sheet.show(section, sought)
+        self.text.show(section, sought)
         self.contents.show(section)
         self.scroller.scroll_home(animate=False, immediate=True)
         self._leave_search()
@@ -154,7 +154,7 @@ class RulebookScreen(Page):
 
     def _scroll_to_hit(self, hit: Hit) -> None:
         if hit.section is self.section:
-            self.scroller.scroll_to(y=self.sheet.top_of(hit.block) - OVERLAP, animate=False)
+            self.scroller.scroll_to(y=self.text.top_of(hit.block) - OVERLAP, animate=False)
 
     def _scroll(self, key: str) -> None:
         """Past either end of a section, the reading goes on in its neighbour."""

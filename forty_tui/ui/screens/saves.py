@@ -177,12 +177,12 @@ class SavesScreen(Page):
     async def _read(self) -> None:
         read = partial(read_listing, self.host.player.library, self.words)
         if self._listing.record is None:
-            self._take_in(await asyncio.to_thread(read, READ_FIRST))
+            self._set_listing(await asyncio.to_thread(read, READ_FIRST))
             if self._listing.record is not None:
                 return
-        self._take_in(await asyncio.to_thread(read, None))
+        self._set_listing(await asyncio.to_thread(read, None))
 
-    def _take_in(self, listing: Listing) -> None:
+    def _set_listing(self, listing: Listing) -> None:
         self._listing = listing
         self._show(keep_place=True)
         people = any(tally.level is None for tally in listing.record or ())
@@ -202,7 +202,7 @@ class SavesScreen(Page):
                     lines.append(Note(say("Or press Enter to watch an example.")))
         if examples:
             lines += [Note(), Note(say("Examples"), heading=True), *examples]
-        self._list.offer(lines, keep_place)
+        self._list.set_lines(lines, keep_place)
 
     def _paint_game(self, canvas: Canvas) -> None:
         if row := self._list.chosen:

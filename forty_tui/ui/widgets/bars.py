@@ -15,7 +15,7 @@ TITLE_WIDTH = 40
 
 
 class TitleBar(Drawing):
-    paper = "bar"
+    bg = "bar"
 
     def __init__(self, titles: Callable[[], tuple[str, str, str]]) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class TitleBar(Drawing):
 
 
 class KeyBar(Drawing):
-    paper = "bar"
+    bg = "bar"
 
     def __init__(self, keys: Callable[[], Sequence[Key]]) -> None:
         super().__init__()
@@ -43,10 +43,10 @@ class KeyBar(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         keys = [key for key in self._keys() if key.label]
-        # Never cropped: spare keys give way first, and then others from the middle.
+        # Never cropped: optional keys are dropped first, and then others from the middle.
         while keys and sum(map(_width, keys)) > canvas.width:
-            spare = [key for key in keys if key.spare]
-            keys.remove(spare[-1] if spare else keys[(len(keys) - 1) // 2])
+            optional = [key for key in keys if key.optional]
+            keys.remove(optional[-1] if optional else keys[(len(keys) - 1) // 2])
         x = 1
         for key in keys:
             if len(key.names) == 1:

@@ -15,7 +15,7 @@ _STROKES = ("━┃┏┓┗┛", "─│╭╮╰╯", "═║╔╗╚╝", "�
 
 class Series(NamedTuple):
     name: str
-    ink: str
+    fg: str
     values: Sequence[float]
     players: Sequence[str] = ()
     """The names that may be shortened in the legend."""
@@ -53,22 +53,22 @@ class Chart(Drawing):
             (Region(x, plot.y, 1, plot.height), index) for x, index in enumerate(indexes, plot.x)
         ]
         for n, series in reversed(list(enumerate(self.series))):
-            _draw_line(canvas, plot.x, list(map(row, sampled[n])), _STROKES[n], series.ink)
+            _draw_line(canvas, plot.x, list(map(row, sampled[n])), _STROKES[n], series.fg)
         x, room = 0, canvas.width // len(self.series)
         for series, strokes in zip(self.series, _STROKES, strict=False):
             now = f" {series.values[self.cursor]:.0f}{self.unit}"
             name = fitted(f"{strokes[0]} {series.name}", room - len(now) - 2, series.players)
-            x = canvas.write(x, 0, name + now, series.ink) + 2
+            x = canvas.write(x, 0, name + now, series.fg) + 2
 
 
-def _draw_line(canvas: Canvas, left: int, rows: list[int], strokes: str, ink: str) -> None:
+def _draw_line(canvas: Canvas, left: int, rows: list[int], strokes: str, fg: str) -> None:
     flat, upright, top_left, top_right, bottom_left, bottom_right = tuple(strokes)
     for x, (before, now) in enumerate(zip([rows[0], *rows], rows, strict=False), left):
         if before == now:
-            canvas.write(x, now, flat, ink)
+            canvas.write(x, now, flat, fg)
             continue
         for y in range(min(before, now) + 1, max(before, now)):
-            canvas.write(x, y, upright, ink)
+            canvas.write(x, y, upright, fg)
         rising = now < before
-        canvas.write(x, before, bottom_right if rising else top_right, ink)
-        canvas.write(x, now, top_left if rising else bottom_left, ink)
+        canvas.write(x, before, bottom_right if rising else top_right, fg)
+        canvas.write(x, now, top_left if rising else bottom_left, fg)

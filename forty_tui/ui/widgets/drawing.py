@@ -14,7 +14,7 @@ from forty_tui.ui.host import host_of
 
 
 class Drawing(Widget):
-    paper = "page"
+    bg = "page"
 
     @dataclass
     class Clicked(Message):
@@ -23,7 +23,7 @@ class Drawing(Widget):
         """It is the second half of a double click."""
 
     @dataclass
-    class Pointed(Message):
+    class Hovered(Message):
         target: object
 
     class Outdated(Message, bubble=False):
@@ -69,7 +69,7 @@ class Drawing(Widget):
     def on_mouse_move(self, event: events.MouseMove) -> None:
         before, self._under_mouse = self._under_mouse, self._target(event)
         if self._under_mouse not in (None, before):
-            self.post_message(self.Pointed(self._under_mouse))
+            self.post_message(self.Hovered(self._under_mouse))
 
     def _target(self, event: events.MouseEvent) -> object:
         offset = event.get_content_offset(self)
@@ -81,10 +81,12 @@ class Drawing(Widget):
         return self._canvas
 
     def _fits(self, canvas: Canvas) -> bool:
-        return (canvas.width, canvas.height) == self.size and canvas.look is host_of(self).look
+        return (canvas.width, canvas.height) == self.size and canvas.palette is host_of(
+            self
+        ).palette
 
     def _painted(self) -> Canvas:
-        canvas = Canvas(host_of(self).look, *self.size, self.paper)
+        canvas = Canvas(host_of(self).palette, *self.size, self.bg)
         self.paint(canvas)
         return canvas
 
@@ -104,11 +106,11 @@ class Picture(Drawing):
     """A drawing made by a function."""
 
     def __init__(
-        self, painter: Callable[[Canvas], None], paper: str = "page", id: str | None = None
+        self, painter: Callable[[Canvas], None], bg: str = "page", id: str | None = None
     ) -> None:
         super().__init__(id)
         self.painter = painter
-        self.paper = paper
+        self.bg = bg
 
     def paint(self, canvas: Canvas) -> None:
         self.painter(canvas)

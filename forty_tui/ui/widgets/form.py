@@ -38,13 +38,13 @@ class Chooser(Drawing, can_focus=True):
     def __init__(self, label: str, choices: Sequence[Choice], value: object) -> None:
         super().__init__()
         self.label = label
-        self.offer(choices, value)
+        self.set_choices(choices, value)
 
     @property
     def value(self) -> Any:
         return self.choices[self.index].value
 
-    def offer(self, choices: Sequence[Choice], value: object) -> None:
+    def set_choices(self, choices: Sequence[Choice], value: object) -> None:
         self.choices = choices
         self.index = next((n for n, choice in enumerate(choices) if choice.value == value), 0)
         if self.is_mounted:
@@ -60,8 +60,8 @@ class Chooser(Drawing, can_focus=True):
             if n != self.index:
                 x = canvas.write(x, 0, f" {choice.label} ", "soft") + 1
             else:
-                ink, paper = ("on-gold", "gold") if focused else ("ink", "line")
-                x = canvas.write(x, 0, f"[{choice.label}]", ink, paper, bold=True) + 1
+                fg, bg = ("on-gold", "gold") if focused else ("ink", "line")
+                x = canvas.write(x, 0, f"[{choice.label}]", fg, bg, bold=True) + 1
         about = clipped(self.choices[self.index].about, canvas.width - self.about_at)
         canvas.write(self.about_at, 1, about, "soft")
 

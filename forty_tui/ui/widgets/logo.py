@@ -16,7 +16,7 @@ _ARCH_ROWS = 12
 
 
 class Logo(Drawing):
-    paper = "felt"
+    bg = "felt"
 
     def paint(self, canvas: Canvas) -> None:
         step = LARGE.width + 2
@@ -24,10 +24,10 @@ class Logo(Drawing):
         for n, (letter, suit, drop) in enumerate(zip(_LETTERS, _SUITS, _ARCH, strict=True)):
             y = 1 + drop if canvas.height >= _ARCH_ROWS else 1
             card = Region(left + n * step, y, *LARGE)
-            ink = canvas.look.on_card(suit.sign)
+            fg = canvas.palette.on_card(suit.sign)
             canvas.fill(card, "ivory")
-            canvas.write(card.x + 1, card.y, suit.sign, ink)
-            canvas.write(card.right - 2, card.bottom - 1, suit.sign, ink)
-            draw_letter(canvas, card.x + card.width // 2, card.y + card.height // 2, letter, ink)
+            canvas.write(card.x + 1, card.y, suit.sign, fg)
+            canvas.write(card.right - 2, card.bottom - 1, suit.sign, fg)
+            draw_letter(canvas, card.x + card.width // 2, card.y + card.height // 2, letter, fg)
         motto = host_of(self).player.words.say("Card games from Quito and Limerick")
         canvas.centre(canvas.height - 2, motto, "felt-soft")

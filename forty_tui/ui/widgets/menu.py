@@ -27,10 +27,10 @@ class Menu(OptionList):
         super().__init__(*_rows(items), markup=False)
         self.items = items
 
-    def offer(self, items: Sequence[Item]) -> None:
+    def set_items(self, items: Sequence[Item]) -> None:
         """Change the items, keeping the player's place."""
         old, self.items = self.items, items
-        if _looks(old) != _looks(items):
+        if _shown(old) != _shown(items):
             place = _names(old)[self.highlighted or 0]
             self.set_options(_rows(items))
             self.highlighted = _names(items).index(place) if place in _names(items) else 0
@@ -40,7 +40,7 @@ class Menu(OptionList):
 
 
 class _Row(Visual):
-    """A label, and beside it a detail that runs on under itself."""
+    """A label, and beside it a detail that wraps in its own column."""
 
     def __init__(self, label: str, detail: str) -> None:
         self._label = label
@@ -72,5 +72,5 @@ def _names(items: Sequence[Item]) -> list[str]:
     return [item.key or item.label for item in items]
 
 
-def _looks(items: Sequence[Item]) -> list[tuple[str, ...]]:
+def _shown(items: Sequence[Item]) -> list[tuple[str, ...]]:
     return [(item.label, item.detail, item.key) for item in items]

@@ -63,7 +63,7 @@ class SaveList(Drawing):
     def room(self) -> int:
         return max(self.size.height - 1, 1)
 
-    def offer(self, lines: Sequence[Row | Note], keep_place: bool) -> None:
+    def set_lines(self, lines: Sequence[Row | Note], keep_place: bool) -> None:
         """Change the lines. To keep the place is to stay on the same game, or where it was."""
         before = self.chosen
         games = {n: line.entry.id for n, line in enumerate(lines) if isinstance(line, Row)}
@@ -124,9 +124,9 @@ class SaveList(Drawing):
     def _paint_row(self, canvas: Canvas, y: int, row: Row, columns: Columns) -> None:
         region = Region(0, y, canvas.width - 1, 1)
         canvas.targets.append((region, row))
-        ink, faint = "ink", "soft"
+        fg, faint = "ink", "soft"
         if isinstance(row.entry, BadFile):
-            ink, columns = "red-ink", {"name": canvas.width - 4}
+            fg, columns = "red-ink", {"name": canvas.width - 4}
         elif isinstance(row.entry, Entry) and row.entry.example:
             columns = {"name": canvas.width - 4 - 30 - 2 * GAP, "game": 16, "score": 14}
         elif (extra := cell_len(row.cells.score) - columns["score"]) > 0:
@@ -134,10 +134,10 @@ class SaveList(Drawing):
             extra = min(extra, 15)
             columns = columns | {"name": columns["name"] - extra, "score": columns["score"] + extra}
         if row is self.chosen:
-            ink = faint = "on-gold"
+            fg = faint = "on-gold"
             canvas.fill(region, "gold")
-            canvas.write(0, y, "▸", ink)
-        _write(canvas, y, row.cells, columns, ink, faint)
+            canvas.write(0, y, "▸", fg)
+        _write(canvas, y, row.cells, columns, fg, faint)
 
     def _paint_bar(self, canvas: Canvas) -> None:
         x, last = canvas.width - 1, len(self._lines) - self.room
@@ -160,9 +160,9 @@ def _columns(width: int) -> Columns:
     return {"name": width - sum(rest.values()) - GAP * len(rest), **rest}
 
 
-def _write(canvas: Canvas, y: int, cells: Cells, columns: Columns, ink: str, faint: str) -> None:
+def _write(canvas: Canvas, y: int, cells: Cells, columns: Columns, fg: str, faint: str) -> None:
     x = 2
     for column, width in columns.items():
         strong = column in ("name", "score", "state")
-        canvas.write(x, y, clipped(getattr(cells, column), width), ink if strong else faint)
+        canvas.write(x, y, clipped(getattr(cells, column), width), fg if strong else faint)
         x += width + GAP

@@ -36,12 +36,12 @@ def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
     games = [clamp(won, 0, MOST_GAMES) for won in entry.games_won or ()]
     length = canvas.width - names - 8 - max(games, default=0)
     for y, (side, name) in enumerate(sides(words, entry), 2):
-        score, ink = entry.scores[side], f"side-{side}"
-        canvas.write(0, y, fitted(name, names, entry.names), ink)
+        score, fg = entry.scores[side], f"side-{side}"
+        canvas.write(0, y, fitted(name, names, entry.names), fg)
         canvas.end_at(names + 4, y, clipped(str(score), 3), "ink", bold=True)
         canvas.write(names + 5, y, "─" * length, "line")
-        canvas.write(names + 5, y, "━" * (length * min(max(score, 0), target) // target), ink)
-        x = canvas.write(names + 6 + length, y, "●" * games[side] if games else "", ink)
+        canvas.write(names + 5, y, "━" * (length * min(max(score, 0), target) // target), fg)
+        x = canvas.write(names + 6 + length, y, "●" * games[side] if games else "", fg)
         if side == entry.winner:
             canvas.write(x, y, "★", "gold")
 
@@ -70,5 +70,5 @@ def _paint_night(canvas: Canvas, words: Words, night: Night, pair: str) -> None:
         (f"{announcer.progress()} · {tables}", "ink"),
         *((line, "ink") for line in wrapped(announcer.standing(), canvas.width)),
     ]
-    for y, (line, ink) in enumerate(lines, 2):
-        canvas.write(0, y, fitted(line, canvas.width, announcer.names), ink)
+    for y, (line, fg) in enumerate(lines, 2):
+        canvas.write(0, y, fitted(line, canvas.width, announcer.names), fg)

@@ -17,7 +17,7 @@ class AuctionBoard(TrickBoard[AuctionView]):
             return "auction"
         if not view.playing:
             return "draw"
-        return "scoring" if self.summing_up else "play"
+        return "scoring" if self.showing_summary else "play"
 
     def first_selection(self, view: AuctionView) -> Selection:
         if view.takes_several:

@@ -3,7 +3,7 @@ from forty_tui.games.forty.events import Counted, Gathered, Thrown
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.board import Board
-from forty_tui.ui.boards.forty.count import CountSheet
+from forty_tui.ui.boards.forty.count import CountSummary
 from forty_tui.ui.boards.forty.piles import PileCards, Piles
 from forty_tui.ui.boards.forty.scoreboard import Scoreboard
 from forty_tui.ui.boards.forty.table import FortyTable
@@ -16,22 +16,22 @@ class FortyBoard(Board[FortyView]):
     narrator: FortyNarrator
     table = FortyTable
     panels = Scoreboard, Piles
-    summary = CountSheet
-    dwells = {Dealt: 0.4, Turn: 0.45}
+    summary = CountSummary
+    pauses = {Dealt: 0.4, Turn: 0.45}
 
-    def dwell(self, frame: Frame) -> float:
+    def pause_after(self, frame: Frame) -> float:
         match frame.event:
             case Thrown(throw) if throw.taken:
                 # The player saw their own capture in the preview.
                 return 0.7 if throw.seat == frame.view.seat else 1.1 + 0.1 * len(throw.captured)
             case Gathered(throw) if not throw.points:
                 return 0.2
-        return super().dwell(frame)
+        return super().pause_after(frame)
 
     def rule_topic(self) -> str:
         if isinstance(self.event, Counted):
             return "count"
-        if self.narrator.moment(self.event) or self.summing_up:
+        if self.narrator.moment(self.event) or self.showing_summary:
             return "points"
         begun = self.view and (len(self.view.throws) >= self.view.players or any(self.view.scores))
         return "throwing" if begun or self.choosing else "quick-start"
@@ -39,7 +39,7 @@ class FortyBoard(Board[FortyView]):
     def slot_label(self) -> str:
         return self.say("throw")
 
-    def look_keys(self, popup: ShowPopup) -> list[Key]:
+    def popup_keys(self, popup: ShowPopup) -> list[Key]:
         def pile(key: str) -> None:
             if self.view:
                 cards = self.view.piles[self.view.side_of(self.view.seat or 0)]
@@ -49,4 +49,4 @@ class FortyBoard(Board[FortyView]):
                 popup(title, PileCards(cards), key)
 
         label, about = self.say("pile"), self.say("List the cards in your pile")
-        return [Key(("c",), "c", label, about, pile, spare=True), *super().look_keys(popup)]
+        return [Key(("c",), "c", label, about, pile, optional=True), *super().popup_keys(popup)]

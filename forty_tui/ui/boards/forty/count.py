@@ -3,22 +3,22 @@
 from forty_tui.games.forty.events import Counted
 from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.forty.piles import draw_stack
-from forty_tui.ui.boards.part import side_ink
+from forty_tui.ui.boards.part import side_colour
 from forty_tui.ui.boards.summary import Summary
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.words.forty import FortyNarrator
 
 
-class CountSheet(Summary[FortyView, FortyNarrator]):
+class CountSummary(Summary[FortyView, FortyNarrator]):
     def draw_count(self, canvas: Canvas, view: FortyView) -> None:
         count, words = self.event, self.narrator.words
         if not isinstance(count, Counted):
             return
-        room = self.sheet(canvas, self.say("The count · el cartón"), 11 if count.left else 9)
+        room = self.draw_panel(canvas, self.say("The count · el cartón"), 11 if count.left else 9)
         for side, pile in enumerate(count.piles):
             y = room.y + 5 * side
             name = self.fit(self.narrator.side_name(side), room.width - 12)
-            canvas.write(room.x, y, name, side_ink(view, side), bold=True)
+            canvas.write(room.x, y, name, side_colour(view, side), bold=True)
             cards = words.plural("{count} card", "{count} cards", pile.cards)
             canvas.end_at(room.right, y, cards, "ink", bold=True)
             draw_stack(canvas, room.x, y + 1, pile.cards)

@@ -4,13 +4,13 @@ from forty_tui.games.cards import Cards, Suit
 from forty_tui.games.forty.scoring import COUNTING_PILE, count_points
 from forty_tui.games.forty.throws import DECK, LADDER
 from forty_tui.games.forty.view import FortyView
-from forty_tui.ui.boards.part import Part, side_ink
+from forty_tui.ui.boards.part import BoardPart, side_colour
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.forty import FortyNarrator
 
 
-class Piles(Part[FortyView, FortyNarrator]):
+class Piles(BoardPart[FortyView, FortyNarrator]):
     """Each pile seen edge on, growing towards the 20 cards that count."""
 
     def depends_on(self, view: FortyView) -> object:
@@ -24,7 +24,7 @@ class Piles(Part[FortyView, FortyNarrator]):
             points = 0 if view.limit(side) else count_points(size)
             count = f"{size} → +{points}" if points else f"{size}/{COUNTING_PILE}"
             name = self.fit(self.narrator.side_name(side), canvas.width - len(count) - 1)
-            canvas.write(0, y, name, side_ink(view, side))
+            canvas.write(0, y, name, side_colour(view, side))
             canvas.end_at(canvas.width, y, count, "gold" if points else "ink")
             draw_stack(canvas, 0, y + 1, size)
 
@@ -46,7 +46,7 @@ class PileCards(Drawing):
         for card in DECK:
             x, y = 5 * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
             if card in self.pile:
-                ink = canvas.look.on_card(card.face)
-                canvas.write(x, y, f" {card.face} ", ink, "ivory", bold=True)
+                fg = canvas.palette.on_card(card.face)
+                canvas.write(x, y, f" {card.face} ", fg, "ivory", bold=True)
             else:
                 canvas.write(x + 1, y, "·", "line")

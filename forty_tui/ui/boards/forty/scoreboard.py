@@ -4,7 +4,7 @@ from textual.geometry import Region, Size
 
 from forty_tui.games.cards import cards
 from forty_tui.games.forty.view import FortyView
-from forty_tui.ui.boards.part import Part, draw_side
+from forty_tui.ui.boards.part import BoardPart, draw_side
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.deck import draw_back, largest
 from forty_tui.words.forty import FortyNarrator
@@ -16,7 +16,7 @@ USUAL_MOST = 7
 """Three dogs and four tantos: 38."""
 
 
-class Scoreboard(Part[FortyView, FortyNarrator]):
+class Scoreboard(BoardPart[FortyView, FortyNarrator]):
     def depends_on(self, view: FortyView) -> object:
         return view.scores, view.games_won
 
@@ -39,9 +39,9 @@ def _draw_counters(canvas: Canvas, y: int, size: Size, side: int, dogs: int, tan
     for n in range(tantos):
         x, card = (dogs + n) * step, COUNTERS[side][n % len(COUNTERS[side])]
         canvas.fill(Region(x, y, *size), "ivory")
-        ink = canvas.look.on_card(card.face)
-        canvas.write(x, y, card.rank, ink, bold=True)
-        canvas.write(x + size.width - 1, y + size.height - 1, card.face[-1], ink)
+        fg = canvas.palette.on_card(card.face)
+        canvas.write(x, y, card.rank, fg, bold=True)
+        canvas.write(x + size.width - 1, y + size.height - 1, card.face[-1], fg)
     # Empty places show how far off the next dog is.
     for n in range(dogs + tantos, min(dogs + 5, USUAL_MOST)):
         canvas.fill(Region(n * step, y, *size), "bar")

@@ -8,13 +8,13 @@ from forty_tui.games.forty.throws import LADDER, Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui import deck
-from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
+from forty_tui.ui.boards.part import BoardPart, from_viewer, is_partner, side_colour
 from forty_tui.ui.canvas import Canvas, short
 from forty_tui.words.forty import FortyNarrator
 
 
-class FortyTable(Part[FortyView, FortyNarrator]):
-    paper = "felt"
+class FortyTable(BoardPart[FortyView, FortyNarrator]):
+    bg = "felt"
 
     def draw(self, canvas: Canvas, view: FortyView) -> None:
         room = canvas.width // len(LADDER) - 1
@@ -53,7 +53,7 @@ class FortyTable(Part[FortyView, FortyNarrator]):
         name = short(self.narrator.names[seat], width - 2)
         name = f"▸ {name}" if seat == view.turn else f"  {name}"
         canvas.write(
-            x + (width - cell_len(name) - 2) // 2, y, name, side_ink(view, seat), bold=True
+            x + (width - cell_len(name) - 2) // 2, y, name, side_colour(view, seat), bold=True
         )
         held = view.hand_sizes[seat]
         for n in range(held):
@@ -81,8 +81,8 @@ class FortyTable(Part[FortyView, FortyNarrator]):
             deck.draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
             if card == view.last:
                 label = self.say("last")
-                ink = "gold" if card in lit else "felt-soft"
-                canvas.write(x + (size.width - cell_len(label)) // 2, y + size.height, label, ink)
+                fg = "gold" if card in lit else "felt-soft"
+                canvas.write(x + (size.width - cell_len(label)) // 2, y + size.height, label, fg)
             if card in lit:
                 canvas.write(x + (size.width - 1) // 2, y - 1, "▼", "gold")
         if isinstance(self.event, Thrown) and self.event.throw.taken:

@@ -25,7 +25,7 @@ class TableWithTurnedCard(TrickTable[FortyFiveView]):
 
 class FortyFiveBoard(TrickBoard[FortyFiveView]):
     table = TableWithTurnedCard
-    dwells = {**TrickBoard.dwells, events.TurnedUp: 0.9}
+    pauses = {**TrickBoard.pauses, events.TurnedUp: 0.9}
 
     def rule_topic(self) -> str:
         view = self.view
@@ -39,7 +39,7 @@ class FortyFiveBoard(TrickBoard[FortyFiveView]):
             return "deal"
         if view.robbing or isinstance(self.event, events.Robbed | events.TurnedDown):
             return "robbing"
-        if self.summing_up or isinstance(self.event, TrickWon | BonusScored | events.Jinked):
+        if self.showing_summary or isinstance(self.event, TrickWon | BonusScored | events.Jinked):
             return "scoring"
         return "reneging" if view.trick and view.suit_led == view.trumps else "play"
 

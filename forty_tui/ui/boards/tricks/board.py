@@ -10,7 +10,7 @@ from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.hand import Hand
 from forty_tui.ui.boards.layout import ShowPopup
 from forty_tui.ui.boards.tricks.panels import LastTrick, TheCount, Trumps
-from forty_tui.ui.boards.tricks.summary import HandSheet, TricksSoFar
+from forty_tui.ui.boards.tricks.summary import HandSummary, TricksSoFar
 from forty_tui.ui.boards.tricks.table import TrickTable
 from forty_tui.ui.keys import Key
 from forty_tui.words.tricks import TrickNarrator, V
@@ -25,12 +25,12 @@ class TrickBoard(Board[V]):
     narrator: TrickNarrator[Any]
     table = TrickTable
     panels = TheCount, Trumps, LastTrick
-    summary = HandSheet
+    summary = HandSummary
     hand = TrumpHand
-    dwells = {Cut: 1.3, Played: 0.3, Turn: 0.35, TrickWon: 1.5}
+    pauses = {Cut: 1.3, Played: 0.3, Turn: 0.35, TrickWon: 1.5}
     _last_hand: TrickView | None = None
 
-    def look_keys(self, popup: ShowPopup) -> list[Key]:
+    def popup_keys(self, popup: ShowPopup) -> list[Key]:
         def tricks(key: str) -> None:
             if view := self._last_hand:
                 title = self.say("The tricks of hand {number}", number=view.hand_number)
@@ -40,7 +40,7 @@ class TrickBoard(Board[V]):
                 popup(self.say("Tricks"), Static(none, markup=False), key)
 
         label, about = self.say("tricks"), self.say("See the tricks of this hand, or of the last")
-        return [Key(("t",), "t", label, about, tricks, spare=True), *super().look_keys(popup)]
+        return [Key(("t",), "t", label, about, tricks, optional=True), *super().popup_keys(popup)]
 
     def watch_view(self, view: TrickView | None) -> None:
         if view and view.tricks:

@@ -4,12 +4,12 @@ from typing import Any
 
 from forty_tui.games.tricks.state import TRICK
 from forty_tui.games.tricks.view import TrickView
-from forty_tui.ui.boards.part import Part, draw_side, side_ink
+from forty_tui.ui.boards.part import BoardPart, draw_side, side_colour
 from forty_tui.ui.canvas import Canvas, short
 from forty_tui.words.tricks import TrickNarrator
 
 
-class TheCount(Part[TrickView, TrickNarrator[Any]]):
+class TheCount(BoardPart[TrickView, TrickNarrator[Any]]):
     def get_content_height(self, *_: object) -> int:
         roomy = self.screen.has_class("-tall") or self.screen.has_class("-tallest")
         return 3 + self.narrator.sides * (2 if roomy else 1)
@@ -24,13 +24,13 @@ class TheCount(Part[TrickView, TrickNarrator[Any]]):
                 steps = view.target // TRICK
                 width = max((canvas.width + 1) // steps, 1)
                 for n in range(steps):
-                    ink = side_ink(view, side) if score > n * TRICK else "bar"
-                    canvas.write(n * width, y + 1, "▀" * max(width - 1, 1), ink)
+                    fg = side_colour(view, side) if score > n * TRICK else "bar"
+                    canvas.write(n * width, y + 1, "▀" * max(width - 1, 1), fg)
         canvas.prose(0, canvas.height - 2, self.narrator.bonus(view), "soft")
         canvas.write(0, canvas.height - 1, self.narrator.warning(view), "gold", bold=True)
 
 
-class Trumps(Part[TrickView, TrickNarrator[Any]]):
+class Trumps(BoardPart[TrickView, TrickNarrator[Any]]):
     """The trumps from the best down, with those in the hand picked out."""
 
     def depends_on(self, view: TrickView) -> object:
@@ -53,7 +53,7 @@ class Trumps(Part[TrickView, TrickNarrator[Any]]):
         canvas.write(0, y + 1, rule, "soft")
 
 
-class LastTrick(Part[TrickView, TrickNarrator[Any]]):
+class LastTrick(BoardPart[TrickView, TrickNarrator[Any]]):
     def depends_on(self, view: TrickView) -> object:
         return view.tricks
 
@@ -65,6 +65,6 @@ class LastTrick(Part[TrickView, TrickNarrator[Any]]):
         trick = view.tricks[-1]
         seat, card = trick.winner
         name = short(self.narrator.names[seat], 10)
-        x = canvas.write(0, 1, name, side_ink(view, seat))
+        x = canvas.write(0, 1, name, side_colour(view, seat))
         canvas.prose(x + 1, 1, self.say("with {card}", card=card.face), "ink")
         canvas.prose(0, 2, " ".join(play.card.face for play in trick.plays), "ink")

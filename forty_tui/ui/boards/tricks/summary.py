@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from forty_tui.games.tricks.events import HandEnded
 from forty_tui.games.tricks.view import TrickView
-from forty_tui.ui.boards.part import side_ink
+from forty_tui.ui.boards.part import side_colour
 from forty_tui.ui.boards.summary import WIDTH, Summary
 from forty_tui.ui.canvas import Canvas, fitted, short, wrapped
 from forty_tui.ui.widgets.drawing import Drawing
@@ -22,14 +22,14 @@ def draw_tricks(
     left = room.x + (room.width - COLUMN * view.players) // 2 + 2
     columns = {seat: left + n * COLUMN for n, seat in enumerate(view.playing_order)}
     for seat, x in columns.items():
-        canvas.write(x, room.y, short(narrator.names[seat], COLUMN - 1), side_ink(view, seat))
+        canvas.write(x, room.y, short(narrator.names[seat], COLUMN - 1), side_colour(view, seat))
     for y, trick in enumerate(view.tricks, room.y + 1):
         canvas.write(left - 3, y, str(y - room.y), "soft")
         for play in trick.plays:
             x, face = columns[play.seat], play.card.face
             if play == trick.winner:
                 best = play == view.best_trump and view.bonus_scored
-                canvas.write(x, y, face.ljust(3), canvas.look.on_card(face), "lit", bold=True)
+                canvas.write(x, y, face.ljust(3), canvas.palette.on_card(face), "lit", bold=True)
                 canvas.write(x + 3, y, "★" if best else "●", "gold")
             else:
                 canvas.prose(x, y, face, "ink")
@@ -52,7 +52,7 @@ class TricksSoFar(Drawing):
         draw_tricks(canvas, self.size.region, self.narrator, self.view)
 
 
-class HandSheet(Summary[TrickView, TrickNarrator[Any]]):
+class HandSummary(Summary[TrickView, TrickNarrator[Any]]):
     def draw_count(self, canvas: Canvas, view: TrickView) -> None:
         ended, narrator = self.event, self.narrator
         if not isinstance(ended, HandEnded):
@@ -60,12 +60,12 @@ class HandSheet(Summary[TrickView, TrickNarrator[Any]]):
         said = narrator.last_word(ended)
         count = ["", *wrapped(said, WIDTH - 6)] if said else []
         title = self.say("Hand {number}", number=view.hand_number)
-        room = self.sheet(canvas, title, len(view.tricks) + 3 + view.sides + len(count))
+        room = self.draw_panel(canvas, title, len(view.tricks) + 3 + view.sides + len(count))
         draw_tricks(canvas, room, narrator, view)
         top = room.y + len(view.tricks) + 3
         for side, (gain, score) in enumerate(zip(ended.gains, ended.scores, strict=True)):
             name = self.fit(narrator.side_name(side), room.width - 24)
-            canvas.write(room.x + 4, top + side, name, side_ink(view, side), bold=True)
+            canvas.write(room.x + 4, top + side, name, side_colour(view, side), bold=True)
             sign = "-" if gain < 0 else "+"
             working = f"{score - gain} {sign} {abs(gain):2} =   "
             canvas.end_at(room.right - 5, top + side, working, "soft")

@@ -10,13 +10,13 @@ from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Cut
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.games.tricks.trick import Plays
-from forty_tui.ui.boards.part import Part, from_viewer, is_partner, side_ink
+from forty_tui.ui.boards.part import BoardPart, from_viewer, is_partner, side_colour
 from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.ui.deck import LARGE, MEDIUM, SMALL, TINY, draw_back, draw_card, draw_place, largest
 from forty_tui.words.tricks import TrickNarrator, V
 
 Label = list[tuple[str, str]]
-"""A seat's name and then its notes, each with an ink."""
+"""A seat's name and then its notes, each with a colour."""
 
 # Clockwise from the viewer: the column (left, middle, right) and the row (top to bottom).
 _RING = {
@@ -28,8 +28,8 @@ _RING = {
 }
 
 
-class TrickTable(Part[V, TrickNarrator[Any]]):
-    paper = "felt"
+class TrickTable(BoardPart[V, TrickNarrator[Any]]):
+    bg = "felt"
 
     def draw(self, canvas: Canvas, view: V) -> None:
         size = largest((SMALL, MEDIUM, LARGE), canvas.width // 10, (canvas.height + 1) // 4)
@@ -66,7 +66,7 @@ class TrickTable(Part[V, TrickNarrator[Any]]):
         won = "●" * sum(trick.winner.seat == seat for trick in view.tricks)
         mark, won = "▸ " if seat == view.turn else "", won and f" {won}"
         title = mark + short(self.narrator.names[seat], min(room - len(mark + won), 10)) + won
-        lines = [(title, side_ink(view, seat))]
+        lines = [(title, side_colour(view, seat))]
         standing = [say("led")] if plays and plays[0].seat == seat else []
         if holds := (seat, best) in plays:
             standing.append(say("winning") if view.trick else say("wins"))
@@ -107,18 +107,18 @@ def _draw_label(
         canvas.write(x, y, *title, bold=True)
         while len(notes) > 1 and cell_len(", ".join(text for text, _ in notes)) > room:
             _drop_a_note(notes)
-        for n, (text, ink) in enumerate(notes):
-            x = canvas.prose(x, y + 1, f", {text}" if n else text, ink, chips=True)
+        for n, (text, fg) in enumerate(notes):
+            x = canvas.prose(x, y + 1, f", {text}" if n else text, fg, chips=True)
         return
     while notes and sum(len(wrapped(text, room)) for text, _ in notes) >= most_rows:
         _drop_a_note(notes)
-    rows = [title, *((part, ink) for text, ink in notes for part in wrapped(text, room))]
-    for n, (text, ink) in enumerate(rows):
+    rows = [title, *((part, fg) for text, fg in notes for part in wrapped(text, room))]
+    for n, (text, fg) in enumerate(rows):
         x = at.x + size.width + 1 if column > 0 else at.x - 1 - cell_len(text)
         if n:
-            canvas.prose(x, at.y + n, text, ink, chips=True)
+            canvas.prose(x, at.y + n, text, fg, chips=True)
         else:
-            canvas.write(x, at.y, text, ink, bold=True)
+            canvas.write(x, at.y, text, fg, bold=True)
 
 
 def _drop_a_note(notes: Label) -> None:

@@ -17,15 +17,15 @@ class LivePage(Page):
         raise NotImplementedError
 
     async def on_mount(self) -> None:
-        self.changed.listeners.add(self._hear)
-        self._hear()
+        self.changed.listeners.add(self._post_change)
+        self._post_change()
 
     def on_unmount(self) -> None:
-        self.changed.listeners.discard(self._hear)
+        self.changed.listeners.discard(self._post_change)
 
     def on_live_changed(self) -> None:
         self.catch_up()
 
-    def _hear(self) -> None:
+    def _post_change(self) -> None:
         # It is called in another player's task, where only posting a message is safe.
         self.post_message(self.Changed())

@@ -66,7 +66,7 @@ class LobbyScreen(LivePage):
 
     def catch_up(self) -> None:
         if self.is_active:
-            self.query_one(Menu).offer(self._items())
+            self.query_one(Menu).set_items(self._items())
             self.query_one("#people", Picture).redraw()
 
     def _items(self) -> list[Item]:

@@ -65,7 +65,7 @@ class SharedScreen(PlayScreen, LivePage):
             return [Key(("enter",), "enter", say("leave"), say("Go home"), lambda _: home())]
         label = say("waiting for the others") if self.seat.wants_rematch else say("rematch")
         about = say("Play again, once everyone here has asked")
-        return [Key(("enter",), "enter", label, about, self._ask), *self.look_back_keys()]
+        return [Key(("enter",), "enter", label, about, self._ask), *self.replay_keys()]
 
     def menu_items(self) -> list[Item]:
         say, bell = self.say, self.host.player.settings.bell
@@ -98,7 +98,7 @@ class SharedScreen(PlayScreen, LivePage):
         self._chat.redraw()
         if isinstance(prompt := self.app.screen, ChatPrompt):
             prompt.chat.redraw()
-        self.refresh_offers()
+        self.refresh_keys()
 
     def mute(self, _: str) -> None:
         super().mute(_)

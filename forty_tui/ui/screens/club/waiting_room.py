@@ -50,7 +50,7 @@ class WaitingScreen(LivePage):
         elif self.room.dealt:
             self.host.go(self.room.sit_down)
         else:
-            self.query_one(Menu).offer(self._items())
+            self.query_one(Menu).set_items(self._items())
 
     def _items(self) -> list[Item]:
         say, room = self.say, self.room

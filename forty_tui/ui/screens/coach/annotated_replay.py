@@ -35,7 +35,7 @@ class AnnotatedReplay(ReplayScreen):
 
     def keys(self) -> list[Key]:
         keys = super().keys()
-        return [replace(key, spare=key.spare or "space" in key.names) for key in keys]
+        return [replace(key, optional=key.optional or "space" in key.names) for key in keys]
 
     def finished_keys(self) -> list[Key]:
         say = self.say
@@ -67,7 +67,7 @@ class AnnotatedReplay(ReplayScreen):
             told = [advice.judgement(self.narrator, verdict, question.move)]
             if slip:
                 told.append(advice.correction(self.narrator, verdict))
-            self.board.account = " ".join(told)
+            self.board.commentary = " ".join(told)
 
     def _to_slip(self, key: str) -> None:
         later = [at for at in self._slips if at > self.at]

@@ -27,18 +27,18 @@ class RetryScreen(BoardPage):
         self._set_up()
 
     def on_board_moved(self, message: Board.Moved) -> None:
-        self.board.account = self._retry.attempt(message.move)
+        self.board.commentary = self._retry.attempt(message.move)
         self.refresh_bars()
 
     def _set_up(self) -> None:
         self.board.lines.clear()
-        self.board.recall(self._retry.earlier())
-        self.board.account = ""
+        self.board.add_to_log(self._retry.earlier())
+        self.board.commentary = ""
         self.board.show(self._retry.frame, ask=True)
         self.refresh_bars()
 
     def _answer(self, _: str) -> None:
-        move, self.board.account = self._retry.answer()
+        move, self.board.commentary = self._retry.answer()
         self.board.show(self._retry.frame)
         self.board.point_at(move)
         self.refresh_bars()

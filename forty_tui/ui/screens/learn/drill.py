@@ -74,8 +74,8 @@ class DrillScreen(Page):
         top = ABOVE + (canvas.height - ABOVE - size.height - BELOW + 1) // 2
         suit = sentence(say("{suit} are trumps", suit=self.words.suit(question.trumps)))
         sign = question.trumps.sign
-        ink = canvas.look.on_card(sign)
-        canvas.centre(top - ABOVE, f"  {sign} {suit} {sign}  ", ink, "ivory", bold=True)
+        fg = canvas.palette.on_card(sign)
+        canvas.centre(top - ABOVE, f"  {sign} {suit} {sign}  ", fg, "ivory", bold=True)
         step = size.width + GAP
         left = (canvas.width - step * len(question.cards) + GAP) // 2
         for n, card in enumerate(question.cards):
@@ -86,12 +86,12 @@ class DrillScreen(Page):
             canvas.centre(top + size.height + 2, say("Which card wins?"), "gold", bold=True)
 
     def _draw_card(self, canvas: Canvas, place: Region, n: int, card: Card) -> None:
-        def label(y: int, text: str, ink: str) -> None:
-            canvas.write(place.x + (place.width - cell_len(text)) // 2, y, text, ink)
+        def label(y: int, text: str, fg: str) -> None:
+            canvas.write(place.x + (place.width - cell_len(text)) // 2, y, text, fg)
 
         question, picked = self.drill.question, self.drill.picked
-        paper = "ivory" if not picked else "lit" if card == question.winner else "dimmed"
-        draw_card(canvas, place.x, place.y, place.size, card, paper)
+        bg = "ivory" if not picked else "lit" if card == question.winner else "dimmed"
+        draw_card(canvas, place.x, place.y, place.size, card, bg)
         canvas.targets.append((place.grow((0, 0, 1, 0)), card))
         if n == 0:
             label(place.y - 1, self.say("led"), "felt-soft")
@@ -100,7 +100,7 @@ class DrillScreen(Page):
             marks.append("★")
         if picked and card == question.winner:
             marks.append(self.say("wins"))
-        label(place.bottom, " ".join(marks), "gold" if paper == "lit" else "felt-text")
+        label(place.bottom, " ".join(marks), "gold" if bg == "lit" else "felt-text")
 
     def _draw_answer(self, canvas: Canvas, y: int) -> None:
         question, say = self.drill.question, self.say

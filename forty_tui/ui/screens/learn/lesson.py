@@ -14,15 +14,15 @@ from forty_tui.ui.boards.board import Board
 from forty_tui.ui.keys import Key
 from forty_tui.ui.pace import Pacer
 from forty_tui.ui.screens.board_page import BoardPage
-from forty_tui.ui.screens.learn.note import Note
+from forty_tui.ui.screens.learn.step_card import StepCard
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
 
 
 class LessonScreen(BoardPage):
     def __init__(self, learner: Learner) -> None:
-        self.note: Note[Any] = Note(learner.narrator)
-        super().__init__(learner.rules, learner.options, learner.narrator, self.note)
+        self.step_card: StepCard[Any] = StepCard(learner.narrator)
+        super().__init__(learner.rules, learner.options, learner.narrator, self.step_card)
         self.learner, player = learner, self.host.player
         self.pacer = Pacer(self, self.board, self._show, lambda: player.settings.speed)
         self._number = 1
@@ -37,7 +37,7 @@ class LessonScreen(BoardPage):
     def keys(self) -> list[Key]:
         return [
             *(self.board.turn_keys() if self.board.asking else [self._go_on_key()]),
-            *self.look_keys(),
+            *self.popup_keys(),
             self.speed_key(self.say("speed")),
             self.rules_key(),
             self.help_key(),
@@ -70,15 +70,15 @@ class LessonScreen(BoardPage):
 
     def _show(self, frame: Frame) -> None:
         arrived, step = frame is self._stop, self.learner.step
-        self.board.recall([frame.event])
+        self.board.add_to_log([frame.event])
         self.board.show(frame, ask=arrived and isinstance(step, Ask))
         # Play stops for a text as it does for a summary.
         self.pacer.waiting = arrived and isinstance(step, Tell)
         if arrived:
-            self.note.step, self._number = step, self.learner.number
-        self.note.way_on = self._go_on_key() if self.pacer.waiting else None
-        self.board.offers = (self._go_on_key(),)
-        self.note.redraw()
+            self.step_card.step, self._number = step, self.learner.number
+        self.step_card.go_on_key = self._go_on_key() if self.pacer.waiting else None
+        self.board.summary_keys = (self._go_on_key(),)
+        self.step_card.redraw()
         self.refresh_bars()
 
     def _go_on_key(self) -> Key:

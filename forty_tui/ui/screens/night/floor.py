@@ -26,13 +26,13 @@ def paint_move(canvas: Canvas, announcer: Announcer) -> None:
     x = (canvas.width - len(shown) * (TABLE + AISLE) + AISLE) // 2
     for table in shown:
         canvas.write(x - 2, top + 6, "→", "felt-soft")
-        _table(canvas, Region(x, top + 4, TABLE, 5), announcer, table)
+        _draw_table(canvas, Region(x, top + 4, TABLE, 5), announcer, table)
         x += TABLE + AISLE
     canvas.write(x - 2, top + 6, "→", "felt-soft")
     for y, line in enumerate(announcer.changes(), top + 10):
         canvas.centre(y, fitted(line, WIDTH, announcer.names), "felt-text")
-    _plan(canvas, top + 14, hall.tables, ours)
-    _own_night(canvas, top + 18, announcer)
+    _draw_floor_plan(canvas, top + 14, hall.tables, ours)
+    _draw_own_results(canvas, top + 18, announcer)
 
 
 def paint_end(canvas: Canvas, announcer: Announcer) -> None:
@@ -40,43 +40,45 @@ def paint_end(canvas: Canvas, announcer: Announcer) -> None:
     champions = hall.placed(1)
     verdict = fitted(announcer.verdict(), 56, announcer.names)
     _banner(canvas, top + 1, f"♠ ♥   {verdict}   ♦ ♣", OURS in champions)
-    sheet = Region((canvas.width - 54) // 2, top + 5, 54, CHAMPIONS + 3)
-    canvas.fill(sheet, "page")
-    canvas.box(sheet, "gold")
-    canvas.centre(sheet.y, f" {announcer.best()} ", "gold", bold=True)
-    for y, (place, pair, wins) in enumerate(hall.standings[:CHAMPIONS], sheet.y + 1):
-        ink = "side-0" if pair == OURS else "gold" if place == 1 else "ink"
-        canvas.end_at(sheet.x + 7, y, "★" if place == 1 else str(place), "gold")
+    panel = Region((canvas.width - 54) // 2, top + 5, 54, CHAMPIONS + 3)
+    canvas.fill(panel, "page")
+    canvas.box(panel, "gold")
+    canvas.centre(panel.y, f" {announcer.best()} ", "gold", bold=True)
+    for y, (place, pair, wins) in enumerate(hall.standings[:CHAMPIONS], panel.y + 1):
+        fg = "side-0" if pair == OURS else "gold" if place == 1 else "ink"
+        canvas.end_at(panel.x + 7, y, "★" if place == 1 else str(place), "gold")
         name = fitted(announcer.pair(pair), 32, announcer.names)
-        x = canvas.write(sheet.x + 9, y, name, ink, bold=place == 1)
-        canvas.write(x + 1, y, "·" * (sheet.right - 10 - x), "line")
-        canvas.end_at(sheet.right - 6, y, str(wins), "ink", bold=True)
+        x = canvas.write(panel.x + 9, y, name, fg, bold=place == 1)
+        canvas.write(x + 1, y, "·" * (panel.right - 10 - x), "line")
+        canvas.end_at(panel.right - 6, y, str(wins), "ink", bold=True)
     if (more := len(champions) - CHAMPIONS) > 0:
         text = announcer.say("and {count} more on the same score", count=more)
-        canvas.centre(sheet.bottom - 2, text, "gold")
-    _own_night(canvas, top + 18, announcer)
+        canvas.centre(panel.bottom - 2, text, "gold")
+    _draw_own_results(canvas, top + 18, announcer)
 
 
-def marks(canvas: Canvas, x: int, y: int, results: list[bool], games: int, step: int) -> None:
+def draw_results(
+    canvas: Canvas, x: int, y: int, results: list[bool], games: int, step: int
+) -> None:
     """A pair's night, game by game."""
     for game in range(games):
         if game >= len(results):
             canvas.write(x + game * step, y, "·", "soft")
         else:
-            mark, ink = ("●", "gold") if results[game] else ("○", "soft")
-            canvas.write(x + game * step, y, mark, ink)
+            mark, fg = ("●", "gold") if results[game] else ("○", "soft")
+            canvas.write(x + game * step, y, mark, fg)
 
 
-def _banner(canvas: Canvas, y: int, text: str, glad: bool) -> None:
-    ink, paper = ("on-gold", "gold") if glad else ("ink", "page")
+def _banner(canvas: Canvas, y: int, text: str, won: bool) -> None:
+    fg, bg = ("on-gold", "gold") if won else ("ink", "page")
     width = max(cell_len(text) + 6, 54)
-    canvas.centre(y, "▄" * width, paper)
-    canvas.centre(y + 1, " " * width, ink, paper)
-    canvas.centre(y + 1, text, ink, bold=True)
-    canvas.centre(y + 2, "▀" * width, paper)
+    canvas.centre(y, "▄" * width, bg)
+    canvas.centre(y + 1, " " * width, fg, bg)
+    canvas.centre(y + 1, text, fg, bold=True)
+    canvas.centre(y + 2, "▀" * width, bg)
 
 
-def _table(canvas: Canvas, region: Region, announcer: Announcer, table: int) -> None:
+def _draw_table(canvas: Canvas, region: Region, announcer: Announcer, table: int) -> None:
     hall = announcer.hall
     pairs = hall.seatings[-1][table]
     ours = OURS in pairs
@@ -85,14 +87,14 @@ def _table(canvas: Canvas, region: Region, announcer: Announcer, table: int) -> 
     title = f" {announcer.table(table)} "
     canvas.write(region.x + 2, region.y, title, "gold" if ours else "soft", bold=ours)
     for y, pair in enumerate(pairs, region.y + 1):
-        ink = "side-0" if pair == OURS else "ink" if ours else "soft"
+        fg = "side-0" if pair == OURS else "ink" if ours else "soft"
         name = fitted(announcer.pair(pair), region.width - 5, announcer.names)
-        canvas.write(region.x + 3, y, name, ink, bold=pair == OURS)
+        canvas.write(region.x + 3, y, name, fg, bold=pair == OURS)
         if hall.played and pair in hall.card[-1]:
             canvas.write(region.x + 1, y, "→", "gold", bold=True)
 
 
-def _plan(canvas: Canvas, y: int, tables: int, ours: int) -> None:
+def _draw_floor_plan(canvas: Canvas, y: int, tables: int, ours: int) -> None:
     """The whole hall as a ring: out along one wall, and back along the other."""
     across = (tables + 1) // 2
     left = (canvas.width - 5 * across + 1) // 2
@@ -102,17 +104,17 @@ def _plan(canvas: Canvas, y: int, tables: int, ours: int) -> None:
     canvas.write(ring.right - 1, y + 1, "↓", "felt-soft")
     for table in range(tables):
         place, row = (table, y) if table < across else (2 * across - 1 - table, y + 2)
-        ink, paper = ("on-gold", "gold") if table == ours else ("soft", "page")
+        fg, bg = ("on-gold", "gold") if table == ours else ("soft", "page")
         label = f"[{table + 1:2}]" if table == ours else f" {table + 1:2} "
-        canvas.write(left + 5 * place, row, label, ink, paper, bold=table == ours)
+        canvas.write(left + 5 * place, row, label, fg, bg, bold=table == ours)
 
 
-def _own_night(canvas: Canvas, y: int, announcer: Announcer) -> None:
+def _draw_own_results(canvas: Canvas, y: int, announcer: Announcer) -> None:
     hall = announcer.hall
     step = 2 if 2 * hall.games < WIDTH else 1
     width = (hall.games - 1) * step + 1
     x = (canvas.width - width) // 2
     canvas.fill(Region(x - 1, y, width + 2, 1), "page")
-    marks(canvas, x, y, hall.results(OURS), hall.games, step)
+    draw_results(canvas, x, y, hall.results(OURS), hall.games, step)
     for row, line in enumerate(wrapped(announcer.standing(), WIDTH), y + 1):
         canvas.centre(row, line, "felt-text")

@@ -34,7 +34,7 @@ class HallScreen(Page):
         self._top = 0
         self._enter_at = Message().time
         self._tabs = Picture(self._paint_tabs, id="tabs")
-        self._sheet = Picture(self._paint, "felt", id="floor")
+        self._felt = Picture(self._paint, "felt", id="floor")
 
     def titles(self) -> tuple[str, str, str]:
         tables = self.words.plural("{count} table", "{count} tables", self._night.hall.tables)
@@ -45,7 +45,7 @@ class HallScreen(Page):
 
     def body(self) -> ComposeResult:
         yield self._tabs
-        yield self._sheet
+        yield self._felt
 
     def keys(self) -> list[Key]:
         say = self.say
@@ -96,7 +96,7 @@ class HallScreen(Page):
         self._redraw()
 
     def _step(self, key: str) -> None:
-        hall, room = self._night.hall, standings_room(self._sheet.size.height)
+        hall, room = self._night.hall, standings_room(self._felt.size.height)
         steps = {"up": 1, "down": 1, "pageup": room, "pagedown": room}
         far = steps.get(key, max(hall.pairs, hall.games))
         by = far if key in ("down", "pagedown", "end") else -far
@@ -112,7 +112,7 @@ class HallScreen(Page):
 
     def _redraw(self) -> None:
         self._tabs.redraw()
-        self._sheet.redraw()
+        self._felt.redraw()
         self.refresh_bars()
 
     def _paint_tabs(self, canvas: Canvas) -> None:

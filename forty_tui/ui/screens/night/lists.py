@@ -6,7 +6,7 @@ from forty_tui.events.announcer import Announcer
 from forty_tui.events.hall import Standing
 from forty_tui.events.night import OURS
 from forty_tui.ui.canvas import Canvas, fitted
-from forty_tui.ui.screens.night.floor import HEIGHT, WIDTH, marks, top_of
+from forty_tui.ui.screens.night.floor import HEIGHT, WIDTH, draw_results, top_of
 
 COLUMN = 24
 DOWN = 10
@@ -41,8 +41,8 @@ def paint_card(canvas: Canvas, announcer: Announcer, game: int) -> None:
     for n, won in enumerate(hall.results(OURS)):
         x, y = left + n % GAMES_IN_A_ROW * 3, card.bottom + 1 + n // GAMES_IN_A_ROW
         canvas.targets.append((Region(x, y, 3, 1), ("game", n)))
-        ink, paper = ("on-gold", "gold") if n == game else ("gold" if won else "felt-soft", None)
-        canvas.write(x, y, f"{n + 1:2} ", ink, paper, bold=won)
+        fg, bg = ("on-gold", "gold") if n == game else ("gold" if won else "felt-soft", None)
+        canvas.write(x, y, f"{n + 1:2} ", fg, bg, bold=won)
 
 
 def standings_room(height: int) -> int:
@@ -57,8 +57,8 @@ def paint_standings(canvas: Canvas, announcer: Announcer, top: int) -> None:
     names = min(WIDTH - 10 - hall.games * step, 24)
     width = max(10 + names + hall.games * step, 44)
     left, height = (canvas.width - width) // 2, len(shown) + 4
-    sheet = Region(left - 1, (canvas.height - height) // 2, width + 2, height)
-    canvas.fill(sheet, "page")
+    panel = Region(left - 1, (canvas.height - height) // 2, width + 2, height)
+    canvas.fill(panel, "page")
 
     def row(y: int, standing: Standing) -> None:
         place, pair, wins = standing
@@ -66,23 +66,23 @@ def paint_standings(canvas: Canvas, announcer: Announcer, top: int) -> None:
             canvas.fill(Region(left, y, width, 1), "bar")
             canvas.write(left, y, "▸", "side-0")
         leads = place == 1 and wins > 0
-        ink = "side-0" if pair == OURS else "gold" if leads else "ink"
+        fg = "side-0" if pair == OURS else "gold" if leads else "ink"
         canvas.end_at(left + 3, y, str(place), "gold" if leads else "soft")
         name = fitted(announcer.pair(pair), names, announcer.names)
-        canvas.write(left + 4, y, name, ink, bold=pair == OURS)
+        canvas.write(left + 4, y, name, fg, bold=pair == OURS)
         canvas.end_at(left + names + 7, y, str(wins), "ink", bold=True)
-        marks(canvas, left + names + 9, y, hall.results(pair), hall.games, step)
+        draw_results(canvas, left + names + 9, y, hall.results(pair), hall.games, step)
 
-    canvas.write(left + 4, sheet.y, say("Pair"), "soft")
-    canvas.end_at(left + names + 7, sheet.y, say("Won"), "soft")
-    for y in (sheet.y + 1, sheet.bottom - 2):
+    canvas.write(left + 4, panel.y, say("Pair"), "soft")
+    canvas.end_at(left + names + 7, panel.y, say("Won"), "soft")
+    for y in (panel.y + 1, panel.bottom - 2):
         canvas.write(left, y, "─" * width, "line")
-    for y, standing in enumerate(shown, sheet.y + 2):
+    for y, standing in enumerate(shown, panel.y + 2):
         row(y, standing)
     below = hall.pairs - top - len(shown)
-    for y, arrow, count in ((sheet.y + 1, "↑", top), (sheet.bottom - 2, "↓", below)):
+    for y, arrow, count in ((panel.y + 1, "↑", top), (panel.bottom - 2, "↓", below)):
         if count:
             more = say("{count} more", count=count)
             canvas.end_at(left + width - 1, y, f" {arrow} {more} ", "soft")
     if announcer.night.standing not in shown:
-        row(sheet.bottom - 1, announcer.night.standing)
+        row(panel.bottom - 1, announcer.night.standing)

@@ -25,7 +25,7 @@ class NightScreen(PlayScreen):
 
     def extra_keys(self) -> list[Key]:
         about = self.say("See the hall, the winners' card and the standings")
-        return [Key(("w",), "w", self.say("hall"), about, self._to_hall, spare=True)]
+        return [Key(("w",), "w", self.say("hall"), about, self._to_hall, optional=True)]
 
     def menu_items(self) -> list[Item]:
         return [Item(self.say("The hall"), self._from_menu, self.say("Winners and standings"))]
@@ -34,7 +34,7 @@ class NightScreen(PlayScreen):
         say, hall = self.say, self._announcer.hall
         label = say("end of the night") if hall.played + 1 == hall.games else say("winners move on")
         about = say("See how the other tables did")
-        return [Key(("enter",), "enter", label, about, self._to_hall), *self.look_back_keys()]
+        return [Key(("enter",), "enter", label, about, self._to_hall), *self.replay_keys()]
 
     def _from_menu(self) -> None:
         self.app.pop_screen()

@@ -1,4 +1,4 @@
-"""The ways to a section of the rulebook: its contents, and the results of a search."""
+"""The rulebook's table of contents, and the results of a search."""
 
 from collections.abc import Mapping, Sequence
 
@@ -10,7 +10,7 @@ from forty_tui.rulebook.search import Hit, found_in
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.host import host_of
 from forty_tui.ui.widgets.drawing import Drawing
-from forty_tui.ui.widgets.sheet import mark
+from forty_tui.ui.widgets.section_text import highlight
 
 HIT_HEIGHT = 3
 LEAD_IN = 16
@@ -20,7 +20,7 @@ LEAD_IN = 16
 class Contents(Drawing):
     """Every game, with the sections of the one that is open."""
 
-    paper = "bar"
+    bg = "bar"
 
     def __init__(self, books: Mapping[str, Sequence[Section]], section: Section) -> None:
         super().__init__()
@@ -104,7 +104,7 @@ class Results(Drawing):
         x = canvas.write(2, y, hit.section.title, "gold" if chosen else "ink", bold=True)
         canvas.write(x, y, f" · {host_of(self).player.words.game(hit.section.game)}", "soft")
         canvas.prose(2, y + 1, self._excerpt(hit.text, canvas.width - 2), "ink")
-        mark(canvas, y + 1, self.sought)
+        highlight(canvas, y + 1, self.sought)
 
     def _excerpt(self, text: str, width: int) -> str:
         found = found_in(text, self.sought)[0]

@@ -9,14 +9,14 @@ from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.deck import MEDIUM, SMALL, draw_card
 from forty_tui.ui.widgets.drawing import Drawing
 
-INKS = {"plain": "ink", "strong": "ink", "heading": "gold", "soft": "soft", "marker": "gold"}
+COLOURS = {"plain": "ink", "strong": "ink", "heading": "gold", "soft": "soft", "marker": "gold"}
 ROOMY = 84
 """From this width, the cards are drawn larger."""
 MARGIN = 2
 GROUP_GAP = 3
 
 
-class Sheet(Drawing):
+class SectionText(Drawing):
     def __init__(self, section: Section) -> None:
         super().__init__()
         self.section = section
@@ -41,7 +41,7 @@ class Sheet(Drawing):
                 for y, line in enumerate(lines_of(block, canvas.width), rows.start):
                     _draw_line(canvas, y, line)
         for y in range(canvas.height if self.sought else 0):
-            mark(canvas, y, self.sought)
+            highlight(canvas, y, self.sought)
 
     def _places(self, width: int) -> list[range]:
         """The rows of each block."""
@@ -53,8 +53,8 @@ class Sheet(Drawing):
         return places
 
 
-def mark(canvas: Canvas, y: int, sought: str) -> None:
-    """Light up the words of a search in a row that has been drawn."""
+def highlight(canvas: Canvas, y: int, sought: str) -> None:
+    """Highlight the words of a search in a row that has been drawn."""
     text = "".join(cell.text[:1] or " " for cell in canvas.rows[y])
     for place in found_in(text, sought):
         canvas.write(place.start, y, text[place.start : place.stop], "on-gold", "gold", bold=True)
@@ -73,7 +73,7 @@ def _height(block: Block, width: int) -> int:
 def _draw_line(canvas: Canvas, y: int, line: Line) -> None:
     x = 0
     for text, tone in line:
-        x = canvas.prose(x, y, text, INKS[tone], bold=tone in ("strong", "heading"))
+        x = canvas.prose(x, y, text, COLOURS[tone], bold=tone in ("strong", "heading"))
 
 
 def _verdict(spread: Spread, width: int) -> list[str]:

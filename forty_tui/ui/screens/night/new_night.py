@@ -18,7 +18,7 @@ TABLES = (2, 4, 8, 12, 20, 30)
 GAMES = (1, 4, 8, 16, 24, 50)
 
 
-class EntryScreen(Page):
+class NewNightScreen(Page):
     BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
 
     def titles(self) -> tuple[str, str, str]:

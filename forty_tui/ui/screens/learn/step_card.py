@@ -3,16 +3,16 @@
 from textual.geometry import Region
 
 from forty_tui.lessons.course import Ask, Tell, worded
-from forty_tui.ui.boards.part import Part, V
+from forty_tui.ui.boards.part import BoardPart, V
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.keys import Key
 from forty_tui.words.narrator import Narrator
 
 
-class Note(Part[V, Narrator[V]]):
-    paper = "ivory"
+class StepCard(BoardPart[V, Narrator[V]]):
+    bg = "ivory"
     step: Tell | Ask | None = None
-    way_on: Key | None = None
+    go_on_key: Key | None = None
 
     def draw(self, canvas: Canvas, view: V) -> None:
         if self.step is None:
@@ -21,11 +21,11 @@ class Note(Part[V, Narrator[V]]):
         canvas.fill(Region(0, 0, canvas.width, 1), "gold")
         canvas.write(1, 0, clipped(self.say(self.step.title), width), "on-gold", bold=True)
         lines = wrapped(worded(self.narrator.words, self.step.text), width)
-        # The blank rows above and below the text give way to a long one.
+        # The blank rows above and below the text are dropped for a long one.
         top = 2 if len(lines) + 4 <= canvas.height else 1
         for y, line in enumerate(lines, top):
             canvas.prose(1, y, line, "black", chips=True)
-        if key := self.way_on:
+        if key := self.go_on_key:
             y = min(top + len(lines) + 1, canvas.height - 1)
             end = canvas.write(1, y, f" {key.shown}  {key.label} ", "on-gold", "gold", bold=True)
             canvas.targets.append((Region(1, y, end - 1, 1), key))

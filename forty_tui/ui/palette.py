@@ -95,7 +95,7 @@ THEMES = {"felt": FELT, "light": LIGHT, "contrast": CONTRAST}
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class Palette:
     name: str
     colours: Mapping[str, str]
     four_colours: bool
@@ -118,23 +118,23 @@ class Look:
         )
 
     def on_card(self, face: str) -> str:
-        """The ink for a card's face, or a suit's sign, on a card."""
-        inks = {"♠": "black", "♥": "red", "♣": "black", "♦": "red"}
+        """The colour of a card's face, or of a suit's sign, on a card."""
+        colours = {"♠": "black", "♥": "red", "♣": "black", "♦": "red"}
         if self.four_colours:
-            inks |= {"♣": "green", "♦": "blue"}
-        return inks.get(face[-1], "back")
+            colours |= {"♣": "green", "♦": "blue"}
+        return colours.get(face[-1], "back")
 
     def on_page(self, face: str) -> str:
-        ink = self.on_card(face)
-        return "ink" if ink in ("black", "back") else f"{ink}-ink"
+        fg = self.on_card(face)
+        return "ink" if fg in ("black", "back") else f"{fg}-ink"
 
 
 @cache
-def look_for(theme: str = "felt", deck: str = "usual") -> Look:
-    """One object for each look, so that a drawing can tell that its own has changed."""
-    return Look(f"{theme}-{deck}", THEMES[theme], four_colours=deck == "four-colour")
+def palette_for(theme: str = "felt", deck: str = "usual") -> Palette:
+    """One object for each palette, so that a drawing can tell that its own has changed."""
+    return Palette(f"{theme}-{deck}", THEMES[theme], four_colours=deck == "four-colour")
 
 
 @cache
-def style(look: Look, paper: str, ink: str | None, bold: bool) -> Style:
-    return Style(color=look.colours[ink] if ink else None, bgcolor=look.colours[paper], bold=bold)
+def style(palette: Palette, bg: str, fg: str | None, bold: bool) -> Style:
+    return Style(color=palette.colours[fg] if fg else None, bgcolor=palette.colours[bg], bold=bold)
