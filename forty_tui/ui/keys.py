@@ -1,22 +1,49 @@
 """A key as the footer, the help and the screen all know it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+
+from forty_tui.errors import later
+from forty_tui.words.translator import Words
+
+_SIGNS = {"up": "↑↓", "left": "←→", "escape": "esc", "slash": "/", "question_mark": "?"}
+_WORDS = {"space": later("space"), "home": later("home end"), "pageup": later("page up")}
+_BACKWARDS = ("up", "left", "pageup", "home", "shift+tab", "left_square_bracket")
 
 
 @dataclass(frozen=True)
 class Key:
-    """Made afresh for each state of a screen, so its words are the player's and true just now."""
+    """Screens make these afresh each time, so they follow the language and the state of play."""
 
-    names: tuple[str, ...]
-    """Textual's names for the keys."""
-    shown: str
+    keys: str
+    """Textual's names for the keys, with commas between. The first decides what is shown."""
     label: str
     """A word for the footer. With none, the key is in the help only."""
     about: str
-    act: Callable[[str], object] | None = None
-    """Is given the name of the key. With none, the widget in focus acts on it."""
+    act: Callable[[], object] | None = None
+    _: KW_ONLY
+    act_on: Callable[[str], object] | None = None
+    """Like `act`, but is told which key was pressed. With neither, the widget in focus acts."""
+    shown_as: str = ""
     commits: bool = False
     """It makes a move, so it counts only if it was pressed after the turn was shown."""
     optional: bool = False
-    """It gives up its place in a crowded footer."""
+    """It is dropped first from a crowded footer."""
+
+    @property
+    def names(self) -> list[str]:
+        return self.keys.split(",")
+
+    def shown(self, words: Words) -> str:
+        first = self.names[0]
+        return self.shown_as or _SIGNS.get(first) or words.say(_WORDS.get(first, "")) or first
+
+
+def direction(key: str) -> int:
+    return -1 if key in _BACKWARDS else 1
+
+
+def distance(key: str, whole: int, page: int = 1) -> int:
+    """How far a key moves in a list of this length, with so many lines in view."""
+    lines = {"pageup": page, "pagedown": page, "home": whole, "end": whole}.get(key, 1)
+    return direction(key) * lines

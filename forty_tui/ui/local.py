@@ -33,7 +33,7 @@ class LocalApp(FortyApp):
             os.killpg(0, signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
         # The Enter after `fg` may be the first of a run.
-        self.entered_at = (resumed := events.ScreenResume()).time
+        self.enter_pressed_at = (resumed := events.ScreenResume()).time
         self.screen.post_message(resumed)
 
 

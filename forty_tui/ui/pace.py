@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from textual.message import Message
-from textual.message_pump import MessagePump
 from textual.timer import Timer
 
 from forty_tui.games.events import StageEnded
 from forty_tui.games.rules import Frame
 from forty_tui.storage.settings import Speed
 from forty_tui.ui.boards.board import Board
-from forty_tui.ui.host import host_of
 from forty_tui.ui.keys import Key
 
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
@@ -23,20 +21,9 @@ RUN = 0.9
 
 
 class Pacer:
-    def __init__(
-        self,
-        clock: MessagePump,
-        board: Board[Any],
-        show: Callable[[Frame], None],
-        speed: Callable[[], Speed],
-        pass_by: Callable[[Frame], None] | None = None,
-    ) -> None:
-        self._clock = clock
+    def __init__(self, board: Board[Any], show: Callable[[Frame], None]) -> None:
         self._board = board
         self._show = show
-        self._pass_by = pass_by or show
-        """Takes a frame that would be gone before it could be painted."""
-        self._speed = speed
         self._frames: deque[Frame] = deque()
         self._timer: Timer | None = None
         self._enter_at = 0.0
@@ -50,6 +37,10 @@ class Pacer:
         """A summary is up, and stays until the player goes on. `show` may set it for any frame."""
         self.shown_at = 0.0
         """When the latest frame was shown, on the clock that stamps key presses."""
+
+    @property
+    def _pace(self) -> float:
+        return PACE[self._board.app.player.settings.speed]
 
     def add(self, frames: Iterable[Frame]) -> None:
         self._frames.extend(frames)
@@ -73,7 +64,7 @@ class Pacer:
         return not key.commits or pressed_at >= self.shown_at
 
     def _accepts_enter(self, pressed_at: float) -> bool:
-        settle = SETTLE * PACE[self._speed()]
+        settle = SETTLE * self._pace
         repeated, self._enter_at = pressed_at < self._enter_at + settle / 2, pressed_at
         fresh = pressed_at >= self.shown_at + settle and not repeated
         if self._board.asking:
@@ -92,7 +83,7 @@ class Pacer:
     def release(self) -> None:
         """Go on, now that the board is in front again."""
         self._held = self._board.selected = False
-        self._run_ends_at = host_of(self._board).entered_at + RUN
+        self._run_ends_at = self._board.app.enter_pressed_at + RUN
         self._run()
 
     def _pause_over(self) -> None:
@@ -105,15 +96,15 @@ class Pacer:
         while self._frames and not (self._timer or self._held or self.waiting):
             frame = self._frames.popleft()
             self.waiting = isinstance(frame.event, StageEnded)
-            hurrying = self._hurrying or not PACE[self._speed()]
-            fleeting = hurrying and self._frames and not self.waiting
-            (self._pass_by if fleeting else self._show)(frame)
+            hurrying = self._hurrying or not self._pace
+            self._board.add_to_log([frame.event])
+            # A frame that would be gone before it could be painted is only logged.
+            if self.waiting or not (hurrying and self._frames):
+                self._show(frame)
             self.shown_at = Message().time
             if self.waiting or frame.view.legal_moves:
                 self._hurrying = False
                 if self.waiting and self.summary_seconds and self._frames:
-                    self._timer = self._clock.set_timer(self.summary_seconds, self.skip)
-            elif not self._hurrying and (
-                pause := self._board.pause_after(frame) * PACE[self._speed()]
-            ):
-                self._timer = self._clock.set_timer(pause, self._pause_over)
+                    self._timer = self._board.screen.set_timer(self.summary_seconds, self.skip)
+            elif not hurrying and (pause := self._board.pause_after(frame) * self._pace):
+                self._timer = self._board.screen.set_timer(pause, self._pause_over)

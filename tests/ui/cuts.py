@@ -70,8 +70,9 @@ def _cuts_in_drawing(drawing):
     drawing.paint(watched := _Watched(drawing))
     yield from watched.cuts
     if isinstance(drawing, KeyBar):
-        offered = drawing.screen.keys()
-        keys = [f"{key.shown} {key.label}" for key in offered if key.label and not key.optional]
+        offered, words = drawing.screen.keys(), drawing.screen.words
+        needed = (key for key in offered if key.label and not key.optional)
+        keys = [f"{key.shown(words)} {key.label}" for key in needed]
         yield from _left_out(keys[:FIRST_KEYS], [watched.strip(0)])
 
 

@@ -9,12 +9,10 @@ from forty_tui.games.cards import Card
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.layout import BoardLayout
 from forty_tui.ui.boards.part import Selection, V
-from forty_tui.ui.host import host_of
-from forty_tui.ui.keys import Key
+from forty_tui.ui.keys import Key, direction
 from forty_tui.ui.widgets.drawing import Drawing
 
-DIGITS = tuple("123456789")
-ARROWS = {"left": -1, "right": 1}
+DIGITS = ",".join("123456789")
 
 
 class Board(BoardLayout[V]):
@@ -80,15 +78,17 @@ class Board(BoardLayout[V]):
     def turn_keys(self) -> list[Key]:
         say = self.say
         about = say("Select, and see what it would do")
-        arrows = Key((*ARROWS,), "←→", say("select"), about, self._step, optional=True)
-        enter = Key(("enter",), "enter", "", say("Play what is selected"), self.confirm, True)
+        arrows = Key("left,right", say("select"), about, act_on=self._step, optional=True)
+        enter = Key("enter", "", say("Play what is selected"), self.confirm, commits=True)
         if self.selection and self.selection.options:
-            back = Key(("escape",), "esc", say("back"), say("Take the card back"), self._take_back)
-            shown = f"1-{len(self.selection.options)}"
-            pick = Key(DIGITS, shown, say("choose"), say("Pick that choice"), self._pick, True)
-            return [pick, arrows, enter, back] if self.choosing else [pick, arrows, enter]
-        about = say("Play the card in that slot")
-        return [Key(DIGITS, "1-5", self.slot_label(), about, self.choose_slot, True), arrows, enter]
+            shown, label = f"1-{len(self.selection.options)}", say("choose")
+            about, act = say("Pick that choice"), self._pick
+        else:
+            shown, label = "1-5", self.slot_label()
+            about, act = say("Play the card in that slot"), self.choose_slot
+        digits = Key(DIGITS, label, about, act_on=act, shown_as=shown, commits=True)
+        back = Key("escape", say("back"), say("Take the card back"), self._take_back)
+        return [digits, arrows, enter, back] if self.choosing else [digits, arrows, enter]
 
     def slot_label(self) -> str:
         return self.say("play")
@@ -97,7 +97,7 @@ class Board(BoardLayout[V]):
         self.asking, self.selection = False, None
         self.post_message(self.Moved(move))
 
-    def confirm(self, _: str) -> None:
+    def confirm(self) -> None:
         if self.selection and self.selection.move:
             self.make(self.selection.move)
         elif self.selection and self.selection.card:
@@ -114,7 +114,7 @@ class Board(BoardLayout[V]):
 
     def _may_mean_a_rank(self, view: V, card: Card) -> bool:
         plays = self._playable(card) and not view.takes_several
-        wanted = host_of(self).player.settings.confirm_digits
+        wanted = self.app.player.settings.confirm_digits
         return wanted and plays and view.named_by_slot_of(card) is not None
 
     def choose_card(self, card: Card) -> None:
@@ -169,15 +169,17 @@ class Board(BoardLayout[V]):
     def _step(self, key: str) -> None:
         selection = self.selection
         if selection and selection.move:
-            index = selection.options.index(selection.move) + ARROWS[key]
+            index = selection.options.index(selection.move) + direction(key)
             self.select(selection.moved(move=selection.options[index % len(selection.options)]))
         elif selection and selection.card and self.view:
             hand = self.view.hand
             self.select(
-                selection.moved(card=hand[(hand.index(selection.card) + ARROWS[key]) % len(hand)])
+                selection.moved(
+                    card=hand[(hand.index(selection.card) + direction(key)) % len(hand)]
+                )
             )
 
-    def _take_back(self, _: str) -> None:
+    def _take_back(self) -> None:
         self.selection = self.selection and Selection(self.selection.card)
 
     def _pick(self, digit: str) -> None:

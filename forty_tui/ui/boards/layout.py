@@ -11,6 +11,7 @@ from textual.widget import Widget
 from forty_tui.games.cards import Cards
 from forty_tui.games.events import Event, StageEnded
 from forty_tui.games.rules import Frame
+from forty_tui.ui.base_app import BaseApp
 from forty_tui.ui.boards.hand import Hand
 from forty_tui.ui.boards.log import PlayLog, WholeLog
 from forty_tui.ui.boards.part import BoardPart, Selection, V
@@ -24,6 +25,7 @@ ShowPopup = Callable[[str, Widget, str], object]
 
 
 class BoardLayout(Horizontal, Generic[V]):
+    app: BaseApp
     table: type[BoardPart[Any, Any]]
     panels: tuple[type[BoardPart[Any, Any]], ...]
     summary: type[Summary[Any, Any]]
@@ -94,7 +96,7 @@ class BoardLayout(Horizontal, Generic[V]):
         def whole_log(key: str) -> None:
             popup(self.say("Play"), WholeLog(self.narrator, self.lines), key)
 
-        return [Key(("l",), "l", "", self.say("Read the whole play log"), whole_log)]
+        return [Key("l", "", self.say("Read the whole play log"), act_on=whole_log)]
 
     def watch_event(self) -> None:
         self._summary.display = self.showing_summary

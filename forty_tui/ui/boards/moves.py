@@ -1,10 +1,8 @@
 """The move list of a replay, in the play log's place."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
-from textual import events
 from textual.geometry import Region
 
 from forty_tui.ui.boards.log import draw_row, rows_of
@@ -13,13 +11,8 @@ from forty_tui.ui.canvas import Canvas
 from forty_tui.words.narrator import Line, Narrator
 
 
-@dataclass(frozen=True)
-class GoTo:
-    stop: int
-
-
 class MoveList(BoardPart[V, Narrator[Any]]):
-    """Only the stops in sight are put into words, so a long game is as quick as a short one."""
+    """A click picks a stop. Only those in sight are worded, so a long game is no slower."""
 
     def __init__(
         self, narrator: Narrator[Any], stops: int, lines: Callable[[int], list[Line]]
@@ -47,16 +40,16 @@ class MoveList(BoardPart[V, Narrator[Any]]):
         start = max(min(middle - (room - 1) // 2, len(rows) - room), 0)
         for y, (stop, row) in enumerate(rows[start : start + room], 1):
             region = Region(0, y, canvas.width, 1)
-            canvas.targets.append((region, GoTo(stop)))
+            canvas.targets.append((region, stop))
             if stop == self._at:
                 canvas.fill(region, "line")
                 canvas.write(0, y, "▸", "gold")
             draw_row(canvas, 1, y, view, row)
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+    def on_mouse_scroll_down(self) -> None:
         self._scroll(2)
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+    def on_mouse_scroll_up(self) -> None:
         self._scroll(-2)
 
     def _scroll(self, by: int) -> None:

@@ -40,7 +40,7 @@ class Summary(BoardPart[V, N]):
         canvas.fill(panel, "page")
         canvas.box(panel, "gold")
         canvas.centre(panel.y, f" {clipped(title, WIDTH - 6)} ", "gold", bold=True)
-        labels = [f" {key.shown}  {key.label} " for key in self.summary_keys]
+        labels = [f" {key.shown(self.narrator.words)}  {key.label} " for key in self.summary_keys]
         buttons = list(zip(self.summary_keys, labels, strict=True))
         rows = [buttons[:-2], buttons[-2:]] if len(buttons) > 2 else [buttons]
         for y, row in enumerate(rows, panel.bottom - 3):

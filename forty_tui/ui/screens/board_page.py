@@ -1,16 +1,17 @@
 """What the screens that show a board share."""
 
+from functools import cached_property
 from typing import Any
 
 from textual.app import ComposeResult
 
-from forty_tui.games.rules import Options, Rules
+from forty_tui.games.rules import Frame, Options, Rules
 from forty_tui.ui.boards.families import board_for
 from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key
+from forty_tui.ui.pace import Pacer
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.short_names import with_short_names
-from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.narrator import Narrator
 
 
@@ -48,6 +49,25 @@ class BoardPage(Page):
     def on_board_keys_changed(self) -> None:
         self.refresh_bars()
 
-    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
-        if isinstance(message.target, Key):
-            self.app.simulate_key(message.target.names[0])
+
+class PacedPage(BoardPage):
+    """A board on which a game is under way, shown a frame at a time."""
+
+    @cached_property
+    def pacer(self) -> Pacer:
+        return Pacer(self.board, self.show)
+
+    def show(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def go_on_label(self) -> str:
+        return self.say("go on") if self.pacer.waiting else self.say("skip")
+
+    def accepts(self, key: Key, pressed_at: float) -> bool:
+        return self.pacer.accepts(key, pressed_at)
+
+    def on_screen_suspend(self) -> None:
+        self.pacer.hold()
+
+    def on_screen_resume(self) -> None:
+        self.pacer.release()

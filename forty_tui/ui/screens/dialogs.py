@@ -1,8 +1,6 @@
-"""Small questions over another screen. Their work is done off the event loop."""
+"""Small questions over another screen."""
 
-import asyncio
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Awaitable, Callable
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -14,25 +12,23 @@ from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.form import TextField
 
-Work = Callable[[], str | None]
-"""Does the thing, and may give a sentence to say so."""
+Work = Callable[[], Awaitable[object]]
 
 
 class Dialog(Popup):
-    """It stays open, with the cause, if its work fails."""
+    """It stays open, with the cause, if its work fails. Without `no`, it has no buttons."""
 
-    def __init__(self, title: str, content: Widget, yes: str, no: str) -> None:
+    def __init__(self, title: str, rows: list[Widget], work: Work, yes: str, no: str) -> None:
         self._problem = Static(markup=False, classes="problem")
-        buttons = Horizontal(
-            Button(Content(yes), id="yes", compact=True),
-            Button(Content(no), id="no", compact=True),
-            classes="buttons",
-        )
-        super().__init__(title, Vertical(content, self._problem, buttons, classes="form"))
+        rows = [*rows, self._problem]
+        if no:
+            agree = Button(Content(yes), id="yes", compact=True)
+            cancel = Button(Content(no), id="no", compact=True)
+            rows.append(Horizontal(agree, cancel, classes="buttons"))
+        super().__init__(title, Vertical(*rows, classes="form"))
+        self.yes = yes
+        self._work = work
         self._busy = False
-
-    def work(self) -> Work:
-        raise NotImplementedError
 
     def on_button_pressed(self, message: Button.Pressed) -> None:
         if message.button.id == "yes":
@@ -43,65 +39,56 @@ class Dialog(Popup):
     def agree(self) -> None:
         if not self._busy:
             self._busy = True
-            self.call_later(self._do, self.work())
+            self.call_later(self._do_work)
 
-    async def _do(self, work: Work) -> None:
+    async def _do_work(self) -> None:
         # Awaited here and not in a worker, so that Esc cannot close it with the work half done.
         try:
-            done = await asyncio.to_thread(work)
+            await self._work()
+            self.close()
         except FortyError as error:
-            self._problem.update(self.host.player.report(error))
+            self._problem.update(self.player.report(error))
             self._busy = False
-            return
-        if done:
-            self.notify(done, markup=False)
-        self.close()
 
 
-class Ask(Dialog):
-    """Asks for one line of text."""
+class TextDialog(Dialog):
+    """Asks for one line of text, which `work` reads from the field."""
 
     def __init__(
-        self, title: str, field: TextField, act: Callable[[str], str | None], yes: str, no: str
+        self, title: str, field: TextField, work: Work, yes: str, no: str = "", about: str = ""
     ) -> None:
-        super().__init__(title, field, yes, no)
+        super().__init__(title, [_question(about), field] if about else [field], work, yes, no)
         self._field = field
-        self._act = act
-        self._yes = yes
 
     def keys(self) -> list[Key]:
-        return [Key(("enter",), "enter", self._yes.lower(), self._yes), self.back_key()]
+        return [Key("enter", self.yes.lower(), self.yes), self.back_key()]
 
     def agree(self) -> None:
         # If the work fails, the text is what must be mended.
         self._field.input.focus()
         super().agree()
 
-    def work(self) -> Work:
-        return partial(self._act, self._field.text)
-
     def on_input_submitted(self) -> None:
         self.agree()
 
 
-class Confirm(Dialog):
+class ConfirmDialog(Dialog):
     """Asks before something that cannot be undone. Enter alone says no."""
 
     AUTO_FOCUS = "#no"
 
-    def __init__(self, title: str, question: str, act: Work, yes: str, no: str) -> None:
-        super().__init__(title, Static(question, markup=False, classes="question"), yes, no)
-        self._act = act
-        self._yes = yes
+    def __init__(self, title: str, question: str, work: Work, yes: str, no: str) -> None:
+        super().__init__(title, [_question(question)], work, yes, no)
 
     def keys(self) -> list[Key]:
         say = self.say
         return [
-            Key(("y",), "y", self._yes.lower(), self._yes, lambda _: self.agree()),
-            Key(("left", "right"), "←→", say("choose"), say("Choose"), lambda _: self.focus_next()),
-            Key(("n",), "n", "", say("Go back"), lambda _: self.close()),
+            Key("y", self.yes.lower(), self.yes, self.agree),
+            Key("left,right", say("choose"), say("Choose"), self.focus_next),
+            Key("n", "", say("Go back"), self.close),
             *super().keys(),
         ]
 
-    def work(self) -> Work:
-        return self._act
+
+def _question(text: str) -> Static:
+    return Static(text, markup=False, classes="question")

@@ -1,5 +1,6 @@
 """A game's transcript, and the ways to take it away."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -11,7 +12,7 @@ from forty_tui.player.entry import Entry
 from forty_tui.player.library import Export
 from forty_tui.ui.canvas import clipped
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.dialogs import Ask
+from forty_tui.ui.screens.dialogs import TextDialog
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.bars import TITLE_WIDTH
 from forty_tui.ui.widgets.form import TextField
@@ -35,34 +36,35 @@ class ExportScreen(Page):
     def keys(self) -> list[Key]:
         say = self.say
         keys = [
-            Key(("up", "down"), "↑↓", say("scroll"), say("Scroll the transcript")),
-            Key(("c",), "c", say("copy"), say("Copy the transcript"), self._copy),
+            Key("up,down", say("scroll"), say("Scroll the transcript")),
+            Key("c", say("copy"), say("Copy the transcript"), self._copy),
         ]
-        if not self.host.player.remote:
+        if not self.player.remote:
             about = say("Write the transcript to a file")
-            keys.append(Key(("t",), "t", say("text file"), about, self._write_transcript))
+            keys.append(Key("t", say("text file"), about, self._write_transcript))
             if self._export.finished:
                 about = say("Write the game to a file that a friend can replay")
-                keys.append(Key(("g",), "g", say("game file"), about, self._write_save))
+                keys.append(Key("g", say("game file"), about, self._write_save))
         return [*keys, *super().keys()]
 
-    def _copy(self, _: str) -> None:
+    def _copy(self) -> None:
         self.app.copy_to_clipboard(self._export.transcript)
         self.notify(self.say("Copied, if your terminal allows it."), markup=False)
 
-    def _write_transcript(self, _: str) -> None:
-        write = partial(self.host.player.library.write_transcript, self._export)
+    def _write_transcript(self) -> None:
+        write = partial(self.player.library.write_transcript, self._export)
         self._ask(self.say("Export the transcript"), ".txt", write)
 
-    def _write_save(self, _: str) -> None:
-        write = partial(self.host.player.library.write_save, self._entry)
+    def _write_save(self) -> None:
+        write = partial(self.player.library.write_save, self._entry)
         self._ask(self.say("Export the game"), ".json", write)
 
     def _ask(self, title: str, ending: str, write: Callable[[str], str]) -> None:
         say = self.say
-
-        def act(name: str) -> str:
-            return say("Written to {file}", file=write(name))
-
         field = TextField(say("File"), self._export.name + ending, limit=LONGEST_PATH)
-        self.open(Ask(title, field, act, say("Write"), say("Cancel")))
+
+        async def work() -> None:
+            file = await asyncio.to_thread(write, field.text)
+            self.notify(say("Written to {file}", file=file), markup=False)
+
+        self.open(TextDialog(title, field, work, say("Write"), say("Cancel")))

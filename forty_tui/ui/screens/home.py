@@ -1,6 +1,7 @@
 """The first screen."""
 
 import asyncio
+from collections.abc import Iterator
 from functools import partial
 from typing import Self
 
@@ -32,7 +33,7 @@ class HomeScreen(Page):
         self._newcomer = False
 
     async def read_saves(self, most: int | None = READ_FIRST) -> Self:
-        library = self.host.player.library
+        library = self.player.library
         self._unfinished, self._newcomer = await asyncio.to_thread(
             lambda: (found := library.latest_unfinished(most), not found and library.is_empty())
         )
@@ -41,16 +42,11 @@ class HomeScreen(Page):
     def body(self) -> ComposeResult:
         with Vertical(id="home"):
             yield Logo()
-            yield Center(Menu(self._fitted(self._items())))
+            yield Center(Menu(self._items()))
 
     def keys(self) -> list[Key]:
-        say = self.say
-        return [
-            *self.menu_keys(),
-            self.rules_key(),
-            self.help_key(),
-            self.quit_key(say("Quit")),
-        ]
+        leave = self.quit_key(self.say("quit"), self.say("Quit"))
+        return [*self.menu_keys(), self.rules_key(), self.help_key(), leave]
 
     def on_screen_resume(self) -> None:
         """The game to continue may be an older one, or have been renamed or deleted meanwhile."""
@@ -58,89 +54,60 @@ class HomeScreen(Page):
 
     async def _refresh_menu(self) -> None:
         await self.read_saves(most=None)
-        self.query_one(Menu).set_items(self._fitted(self._items()))
+        self.query_one(Menu).set_items(self._items())
         self.query_one(Logo).redraw()
-        self.refresh_bars()
-
-    def _fitted(self, items: list[Item]) -> list[Item]:
-        self.set_class(len(items) >= LONG_MENU, "-long")
-        return items
 
     def _items(self) -> list[Item]:
-        say, words = self.say, self.words
-        items = [self._continue(self._unfinished)] if self._unfinished else []
-        items += [
-            Item(
-                say("Play {game}", game=words.game(name)),
-                partial(self._play, name),
-                words.about(name),
-            )
-            for name in dict.fromkeys((*MAIN_GAMES, self.host.player.settings.game))
-        ]
-        return [
-            *items,
-            Item(
-                say("Learn"),
-                self._learn,
-                say("★ New here? Start with a five-minute lesson")
-                if self._newcomer
-                else say("Five-minute lessons, and a drill"),
-            ),
-            Item(
-                say("Progressive night"), self._night, say("A hall of Forty Five: winners move on")
-            ),
+        say, games = self.say, dict.fromkeys((*MAIN_GAMES, self.player.settings.game))
+        invitation = say("★ New here? Start with a five-minute lesson")
+        lessons = invitation if self._newcomer else say("Five-minute lessons, and a drill")
+        night = say("A hall of Forty Five: winners move on")
+        items = [
+            *([self._continue_item(self._unfinished)] if self._unfinished else []),
+            *map(self._game_item, games),
+            Item(say("Learn"), self._learn, lessons),
+            Item(say("Progressive night"), self._night, night),
             *self._club_items(),
-            Item(
-                say("New game…"),
-                lambda: self.open(NewGameScreen()),
-                say("More games, players, level, house rules"),
-            ),
-            Item(
-                say("Saved games"),
-                self._saves,
-                say("Resume, replay, and examples to watch"),
-            ),
+            Item(say("New game…"), self._new_game, say("More games, players, level, house rules")),
+            Item(say("Saved games"), self._saves, say("Resume, replay, and examples to watch")),
             Item(say("Rulebook"), self.open_rules, say("Look up a rule, or settle an argument")),
             Item(say("Settings"), self._settings),
         ]
-
-    def _club_items(self) -> list[Item]:
-        say, lobby = self.say, self.host.lobby
-        if lobby is None:
-            return []
-        from forty_tui.ui.screens.club.codes import guest_prompt
-        from forty_tui.ui.screens.club.lobby import LobbyScreen
-
-        items = [
-            Item(
-                say("Lobby"),
-                lambda: self.open(LobbyScreen(lobby)),
-                say("Play with the other people here"),
-            )
-        ]
-        if code := self.host.player.person.guest_code:
-            detail = say("{code}: keep it, or type an old one", code=code)
-            items.append(
-                Item(say("Guest code"), lambda: self.open(guest_prompt(self.host, lobby)), detail)
-            )
+        self.set_class(len(items) >= LONG_MENU, "-long")
         return items
 
-    def _continue(self, entry: Entry | NightEntry) -> Item:
-        detail = fitted(
-            f"{entry.title}, {standing(self.words, entry)}", DETAIL_WIDTH, [entry.title]
-        )
-        resume = partial(self.host.player.resume, entry)
-        return Item(self.say("Continue"), partial(self.host.go, resume), detail)
+    def _continue_item(self, entry: Entry | NightEntry) -> Item:
+        detail = f"{entry.title}, {standing(self.words, entry)}"
+        resume = partial(self.app.go, partial(self.player.resume, entry))
+        return Item(self.say("Continue"), resume, fitted(detail, DETAIL_WIDTH, [entry.title]))
 
-    def _play(self, game: str) -> None:
-        self.host.go(partial(self.host.player.deal, self.host.player.usual_setup(game)))
+    def _game_item(self, game: str) -> Item:
+        label = self.say("Play {game}", game=self.words.game(game))
+        return Item(label, partial(self.app.deal, game), self.words.about(game))
+
+    def _club_items(self) -> Iterator[Item]:
+        say, lobby = self.say, self.app.lobby
+        if lobby is None:
+            return
+        from forty_tui.ui.screens.club.guest_code import guest_code_dialog
+        from forty_tui.ui.screens.club.lobby import LobbyScreen
+
+        about = say("Play with the other people here")
+        yield Item(say("Lobby"), lambda: self.open(LobbyScreen(lobby)), about)
+        if code := self.player.person.guest_code:
+            about = say("{code}: keep it, or type an old one", code=code)
+            ask = partial(guest_code_dialog, self.app, lobby)
+            yield Item(say("Guest code"), lambda: self.open(ask()), about)
+
+    def _new_game(self) -> None:
+        self.open(NewGameScreen())
 
     # These screens are imported when they are wanted, so that home shows sooner.
 
     def _learn(self) -> None:
         from forty_tui.ui.screens.learn.menu import LearnMenu
 
-        self.open(LearnMenu(self.host.player))
+        self.open(LearnMenu(self.player))
 
     def _night(self) -> None:
         from forty_tui.ui.screens.night.new_night import NewNightScreen

@@ -1,14 +1,13 @@
 """Every house rule of one game, each with a line on what it does."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Vertical
 
 from forty_tui.games.rules import Options
-from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.screens.form_page import FormPage
 from forty_tui.ui.widgets.form import Choice, Chooser
 from forty_tui.words.house_rules import about_rule, rule_name, rule_value
 
@@ -20,16 +19,12 @@ class RuleRow(Chooser):
     about_at = 2
 
 
-class HouseRulesScreen(Page):
-    """Hands each change to `agree` as it is made."""
-
-    BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
-
-    def __init__(self, game: str, options: Options, agree: Callable[[Options], None]) -> None:
+class HouseRulesScreen(FormPage):
+    def __init__(self, game: str, options: Options, on_change: Callable[[Options], None]) -> None:
         super().__init__()
         self._game = game
         self._options = options
-        self._agree = agree
+        self._on_change = on_change
 
     def titles(self) -> tuple[str, str, str]:
         return self.say("House rules"), self.words.game(self._game), ""
@@ -38,24 +33,14 @@ class HouseRulesScreen(Page):
         return self._game, None
 
     def body(self) -> ComposeResult:
-        self._rows = {
-            rule: self._row(rule, values) for rule, values in self._options.choices().items()
-        }
-        yield Vertical(*self._rows.values(), classes="form")
-
-    def keys(self) -> list[Key]:
-        say = self.say
-        return [
-            *self.form_keys(),
-            Key(("enter",), "enter", say("done"), say("Go back"), lambda _: self.close()),
-            *super().keys(),
-        ]
-
-    def on_chooser_changed(self) -> None:
-        chosen = {rule: row.value for rule, row in self._rows.items()}
-        self._agree(self._options.model_copy(update=chosen))
+        rows = (self._row(rule, values) for rule, values in self._options.choices().items())
+        yield Vertical(*rows, classes="form")
 
     def _row(self, rule: str, values: tuple[object, ...]) -> RuleRow:
-        words = self.words
+        words, now = self.words, getattr(self._options, rule)
         choices = [Choice(v, rule_value(words, v), about_rule(words, rule, v)) for v in values]
-        return RuleRow(rule_name(words, rule), choices, getattr(self._options, rule))
+        return RuleRow(rule_name(words, rule), choices, now, partial(self._change, rule))
+
+    def _change(self, rule: str, value: object) -> None:
+        self._options = self._options.model_copy(update={rule: value})
+        self._on_change(self._options)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button
@@ -11,20 +10,18 @@ from textual.widgets import Button
 from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Options
 from forty_tui.games.setup import Setup, house_rules, set_up
-from forty_tui.storage.format import LEVELS, Level
+from forty_tui.storage.format import Level
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.form_page import FormPage
 from forty_tui.ui.screens.house_rules import HouseRulesScreen
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.widgets.form import Choice, Chooser, TextField
+from forty_tui.ui.widgets.form import Choice, Chooser, TextField, level_choices
 from forty_tui.words.house_rules import about_preset, preset_name, rule_name, rule_value
 
 RULES_NAMED = 2
 """How many house rules fit on one line."""
 
 
-class NewGameScreen(Page):
-    BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
-
+class NewGameScreen(FormPage):
     def titles(self) -> tuple[str, str, str]:
         return self.say("New game"), "", ""
 
@@ -35,77 +32,61 @@ class NewGameScreen(Page):
         return []
 
     def begin(self, setup: Setup, level: Level) -> None:
-        self.host.go(partial(self.host.player.deal, setup, level))
+        self.app.go(partial(self.player.deal, setup, level))
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self._game.value, None
 
     def body(self) -> ComposeResult:
-        say, words, settings = self.say, self.words, self.host.player.settings
+        say, words, settings = self.say, self.words, self.player.settings
         games = [Choice(name, words.game(name), words.about(name)) for name in GAMES]
-        self._game = Chooser(say("Game"), games, settings.game)
+        self._game = Chooser(say("Game"), games, settings.game, self._fit_to_game)
         self._players = Chooser(say("Players"), (), None)
         self._level = Chooser(say("Rivals"), (), None)
-        self._preset = Chooser(say("Rules"), (), None)
-        self._agreed = {game: self._usual_rules(game) for game in GAMES}
+        self._preset = Chooser(say("Rules"), (), None, self._keep_rules)
+        self._rules_by_game = {game: self._usual_rules(game) for game in GAMES}
         self._house_rules = Button(Content(say("House rules…")), compact=True)
         self._name_field = TextField(
-            say("Your name"), settings.name, hint=self.host.player.name or say("You")
+            say("Your name"), settings.name, hint=self.player.name or say("You")
         )
-        self._fit_to_game()
+        self._fit_to_game(settings.game)
         with Vertical(classes="form"):
             yield from (self._game, self._players, self._level, *self.more_rows())
             yield from (self._preset, self._name_field)
             action = Button(Content(self.action_words()[0]), compact=True)
             yield Horizontal(action, self._house_rules, classes="buttons")
 
-    def keys(self) -> list[Key]:
-        say, (action, about) = self.say, self.action_words()
-        aside = say("Set each house rule")
+    def action_keys(self) -> list[Key]:
+        say, (label, about) = self.say, self.action_words()
+        rules = Key("h", say("house rules"), say("Set each house rule"), self._open_house_rules)
         if self.focused is self._house_rules:
-            action, about = say("Open"), aside
-        return [
-            *self.form_keys(),
-            Key(("enter",), "enter", action.lower(), about, lambda _: self._press(self.focused)),
-            Key(("h",), "h", say("house rules"), aside, lambda _: self._open_house_rules()),
-            *super().keys(),
-        ]
-
-    def on_chooser_changed(self, message: Chooser.Changed) -> None:
-        if message.chooser is self._game:
-            self._fit_to_game()
-        elif message.chooser is self._preset:
-            self._agreed[self._game.value] = self._preset.value
-
-    def on_descendant_focus(self) -> None:
-        self.refresh_bars()
+            return [Key("enter", say("Open").lower(), rules.about, rules.act), rules]
+        return [Key("enter", label.lower(), about, self._deal), rules]
 
     def on_button_pressed(self, message: Button.Pressed) -> None:
-        self._press(message.button)
-
-    def _press(self, widget: object) -> None:
-        if widget is self._house_rules:
+        if message.button is self._house_rules:
             self._open_house_rules()
         else:
             self._deal()
 
     def _open_house_rules(self) -> None:
-        self.open(HouseRulesScreen(self._game.value, self._preset.value, self._agree))
+        self.open(HouseRulesScreen(self._game.value, self._preset.value, self._show_rules))
 
     def _usual_rules(self, game: str) -> Options:
-        options = self.host.player.settings.for_game(game).options
+        options = self.player.settings.for_game(game).options
         rules = GAMES[game]
         return house_rules(rules, rules.suggested_preset if options is None else None, options)
 
-    def _agree(self, options: Options) -> None:
+    def _keep_rules(self, options: Options) -> None:
+        self._rules_by_game[self._game.value] = options
+
+    def _show_rules(self, options: Options) -> None:
         """Show these rules as the preset that they match, or else as the player's own."""
         words, rules = self.words, GAMES[self._game.value]
-        self._agreed[rules.name] = options
+        self._keep_rules(options)
         choices = [
-            Choice(
-                house_rules(rules, name, None), preset_name(words, name), about_preset(words, name)
-            )
-            for name in rules.presets
+            Choice(house_rules(rules, p, None), preset_name(words, p), about_preset(words, p))
+            for p in rules.presets
         ]
         if options not in (choice.value for choice in choices):
             changed = options.model_dump(exclude_defaults=True).items()
@@ -115,27 +96,26 @@ class NewGameScreen(Page):
             choices.append(Choice(options, self.say("your own"), ", ".join(about)))
         self._preset.set_choices(choices, options)
 
-    def _fit_to_game(self) -> None:
-        player, words, game = self.host.player, self.words, self._game.value
+    def _fit_to_game(self, game: str) -> None:
+        player, words = self.player, self.words
         counts = [
             Choice(players, str(players), words.seating(players, sides))
             for players, sides in GAMES[game].sides.items()
         ]
         self._players.set_choices(counts, player.usual_setup(game).players)
-        levels = [Choice(level, words.level(level), words.about_level(level)) for level in LEVELS]
-        self._level.set_choices(levels, player.settings.for_game(game).level)
-        self._agree(self._agreed[game])
+        self._level.set_choices(level_choices(words), player.settings.for_game(game).level)
+        self._show_rules(self._rules_by_game[game])
 
     def _deal(self) -> None:
         game, players = self._game.value, self._players.value
         options = self._preset.value.model_dump()
-        before = self.host.player.settings.for_game(game)
+        before = self.player.settings.for_game(game)
         chosen = {"level": self._level.value, "players": players, "options": options}
         changed = {
             field: value for field, value in chosen.items() if value != getattr(before, field)
         }
         # Only what was changed here is written, since another copy may have changed the rest.
         name = self._name_field.text
-        renamed = {} if name == self.host.player.settings.name else {"name": name}
-        self.host.prefer(game=game, habits={game: changed}, **renamed)
+        renamed = {} if name == self.player.settings.name else {"name": name}
+        self.app.prefer(game=game, habits={game: changed}, **renamed)
         self.begin(set_up(game, players=players, options=options), self._level.value)

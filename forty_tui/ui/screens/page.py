@@ -1,6 +1,7 @@
 """What every screen has: a title, keys with their help, and a minimum size."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any, cast
 
 from rich.cells import cell_len
@@ -14,12 +15,12 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
-from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
+from forty_tui.player.player import Player
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.storage.settings import SPEEDS
+from forty_tui.ui.base_app import BaseApp
 from forty_tui.ui.canvas import Canvas, wrapped
-from forty_tui.ui.host import Host, host_of
 from forty_tui.ui.keys import Key
 from forty_tui.ui.widgets.bars import KeyBar, TitleBar
 from forty_tui.ui.widgets.drawing import Picture
@@ -30,14 +31,15 @@ MIN_SIZE = Size(80, 24)
 
 class Page(Screen[None]):
     CSS_PATH = [*OTHER_STYLES]
+    app: BaseApp
 
     @property
-    def host(self) -> Host:
-        return host_of(self)
+    def player(self) -> Player:
+        return self.app.player
 
     @property
     def words(self) -> Words:
-        return self.host.player.words
+        return self.player.words
 
     @property
     def say(self) -> Callable[..., str]:
@@ -67,43 +69,26 @@ class Page(Screen[None]):
     def menu_keys(self) -> list[Key]:
         say = self.say
         return [
-            Key(("up", "down"), "↑↓", say("choose"), say("Choose from the menu")),
-            Key(("enter",), "enter", say("go"), say("Go")),
-        ]
-
-    def form_keys(self) -> list[Key]:
-        say = self.say
-        return [
-            Key(("up", "down"), "↑↓", say("move"), say("Move between the rows")),
-            Key(("left", "right"), "←→", say("change"), say("Change the choice")),
+            Key("up,down", say("choose"), say("Choose from the menu")),
+            Key("enter", say("go"), say("Go")),
         ]
 
     def rules_key(self) -> Key:
-        return Key(("r",), "r", self.say("rules"), self.say("Open the rulebook"), self.open_rules)
+        return Key("r", self.say("rules"), self.say("Open the rulebook"), self.open_rules)
 
-    def speed_key(self, label: str) -> Key:
-        speed = self.words.speed(self.host.player.settings.speed)
+    def speed_key(self) -> Key:
+        speed = self.words.speed(self.player.settings.speed)
         about = self.say("Change the speed, now {speed}", speed=speed)
-        return Key(("s",), "s", label, about, self._next_speed, optional=True)
+        return Key("s", self.say("speed"), about, self._next_speed, optional=True)
 
     def help_key(self) -> Key:
-        return Key(
-            ("question_mark",), "?", self.say("keys"), self.say("Show these keys"), self._help
-        )
+        return Key("question_mark", self.say("keys"), self.say("Show these keys"), self._help)
 
     def back_key(self) -> Key:
-        return Key(
-            ("escape",), "esc", self.say("back"), self.say("Go back"), lambda _: self.close()
-        )
+        return Key("escape", self.say("back"), self.say("Go back"), self.close)
 
-    def quit_key(self, about: str, label: str | None = None) -> Key:
-        return Key(
-            ("q",),
-            "q",
-            self.say("quit") if label is None else label,
-            about,
-            lambda _: self.app.exit(),
-        )
+    def quit_key(self, label: str, about: str) -> Key:
+        return Key("q", label, about, self.app.exit)
 
     def keys_for_help(self) -> Sequence[Key]:
         return self.keys()
@@ -127,10 +112,8 @@ class Page(Screen[None]):
         """Run it in place of any earlier run of it, and show the cause if it is refused."""
 
         async def run() -> None:
-            try:
+            with self.app.showing_errors():
                 await action()
-            except FortyError as error:
-                self.host.show_error(error)
 
         self.run_worker(cast(Any, run), group=action.__name__, exclusive=True)
 
@@ -142,6 +125,12 @@ class Page(Screen[None]):
         # Textual would let workers run on until the widgets that they draw into are gone.
         self.workers.cancel_node(self)
 
+    def on_screen_resume(self) -> None:
+        self.refresh_bars()
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_bars()
+
     def on_resize(self) -> None:
         self.set_class(self.too_small, "-too-small")
 
@@ -151,29 +140,31 @@ class Page(Screen[None]):
             event.stop()
             return
         for key in self.keys():
-            if name in key.names and key.act:
+            act = partial(key.act_on, name) if key.act_on else key.act
+            if act and name in key.names:
                 event.stop()
                 if self.accepts(key, event.time):
-                    key.act(name)
+                    act()
+                    self.refresh_bars()
                 return
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
         return True
 
-    def open_rules(self, _: str = "") -> None:
+    def open_rules(self) -> None:
         if self.is_active:
-            self.host.open_rules(*self.rule_topic(), self.rules_in_force())
+            self.app.open_rules(*self.rule_topic(), self.rules_in_force())
 
-    def _next_speed(self, _: str) -> None:
-        index = SPEEDS.index(self.host.player.settings.speed)
-        self.host.prefer(speed=SPEEDS[(index + 1) % len(SPEEDS)])
-        self.refresh_bars()
+    def _next_speed(self) -> None:
+        index = SPEEDS.index(self.player.settings.speed)
+        self.app.prefer(speed=SPEEDS[(index + 1) % len(SPEEDS)])
 
-    def _help(self, _: str) -> None:
-        keys = [*self.keys_for_help(), Key((), "ctrl+c", "", self.say("Quit, from any screen"))]
-        width = max(cell_len(key.shown) for key in keys)
+    def _help(self) -> None:
+        keys = [key for key in self.keys_for_help() if key.about]
+        keys.append(Key("ctrl+c", "", self.say("Quit, from any screen")))
+        width = max(cell_len(key.shown(self.words)) for key in keys)
         rows = [
-            Content.assemble((key.shown.rjust(width), "bold $gold"), "  ", key.about)
+            Content.assemble((key.shown(self.words).rjust(width), "bold $gold"), "  ", key.about)
             for key in keys
         ]
         text = VerticalScroll(Static(Content("\n").join(rows)))
@@ -193,13 +184,13 @@ class Page(Screen[None]):
 
 
 class Popup(Page):
-    """A panel over another screen. The key that opened it closes it too."""
+    """A panel over another screen. Given the key that opened it, that key and Enter close it."""
 
-    def __init__(self, title: str, content: Widget, *closing_keys: str) -> None:
+    def __init__(self, title: str, content: Widget, opened_by: str = "") -> None:
         super().__init__()
         self._title = title
         self._content = content
-        self._closing_keys = closing_keys
+        self._opened_by = opened_by
 
     def body(self) -> ComposeResult:
         panel = Vertical(self._content, id="panel")
@@ -207,9 +198,9 @@ class Popup(Page):
         yield panel
 
     def keys(self) -> list[Key]:
-        closing = ("enter", *self._closing_keys) if self._closing_keys else ()
-        keys = [self.back_key(), Key(closing, "", "", "", lambda _: self.close())]
-        return [self.rules_key(), *([] if "question_mark" in closing else [self.help_key()]), *keys]
+        usual, opener = super().keys(), self._opened_by
+        closing = [Key(f"enter,{opener}", "", "", self.close)] if opener else []
+        return [*(key for key in usual if key.keys != opener), *closing]
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self._under.rule_topic()
@@ -221,9 +212,6 @@ class Popup(Page):
     def _under(self) -> Page:
         stack = self.app.screen_stack
         return cast(Page, stack[stack.index(self) - 1])
-
-    def keys_for_help(self) -> Sequence[Key]:
-        return [key for key in self.keys() if key.about]
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
-from forty_tui.errors import SaveError
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame
 from forty_tui.player.seat import Seat, Update
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.keys import Key
-from forty_tui.ui.pace import Pacer
-from forty_tui.ui.screens.board_page import BoardPage
+from forty_tui.ui.screens.board_page import PacedPage
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
 
 
-class PlayScreen(BoardPage):
+class PlayScreen(PacedPage):
     CSS_PATH = []
 
     @dataclass
@@ -26,8 +24,7 @@ class PlayScreen(BoardPage):
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.rules, seat.options, seat.narrator)
-        self.seat, player = seat, self.host.player
-        self.pacer = Pacer(self, self.board, self.show, lambda: player.settings.speed, self._log)
+        self.seat = seat
 
     @property
     def over(self) -> bool:
@@ -44,7 +41,7 @@ class PlayScreen(BoardPage):
         if self.seat.rivals:
             level = self.words.level(self.seat.rivals)
             notes.append(self.words.say_as("title bar", "{level} rivals", level=level))
-        if (speed := self.host.player.settings.speed) != "normal":
+        if (speed := self.player.settings.speed) != "normal":
             notes.append(self.words.speed(speed))
         return notes
 
@@ -67,23 +64,13 @@ class PlayScreen(BoardPage):
         ending = self.ending_keys() if self.over else []
         return [*(ending or [*self._turn_keys(), self._go_on_key()]), *self._table_keys()]
 
-    def accepts(self, key: Key, pressed_at: float) -> bool:
-        return self.pacer.accepts(key, pressed_at)
-
     async def on_mount(self) -> None:
         # The listener is called in other players' tasks, where only posting a message is safe.
         await self.seat.listen(lambda update: self.post_message(self.Updated(update)))
 
-    def on_screen_suspend(self) -> None:
-        self.pacer.hold()
-
-    def on_screen_resume(self) -> None:
-        self.pacer.release()
-        self.refresh_bars()
-
     def on_play_screen_updated(self, message: Updated) -> None:
         for fault in message.update.faults:
-            self.host.show_error(fault)
+            self.app.show_error(fault)
         self.board.add_to_log(message.update.earlier)
         self.pacer.add(message.update.frames)
 
@@ -94,44 +81,39 @@ class PlayScreen(BoardPage):
             await self.seat.play(message.move)
 
     def show(self, frame: Frame) -> None:
-        self._log(frame)
-        self.board.talk = not self.host.player.settings.mute
+        self.board.talk = not self.player.settings.mute
         self.board.show(frame, ask=True)
         self.refresh_keys()
 
     def refresh_keys(self) -> None:
         if self.board.showing_summary:
-            self.board.summary_keys = tuple(
-                self.ending_keys() if self.over else [self._go_on_key()]
-            )
+            keys = self.ending_keys() if self.over else [self._go_on_key()]
+            self.board.summary_keys = tuple(keys)
         self.refresh_bars()
 
-    def mute(self, _: str) -> None:
-        self.host.prefer(mute=not self.host.player.settings.mute)
-        self.board.talk = not self.host.player.settings.mute
+    def mute(self) -> None:
+        self.app.prefer(mute=not self.player.settings.mute)
+        self.board.talk = not self.player.settings.mute
 
     def ending_keys(self) -> list[Key]:
         say = self.say
-        keys = [Key(("enter",), "enter", say("play again"), say("Play again"), self._play_again)]
+        keys = [Key("enter", say("play again"), say("Play again"), self._play_again)]
         if level := self.seat.next_level:
             label = say("move up to {level}", level=self.words.level(level))
             about = say("Play stronger rivals from now on")
-            keys.append(Key(("n",), "n", label, about, self._play_again))
+            keys.append(Key("n", label, about, self._move_up))
         return [*keys, *self.replay_keys()]
 
     def replay_keys(self) -> list[Key]:
         say = self.say
         return [
-            Key(("v",), "v", say("replay"), say("Go back through this game"), self._look_back),
-            Key(("e",), "e", say("review"), say("Have the coach go through it"), self._look_back),
+            Key("v", say("replay"), say("Go back through this game"), self._replay),
+            Key("e", say("review"), say("Have the coach go through it"), self._review),
         ]
-
-    def _log(self, frame: Frame) -> None:
-        self.board.add_to_log([frame.event])
 
     def _turn_keys(self) -> list[Key]:
         about = self.say("Show the expert's choice, and why")
-        hint = Key(("h",), "h", self.say("hint"), about, lambda _: self.attempt(self._hint))
+        hint = Key("h", self.say("hint"), about, lambda: self.attempt(self._hint))
         return [*self.board.turn_keys(), *[hint] * self.seat.may_hint]
 
     async def _hint(self) -> None:
@@ -140,49 +122,46 @@ class PlayScreen(BoardPage):
             self.board.point_at(*hint)
 
     def _go_on_key(self) -> Key:
-        label = self.say("go on") if self.pacer.waiting else self.say("skip")
         about = self.say("Skip a pause, or go on from a summary")
-        return Key(("enter",), "enter", label, about, lambda _: self.pacer.skip())
+        return Key("enter", self.go_on_label(), about, self.pacer.skip)
 
     def _table_keys(self) -> list[Key]:
         say = self.say
-        escape = Key(("escape",), "esc", say("menu"), say("Open the menu"), lambda _: self._menu())
+        escape = Key("escape", say("menu"), say("Open the menu"), self._menu)
         return [
             *self.extra_keys(),
-            Key(("m",), "m", "", say("Mute the table talk, or hear it again"), self.mute),
+            Key("m", "", say("Mute the table talk, or hear it again"), self.mute),
             *self.popup_keys(),
-            self.speed_key(say("speed")),
+            self.speed_key(),
             self.rules_key(),
             self.help_key(),
             *([] if self.board.choosing else [escape]),
-            self.quit_key(say("Quit. Every move is already saved")),
+            self.quit_key(say("quit"), say("Quit. Every move is already saved")),
         ]
 
-    def _look_back(self, key: str) -> None:
+    def _replay(self) -> None:
         from forty_tui.ui.screens.replay import ReplayScreen
 
-        if key == "v":
-            self.open(ReplayScreen(self.seat.replay()))
-        else:
-            self.host.open_review(self.seat.replay())
+        self.open(ReplayScreen(self.seat.replay()))
 
-    def _play_again(self, key: str) -> None:
-        try:
-            if key == "n":
-                self.seat.move_up()
-        except SaveError as error:
-            self.host.show_error(error)
-        self.host.go(self.seat.go_on)
+    def _review(self) -> None:
+        self.app.open_review(self.seat.replay())
+
+    def _play_again(self) -> None:
+        self.app.go(self.seat.go_on)
+
+    def _move_up(self) -> None:
+        with self.app.showing_errors():
+            self.seat.move_up()
+        self._play_again()
 
     def _menu(self) -> None:
-        say = self.say
-        kept = (
-            say("The last moves are not saved") if self.seat.unsaved else say("The game is saved")
-        )
+        say, unsaved = self.say, self.seat.unsaved
+        kept = say("The last moves are not saved") if unsaved else say("The game is saved")
         items = [
             Item(say("Back to the table"), lambda: popup.close()),
             *self.menu_items(),
-            Item(say("Home"), self.host.go_home, kept),
+            Item(say("Home"), self.app.go_home, kept),
             Item(say("Quit"), self.app.exit),
         ]
         popup = Popup(say("Menu"), Menu(items))

@@ -1,6 +1,5 @@
 """The replay viewer."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,9 +7,9 @@ from textual.timer import Timer
 
 from forty_tui.games.rules import Frame, View
 from forty_tui.player.replay import Replay
-from forty_tui.ui.boards.moves import GoTo, MoveList
+from forty_tui.ui.boards.moves import MoveList
 from forty_tui.ui.canvas import short
-from forty_tui.ui.keys import Key
+from forty_tui.ui.keys import Key, direction, distance
 from forty_tui.ui.pace import PACE
 from forty_tui.ui.screens.board_page import BoardPage
 from forty_tui.ui.widgets.chart import Chart, Series
@@ -19,8 +18,7 @@ from forty_tui.words.narrator import Line
 
 STEP_SECONDS = 1.4
 QUICKEST = 0.05
-JUMPS = {"up": (-1, 1), "down": (1, 1), "pageup": (-1, 2), "pagedown": (1, 2)}
-JUMPS |= {"left_square_bracket": JUMPS["pageup"], "right_square_bracket": JUMPS["pagedown"]}
+LONG_JUMPS = "left_square_bracket,right_square_bracket,pageup,pagedown"
 
 
 class ReplayScreen(BoardPage):
@@ -30,6 +28,7 @@ class ReplayScreen(BoardPage):
         super().__init__(replay.rules, replay.options, narrator, self._moves)
         self.replay = replay
         self.at = at
+        self._last = len(replay.stops) - 1
         series = [
             Series(narrator.side_name(side), f"side-{side}", scores, narrator.names)
             for side, scores in enumerate(zip(*replay.scores(), strict=True))
@@ -42,7 +41,7 @@ class ReplayScreen(BoardPage):
         moves = replay.stops[self.at].moves, replay.stops[-1].moves
         notes = [say("move {number} of {moves}", number=moves[0], moves=moves[1])]
         if self._autoplay:
-            notes.append(f"▸ {self.words.speed(self.host.player.settings.speed)}")
+            notes.append(f"▸ {self.words.speed(self.player.settings.speed)}")
         elif replay.seat != self.narrator.seat:
             notes.append(say("as {name}", name=short(self.narrator.names[replay.seat], 10)))
         return say("Replay"), " · ".join(notes), self.headline
@@ -52,84 +51,46 @@ class ReplayScreen(BoardPage):
         yield self.chart
 
     def keys(self) -> list[Key]:
-        say, replay = self.say, self.replay
-        small, large = self.narrator.stages()
+        say, (small, large) = self.say, self.narrator.stages()
+        jump = say("Jump by a {stage}", stage=small)
+        long_jump = say("Jump by a {stage}; PgUp and PgDn too", stage=large)
         playing = say("stop") if self._autoplay else self.words.say_as("replay", "play")
-        keys = [
-            Key(("left", "right"), "←→", say("step"), say("Step back or on by a move"), self._step),
-            Key(
-                ("up", "down"),
-                "↑↓",
-                small,
-                say("Jump by a {stage}", stage=small),
-                self._jump,
-                optional=True,
-            ),
-            Key(
-                ("pageup", "pagedown", "left_square_bracket", "right_square_bracket"),
-                "[ ]",
-                "",
-                say("Jump by a {stage}; PgUp and PgDn too", stage=large),
-                self._jump,
-            ),
-            Key(
-                ("home", "end"),
-                say("home end"),
-                "",
-                say("Go to the start or the end"),
-                self._to_end,
-            ),
-            Key(
-                ("space",),
-                say("space"),
-                playing,
-                say("Play by itself, or stop"),
-                self._toggle_autoplay,
-            ),
-            self.speed_key(say("speed")),
-            Key(("g",), "g", say("chart"), say("Show or hide the chart"), self._toggle_chart),
+        return [
+            Key("left,right", say("step"), say("Step back or on by a move"), act_on=self._step),
+            Key("up,down", small, jump, act_on=partial(self._jump, 1), optional=True),
+            Key(LONG_JUMPS, "", long_jump, act_on=partial(self._jump, 2), shown_as="[ ]"),
+            Key("home,end", "", say("Go to the start or the end"), act_on=self._step),
+            Key("space", playing, say("Play by itself, or stop"), self._toggle_autoplay),
+            self.speed_key(),
+            Key("g", say("chart"), say("Show or hide the chart"), self._toggle_chart),
+            *(self.finished_keys() if self.replay.finished else []),
+            *super().keys(),
+            self.quit_key("", say("Quit")),
         ]
-        keys += self.finished_keys() if replay.finished else []
-        return [*keys, *super().keys(), self.quit_key(say("Quit"), "")]
 
     def finished_keys(self) -> list[Key]:
-        say = self.say
+        say, practice = self.say, self.say("Play on from here, for practice")
         return [
-            Key(("o",), "o", say("hands"), say("Open or close all hands"), self._open_hands),
-            Key(("e",), "e", say("review"), say("Have the coach review this seat"), self._review),
-            Key(
-                ("p",),
-                "p",
-                say("play on"),
-                say("Play on from here, for practice"),
-                self._play_on,
-                optional=True,
-            ),
-            Key(
-                ("v",),
-                "v",
-                say("seat"),
-                say("View from the next seat"),
-                self._next_seat,
-                optional=True,
-            ),
+            Key("o", say("hands"), say("Open or close all hands"), self._open_hands),
+            Key("e", say("review"), say("Have the coach review this seat"), self._review),
+            Key("p", say("play on"), practice, self._play_on, optional=True),
+            Key("v", say("seat"), say("View from the next seat"), self._next_seat, optional=True),
         ]
 
     def on_mount(self) -> None:
         self.go_to(self.at)
 
     def on_screen_suspend(self) -> None:
-        self._stop()
+        self._stop_autoplay()
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
-        match message.target:
-            case GoTo(stop) | int(stop):
-                self._stop()
-                self.go_to(stop)
+        if isinstance(stop := message.target, int):
+            self._stop_autoplay()
+            self.go_to(stop)
 
     def go_to(self, at: int) -> None:
         replay = self.replay
-        self.at = at = min(max(at, 0), len(replay.stops) - 1)
+        self.at = at = min(max(at, 0), self._last)
         events, view = replay.events(at), replay.view(at)
         self.board.commentary = self.narrator.account(events, view)
         self.board.hands = replay.open_hands(at)
@@ -144,60 +105,56 @@ class ReplayScreen(BoardPage):
         return [line for event in self.replay.events(at) for line in self.narrator.log(event)]
 
     def _step(self, key: str) -> None:
-        self._stop()
-        self.go_to(self.at + (1 if key == "right" else -1))
+        self._stop_autoplay()
+        self.go_to(self.at + distance(key, whole=self._last))
 
-    def _jump(self, key: str) -> None:
-        way, size = JUMPS[key]
-        last = len(self.replay.stops) - 1
-        ahead: Iterable[int] = range(self.at + 1, last) if way > 0 else range(self.at - 1, 0, -1)
+    def _jump(self, size: int, key: str) -> None:
+        """To the next start of a stage that is at least this large, or else to the end."""
+        sign = direction(key)
+        end = self._last if sign > 0 else 0
+        ahead = range(self.at + sign, end, sign)
         starts = (at for at in ahead if self.narrator.opens(self.replay.events(at)[0]) >= size)
-        self._stop()
-        self.go_to(next(starts, last if way > 0 else 0))
+        self._stop_autoplay()
+        self.go_to(next(starts, end))
 
-    def _to_end(self, key: str) -> None:
-        self._stop()
-        self.go_to(0 if key == "home" else len(self.replay.stops))
-
-    def _toggle_autoplay(self, _: str) -> None:
+    def _toggle_autoplay(self) -> None:
         if self._autoplay:
-            self._stop()
+            self._stop_autoplay()
         else:
-            self.go_to(0 if self.at == len(self.replay.stops) - 1 else self.at + 1)
-            self._wait()
-        self.refresh_bars()
+            self.go_to(0 if self.at == self._last else self.at + 1)
+            self._schedule_next()
 
-    def _wait(self) -> None:
-        self._stop()
-        if self.at < len(self.replay.stops) - 1:
+    def _schedule_next(self) -> None:
+        self._stop_autoplay()
+        if self.at < self._last:
             seconds = STEP_SECONDS * (2 if self.board.showing_summary else 1)
-            pause = max(seconds * PACE[self.host.player.settings.speed], QUICKEST)
+            pause = max(seconds * PACE[self.player.settings.speed], QUICKEST)
             self._autoplay = self.set_timer(pause, self._play_next)
 
     def _play_next(self) -> None:
         if self._autoplay:
             self.go_to(self.at + 1)
-            self._wait()
+            self._schedule_next()
 
-    def _stop(self) -> None:
+    def _stop_autoplay(self) -> None:
         if self._autoplay:
             self._autoplay.stop()
         self._autoplay = None
 
-    def _toggle_chart(self, _: str) -> None:
+    def _toggle_chart(self) -> None:
         self.chart.display = not self.chart.display
         self.chart.redraw()
 
-    def _open_hands(self, _: str) -> None:
+    def _open_hands(self) -> None:
         self.replay.turn_hands_over()
         self.go_to(self.at)
 
-    def _next_seat(self, _: str) -> None:
+    def _next_seat(self) -> None:
         self.replay.next_seat()
         self.go_to(self.at)
 
-    def _review(self, _: str) -> None:
-        self.host.open_review(self.replay)
+    def _review(self) -> None:
+        self.app.open_review(self.replay)
 
-    def _play_on(self, _: str) -> None:
-        self.host.go(partial(self.host.player.play_on, self.replay, self.at))
+    def _play_on(self) -> None:
+        self.app.go(partial(self.player.play_on, self.replay, self.at))

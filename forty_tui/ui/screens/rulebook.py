@@ -3,14 +3,13 @@
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import Input
 
 from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Options
 from forty_tui.rulebook.blocks import Section
 from forty_tui.rulebook.book import read_book
 from forty_tui.rulebook.search import Hit, search
-from forty_tui.ui.keys import Key
+from forty_tui.ui.keys import Key, direction
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.form import TextField
@@ -20,7 +19,6 @@ from forty_tui.ui.widgets.section_text import SectionText
 LONGEST_SEARCH = 40
 OVERLAP = 2
 """Lines that stay in view when the page moves by a screenful."""
-BACKWARDS = ("up", "pageup", "left", "shift+tab")
 
 
 class RulebookScreen(Page):
@@ -77,28 +75,16 @@ class RulebookScreen(Page):
         return self._search_keys() if self.searching else self._reading_keys()
 
     def _reading_keys(self) -> list[Key]:
-        say = self.say
+        say, game = self.say, self.words.say_as("kind of game", "game")
         return [
-            Key(("up", "down"), "↑↓", say("scroll"), say("Scroll by a line"), self._scroll),
-            Key(
-                ("left", "right"), "←→", say("section"), say("Turn to another section"), self._turn
-            ),
-            Key(
-                ("space", "pagedown"), say("space"), "", say("Read on by a screenful"), self._scroll
-            ),
-            Key(("pageup",), say("page up"), "", say("Go back by a screenful"), self._scroll),
-            Key(
-                ("home", "end"), say("home end"), "", say("Go to the top or the bottom"), self._jump
-            ),
-            Key(
-                ("tab",),
-                "tab",
-                self.words.say_as("kind of game", "game"),
-                say("Open the next game's rules"),
-                self._switch,
-            ),
-            Key(("shift+tab",), "shift+tab", "", say("Open the game before"), self._switch),
-            Key(("slash",), "/", say("search"), say("Search every game's rules"), self._search),
+            Key("up,down", say("scroll"), say("Scroll by a line"), act_on=self._scroll),
+            Key("left,right", say("section"), say("Turn to another section"), act_on=self._turn),
+            Key("space,pagedown", "", say("Read on by a screenful"), act_on=self._scroll),
+            Key("pageup", "", say("Go back by a screenful"), act_on=self._scroll),
+            Key("home,end", "", say("Go to the top or the bottom"), act_on=self._jump),
+            Key("tab", game, say("Open the next game's rules"), act_on=self._switch_game),
+            Key("shift+tab", "", say("Open the game before"), act_on=self._switch_game),
+            Key("slash", say("search"), say("Search every game's rules"), self._search),
             self.help_key(),
             self.back_key(),
         ]
@@ -106,9 +92,9 @@ class RulebookScreen(Page):
     def _search_keys(self) -> list[Key]:
         say = self.say
         return [
-            Key(("up", "down"), "↑↓", say("choose"), say("Choose a passage"), self._choose),
-            Key(("enter",), "enter", say("read"), say("Read it in its place"), self._read),
-            Key(("escape",), "esc", say("back"), say("Leave the search"), self._leave_search),
+            Key("up,down", say("choose"), say("Choose a passage"), act_on=self.results.step),
+            Key("enter", say("read"), say("Read it in its place"), self._read),
+            Key("escape", say("back"), say("Leave the search"), self._leave_search),
         ]
 
     def on_key(self, event: events.Key) -> None:
@@ -126,14 +112,13 @@ class RulebookScreen(Page):
     def on_descendant_focus(self) -> None:
         if self.field.input.has_focus:
             self.add_class("-searching")
-            self.refresh_bars()
 
     def on_descendant_blur(self) -> None:
         """A click on nothing takes the focus away, and typing would no longer reach the field."""
         if self.searching:
             self._search()
 
-    def on_input_changed(self, _: Input.Changed) -> None:
+    def on_input_changed(self) -> None:
         self._find()
 
     def _find(self) -> None:
@@ -158,44 +143,37 @@ class RulebookScreen(Page):
 
     def _scroll(self, key: str) -> None:
         """Past either end of a section, the reading goes on in its neighbour."""
-        scroller, way = self.scroller, _way(key)
-        if scroller.scroll_y == (scroller.max_scroll_y if way > 0 else 0):
+        scroller, sign = self.scroller, direction(key)
+        if scroller.scroll_y == (scroller.max_scroll_y if sign > 0 else 0):
             self._turn(key)
         else:
             lines = 1 if key in ("up", "down") else scroller.size.height - OVERLAP
-            scroller.scroll_relative(y=way * lines, animate=False, immediate=True)
+            scroller.scroll_relative(y=sign * lines, animate=False, immediate=True)
 
     def _jump(self, key: str) -> None:
         y = self.scroller.max_scroll_y if key == "end" else 0
         self.scroller.scroll_to(y=y, animate=False, immediate=True)
 
     def _turn(self, key: str) -> None:
-        index = self.book.index(self.section) + _way(key)
+        index = self.book.index(self.section) + direction(key)
         if 0 <= index < len(self.book):
             self._show(self.book[index])
 
-    def _switch(self, key: str) -> None:
+    def _switch_game(self, key: str) -> None:
         games = list(self.books)
-        game = games[(games.index(self.section.game) + _way(key)) % len(games)]
+        game = games[(games.index(self.section.game) + direction(key)) % len(games)]
         self._show(self.books[game][0])
 
-    def _search(self, _: str = "") -> None:
+    def _search(self) -> None:
         self.add_class("-searching")
         self.set_focus(self.field.input)
 
-    def _choose(self, key: str) -> None:
-        self.results.step(_way(key))
-
-    def _read(self, _: str) -> None:
+    def _read(self) -> None:
         self._find()
         if self.results.hits:
             self._show_hit(self.results.hits[self.results.index])
 
-    def _leave_search(self, _: str = "") -> None:
+    def _leave_search(self) -> None:
         self.remove_class("-searching")
         self.set_focus(None)
         self.refresh_bars()
-
-
-def _way(key: str) -> int:
-    return -1 if key in BACKWARDS else 1

@@ -1,22 +1,21 @@
 """Saved games and examples: find one, then resume, replay, rename, export or delete it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from forty_tui.errors import FortyError
-from forty_tui.player.entry import Entry, NightEntry, Tally
+from forty_tui.player.entry import BadFile, Entry, NightEntry, Tally
 from forty_tui.player.library import Library
-from forty_tui.player.save_rows import Row, matching, rows
+from forty_tui.player.save_rows import Cells, Row, matching, rows
 from forty_tui.storage.text import TITLE_LENGTH
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.dialogs import Ask, Confirm
+from forty_tui.ui.screens.dialogs import ConfirmDialog, TextDialog
 from forty_tui.ui.screens.export import ExportScreen
 from forty_tui.ui.screens.night.hall import HallScreen
 from forty_tui.ui.screens.page import Page
@@ -26,7 +25,6 @@ from forty_tui.ui.widgets.save_list import Note, SaveList
 from forty_tui.ui.widgets.save_panels import paint_game, paint_record
 from forty_tui.words.translator import Words
 
-E = TypeVar("E", Entry, NightEntry)
 READ_FIRST = 60
 """How many of the latest saves are shown while the rest are being read."""
 
@@ -78,29 +76,23 @@ class SavesScreen(Page):
         )
 
     def keys(self) -> list[Key]:
-        say, move = self.say, self._list.move
+        say, move, row = self.say, self._list.move, self._list.chosen
+        clear = Key("escape", say("clear"), say("Clear the filter"), self._clear)
+        pages = say("pgup pgdn")
         moving = [
-            Key(("up", "down"), "↑↓", "", say("Choose a game"), move),
-            Key(("pageup", "pagedown"), say("pgup pgdn"), "", say("Move by a page"), move),
+            Key("up,down", "", say("Choose a game"), act_on=move),
+            Key("pageup,pagedown", "", say("Move by a page"), act_on=move, shown_as=pages),
         ]
         if self._filter.input.has_focus:
-            return [
-                *moving,
-                Key(("enter",), "enter", say("done"), say("Go to the list"), self._to_list),
-                self._clear_key(),
-            ]
-        row = self._list.chosen
+            return [*moving, Key("enter", say("done"), say("Go to the list"), self._to_list), clear]
         return [
             *moving,
-            Key(
-                ("home", "end"), say("home end"), "", say("Go to the newest, or the examples"), move
-            ),
-            Key(("slash",), "/", "", say("Filter the list"), lambda _: self._filter.input.focus()),
-            *(self._game_keys(row, row.entry) if row and isinstance(row.entry, Entry) else ()),
-            *(self._night_keys(row.entry) if row and isinstance(row.entry, NightEntry) else ()),
+            Key("home,end", "", say("Go to the newest, or the examples"), act_on=move),
+            Key("slash", "", say("Filter the list"), self._filter.input.focus),
+            *(self._row_keys(row) if row else ()),
             replace(self.rules_key(), label=""),
             self.help_key(),
-            self._clear_key() if self._filter.text else self.back_key(),
+            clear if self._filter.text else self.back_key(),
         ]
 
     def on_screen_resume(self) -> None:
@@ -108,9 +100,6 @@ class SavesScreen(Page):
 
     def on_input_changed(self) -> None:
         self._show(keep_place=False)
-
-    def on_descendant_focus(self) -> None:
-        self.refresh_bars()
 
     def on_descendant_blur(self) -> None:
         if self.is_active:
@@ -124,58 +113,45 @@ class SavesScreen(Page):
         self.refresh_bars()
 
     def on_save_list_opened(self, message: SaveList.Opened) -> None:
-        if isinstance(message.row.entry, Entry):
-            self._open(message.row.entry)
-        elif isinstance(message.row.entry, NightEntry):
-            self._open_night(message.row.entry)
+        if (enter := next(self._row_keys(message.row), None)) and enter.act:
+            enter.act()
 
-    def _game_keys(self, row: Row, entry: Entry) -> list[Key]:
-        say = self.say
-
-        key = partial(_key_for, entry)
-
-        replay = say("replay"), say("Watch the game move by move")
-        if _resumable(entry):
-            keys = [
-                key("enter", say("resume"), say("Go on with the game"), self._open),
-                key("p", *replay, self._replay),
-            ]
+    def _row_keys(self, row: Row) -> Iterator[Key]:
+        """Enter comes first."""
+        say, entry = self.say, row.entry
+        if isinstance(entry, BadFile):
+            return
+        if isinstance(entry, NightEntry):
+            about = say("See the winners' card and the standings")
+            view = Key("p", say("standings"), about, lambda: self.open(HallScreen(entry.night)))
+            resume, rename = say("Go on with the night"), say("Give the night a name")
+            delete = say("Delete the night; it asks first")
         else:
-            keys = [key("enter", *replay, self._replay), key("p", "", replay[1], self._replay)]
-        export = partial(self.call_later, self._export, row)
-        keys.append(key("e", say("export"), say("Copy or write out the game"), export))
-        if not entry.example:
-            delete = partial(self._delete, row)
-            keys.append(key("n", say("rename"), say("Give the game a name"), self._rename))
-            keys.append(key("d", say("delete"), say("Delete the game; it asks first"), delete))
-        return keys
+            about = say("Watch the game move by move")
+            view = Key("p", say("replay"), about, partial(self.app.open_replay, entry))
+            resume, rename = say("Go on with the game"), say("Give the game a name")
+            delete = say("Delete the game; it asks first")
+        own = isinstance(entry, NightEntry) or not entry.example
+        if own and entry.state == "unfinished":
+            yield from (Key("enter", say("resume"), resume, partial(self._resume, entry)), view)
+        else:
+            yield from (replace(view, keys="enter"), replace(view, label=""))
+        if isinstance(entry, Entry):
+            export = partial(self.call_later, self._export, entry, row.cells.name)
+            yield Key("e", say("export"), say("Copy or write out the game"), export)
+        if own:
+            yield Key("n", say("rename"), rename, partial(self._rename, entry))
+            yield Key("d", say("delete"), delete, partial(self._delete, entry, row.cells))
 
-    def _night_keys(self, entry: NightEntry) -> list[Key]:
-        say = self.say
-
-        key = partial(_key_for, entry)
-
-        hall = say("standings"), say("See the winners' card and the standings")
-        first = hall if entry.night.finished else (say("resume"), say("Go on with the night"))
-        return [
-            key("enter", *first, self._open_night),
-            key("p", "" if entry.night.finished else hall[0], hall[1], self._show_hall),
-            key("n", say("rename"), say("Give the night a name"), self._rename),
-            key("d", say("delete"), say("Delete the night; it asks first"), self._delete_night),
-        ]
-
-    def _clear_key(self) -> Key:
-        return Key(("escape",), "esc", self.say("clear"), self.say("Clear the filter"), self._clear)
-
-    def _clear(self, key: str) -> None:
+    def _clear(self) -> None:
         self._filter.input.value = ""
-        self._to_list(key)
+        self._to_list()
 
-    def _to_list(self, _: str) -> None:
+    def _to_list(self) -> None:
         self.set_focus(None)
 
     async def _read(self) -> None:
-        read = partial(read_listing, self.host.player.library, self.words)
+        read = partial(read_listing, self.player.library, self.words)
         if self._listing.record is None:
             self._set_listing(await asyncio.to_thread(read, READ_FIRST))
             if self._listing.record is not None:
@@ -212,62 +188,38 @@ class SavesScreen(Page):
         if self._listing.record is not None:
             paint_record(canvas, self.words, self._listing.record, self._listing.purse)
 
-    def _open(self, entry: Entry) -> None:
-        (self._resume if _resumable(entry) else self._replay)(entry)
-
-    def _open_night(self, entry: NightEntry) -> None:
-        if entry.night.finished:
-            self._show_hall(entry)
-        else:
-            self._resume(entry)
-
-    def _show_hall(self, entry: NightEntry) -> None:
-        self.open(HallScreen(entry.night))
-
-    def _replay(self, entry: Entry) -> None:
-        self.host.open_replay(entry)
-
     def _resume(self, entry: Entry | NightEntry) -> None:
-        self.host.go(partial(self.host.player.resume, entry))
+        self.app.go(partial(self.player.resume, entry))
 
-    async def _export(self, row: Row, entry: Entry) -> None:
-        try:
-            export = await asyncio.to_thread(self.host.player.library.export, entry, self.words)
-        except FortyError as error:
-            self.host.show_error(error)
-        else:
-            self.open(ExportScreen(entry, row.cells.name, export))
+    async def _export(self, entry: Entry, title: str) -> None:
+        with self.app.showing_errors():
+            export = await asyncio.to_thread(self.player.library.export, entry, self.words)
+            self.open(ExportScreen(entry, title, export))
 
     def _rename(self, entry: Entry | NightEntry) -> None:
         say = self.say
         field = TextField(say("Name"), entry.title, limit=TITLE_LENGTH)
-        rename = partial(self.host.player.library.rename, entry)
-        self.open(Ask(say("Rename"), field, rename, say("Rename"), say("Cancel")))
 
-    def _delete(self, row: Row, entry: Entry) -> None:
+        async def rename() -> None:
+            await asyncio.to_thread(self.player.library.rename, entry, field.text)
+
+        self.open(TextDialog(say("Rename"), field, rename, say("Rename"), say("Cancel")))
+
+    def _delete(self, entry: Entry | NightEntry, cells: Cells) -> None:
         say = self.say
-        question = say(
-            "{name}, {score}, last played {date}.\nIt will be gone for good, from your record too.",
-            name=row.cells.name,
-            score=row.cells.score,
-            date=row.cells.date,
-        )
-        delete = partial(self.host.player.library.delete, entry)
-        self.open(Confirm(say("Delete this game?"), question, delete, say("Delete"), say("Keep")))
-
-    def _delete_night(self, entry: NightEntry) -> None:
-        say = self.say
-        question = say(
-            "{name}, and all your games in it.\nThey will be gone for good, from your record too.",
-            name=entry.title,
-        )
-        delete = partial(self.host.player.library.delete, entry)
-        self.open(Confirm(say("Delete this night?"), question, delete, say("Delete"), say("Keep")))
-
-
-def _resumable(entry: Entry) -> bool:
-    return entry.winner is None and not entry.example
-
-
-def _key_for(entry: E, name: str, label: str, about: str, act: Callable[[E], object]) -> Key:
-    return Key((name,), name, label, about, lambda _: act(entry))
+        if isinstance(entry, NightEntry):
+            title = say("Delete this night?")
+            question = say(
+                "{name}, and all your games in it.\n"
+                "They will be gone for good, from your record too.",
+                name=entry.title,
+            )
+        else:
+            title = say("Delete this game?")
+            question = say(
+                "{name}, {score}, last played {date}.\n"
+                "It will be gone for good, from your record too.",
+                **cells._asdict(),
+            )
+        delete = partial(asyncio.to_thread, self.player.library.delete, entry)
+        self.open(ConfirmDialog(title, question, delete, say("Delete"), say("Keep")))

@@ -8,6 +8,7 @@ from textual.geometry import Region
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.translator import Words
 
 GAP = 2
 TITLE_WIDTH = 40
@@ -42,22 +43,19 @@ class KeyBar(Drawing):
         self._keys = keys
 
     def paint(self, canvas: Canvas) -> None:
+        words = self.app.player.words
         keys = [key for key in self._keys() if key.label]
         # Never cropped: optional keys are dropped first, and then others from the middle.
-        while keys and sum(map(_width, keys)) > canvas.width:
+        while keys and sum(_width(key, words) + GAP for key in keys) > canvas.width:
             optional = [key for key in keys if key.optional]
             keys.remove(optional[-1] if optional else keys[(len(keys) - 1) // 2])
         x = 1
         for key in keys:
             if len(key.names) == 1:
-                canvas.targets.append((Region(x, 0, _width(key) - GAP, 1), key.names[0]))
-            x = canvas.write(x, 0, key.shown, "gold", bold=True)
+                canvas.targets.append((Region(x, 0, _width(key, words), 1), key))
+            x = canvas.write(x, 0, key.shown(words), "gold", bold=True)
             x = canvas.write(x + 1, 0, key.label, "ink") + GAP
 
-    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
-        message.stop()
-        self.app.simulate_key(str(message.target))
 
-
-def _width(key: Key) -> int:
-    return cell_len(f"{key.shown} {key.label}") + GAP
+def _width(key: Key, words: Words) -> int:
+    return cell_len(f"{key.shown(words)} {key.label}")

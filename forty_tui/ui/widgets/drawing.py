@@ -9,11 +9,13 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from forty_tui.ui.base_app import BaseApp
 from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.host import host_of
+from forty_tui.ui.keys import Key
 
 
 class Drawing(Widget):
+    app: BaseApp
     bg = "page"
 
     @dataclass
@@ -63,7 +65,10 @@ class Drawing(Widget):
         return [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def on_click(self, event: events.Click) -> None:
-        if event.button == 1 and (target := self._target(event)) is not None:
+        target = self._target(event) if event.button == 1 else None
+        if isinstance(target, Key):
+            self.app.simulate_key(target.names[0])
+        elif target is not None:
             self.post_message(self.Clicked(target, double=event.chain > 1))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
@@ -81,12 +86,10 @@ class Drawing(Widget):
         return self._canvas
 
     def _fits(self, canvas: Canvas) -> bool:
-        return (canvas.width, canvas.height) == self.size and canvas.palette is host_of(
-            self
-        ).palette
+        return (canvas.width, canvas.height) == self.size and canvas.palette is self.app.palette
 
     def _painted(self) -> Canvas:
-        canvas = Canvas(host_of(self).palette, *self.size, self.bg)
+        canvas = Canvas(self.app.palette, *self.size, self.bg)
         self.paint(canvas)
         return canvas
 

@@ -1,7 +1,6 @@
 """Rows of a form: up and down move between them, left and right change one."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len
@@ -9,18 +8,25 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
-from textual.message import Message
 from textual.widgets import Input, Label
 
+from forty_tui.storage.format import LEVELS
 from forty_tui.storage.text import NAME_LENGTH, plain
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.translator import Words
+
+OnChange = Callable[[Any], object] | None
 
 
 class Choice(NamedTuple):
     value: Any
     label: str
     about: str = ""
+
+
+def level_choices(words: Words) -> list[Choice]:
+    return [Choice(level, words.level(level), words.about_level(level)) for level in LEVELS]
 
 
 class Chooser(Drawing, can_focus=True):
@@ -31,13 +37,12 @@ class Chooser(Drawing, can_focus=True):
     choices_at = 16
     about_at = 17
 
-    @dataclass
-    class Changed(Message):
-        chooser: "Chooser"
-
-    def __init__(self, label: str, choices: Sequence[Choice], value: object) -> None:
+    def __init__(
+        self, label: str, choices: Sequence[Choice], value: object, on_change: OnChange = None
+    ) -> None:
         super().__init__()
         self.label = label
+        self._on_change = on_change
         self.set_choices(choices, value)
 
     @property
@@ -78,7 +83,8 @@ class Chooser(Drawing, can_focus=True):
     def _choose(self, index: int) -> None:
         self.index = index
         self.redraw()
-        self.post_message(self.Changed(self))
+        if self._on_change:
+            self._on_change(self.value)
 
 
 class TextField(Horizontal):

@@ -5,7 +5,6 @@ from textual.geometry import Region
 from forty_tui.games.cards import Suit
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.deck import LARGE, draw_letter
-from forty_tui.ui.host import host_of
 from forty_tui.ui.widgets.drawing import Drawing
 
 _LETTERS = "FORTY"
@@ -29,5 +28,5 @@ class Logo(Drawing):
             canvas.write(card.x + 1, card.y, suit.sign, fg)
             canvas.write(card.right - 2, card.bottom - 1, suit.sign, fg)
             draw_letter(canvas, card.x + card.width // 2, card.y + card.height // 2, letter, fg)
-        motto = host_of(self).player.words.say("Card games from Quito and Limerick")
+        motto = self.app.player.words.say("Card games from Quito and Limerick")
         canvas.centre(canvas.height - 2, motto, "felt-soft")

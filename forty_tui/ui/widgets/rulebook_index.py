@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from textual import events
 from textual.geometry import Region
 
 from forty_tui.rulebook.blocks import Section
 from forty_tui.rulebook.search import Hit, found_in
 from forty_tui.ui.canvas import Canvas, clipped, wrapped
-from forty_tui.ui.host import host_of
+from forty_tui.ui.keys import direction
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.section_text import highlight
 
@@ -32,7 +31,7 @@ class Contents(Drawing):
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        words = host_of(self).player.words
+        words = self.app.player.words
         rows = len(self.books) + len(self.books[self.section.game])
         gap = 1 if rows + len(self.books) - 1 <= canvas.height else 0
         y = 0
@@ -69,18 +68,18 @@ class Results(Drawing):
         self.sought, self.hits, self.index = sought, hits, 0
         self.redraw()
 
-    def step(self, by: int) -> None:
-        self.index = max(min(self.index + by, len(self.hits) - 1), 0)
+    def step(self, key: str) -> None:
+        self.index = max(min(self.index + direction(key), len(self.hits) - 1), 0)
         self.redraw()
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.step(1)
+    def on_mouse_scroll_down(self) -> None:
+        self.step("down")
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.step(-1)
+    def on_mouse_scroll_up(self) -> None:
+        self.step("up")
 
     def paint(self, canvas: Canvas) -> None:
-        say = host_of(self).player.words.say
+        say = self.app.player.words.say
         if not self.hits:
             hint = say("Type a word, in English or Spanish: jink, caída, ace…")
             nothing = say("Nothing found. Try a shorter word.")
@@ -102,7 +101,7 @@ class Results(Drawing):
             canvas.fill(region, "bar")
             canvas.write(0, y, "›", "gold", bold=True)
         x = canvas.write(2, y, hit.section.title, "gold" if chosen else "ink", bold=True)
-        canvas.write(x, y, f" · {host_of(self).player.words.game(hit.section.game)}", "soft")
+        canvas.write(x, y, f" · {self.app.player.words.game(hit.section.game)}", "soft")
         canvas.prose(2, y + 1, self._excerpt(hit.text, canvas.width - 2), "ink")
         highlight(canvas, y + 1, self.sought)
 

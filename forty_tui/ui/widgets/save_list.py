@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual import events
 from textual.geometry import Region, clamp
 from textual.message import Message
 
 from forty_tui.player.entry import BadFile, Entry
 from forty_tui.player.save_rows import Cells, Row, column_heads
 from forty_tui.ui.canvas import Canvas, clipped
-from forty_tui.ui.host import host_of
+from forty_tui.ui.keys import distance
 from forty_tui.ui.widgets.drawing import Drawing
 
 GAP = 2
@@ -74,14 +73,12 @@ class SaveList(Drawing):
         self._choose(place)
 
     def move(self, key: str) -> None:
-        far = {"up": 1, "down": 1, "pageup": self.room, "pagedown": self.room}
-        by = far.get(key, len(self._games))
-        self._choose(self._place + (by if key in ("down", "pagedown", "end") else -by))
+        self._choose(self._place + distance(key, whole=len(self._games), page=self.room))
 
     def paint(self, canvas: Canvas) -> None:
         columns = _columns(canvas.width - 4)
         if self._games and self._games[0] == 0:
-            _write(canvas, 0, column_heads(host_of(self).player.words), columns, "soft", "soft")
+            _write(canvas, 0, column_heads(self.app.player.words), columns, "soft", "soft")
         for y, line in enumerate(self._lines[self._top : self._top + self.room], 1):
             if isinstance(line, Row):
                 self._paint_row(canvas, y, line, columns)
@@ -105,10 +102,10 @@ class SaveList(Drawing):
         elif target in self._lines:
             self._choose(self._games.index(self._lines.index(target)))
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+    def on_mouse_scroll_down(self) -> None:
         self._scroll(self._top + WHEEL)
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+    def on_mouse_scroll_up(self) -> None:
         self._scroll(self._top - WHEEL)
 
     def _choose(self, place: int) -> None:

@@ -7,7 +7,7 @@ from forty_tui.ui.boards.part import Selection
 from forty_tui.ui.boards.tricks.board import TrickBoard
 from forty_tui.ui.keys import Key
 
-SLOTS = tuple("1234567890")
+SLOTS = ",".join("1234567890")
 
 
 class AuctionBoard(TrickBoard[AuctionView]):
@@ -33,16 +33,16 @@ class AuctionBoard(TrickBoard[AuctionView]):
         return super().selection_for(view, move)
 
     def turn_keys(self) -> list[Key]:
-        slots, arrows, enter, *more = super().turn_keys()
-        selection, say = self.selection, self.say
-        if selection is None or selection.marked is None or self.view is None:
-            return [slots, arrows, enter, *more]
-        shown = "1-9,0" if len(self.view.hand) == len(SLOTS) else f"1-{len(self.view.hand)}"
+        keys, say = super().turn_keys(), self.say
+        if self.selection is None or self.selection.marked is None or self.view is None:
+            return keys
+        digits, arrows, enter = keys
+        shown = "1-9,0" if len(self.view.hand) == 10 else f"1-{len(self.view.hand)}"
         about = say("Mark the card in that slot as a discard, or unmark it")
         return [
-            Key(SLOTS, shown, say("mark"), about, self.choose_slot, commits=True),
+            replace(digits, keys=SLOTS, label=say("mark"), about=about, shown_as=shown),
             arrows,
-            Key(("space",), say("space"), "", say("Mark the selected card"), self._mark_selected),
+            Key("space", "", say("Mark the selected card"), self._mark_selected),
             replace(enter, label=say("done"), about=say("Discard the marked cards, and draw")),
         ]
 
@@ -52,15 +52,15 @@ class AuctionBoard(TrickBoard[AuctionView]):
         else:
             super().choose_card(card)
 
-    def confirm(self, _: str) -> None:
+    def confirm(self) -> None:
         selection, view = self.selection, self.view
         if selection is None or selection.marked is None or view is None:
-            super().confirm(_)
+            super().confirm()
         elif (move := view.discarding(selection.marked)) in view.legal_moves:
             self.make(move)
         else:
             self.selection = replace(selection, refused=True, hint="")
 
-    def _mark_selected(self, _: str) -> None:
+    def _mark_selected(self) -> None:
         if self.selection and self.selection.card:
             self.choose_card(self.selection.card)

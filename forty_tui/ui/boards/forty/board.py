@@ -49,4 +49,4 @@ class FortyBoard(Board[FortyView]):
                 popup(title, PileCards(cards), key)
 
         label, about = self.say("pile"), self.say("List the cards in your pile")
-        return [Key(("c",), "c", label, about, pile, optional=True), *super().popup_keys(popup)]
+        return [Key("c", label, about, act_on=pile, optional=True), *super().popup_keys(popup)]

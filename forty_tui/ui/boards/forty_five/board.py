@@ -63,14 +63,14 @@ class FortyFiveBoard(TrickBoard[FortyFiveView]):
         keys, view, say = super().turn_keys(), self.view, self.say
         if view and "keep" in view.legal_moves:
             label, about = say("turn it down"), say("Keep your hand, and leave the card")
-            keys.insert(1, Key(("k",), "k", label, about, lambda _: self.make("keep"), True))
+            keys.insert(1, Key("k", label, about, lambda: self.make("keep"), commits=True))
         if view and self.asking and self.turn.offences and self.turn.claiming_rob():
             label = say("play instead") if view.robbing else say("rob")
             about = say("Rob or turn down. Nobody will remind you")
-            keys.insert(1, Key(("b",), "b", label, about, self._claim_rob))
+            keys.insert(1, Key("b", label, about, self._claim_rob))
         return keys
 
-    def _claim_rob(self, _: str) -> None:
+    def _claim_rob(self) -> None:
         claim = None if self.view and self.view.robbing else self.turn.claiming_rob()
         self.view = view = claim or self.turn.unprompted()
         self.select(self.first_selection(view))

@@ -40,7 +40,7 @@ class TrickBoard(Board[V]):
                 popup(self.say("Tricks"), Static(none, markup=False), key)
 
         label, about = self.say("tricks"), self.say("See the tricks of this hand, or of the last")
-        return [Key(("t",), "t", label, about, tricks, optional=True), *super().popup_keys(popup)]
+        return [Key("t", label, about, act_on=tricks, optional=True), *super().popup_keys(popup)]
 
     def watch_view(self, view: TrickView | None) -> None:
         if view and view.tricks:

@@ -2,10 +2,8 @@
 
 from textual.containers import Vertical
 
-from forty_tui.errors import FortyError
 from forty_tui.player.shared_seat import SharedSeat
 from forty_tui.ui.canvas import Canvas, short, wrapped
-from forty_tui.ui.host import host_of
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.drawing import Drawing
@@ -20,7 +18,7 @@ class Chat(Drawing):
         self._seat = seat
 
     def paint(self, canvas: Canvas) -> None:
-        narrator, muted = self._seat.narrator, host_of(self).player.settings.mute
+        narrator, muted = self._seat.narrator, self.app.player.settings.mute
         canvas.heading(0, narrator.say("Chat, muted") if muted else narrator.say("Chat"))
         room, names = canvas.height - 1, [short(name, NAME_WIDTH) for name in narrator.names]
         heard = [each for each in self._seat.chat if not (muted and each.text)]
@@ -42,12 +40,9 @@ class ChatPrompt(Popup):
         self._seat = seat
 
     def keys(self) -> list[Key]:
-        return [Key(("enter",), "enter", self.say("send"), self.say("Send")), self.back_key()]
+        return [Key("enter", self.say("send"), self.say("Send")), self.back_key()]
 
     def on_input_submitted(self) -> None:
-        try:
+        with self.app.showing_errors():
             self._seat.say(self._field.text)
-        except FortyError as error:
-            self.host.show_error(error)
-        else:
             self.close()

@@ -1,6 +1,5 @@
 """The lobby: the open tables, and who is here."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -11,11 +10,11 @@ from forty_tui.player.lobby import Listing, Lobby
 from forty_tui.storage.format import Level
 from forty_tui.ui.canvas import Canvas, clipped, fitted
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.club.codes import CodePrompt
 from forty_tui.ui.screens.club.live_page import LivePage
+from forty_tui.ui.screens.dialogs import TextDialog
 from forty_tui.ui.screens.new_game import NewGameScreen
 from forty_tui.ui.widgets.drawing import Picture
-from forty_tui.ui.widgets.form import Choice, Chooser
+from forty_tui.ui.widgets.form import Choice, Chooser, TextField
 from forty_tui.ui.widgets.menu import Item, Menu
 
 LISTING_WIDTH = 60
@@ -23,9 +22,9 @@ LISTING_WIDTH = 60
 
 
 class OpenTableScreen(NewGameScreen):
-    def __init__(self, open_table: Callable[[Setup, Level, bool], None]) -> None:
+    def __init__(self, lobby: Lobby) -> None:
         super().__init__()
-        self._open_table = open_table
+        self._lobby = lobby
         say = self.say
         choices = [
             Choice(True, say("public"), say("Anyone here may sit down or watch")),
@@ -44,7 +43,7 @@ class OpenTableScreen(NewGameScreen):
 
     def begin(self, setup: Setup, level: Level) -> None:
         self.close()
-        self._open_table(setup, level, self._access.value)
+        self.app.go(partial(self._lobby.open_table, setup, level, self._access.value))
 
 
 class LobbyScreen(LivePage):
@@ -53,7 +52,7 @@ class LobbyScreen(LivePage):
         self._lobby, self.changed = lobby, lobby.changed
 
     def titles(self) -> tuple[str, str, str]:
-        return self.say("Lobby"), "", self.host.player.name
+        return self.say("Lobby"), "", self.player.name
 
     def body(self) -> ComposeResult:
         yield Horizontal(Menu(self._items()), Picture(self._paint_people, id="people"), id="lobby")
@@ -73,25 +72,27 @@ class LobbyScreen(LivePage):
         say, listed = self.say, [*map(self._item, self._lobby.listings())]
         none = "" if listed else say("None is open yet: be the first")
         return [
-            Item(say("Open a table…"), lambda: self.open(OpenTableScreen(self._open_table)), none),
+            Item(say("Open a table…"), lambda: self.open(OpenTableScreen(self._lobby)), none),
             Item(say("Join by code…"), self._ask_for_code),
             *listed,
         ]
 
     def _item(self, table: Listing) -> Item:
-        join = partial(self.host.go, partial(self._lobby.join, table.code))
+        join = partial(self._join, table.code)
         return Item(table.label, join, fitted(table.detail, LISTING_WIDTH, table.names), table.code)
 
-    def _open_table(self, setup: Setup, level: Level, public: bool) -> None:
-        self.host.go(partial(self._lobby.open_table, setup, level, public))
-
     def _ask_for_code(self) -> None:
-        async def use(code: str) -> None:
-            self.host.go(partial(self._lobby.join, self._lobby.find(code)))
+        say, field = self.say, TextField(self.say("Code"), "")
 
-        say = self.say
+        async def join() -> None:
+            if field.text:
+                self._join(self._lobby.find(field.text))
+
         about = say("Whoever opened the table can tell you its code.")
-        self.open(CodePrompt(say("Join by code"), about, say("Code"), use))
+        self.open(TextDialog(say("Join by code"), field, join, say("Go"), about=about))
+
+    def _join(self, code: str) -> None:
+        self.app.go(partial(self._lobby.join, code))
 
     def _paint_people(self, canvas: Canvas) -> None:
         people = self._lobby.people()

@@ -52,26 +52,26 @@ class SharedScreen(PlayScreen, LivePage):
         say, seat = self.say, self.seat
         if seat.number is None:
             return []
-        keys = [Key(("slash",), "/", say("chat"), say("Say something"), self._open_chat)]
+        keys = [Key("slash", say("chat"), say("Say something"), self._open_chat)]
         if seat.overdue is not None:
             label = say("let a bot play")
             about = say("Let a bot play for whoever is holding up the game, until they return")
-            keys.insert(0, Key(("a",), "a", label, about, lambda _: seat.let_bot_play()))
+            keys.insert(0, Key("a", label, about, seat.let_bot_play))
         return keys
 
     def ending_keys(self) -> list[Key]:
-        say, home = self.say, self.host.go_home
+        say, home = self.say, self.app.go_home
         if self.seat.number is None:
-            return [Key(("enter",), "enter", say("leave"), say("Go home"), lambda _: home())]
+            return [Key("enter", say("leave"), say("Go home"), home)]
         label = say("waiting for the others") if self.seat.wants_rematch else say("rematch")
         about = say("Play again, once everyone here has asked")
-        return [Key(("enter",), "enter", label, about, self._ask), *self.replay_keys()]
+        return [Key("enter", label, about, self._ask), *self.replay_keys()]
 
     def menu_items(self) -> list[Item]:
-        say, bell = self.say, self.host.player.settings.bell
+        say, bell = self.say, self.player.settings.bell
 
         def toggle() -> None:
-            self.host.prefer(bell=not bell)
+            self.app.prefer(bell=not bell)
             self.app.pop_screen()
 
         code = say("Friends can watch with the code {code}", code=self.seat.code)
@@ -88,28 +88,28 @@ class SharedScreen(PlayScreen, LivePage):
     def show(self, frame: Frame) -> None:
         super().show(frame)
         mine = isinstance(frame.event, Turn) and frame.event.seat == self.seat.number
-        if mine and self.host.player.settings.bell and self.seat.number not in self.seat.stand_ins:
+        if mine and self.player.settings.bell and self.seat.number not in self.seat.stand_ins:
             self.app.bell()
 
     def catch_up(self) -> None:
         if self.seat.deserted:
-            self.host.show_error(FortyError(later("The players have left that table.")))
-            self.host.go_home()
+            self.app.show_error(FortyError(later("The players have left that table.")))
+            self.app.go_home()
         self._chat.redraw()
         if isinstance(prompt := self.app.screen, ChatPrompt):
             prompt.chat.redraw()
         self.refresh_keys()
 
-    def mute(self, _: str) -> None:
-        super().mute(_)
+    def mute(self) -> None:
+        super().mute()
         self._chat.redraw()
 
-    def _open_chat(self, _: str) -> None:
+    def _open_chat(self) -> None:
         self.open(ChatPrompt(self.seat))
 
-    def _ask(self, _: str) -> None:
+    def _ask(self) -> None:
         self.attempt(self._rematch)
 
     async def _rematch(self) -> None:
         await self.seat.rematch()
-        self.host.go(self.seat.go_on)
+        self.app.go(self.seat.go_on)

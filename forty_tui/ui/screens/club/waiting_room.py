@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
 from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.ui.canvas import short
@@ -46,9 +45,9 @@ class WaitingScreen(LivePage):
 
     def catch_up(self) -> None:
         if self.room.number is None:
-            self.host.go_home()
+            self.app.go_home()
         elif self.room.dealt:
-            self.host.go(self.room.sit_down)
+            self.app.go(self.room.sit_down)
         else:
             self.query_one(Menu).set_items(self._items())
 
@@ -78,7 +77,5 @@ class WaitingScreen(LivePage):
 
     async def _start(self) -> None:
         # Not in a worker, which Esc would cancel with the game half dealt.
-        try:
+        with self.app.showing_errors():
             await self.room.start()
-        except FortyError as error:
-            self.host.show_error(error)

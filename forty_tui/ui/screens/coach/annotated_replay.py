@@ -1,6 +1,7 @@
 """The replay viewer with the coach's word on each of the player's choices."""
 
 from dataclasses import replace
+from functools import partial
 
 from forty_tui.coach.review import Review, Verdict
 from forty_tui.games.events import Turn
@@ -42,19 +43,11 @@ class AnnotatedReplay(ReplayScreen):
         keys = []
         if self._slips:
             about = say("Go to the next move that gave something up")
-            keys.append(Key(("n",), "n", say("next slip"), about, self._to_slip))
-            keys.append(Key(("b",), "b", "", say("Go back to the one before"), self._to_slip))
+            keys.append(Key("n", say("next slip"), about, act_on=self._to_slip))
+            keys.append(Key("b", "", say("Go back to the one before"), act_on=self._to_slip))
         if verdict := self.verdict:
             about = say("Try this move again, with the answer hidden")
-            keys.append(
-                Key(
-                    ("t",),
-                    "t",
-                    say("try again"),
-                    about,
-                    lambda _: self.open(RetryScreen(Retry(self.replay, [verdict]))),
-                )
-            )
+            keys.append(Key("t", say("try again"), about, partial(self._try_again, verdict)))
         return keys
 
     def go_to(self, at: int) -> None:
@@ -73,3 +66,6 @@ class AnnotatedReplay(ReplayScreen):
         later = [at for at in self._slips if at > self.at]
         earlier = [at for at in self._slips if at < self.at]
         self.go_to((later or self._slips)[0] if key == "n" else (earlier or self._slips)[-1])
+
+    def _try_again(self, verdict: Verdict) -> None:
+        self.open(RetryScreen(Retry(self.replay, [verdict])))

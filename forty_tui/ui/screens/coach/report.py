@@ -44,7 +44,7 @@ class ReportScreen(Page):
         keys = self.menu_keys() if self._review else []
         if self._review and self._review.slips:
             about = say("Try the chosen move again, with the answer hidden")
-            keys.append(Key(("t",), "t", say("try again"), about, self._try_again))
+            keys.append(Key("t", say("try again"), about, self._try_again))
         return [*keys, *super().keys()]
 
     def on_mount(self) -> None:
@@ -62,7 +62,7 @@ class ReportScreen(Page):
         try:
             review = await self._replay.review(lambda share: bar.update(progress=share))
         except FortyError as error:
-            self.host.show_error(error)
+            self.app.show_error(error)
             self.close()
         else:
             await self._show(review)
@@ -97,7 +97,7 @@ class ReportScreen(Page):
     def _step_through(self, review: Review, move: int) -> None:
         self.open(AnnotatedReplay(self._replay, review, move))
 
-    def _try_again(self, _: str) -> None:
+    def _try_again(self) -> None:
         if self._review:
             slips = self._review.slips
             first = (self.query_one(Menu).highlighted or 0) % len(slips)

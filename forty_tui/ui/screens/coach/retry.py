@@ -17,9 +17,9 @@ class RetryScreen(BoardPage):
 
     def keys(self) -> list[Key]:
         say = self.say
-        answer = Key(("h",), "h", say("answer"), say("Show the better move"), self._answer)
+        answer = Key("h", say("answer"), say("Show the better move"), self._answer)
         label = say("go on") if self._retry.solved else say("try again")
-        go_on = Key(("enter",), "enter", label, say("Go on"), self._go_on)
+        go_on = Key("enter", label, say("Go on"), self._go_on)
         first = self.board.turn_keys() if self.board.asking else [go_on]
         return [*first, answer, *super().keys()]
 
@@ -37,13 +37,12 @@ class RetryScreen(BoardPage):
         self.board.show(self._retry.frame, ask=True)
         self.refresh_bars()
 
-    def _answer(self, _: str) -> None:
+    def _answer(self) -> None:
         move, self.board.commentary = self._retry.answer()
         self.board.show(self._retry.frame)
         self.board.point_at(move)
-        self.refresh_bars()
 
-    def _go_on(self, _: str) -> None:
+    def _go_on(self) -> None:
         if self._retry.go_on():
             self._set_up()
         else:

@@ -41,14 +41,14 @@ class DrillScreen(Page):
     def keys(self) -> list[Key]:
         say, cards = self.say, self.drill.question.cards
         if self.drill.picked:
-            key = Key(("enter",), "enter", say("go on"), say("Ask another"), lambda _: self._ask())
+            key = Key("enter", say("go on"), say("Ask another"), self._ask)
         else:
             key = Key(
-                tuple("123"[: len(cards)]),
-                f"1-{len(cards)}",
+                ",".join("123"[: len(cards)]),
                 say("choose"),
                 say("Pick the card that takes the trick"),
-                lambda digit: self._pick(cards[int(digit) - 1]),
+                act_on=lambda digit: self._pick(cards[int(digit) - 1]),
+                shown_as=f"1-{len(cards)}",
             )
         return [key, *super().keys()]
 

@@ -12,19 +12,17 @@ from forty_tui.player.learner import Learner
 from forty_tui.player.seat import Hint
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.keys import Key
-from forty_tui.ui.pace import Pacer
-from forty_tui.ui.screens.board_page import BoardPage
+from forty_tui.ui.screens.board_page import PacedPage
 from forty_tui.ui.screens.learn.step_card import StepCard
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
 
 
-class LessonScreen(BoardPage):
+class LessonScreen(PacedPage):
     def __init__(self, learner: Learner) -> None:
         self.step_card: StepCard[Any] = StepCard(learner.narrator)
         super().__init__(learner.rules, learner.options, learner.narrator, self.step_card)
-        self.learner, player = learner, self.host.player
-        self.pacer = Pacer(self, self.board, self._show, lambda: player.settings.speed)
+        self.learner = learner
         self._number = 1
         self._stop: Frame
         """The frame that the step speaks of."""
@@ -38,23 +36,14 @@ class LessonScreen(BoardPage):
         return [
             *(self.board.turn_keys() if self.board.asking else [self._go_on_key()]),
             *self.popup_keys(),
-            self.speed_key(self.say("speed")),
+            self.speed_key(),
             self.rules_key(),
             self.help_key(),
             *([] if self.board.choosing else [self.back_key()]),
         ]
 
-    def accepts(self, key: Key, pressed_at: float) -> bool:
-        return self.pacer.accepts(key, pressed_at)
-
     def on_mount(self) -> None:
         self._run(self.learner.go_on())
-
-    def on_screen_suspend(self) -> None:
-        self.pacer.hold()
-
-    def on_screen_resume(self) -> None:
-        self.pacer.release()
 
     def on_board_moved(self, message: Board.Moved) -> None:
         outcome = self.learner.play(message.move)
@@ -68,9 +57,8 @@ class LessonScreen(BoardPage):
         self._stop = frames[-1]
         self.pacer.add(frames)
 
-    def _show(self, frame: Frame) -> None:
+    def show(self, frame: Frame) -> None:
         arrived, step = frame is self._stop, self.learner.step
-        self.board.add_to_log([frame.event])
         self.board.show(frame, ask=arrived and isinstance(step, Ask))
         # Play stops for a text as it does for a summary.
         self.pacer.waiting = arrived and isinstance(step, Tell)
@@ -82,10 +70,9 @@ class LessonScreen(BoardPage):
         self.refresh_bars()
 
     def _go_on_key(self) -> Key:
-        label = self.say("go on") if self.pacer.waiting else self.say("skip")
-        return Key(("enter",), "enter", label, self.say("Go on"), self._go_on)
+        return Key("enter", self.go_on_label(), self.say("Go on"), self._go_on)
 
-    def _go_on(self, _: str) -> None:
+    def _go_on(self) -> None:
         if self.pacer.waiting and self.learner.finished:
             self._offer_a_game()
             return
@@ -94,12 +81,9 @@ class LessonScreen(BoardPage):
         self.pacer.skip()
 
     def _offer_a_game(self) -> None:
-        say, host = self.say, self.host
-        deal = partial(host.go, partial(host.player.deal, host.player.usual_setup(self.game)))
+        say = self.say
         label = say("Play {game}", game=self.words.game(self.game))
-        items = [
-            Item(label, deal, say("A real game: h gives a hint")),
-            Item(say("Home"), host.go_home),
-        ]
+        play = Item(label, partial(self.app.deal, self.game), say("A real game: h gives a hint"))
+        menu = Menu([play, Item(say("Home"), self.app.go_home)])
         parting = Static(self.learner.parting, id="parting", markup=False)
-        self.open(Popup(say("Well played"), VerticalGroup(parting, Menu(items))))
+        self.open(Popup(say("Well played"), VerticalGroup(parting, menu)))

@@ -27,5 +27,6 @@ class StepCard(BoardPart[V, Narrator[V]]):
             canvas.prose(1, y, line, "black", chips=True)
         if key := self.go_on_key:
             y = min(top + len(lines) + 1, canvas.height - 1)
-            end = canvas.write(1, y, f" {key.shown}  {key.label} ", "on-gold", "gold", bold=True)
+            label = f" {key.shown(self.narrator.words)}  {key.label} "
+            end = canvas.write(1, y, label, "on-gold", "gold", bold=True)
             canvas.targets.append((Region(1, y, end - 1, 1), key))

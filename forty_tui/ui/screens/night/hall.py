@@ -11,7 +11,7 @@ from forty_tui.events.announcer import Announcer
 from forty_tui.events.hall import GAME
 from forty_tui.events.night import Night
 from forty_tui.ui.canvas import Canvas, clipped
-from forty_tui.ui.keys import Key
+from forty_tui.ui.keys import Key, direction, distance
 from forty_tui.ui.pace import PACE, SETTLE
 from forty_tui.ui.screens.night.floor import paint_end, paint_move
 from forty_tui.ui.screens.night.lists import paint_card, paint_standings, standings_room
@@ -51,23 +51,23 @@ class HallScreen(Page):
         say = self.say
         keys = [
             self._enter_key(),
-            Key(("left", "right", "tab"), "←→", say("page"), say("Turn the page"), self._turn),
+            Key("left,right,tab", say("page"), say("Turn the page"), act_on=self._turn),
         ]
-        steps = ("up", "down", "pageup", "pagedown", "home", "end")
+        steps = "up,down,pageup,pagedown,home,end"
         if self._page == STANDINGS:
-            keys.append(Key(steps, "↑↓", say("scroll"), say("Scroll the list"), self._step))
+            keys.append(Key(steps, say("scroll"), say("Scroll the list"), act_on=self._step))
         if self._page == CARD and self._game >= 0:
             about = say("Replay your own table's game")
-            keys.append(Key(steps, "↑↓", say("game"), say("Choose a game"), self._step))
-            keys.append(Key(("v",), "v", say("replay"), about, self._replay))
-        return [*keys, *super().keys(), self.quit_key(say("Quit. The night is saved"), "")]
+            keys.append(Key(steps, say("game"), say("Choose a game"), act_on=self._step))
+            keys.append(Key("v", say("replay"), about, self._replay))
+        return [*keys, *super().keys(), self.quit_key("", say("Quit. The night is saved"))]
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
         """An Enter held down since the table must not hurry the player past the hall."""
         if "enter" not in key.names:
             return True
         before, self._enter_at = self._enter_at, pressed_at
-        return pressed_at >= before + SETTLE * PACE[self.host.player.settings.speed]
+        return pressed_at >= before + SETTLE * PACE[self.player.settings.speed]
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         match message.target:
@@ -84,31 +84,29 @@ class HallScreen(Page):
         self._step("up")
 
     def _enter_key(self) -> Key:
-        say, act = self.say, self._go_on or self.close
+        say = self.say
         if not self._go_on:
-            return Key(("enter",), "enter", "", say("Go back"), lambda _: act())
+            return Key("enter", "", say("Go back"), self.close)
         if self._night.finished:
-            return Key(("enter",), "enter", say("home"), say("Go home"), lambda _: act())
-        return Key(("enter",), "enter", say("sit down"), say("Play the next game"), lambda _: act())
+            return Key("enter", say("home"), say("Go home"), self._go_on)
+        return Key("enter", say("sit down"), say("Play the next game"), self._go_on)
 
     def _turn(self, key: str) -> None:
-        self._page = (self._page + (-1 if key == "left" else 1)) % len(PAGES)
+        self._page = (self._page + direction(key)) % len(PAGES)
         self._redraw()
 
     def _step(self, key: str) -> None:
         hall, room = self._night.hall, standings_room(self._felt.size.height)
-        steps = {"up": 1, "down": 1, "pageup": room, "pagedown": room}
-        far = steps.get(key, max(hall.pairs, hall.games))
-        by = far if key in ("down", "pagedown", "end") else -far
+        by = distance(key, whole=max(hall.pairs, hall.games), page=room)
         if self._page == STANDINGS:
             self._top = clamp(self._top + by, 0, max(hall.pairs - room, 0))
         elif self._page == CARD and hall.played:
             self._game = clamp(self._game + by, 0, hall.played - 1)
         self._redraw()
 
-    def _replay(self, _: str) -> None:
+    def _replay(self) -> None:
         game = self._night.game(self._game + 1)
-        self.host.open_replay(game.save_id)
+        self.app.open_replay(game.save_id)
 
     def _redraw(self) -> None:
         self._tabs.redraw()

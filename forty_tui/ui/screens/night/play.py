@@ -25,7 +25,7 @@ class NightScreen(PlayScreen):
 
     def extra_keys(self) -> list[Key]:
         about = self.say("See the hall, the winners' card and the standings")
-        return [Key(("w",), "w", self.say("hall"), about, self._to_hall, optional=True)]
+        return [Key("w", self.say("hall"), about, self._to_hall, optional=True)]
 
     def menu_items(self) -> list[Item]:
         return [Item(self.say("The hall"), self._from_menu, self.say("Winners and standings"))]
@@ -34,13 +34,13 @@ class NightScreen(PlayScreen):
         say, hall = self.say, self._announcer.hall
         label = say("end of the night") if hall.played + 1 == hall.games else say("winners move on")
         about = say("See how the other tables did")
-        return [Key(("enter",), "enter", label, about, self._to_hall), *self.replay_keys()]
+        return [Key("enter", label, about, self._to_hall), *self.replay_keys()]
 
     def _from_menu(self) -> None:
         self.app.pop_screen()
         self._to_hall()
 
-    def _to_hall(self, _: str = "") -> None:
+    def _to_hall(self) -> None:
         # The bots play ahead of the screen, and the hall must not give the end away.
         if self.over:
             self.attempt(self._move_on)
@@ -51,8 +51,8 @@ class NightScreen(PlayScreen):
         self._note([self.say("the other tables are finishing")])
         night = (await self.seat.hall_after()).night
         self._note(self._announcer.whereabouts())
-        sit = partial(self.host.go, self.seat.go_on)
-        self.open(HallScreen(night, self.host.go_home if night.finished else sit))
+        sit = partial(self.app.go, self.seat.go_on)
+        self.open(HallScreen(night, self.app.go_home if night.finished else sit))
 
     def _note(self, notes: list[str]) -> None:
         self._notes = notes

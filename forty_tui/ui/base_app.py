@@ -1,0 +1,101 @@
+"""The app as its screens and widgets know it. They cannot import FortyApp, which imports them."""
+
+import traceback
+from abc import abstractmethod
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter, Monochrome
+
+from forty_tui.errors import FortyError
+from forty_tui.games.rules import Options
+from forty_tui.player.player import Player
+from forty_tui.player.replay import Replay
+from forty_tui.player.seat import Seat
+from forty_tui.ui.colour_depth import has_sixteen_colours
+from forty_tui.ui.filters import ASCII, NO_COLOUR, SIXTEEN
+from forty_tui.ui.palette import palette_for
+
+# A first deal does not need these.
+if TYPE_CHECKING:
+    from forty_tui.player.library import Saved
+    from forty_tui.player.lobby import Lobby
+    from forty_tui.player.waiting_room import WaitingRoom
+
+Destination = Callable[[], Awaitable["Seat | WaitingRoom | None"]]
+"""Takes the player to a seat or a waiting room. None is home."""
+
+
+class BaseApp(App[None]):
+    def __init__(self, player: Player, lobby: "Lobby | None") -> None:
+        super().__init__()
+        self.player = player
+        self.lobby = lobby
+        self.palette = palette_for(player.settings.theme, player.settings.deck)
+        self.animation_level = "none"
+        self.register_theme(self.palette.theme)
+        # Assigning the theme would have every stylesheet parsed twice before the first frame.
+        self.set_reactive(App.theme, self.palette.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.enter_pressed_at = -inf
+        """Unless another key has been pressed since."""
+
+    @abstractmethod
+    def go(self, destination: Destination) -> None: ...
+    @abstractmethod
+    def open_replay(self, save: "Saved") -> None: ...
+    @abstractmethod
+    def open_review(self, replay: Replay) -> None: ...
+    @abstractmethod
+    def open_rules(self, game: str | None, topic: str | None, options: Options | None) -> None: ...
+
+    def go_home(self) -> None:
+        self.go(self.player.leave)
+
+    def deal(self, game: str) -> None:
+        self.go(partial(self.player.deal, self.player.usual_setup(game)))
+
+    def prefer(self, **changes: object) -> None:
+        with self.showing_errors():
+            self.player.prefer(**changes)
+        self.apply_palette()
+
+    def apply_palette(self) -> None:
+        self.palette = palette_for(self.player.settings.theme, self.player.settings.deck)
+        self.register_theme(self.palette.theme)
+        self.theme = self.palette.name
+
+    def show_error(self, error: FortyError) -> None:
+        self.clear_notifications()
+        self.notify(self.player.report(error), severity="error", timeout=8, markup=False)
+
+    @contextmanager
+    def showing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except FortyError as error:
+            self.show_error(error)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # Textual's own answer to NO_COLOR is shades of grey, which is still colour.
+        filters = [each for each in super().get_line_filters() if not isinstance(each, Monochrome)]
+        if self.player.terminal.environment.get("NO_COLOR"):
+            filters.append(NO_COLOUR)
+        elif has_sixteen_colours(self.player.terminal.environment):
+            filters.append(SIXTEEN)
+        return [*filters, ASCII] if self.player.settings.deck == "ascii" else filters
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            self.enter_pressed_at = event.time if event.key == "enter" else -inf
+        await super().on_event(event)
+
+    def _fatal_error(self) -> None:
+        # Textual's own report prints local variables, and so cards of a game that will be resumed.
+        self.panic(Text(traceback.format_exc()))

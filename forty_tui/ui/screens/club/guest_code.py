@@ -1,0 +1,23 @@
+"""A guest's code, and going back to an old one."""
+
+from forty_tui.player.lobby import Lobby
+from forty_tui.ui.base_app import BaseApp
+from forty_tui.ui.screens.dialogs import TextDialog
+from forty_tui.ui.widgets.form import TextField
+
+
+def guest_code_dialog(app: BaseApp, lobby: Lobby) -> TextDialog:
+    say = app.player.words.say
+    field = TextField(say("Old code"), "")
+
+    async def use_code() -> None:
+        if field.text:
+            await lobby.use_code(field.text)
+            app.go(lobby.come_back)
+
+    about = say(
+        "You came with no SSH key, so this code is the only way back to your games. "
+        "Write it down:\n\n    {code}\n\nIf you have been here before, type your old code instead.",
+        code=app.player.person.guest_code,
+    )
+    return TextDialog(say("Your guest code"), field, use_code, say("Go"), about=about)
