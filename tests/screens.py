@@ -49,6 +49,12 @@ class User:
             await self.pilot.pause(0)
             await self.pilot.pause(0)
 
+    async def burst(self, *keys):
+        """All at once, as a slow link delivers them."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.pilot.pause()
+
     async def press_at(self, key, seconds):
         """As if it were pressed so many seconds from now."""
         event = events.Key(key, key if len(key) == 1 else None)

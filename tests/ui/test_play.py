@@ -48,6 +48,14 @@ async def test_a_win_offers_the_next_level_and_the_choice_is_remembered(tmp_path
     assert Store(tmp_path).read_settings().for_game("forty").level == "regular"
 
 
+async def test_a_doubled_key_moves_up_by_one_level_only(tmp_path):
+    async with using(app_at(tmp_path, forty("7S 7H 7C 7D AS", "2S 3S 4S 5S 6S"))) as user:
+        await user.sees("move up to regular")
+        await user.burst("n", "n")
+        await user.sees("deal 1 of 4")
+        assert user.app.player.seat.rivals == "regular"
+
+
 async def test_a_loss_offers_only_another_game(tmp_path):
     async with using(app_at(tmp_path, forty("2S 3S 4S 5S 6S", "7S 7H 7C 7D AS"))) as user:
         await user.sees("Rosa wins")

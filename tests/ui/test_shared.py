@@ -50,3 +50,15 @@ async def test_a_summary_goes_by_itself(tmp_path, monkeypatch):
         while (view := sitters[0].seat.view).hand_number == 1:
             await sitters[view.turn].move()
         await user.sees("Hand 2")
+
+
+async def test_a_doubled_enter_in_the_menu_closes_only_the_menu(tmp_path):
+    club = club_at(tmp_path)
+    await two_at_a_table(club)
+    async with using(await second_screen(club, "ana's key")) as user:
+        await user.sees("Your throw")
+        table = user.app.screen
+        await user.press("escape", "down", "down")
+        await user.sees("Invite")
+        await user.burst("enter", "enter")
+        assert user.app.screen is table

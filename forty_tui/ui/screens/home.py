@@ -107,7 +107,7 @@ class HomeScreen(Page):
     def _learn(self) -> None:
         from forty_tui.ui.screens.learn.menu import LearnMenu
 
-        self.open(LearnMenu(self.player))
+        self.open(LearnMenu())
 
     def _night(self) -> None:
         from forty_tui.ui.screens.night.new_night import NewNightScreen

@@ -96,12 +96,12 @@ class PlayScreen(PacedPage):
         self.board.talk = not self.player.settings.mute
 
     def ending_keys(self) -> list[Key]:
-        say = self.say
-        keys = [Key("enter", say("play again"), say("Play again"), self._play_again)]
+        say, go = self.say, self.app.go
+        keys = [Key("enter", say("play again"), say("Play again"), lambda: go(self.seat.go_on))]
         if level := self.seat.next_level:
             label = say("move up to {level}", level=self.words.level(level))
             about = say("Play stronger rivals from now on")
-            keys.append(Key("n", label, about, self._move_up))
+            keys.append(Key("n", label, about, lambda: go(self._move_up)))
         return [*keys, *self.replay_keys()]
 
     def replay_keys(self) -> list[Key]:
@@ -147,22 +147,18 @@ class PlayScreen(PacedPage):
     def _review(self) -> None:
         self.app.open_review(self.seat.replay())
 
-    def _play_again(self) -> None:
-        self.app.go(self.seat.go_on)
-
-    def _move_up(self) -> None:
+    async def _move_up(self) -> Seat:
         with self.app.showing_errors():
             self.seat.move_up()
-        self._play_again()
+        return await self.seat.go_on()
 
     def _menu(self) -> None:
         say, unsaved = self.say, self.seat.unsaved
         kept = say("The last moves are not saved") if unsaved else say("The game is saved")
         items = [
-            Item(say("Back to the table"), lambda: popup.close()),
+            Item(say("Back to the table"), self.app.pop_screen),
             *self.menu_items(),
             Item(say("Home"), self.app.go_home, kept),
             Item(say("Quit"), self.app.exit),
         ]
-        popup = Popup(say("Menu"), Menu(items))
-        self.open(popup)
+        self.open(Popup(say("Menu"), Menu(items)))

@@ -36,7 +36,9 @@ class Menu(OptionList):
             self.highlighted = _names(items).index(place) if place in _names(items) else 0
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        self.items[message.option_index].act()
+        # A doubled Enter chooses again after the first choice has closed the menu.
+        if self.screen.is_active:
+            self.items[message.option_index].act()
 
 
 class _Row(Visual):

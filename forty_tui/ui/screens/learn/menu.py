@@ -1,31 +1,26 @@
 """The choice of a lesson or the drill."""
 
-from collections.abc import Callable
 from functools import partial
 
+from forty_tui.lessons.course import Lesson
 from forty_tui.player.learner import LESSONS, Learner
-from forty_tui.player.player import Player
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
-from forty_tui.ui.screens.page import Page, Popup
+from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
 
 
 class LearnMenu(Popup):
-    def __init__(self, player: Player) -> None:
-        words, say = player.words, player.words.say
+    def __init__(self) -> None:
+        say, about = self.say, self.say("A five-minute lesson")
         items = [
-            Item(
-                words.game(lesson.game),
-                partial(self._begin, partial(LessonScreen, Learner(lesson, player))),
-                say("A five-minute lesson"),
-            )
-            for lesson in LESSONS
+            Item(self.words.game(each.game), partial(self._lesson, each), about) for each in LESSONS
         ]
-        drill = partial(self._begin, DrillScreen)
-        items.append(Item(say("Which card wins?"), drill, say("A drill on Forty Five's ranks")))
-        super().__init__(say("Learn"), Menu(items))
+        drill = Item(say("Which card wins?"), self._drill, say("A drill on Forty Five's ranks"))
+        super().__init__(say("Learn"), Menu([*items, drill]))
 
-    def _begin(self, page: Callable[[], Page]) -> None:
-        if self.is_active:
-            self.app.switch_screen(page())
+    def _lesson(self, lesson: Lesson) -> None:
+        self.app.switch_screen(LessonScreen(Learner(lesson, self.player)))
+
+    def _drill(self) -> None:
+        self.app.switch_screen(DrillScreen())
