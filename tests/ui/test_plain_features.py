@@ -5,12 +5,14 @@ import re
 
 import pytest
 
+from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
 from forty_tui.lessons.course import Ask
 from forty_tui.player.learner import LESSONS
 from forty_tui.ui.plain.home import PlainApp
 from tests.club.test_club import NEARLY_OVER
 from tests.coach.test_review import missed_win
+from tests.fixtures.saves import NIGHT, put
 from tests.players import arrive, club_at, record_of, store_of, table_of, until
 from tests.ui.test_plain import plain_app
 
@@ -151,3 +153,48 @@ async def test_a_review_offers_its_slips_to_try_again(tmp_path):
     assert re.search(
         "do not hold jack.*Queen of spades: blunder.*King of spades: good", retry, re.S
     )
+
+
+async def test_a_start_that_fails_leaves_the_table_waiting(tmp_path, monkeypatch):
+    def disk_full(record):
+        raise SaveError("The disk is full.")
+
+    club = club_at(tmp_path)
+    ana = await Typist.at(club, "ana")
+    await ana.types("lobby", "open a table", "forty", until_told="Type start")
+    with monkeypatch.context() as patch:
+        patch.setattr(club.archive, "share", disk_full)
+        await ana.types("start", until_told="The disk is full.")
+    assert club.waiting
+    await ana.types("start", until_told="Forty: ana against")
+    await ana.types("quit")
+    await ana.visit
+
+
+async def test_a_waiting_table_forgets_those_who_leave(tmp_path):
+    club = club_at(tmp_path)
+    room = await (await arrive(club, "ben")).open_table(set_up("forty"), "beginner", True)
+    listeners = set(room.changed.listeners)
+    ana = await Typist.at(club, "ana")
+    await ana.types(f"join {room.code}", "menu", "quit")
+    await ana.visit
+    assert "Seats:" in ana.told and room.changed.listeners == listeners
+
+
+async def test_a_finished_night_tells_how_it_ended(tmp_path):
+    put(tmp_path, "night", NIGHT, games=2)
+    app, script = plain_app(tmp_path, ["saved games", "1", "99"])
+    await app.run()
+    assert re.search("You won .* of 2 games: place", script.told)
+    assert "from 1 to 0" not in script.told
+
+
+async def test_a_replay_in_spanish_takes_english_commands_too(tmp_path):
+    put(tmp_path, "game")
+    told = []
+    for commands in (["", "mano", "atrás", "todo"], ["", "hand", "back", "all"]):
+        app, script = plain_app(tmp_path, ["partidas guardadas", "1", "1", *commands])
+        app.player.prefer(language="es")
+        await app.run()
+        told.append(script.told)
+    assert "Mano:" in told[0] and told[1] == told[0]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import later
 from forty_tui.games.events import Event, StageEnded
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame, View
@@ -15,6 +15,17 @@ from forty_tui.words.reasons import explain
 
 CATCH_UP_LINES = 8
 """Lines of the log that someone who sits down in mid-game is told."""
+
+Answers = dict[str, Callable[[], Sequence[str]]]
+"""The commands that only tell something."""
+
+
+def position_answers(narrator: Narrator[Any], view: View) -> Answers:
+    return {
+        later("hand"): lambda: [narrator.hand_in_words(view)],
+        later("table"): lambda: narrator.table_in_words(view),
+        later("score"): lambda: narrator.score_in_words(view),
+    }
 
 
 class PlainBoard:
@@ -52,13 +63,10 @@ class PlainBoard:
         self.console.tell(*narrator.table_in_words(view), narrator.hand_in_words(view))
         self.console.tell(narrator.request_in_words(view))
 
-    def answers(self) -> dict[str, Callable[[], Sequence[str]]]:
-        """The commands that only tell something."""
+    def answers(self) -> Answers:
         narrator, view = self.narrator, self.view
         return {
-            later("hand"): lambda: [narrator.hand_in_words(view)],
-            later("table"): lambda: narrator.table_in_words(view),
-            later("score"): lambda: narrator.score_in_words(view),
+            **position_answers(narrator, view),
             later("moves"): lambda: narrator.moves_in_words(view.unprompted()),
             later("log"): lambda: self._log[-40:],
             later("help"): self.help,
@@ -77,9 +85,8 @@ class PlainBoard:
     async def handle(self, typed: str) -> None:
         """Raises Leave if the player asks for the menu."""
         try:
-            await self.command(typed)
-        except FortyError as error:
-            self.console.show_error(error)
+            with self.console.showing_errors():
+                await self.command(typed)
         except Refused as refused:
             self.console.tell(explain(self.narrator.words, refused.reason))
 
@@ -115,6 +122,6 @@ class PlainBoard:
             question, name = later("Which capture?"), narrator.preview_move
         else:
             question, name = later("Which card?"), narrator.move
-        index = await console.pick(console.say(question), [name(view, move) for move in moves])
+        move = await console.pick(console.say(question), ((name(view, m), m) for m in moves))
         # A bot or another connection may have moved for this seat meanwhile.
-        return None if index is None or self.view is not asked_of else moves[index]
+        return move if self.view is asked_of else None

@@ -1,15 +1,22 @@
 """How plain mode tells and asks."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, Protocol, TypeVar
 
 from forty_tui.errors import FortyError, later
+from forty_tui.games.registry import GAMES
 from forty_tui.player.player import Player
 from forty_tui.storage.text import folded, plain
 from forty_tui.ui.escapes import without_sequences
 
 LONGEST_LINE = 1000
+
+T = TypeVar("T")
+Action = Callable[[], Awaitable[object]]
+Commands = Callable[[str], T | None]
+"""Gives what a line that is not one of the choices asks for, if anything."""
 
 
 class Lines(Protocol):
@@ -29,11 +36,7 @@ class Leave(Exception):
 
 class Item(NamedTuple):
     label: str
-    act: Callable[[], Awaitable[object]]
-
-
-Commands = Callable[[str], Callable[[], Awaitable[object]] | None]
-"""Gives what a line that is not a choice from the menu asks for, if anything."""
+    act: Action
 
 
 class Console:
@@ -49,6 +52,13 @@ class Console:
 
     def show_error(self, error: FortyError) -> None:
         self.tell(self.player.report(error))
+
+    @contextmanager
+    def showing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except FortyError as error:
+            self.show_error(error)
 
     async def ask(self, prompt: str = "> ") -> str:
         self._lines.write(prompt)
@@ -71,34 +81,30 @@ class Console:
         """A command may be typed in English or in the player's language."""
         return folded(plain(typed)) in map(folded, (command, self.say(command), *others))
 
-    async def pick(self, title: str, labels: Sequence[str]) -> int | None:
-        """The index of the chosen label, or None if the player goes back."""
-        chosen = await self._choose(title, labels, lambda typed: None)
-        return chosen if isinstance(chosen, int) else None
+    async def pick(
+        self, title: str, choices: Iterable[tuple[str, T]], commands: Commands[T] | None = None
+    ) -> T | None:
+        """The value that goes with the chosen label, or None if the player goes back."""
+        numbered = list(enumerate(choices, 1))
+        self.tell(title, *(f"{number}. {label}" for number, (label, _) in numbered))
+        while typed := await self.ask():
+            for number, (label, value) in numbered:
+                # Nobody types an ellipsis.
+                if folded(typed).rstrip(".") in (str(number), folded(label).rstrip(".")):
+                    return value
+            if commands and (command := commands(typed)):
+                return command
+            self.tell(self.say("Type a number from 1 to {last}, or quit.", last=len(numbered)))
+        return None
+
+    async def pick_game(self, title: str) -> str | None:
+        return await self.pick(title, ((self.player.words.game(game), game) for game in GAMES))
 
     async def menu(
-        self, title: str, items: Sequence[Item], commands: Commands = lambda typed: None
+        self, title: str, items: Iterable[Item], commands: Commands[Action] | None = None
     ) -> bool:
         """Do what is chosen. False if the player goes back."""
-        try:
-            chosen = await self._choose(title, [item.label for item in items], commands)
-            if chosen is None:
-                return False
-            await (items[chosen].act if isinstance(chosen, int) else chosen)()
-        except FortyError as error:
-            self.show_error(error)
-        return True
-
-    async def _choose(
-        self, title: str, labels: Sequence[str], commands: Commands
-    ) -> int | Callable[[], Awaitable[object]] | None:
-        self.tell(title, *(f"{number}. {label}" for number, label in enumerate(labels, 1)))
-        while typed := await self.ask():
-            for index, label in enumerate(labels):
-                # Nobody types an ellipsis.
-                if folded(typed).rstrip(".") in (str(index + 1), folded(label).rstrip(".")):
-                    return index
-            if command := commands(typed):
-                return command
-            self.tell(self.say("Type a number from 1 to {last}, or quit.", last=len(labels)))
-        return None
+        if act := await self.pick(title, items, commands):
+            with self.showing_errors():
+                await act()
+        return act is not None

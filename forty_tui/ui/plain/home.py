@@ -5,17 +5,18 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import later
+from forty_tui.events.announcer import Announcer
 from forty_tui.events.hall import Hall
 from forty_tui.games.registry import GAMES
 from forty_tui.player.entry import BadFile, Entry, NightEntry
 from forty_tui.player.lobby import Lobby
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
-from forty_tui.player.save_rows import rows
+from forty_tui.player.save_rows import Cells, rows
 from forty_tui.player.seat import Seat
 from forty_tui.player.shared_seat import SharedSeat
-from forty_tui.ui.plain.console import Console, Item, Leave, Lines, Quit
+from forty_tui.ui.plain.console import Action, Console, Item, Leave, Lines, Quit
 from forty_tui.ui.plain.learn import learn
 from forty_tui.ui.plain.lobby import PlainLobby
 from forty_tui.ui.plain.play import PlainSeat
@@ -58,14 +59,10 @@ class PlainApp:
     async def play(self, seat: Seat) -> None:
         """The seat is left at the end, unless the visit ends there."""
         self._finished = None
-        try:
+        with suppress(Leave), self.console.showing_errors():
             while await self._board_for(seat).play():
                 seat = await seat.go_on()
             self._finished = seat if type(seat) is Seat else None
-        except Leave:
-            pass
-        except FortyError as error:
-            self.console.show_error(error)
         await self.player.leave()
 
     def _board_for(self, seat: Seat) -> PlainSeat:
@@ -73,7 +70,7 @@ class PlainApp:
             return PlainSharedSeat(self.console, seat)
         return PlainSeat(self.console, seat)
 
-    def _command(self, typed: str) -> Callable[[], Awaitable[None]] | None:
+    def _command(self, typed: str) -> Action | None:
         console, seat = self.console, self._finished
         if seat and console.means(typed, later("rematch")):
             return partial(self._go, seat.go_on)
@@ -110,8 +107,8 @@ class PlainApp:
         resume = partial(self.player.resume, entry)
         return Item(self.console.say("Continue"), partial(self._go, resume))
 
-    async def _go(self, way: Callable[[], Awaitable[Seat | None]]) -> None:
-        if seat := await way():
+    async def _go(self, destination: Callable[[], Awaitable[Seat | None]]) -> None:
+        if seat := await destination():
             await self.play(seat)
 
     async def _use_code(self, lobby: Lobby) -> None:
@@ -123,10 +120,13 @@ class PlainApp:
     async def _saves(self) -> None:
         library, console, say = self.player.library, self.console, self.console.say
         entries = await asyncio.to_thread(lambda: [*library.saves(LISTED), *library.examples()])
-        listed = rows(self.player.words, entries)
-        labels = [", ".join(filter(None, (c.name, c.score, c.state, c.date))) for _, c, _ in listed]
-        index = await console.pick(say("Saved games"), labels)
-        if index is None or isinstance(entry := entries[index], BadFile):
+        labelled = [(_label(row.cells), row) for row in rows(self.player.words, entries)]
+        row = await console.pick(say("Saved games"), labelled)
+        if row is None or isinstance(entry := row.entry, BadFile):
+            return
+        if isinstance(entry, NightEntry) and entry.night.finished:
+            announcer = Announcer(self.player.words, entry.night)
+            console.tell(announcer.standing(), announcer.verdict(), announcer.best())
             return
 
         async def look_back(how: Callable[[Console, Replay], Awaitable[None]]) -> None:
@@ -136,10 +136,14 @@ class PlainApp:
         # A night is not replayed as a whole: its games are in the list themselves.
         if isinstance(entry, Entry):
             items.append(Item(say("Replay"), partial(look_back, step_through)))
-            items += [Item(say("Review"), partial(look_back, review))] * (entry.winner is not None)
-        await console.menu(labels[index], items)
+            if entry.winner is not None:
+                items.append(Item(say("Review"), partial(look_back, review)))
+        await console.menu(_label(row.cells), items)
 
     async def _rules(self) -> None:
-        words = self.player.words
-        books = [Item(words.game(game), partial(read_rules, self.console, game)) for game in GAMES]
-        await self.console.menu(words.say("Rulebook"), books)
+        if game := await self.console.pick_game(self.console.say("Rulebook")):
+            await read_rules(self.console, game)
+
+
+def _label(cells: Cells) -> str:
+    return ", ".join(filter(None, (cells.name, cells.score, cells.state, cells.date)))

@@ -68,13 +68,11 @@ async def drill(console: Console, random: Random) -> None:
     while True:
         question = drill.question
         trumps = sentence(say("{suit} are trumps", suit=words.suit(question.trumps)))
-        title = (
-            f"{trumps}. {say('The first card was led. Which card wins? Enter alone goes back.')}"
-        )
-        index = await console.pick(title, [*map(words.card, question.cards)])
-        if index is None:
+        request = say("The first card was led. Which card wins? Enter alone goes back.")
+        cards = ((words.card(card), card) for card in question.cards)
+        if not (card := await console.pick(f"{trumps}. {request}", cards)):
             return
-        drill.pick(question.cards[index])
+        drill.pick(card)
         wrong = say("No: {card} wins", card=words.card(question.winner)) + "."
         streak = say("Streak {now} · best {best}", now=drill.streak, best=drill.best_streak)
         console.tell(say("Right!") if drill.streak else wrong, *question.explained(words), streak)

@@ -5,11 +5,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from forty_tui.errors import later
-from forty_tui.games.registry import GAMES
 from forty_tui.player.lobby import Lobby
 from forty_tui.player.seat import Seat
 from forty_tui.player.waiting_room import WaitingRoom
-from forty_tui.ui.plain.console import Console, Item
+from forty_tui.ui.plain.console import Action, Console, Item
 
 MOST_NAMED = 30
 
@@ -36,18 +35,15 @@ class PlainLobby:
         title = f"{here} ({', '.join(names[:MOST_NAMED])})"
         await self._console.menu(title, items, self.command)
 
-    def command(self, typed: str) -> Callable[[], Awaitable[None]] | None:
+    def command(self, typed: str) -> Action | None:
         word, _, code = typed.partition(" ")
         return partial(self._by_code, code) if self._console.means(word, later("join")) else None
 
     async def _open(self, public: bool) -> None:
-        player, games = self._console.player, list(GAMES)
-        index = await self._console.pick(
-            self._console.say("Game"), [*map(player.words.game, games)]
-        )
-        if index is not None:
-            setup, usual = player.usual_setup(games[index]), player.settings.for_game(games[index])
-            await self._wait_in(await self._lobby.open_table(setup, usual.level, public))
+        player = self._console.player
+        if game := await self._console.pick_game(self._console.say("Game")):
+            setup, level = player.usual_setup(game), player.settings.for_game(game).level
+            await self._wait_in(await self._lobby.open_table(setup, level, public))
 
     async def _by_code(self, code: str) -> None:
         if code := code or await self._console.ask(self._console.say("Code") + ": "):
@@ -69,10 +65,12 @@ class PlainLobby:
                 if console.means(typed, later("menu")):
                     return
                 if console.means(typed, later("start")):
-                    await room.start()
+                    with console.showing_errors():
+                        await room.start()
                 elif typed.isdecimal():
                     room.move_to(int(typed) - 1)
         finally:
+            room.changed.listeners.discard(changed.set)
             room.leave()
         if room.dealt:
             await self._play(await room.sit_down())

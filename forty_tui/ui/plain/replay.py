@@ -1,6 +1,8 @@
 """Stepping through a game, in lines."""
 
+from forty_tui.errors import later
 from forty_tui.player.replay import Replay
+from forty_tui.ui.plain.board import position_answers
 from forty_tui.ui.plain.console import Console
 
 
@@ -13,27 +15,22 @@ async def step_through(console: Console, replay: Replay) -> None:
     at, last = 0, len(replay.stops) - 1
     while at <= last:
         view = replay.view(at)
-        console.tell(
-            *(line for event in replay.events(at) for line in narrator.in_words(event, view))
-        )
-        answers = {
-            say("hand"): [narrator.hand_in_words(view)],
-            say("table"): narrator.table_in_words(view),
-            say("score"): narrator.score_in_words(view),
-        }
+        for event in replay.events(at):
+            console.tell(*narrator.in_words(event, view))
+        answers = position_answers(narrator, view).items()
         while True:
             typed = await console.ask(f"{replay.stops[at].moves}/{replay.stops[last].moves}> ")
-            if not typed or console.means(typed, say("back")):
+            if not typed or console.means(typed, later("back")):
                 at = max(at - 1, 0) if typed else at + 1
                 break
             if typed.isdecimal():
                 at = min(replay.stop_of(int(typed)), last)
                 break
-            if console.means(typed, say("all")):
+            if console.means(typed, later("all")):
                 console.tell(replay.transcript())
                 return
-            if console.means(typed, say("menu")):
+            if console.means(typed, later("menu")):
                 return
-            asked = (told for name, told in answers.items() if console.means(typed, name))
+            asked = (answer() for name, answer in answers if console.means(typed, name))
             console.tell(*next(asked, [commands]))
     console.tell(say("That is the end of the replay."))

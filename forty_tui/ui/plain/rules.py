@@ -10,6 +10,5 @@ async def read_rules(console: Console, game: str, options: Options | None = None
     words = console.player.words
     sections = read_book(game, words, options=options)
     title = console.say("Which part? Enter alone goes back.")
-    index = await console.pick(title, [section.title for section in sections])
-    if index is not None:
-        console.tell(as_text([sections[index]], words))
+    if section := await console.pick(title, ((each.title, each) for each in sections)):
+        console.tell(as_text([section], words))

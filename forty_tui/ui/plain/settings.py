@@ -1,5 +1,6 @@
 """The settings, and each game's players, rivals and house rules, in lines."""
 
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import get_args
 
@@ -29,51 +30,39 @@ async def change_settings(console: Console) -> None:
 
 async def change_house_rules(console: Console) -> None:
     """What is chosen here holds for every later game of that kind, alone or at a shared table."""
-    say, words, games = console.say, console.player.words, list(GAMES)
-    index = await console.pick(say("Game"), [*map(words.game, games)])
-    title = say("Change what, for your next games? Enter alone goes back.")
-    while index is not None and await console.menu(title, _rows(console, games[index])):
+    game = await console.pick_game(console.say("Game"))
+    title = console.say("Change what, for your next games? Enter alone goes back.")
+    while game and await console.menu(title, _rows(console, game)):
         pass
 
 
-def _rows(console: Console, game: str) -> list[Item]:
+def _rows(console: Console, game: str) -> Iterator[Item]:
     say, player, words = console.say, console.player, console.player.words
     setup, rules = player.usual_setup(game), GAMES[game]
     options = setup.options.model_dump()
 
-    def row(name: str, now: object, field: str, values: dict[str, object]) -> Item:
+    def row(name: str, now: object, field: str, values: Mapping[str, object]) -> Item:
         choices: Choices = {
             f"{name}: {label}": {"habits": {game: {field: v}}} for label, v in values.items()
         }
         return Item(f"{name}: {now}", partial(_choose, console, name, choices))
 
     tables = {f"{n}. {words.seating(n, sides)}": n for n, sides in rules.sides.items()}
+    yield row(say("Players"), setup.players, "players", tables)
     levels = {f"{words.level(level)}. {words.about_level(level)}": level for level in LEVELS}
+    yield row(say("Rivals"), words.level(player.settings.for_game(game).level), "level", levels)
     presets = {name: house_rules(rules, name, None).model_dump() for name in rules.presets}
-    preset = next(
-        (preset_name(words, p) for p in presets if presets[p] == options), say("your own")
-    )
-    rows = [
-        row(say("Players"), setup.players, "players", {**tables}),
-        row(say("Rivals"), words.level(player.settings.for_game(game).level), "level", {**levels}),
-        row(
-            say("Rules"),
-            preset,
-            "options",
-            {f"{preset_name(words, p)}. {about_preset(words, p)}": presets[p] for p in presets},
-        ),
-    ]
+    in_force = (preset_name(words, p) for p in presets if presets[p] == options)
+    labelled = {f"{preset_name(words, p)}. {about_preset(words, p)}": presets[p] for p in presets}
+    yield row(say("Rules"), next(in_force, say("your own")), "options", labelled)
     for rule, values in setup.options.choices().items():
-        changed: dict[str, object] = {
+        changed = {
             f"{rule_value(words, v)}. {about_rule(words, rule, v)}": options | {rule: v}
             for v in values
         }
-        rows.append(
-            row(rule_name(words, rule), rule_value(words, options[rule]), "options", changed)
-        )
-    return rows
+        yield row(rule_name(words, rule), rule_value(words, options[rule]), "options", changed)
 
 
 async def _choose(console: Console, title: str, choices: Choices) -> None:
-    if (index := await console.pick(title, list(choices))) is not None:
-        console.player.prefer(**list(choices.values())[index])
+    if changes := await console.pick(title, choices.items()):
+        console.player.prefer(**changes)

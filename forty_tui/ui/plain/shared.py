@@ -50,13 +50,11 @@ class PlainSharedSeat(PlainSeat):
         return [*super().help(), more, say("After the game: rematch, review and replay.")]
 
     async def command(self, typed: str) -> None:
-        console, seat, player = self.console, self.seat, self.console.player
+        console, say, seat, player = self.console, self.console.say, self.seat, self.console.player
         word, _, rest = typed.partition(" ")
         if console.means(typed, later("mute")):
             player.prefer(mute=not player.settings.mute)
-            console.tell(
-                console.say("Chat, muted") if player.settings.mute else console.say("Chat")
-            )
+            console.tell(say("Chat, muted") if player.settings.mute else say("Chat"))
         elif console.means(word, later("say")):
             seat.say(rest)
         elif console.means(typed, "bot"):
@@ -82,12 +80,9 @@ class PlainSharedSeat(PlainSeat):
         if not (self._rematch and self._rematch.done()):
             return False
         asked, self._rematch = self._rematch, None
-        try:
+        with self.console.showing_errors():
             asked.result()
-        except FortyError as error:
-            self.console.show_error(error)
-            return False
-        return True
+        return asked.exception() is None
 
     def _catch_up(self) -> None:
         console, seat, names = self.console, self.seat, self.narrator.names
