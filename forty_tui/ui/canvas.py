@@ -98,6 +98,9 @@ class Canvas:
     def centre(self, y: int, text: str, fg: str, bg: str | None = None, bold: bool = False) -> None:
         self.write((self.width - cell_len(text)) // 2, y, text, fg, bg, bold)
 
+    def centre_in(self, x: int, width: int, y: int, text: str, fg: str, bold: bool = False) -> None:
+        self.write(x + (width - cell_len(text)) // 2, y, text, fg, bold=bold)
+
     def end_at(self, x: int, y: int, text: str, fg: str, bold: bool = False) -> None:
         self.write(x - cell_len(text), y, text, fg, bold=bold)
 
@@ -129,6 +132,13 @@ class Canvas:
     def heading(self, y: int, text: str) -> None:
         self.write(0, y, "─" * self.width, "line")
         self.write(0, y, f"{text} ", "soft")
+
+    def banner(self, y: int, width: int, text: str, fg: str, bg: str) -> None:
+        """Three rows tall, and centred."""
+        self.centre(y, "▄" * width, bg)
+        self.centre(y + 1, " " * width, fg, bg)
+        self.centre(y + 1, text, fg, bold=True)
+        self.centre(y + 2, "▀" * width, bg)
 
     def target_at(self, x: int, y: int) -> object:
         return next((target for region, target in self.targets if region.contains(x, y)), None)

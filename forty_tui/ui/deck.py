@@ -81,7 +81,7 @@ def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> None:
 def draw_place(canvas: Canvas, x: int, y: int, size: Size, label: str = "") -> None:
     """An empty place, printed on the felt."""
     canvas.box(size.region.translate((x, y)), "felt-mark")
-    canvas.write(x + (size.width - len(label)) // 2, y + size.height // 2, label, "felt-faint")
+    canvas.centre_in(x, size.width, y + size.height // 2, label, "felt-faint")
 
 
 def largest(sizes: tuple[Size, ...], width: int, height: int) -> Size:

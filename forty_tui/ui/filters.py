@@ -1,6 +1,7 @@
 """Filters on every line of output: ASCII only, no colour, or sixteen colours."""
 
 import unicodedata
+from collections.abc import Callable
 from colorsys import rgb_to_hls
 from functools import lru_cache
 
@@ -51,8 +52,9 @@ def _ascii(text: str) -> str:
 
 
 class Restyle(LineFilter):
-    def restyled(self, style: Style) -> Style:
-        raise NotImplementedError
+    def __init__(self, restyled: Callable[[Style], Style]) -> None:
+        super().__init__()
+        self.restyled = restyled
 
     def apply(self, segments: list[Segment], background: Background) -> list[Segment]:
         return [
@@ -61,29 +63,25 @@ class Restyle(LineFilter):
         ]
 
 
-class NoColour(Restyle):
+def _without_colour(style: Style) -> Style:
     """Whatever is on a light ground, as cards and highlights are, goes into reverse video."""
-
-    def restyled(self, style: Style) -> Style:
-        ground = _lightness(style.bgcolor)
-        faint = style.color is not None and abs(_lightness(style.color) - ground) < 0.2
-        return style.without_color + Style(reverse=ground > 0.5, dim=faint)
+    ground = _lightness(style.bgcolor)
+    faint = style.color is not None and abs(_lightness(style.color) - ground) < 0.2
+    return style.without_color + Style(reverse=ground > 0.5, dim=faint)
 
 
-class SixteenColours(Restyle):
+def _in_sixteen_colours(style: Style) -> Style:
     """By hue, since text and its background too often have the same nearest colour."""
-
-    def restyled(self, style: Style) -> Style:
-        bg = _ansi(style.bgcolor, on_text=False)
-        fg = _ansi(style.color, on_text=True)
-        if fg == bg:
-            fg = 7 if bg == 8 else 8
-        elif bg in (7, 15) and fg in (3, 8):
-            fg = 0
-        elif fg == 10:
-            # Terminals agree least about this one, and the felt's small print would be in it.
-            fg = 7
-        return style + Style.from_color(Color.from_ansi(fg), Color.from_ansi(bg))
+    bg = _ansi(style.bgcolor, on_text=False)
+    fg = _ansi(style.color, on_text=True)
+    if fg == bg:
+        fg = 7 if bg == 8 else 8
+    elif bg in (7, 15) and fg in (3, 8):
+        fg = 0
+    elif fg == 10:
+        # Terminals agree least about this one, and the felt's small print would be in it.
+        fg = 7
+    return style + Style.from_color(Color.from_ansi(fg), Color.from_ansi(bg))
 
 
 def _hls(colour: Color | None) -> tuple[float, float, float]:
@@ -109,4 +107,4 @@ def _ansi(colour: Color | None, on_text: bool) -> int:
     return 14 if base == 4 else base + 8
 
 
-ASCII, NO_COLOUR, SIXTEEN = Ascii(), NoColour(), SixteenColours()
+ASCII, NO_COLOUR, SIXTEEN = Ascii(), Restyle(_without_colour), Restyle(_in_sixteen_colours)

@@ -1,10 +1,13 @@
 """A key as the footer, the help and the screen all know it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import TypeVar
 
 from forty_tui.errors import later
 from forty_tui.words.translator import Words
+
+T = TypeVar("T")
 
 _SIGNS = {"up": "↑↓", "left": "←→", "escape": "esc", "slash": "/", "question_mark": "?"}
 _WORDS = {"space": later("space"), "home": later("home end"), "pageup": later("page up")}
@@ -41,6 +44,11 @@ class Key:
 
 def direction(key: str) -> int:
     return -1 if key in _BACKWARDS else 1
+
+
+def neighbour(ring: Sequence[T], of: T, key: str) -> T:
+    """The one before or after, going round at the ends."""
+    return ring[(ring.index(of) + direction(key)) % len(ring)]
 
 
 def distance(key: str, whole: int, page: int = 1) -> int:

@@ -15,7 +15,7 @@ from forty_tui.ui.keys import Key
 
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 SETTLE = 0.3
-"""An Enter meant for a pause that has just ended must not play a card, or hide a summary."""
+"""Seconds after a frame in which Enter is taken to be meant for the pause before it."""
 RUN = 0.9
 """Enters that are closer together than this many seconds are one run."""
 

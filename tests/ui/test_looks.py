@@ -10,7 +10,7 @@ from tests.stacking import forty
 from tests.terminal import FORTY, Terminal
 
 HANDS = "4S 5H 6C JD QS", "AH 2H 3H 7H KH"
-INKS_ON = {
+TEXT_ON = {
     "felt": ["felt-text", "felt-soft", "gold", *(f"side-{side}" for side in range(5))],
     "page": ["ink", "soft", "gold", "red-ink", "blue-ink", "green-ink", "side-0", "side-1"],
     "ivory": ["red", "black", "blue", "green"],
@@ -26,11 +26,11 @@ def luminance(colour):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_ink_stands_out_from_its_paper(theme):
-    for paper, inks in INKS_ON.items():
-        for ink in inks:
-            dark, light = sorted(luminance(THEMES[theme][name]) for name in (paper, ink))
-            assert (light + 0.05) / (dark + 0.05) >= 3, (ink, paper)
+def test_all_text_stands_out_from_its_background(theme):
+    for bg, colours in TEXT_ON.items():
+        for fg in colours:
+            dark, light = sorted(luminance(THEMES[theme][name]) for name in (bg, fg))
+            assert (light + 0.05) / (dark + 0.05) >= 3, (fg, bg)
 
 
 def test_the_four_colour_deck_has_a_colour_for_each_suit():

@@ -9,7 +9,7 @@ from forty_tui.games.cards import Card
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.layout import BoardLayout
 from forty_tui.ui.boards.part import Selection, V
-from forty_tui.ui.keys import Key, direction
+from forty_tui.ui.keys import Key, neighbour
 from forty_tui.ui.widgets.drawing import Drawing
 
 DIGITS = ",".join("123456789")
@@ -35,11 +35,8 @@ class Board(BoardLayout[V]):
     @property
     def choosing(self) -> bool:
         """A card has been picked, and can still be taken back."""
-        return (
-            self.asking
-            and self.selection is not None
-            and bool(self.selection.card and self.selection.options)
-        )
+        selection = self.selection
+        return bool(self.asking and selection and selection.card and selection.options)
 
     def show(self, frame: Frame, ask: bool = False) -> None:
         view: Any = frame.view
@@ -71,9 +68,9 @@ class Board(BoardLayout[V]):
         for card in view.hand:
             if move in (moves := view.moves_with(card)):
                 return Selection(card, moves, move) if len(moves) > 1 else Selection(card)
-        return (
-            Selection(None, view.calls, move) if move in view.calls else self.first_selection(view)
-        )
+        if move in view.calls:
+            return Selection(None, view.calls, move)
+        return self.first_selection(view)
 
     def turn_keys(self) -> list[Key]:
         say = self.say
@@ -124,10 +121,10 @@ class Board(BoardLayout[V]):
         moves = self.view.moves_with(card)
         if len(moves) == 1:
             self.make(moves[0])
+        elif moves:
+            self.select(Selection(card, moves, moves[0]))
         else:
-            self.select(
-                Selection(card, moves, moves[0]) if moves else Selection(card, refused=True)
-            )
+            self.select(Selection(card, refused=True))
 
     def watch_selection(self, old: Selection | None, new: Selection | None) -> None:
         if old and new and old.options != new.options:
@@ -154,11 +151,8 @@ class Board(BoardLayout[V]):
         elif target in selection.options:
             self.select(selection.moved(move=str(target)))
         elif isinstance(target, Card) and selection.card:
-            if (
-                target == selection.card
-                or selection.marked is not None
-                or not self._playable(target)
-            ):
+            marking = selection.marked is not None
+            if marking or target == selection.card or not self._playable(target):
                 self.choose_card(target)
             else:
                 self.select(Selection(target))
@@ -169,15 +163,9 @@ class Board(BoardLayout[V]):
     def _step(self, key: str) -> None:
         selection = self.selection
         if selection and selection.move:
-            index = selection.options.index(selection.move) + direction(key)
-            self.select(selection.moved(move=selection.options[index % len(selection.options)]))
+            self.select(selection.moved(move=neighbour(selection.options, selection.move, key)))
         elif selection and selection.card and self.view:
-            hand = self.view.hand
-            self.select(
-                selection.moved(
-                    card=hand[(hand.index(selection.card) + direction(key)) % len(hand)]
-                )
-            )
+            self.select(selection.moved(card=neighbour(self.view.hand, selection.card, key)))
 
     def _take_back(self) -> None:
         self.selection = self.selection and Selection(self.selection.card)

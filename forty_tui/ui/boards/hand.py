@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import HAND_SIZE
-from forty_tui.ui.boards.part import BoardPart, V
+from forty_tui.ui.boards.part import BoardPart, Selection, V
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, NARROW, SMALL, draw_back, draw_card, largest
 from forty_tui.words.narrator import Narrator
@@ -22,13 +22,8 @@ class Hand(BoardPart[V, Narrator[Any]]):
         return ""
 
     def depends_on(self, view: V) -> object:
-        return (
-            view.slots,
-            view.legal_moves,
-            self.selection,
-            view.hand_sizes[0],
-            [self.mark(view, card) for card in view.hand],
-        )
+        marks = [self.mark(view, card) for card in view.hand]
+        return view.slots, view.legal_moves, self.selection, view.hand_sizes[0], marks
 
     def draw(self, canvas: Canvas, view: V) -> None:
         places = len(view.slots) or HAND_SIZE
@@ -41,26 +36,17 @@ class Hand(BoardPart[V, Narrator[Any]]):
             for slot in range(view.hand_sizes[0]):
                 draw_back(canvas, left + slot * step, 1, size)
             canvas.centre(size.height + 1, self.narrator.names[0], "side-0", bold=True)
-        selection = self.selection
+        selection = self.selection or Selection(None)
         for slot, card in enumerate(view.slots):
             if card is None:
                 continue
-            x = left + slot * step
-            raised = selection is not None and selection.card == card
-            marked = selection is not None and card in (selection.marked or ())
-            barred = marked or view.refusal(card) is not None
-            hinted = (
-                raised
-                and selection is not None
-                and bool(selection.hint)
-                and selection.marked is None
-            )
+            x, raised = left + slot * step, selection.card == card
+            barred = card in (selection.marked or ()) or view.refusal(card) is not None
+            hinted = raised and selection.hint and selection.marked is None
             bg = "dimmed" if barred else "lit" if hinted else "ivory"
             draw_card(canvas, x, 0 if raised else 1, size, card, bg)
             canvas.targets.append((Region(x, 0, size.width, size.height + 2), card))
-            number = "" if selection and selection.options else str((slot + 1) % 10)
+            number = "" if selection.options else str((slot + 1) % 10)
             label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
-            fg = "gold" if raised else "felt-text" if selection and not barred else "felt-soft"
-            canvas.write(
-                x + (size.width - len(label)) // 2, size.height + 1, label, fg, bold=raised
-            )
+            fg = "gold" if raised else "felt-text" if self.selection and not barred else "felt-soft"
+            canvas.centre_in(x, size.width, size.height + 1, label, fg, bold=raised)

@@ -31,7 +31,8 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         if self.commentary:
             self._note(canvas, self.commentary, rows=canvas.height)
         elif moment := narrator.moment(self.event):
-            _banner(canvas, self.fit(moment, canvas.width - 4))
+            text = self.fit(moment, canvas.width - 4)
+            canvas.banner(0, cell_len(text) + 4, text, "on-gold", "gold")
         elif selection is None:
             self._note(canvas, narrator.caption(self.event))
             canvas.centre(last, narrator.waiting_for(view), "felt-soft")
@@ -47,11 +48,8 @@ class Prompt(BoardPart[V, Narrator[Any]]):
             self._note(canvas, selection.hint or narrator.preview_move(view, selection.move))
             self._choices(canvas, view, selection)
         else:
-            self._note(
-                canvas,
-                selection.hint or self._preview(view, selection.card, selection),
-                alarm=selection.refused,
-            )
+            note = selection.hint or self._preview(view, selection.card, selection)
+            self._note(canvas, note, alarm=selection.refused)
             request = self._request(view, selection)
             x = (canvas.width - cell_len(request)) // 2
             canvas.prose(x, last, request, "gold", bold=True, chips=True)
@@ -96,10 +94,3 @@ class Prompt(BoardPart[V, Narrator[Any]]):
                 canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
             else:
                 canvas.prose((canvas.width - cell_len(line)) // 2, y, line, "felt-text", chips=True)
-
-
-def _banner(canvas: Canvas, text: str) -> None:
-    text = f"  {text}  "
-    canvas.centre(0, "▄" * cell_len(text), "gold")
-    canvas.centre(1, text, "on-gold", "gold", bold=True)
-    canvas.centre(2, "▀" * cell_len(text), "gold")

@@ -62,10 +62,7 @@ class Summary(BoardPart[V, N]):
         victory = self.fit(narrator.victory(won.side), room.width - 14)
         text = f"♠ ♥   {victory}   ♦ ♣"
         fg, bg = ("on-gold", "gold") if won.side == narrator.side else ("ink", "line")
-        canvas.centre(room.y, "▄" * room.width, bg)
-        canvas.fill(Region(room.x, room.y + 1, room.width, 1), bg)
-        canvas.centre(room.y + 1, text, fg, bold=True)
-        canvas.centre(room.y + 2, "▀" * room.width, bg)
+        canvas.banner(room.y, room.width, text, fg, bg)
         for y, line in enumerate(outcome, room.y + 3):
             canvas.centre(y, line, "ink")
         standings = sorted(range(view.sides), key=lambda n: (n != won.side, -won.scores[n]))

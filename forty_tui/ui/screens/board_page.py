@@ -28,7 +28,7 @@ class BoardPage(Page):
         super().__init__()
         self.game, self.narrator = rules.name, with_short_names(narrator)
         self.board = board_for(rules, narrator, side)
-        self._options = options
+        self.house_rules = options
 
     @property
     def headline(self) -> str:
@@ -36,9 +36,6 @@ class BoardPage(Page):
 
     def body(self) -> ComposeResult:
         yield self.board
-
-    def rules_in_force(self) -> Options:
-        return self._options
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self.game, self.board.rule_topic()

@@ -45,7 +45,7 @@ class NewGameScreen(FormPage):
         self._level = Chooser(say("Rivals"), (), None)
         self._preset = Chooser(say("Rules"), (), None, self._keep_rules)
         self._rules_by_game = {game: self._usual_rules(game) for game in GAMES}
-        self._house_rules = Button(Content(say("House rules…")), compact=True)
+        self._rules_button = Button(Content(say("House rules…")), compact=True)
         self._name_field = TextField(
             say("Your name"), settings.name, hint=self.player.name or say("You")
         )
@@ -54,17 +54,17 @@ class NewGameScreen(FormPage):
             yield from (self._game, self._players, self._level, *self.more_rows())
             yield from (self._preset, self._name_field)
             action = Button(Content(self.action_words()[0]), compact=True)
-            yield Horizontal(action, self._house_rules, classes="buttons")
+            yield Horizontal(action, self._rules_button, classes="buttons")
 
     def action_keys(self) -> list[Key]:
         say, (label, about) = self.say, self.action_words()
         rules = Key("h", say("house rules"), say("Set each house rule"), self._open_house_rules)
-        if self.focused is self._house_rules:
+        if self.focused is self._rules_button:
             return [Key("enter", say("Open").lower(), rules.about, rules.act), rules]
         return [Key("enter", label.lower(), about, self._deal), rules]
 
     def on_button_pressed(self, message: Button.Pressed) -> None:
-        if message.button is self._house_rules:
+        if message.button is self._rules_button:
             self._open_house_rules()
         else:
             self._deal()

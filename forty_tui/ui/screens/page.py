@@ -32,6 +32,8 @@ MIN_SIZE = Size(80, 24)
 class Page(Screen[None]):
     CSS_PATH = [*OTHER_STYLES]
     app: BaseApp
+    house_rules: Options | None = None
+    """Those in force at the table that it shows, for the rulebook to follow."""
 
     @property
     def player(self) -> Player:
@@ -62,9 +64,6 @@ class Page(Screen[None]):
     def rule_topic(self) -> tuple[str | None, str | None]:
         """The game and the part of its rules that fit this screen just now."""
         return None, None
-
-    def rules_in_force(self) -> Options | None:
-        return None
 
     def menu_keys(self) -> list[Key]:
         say = self.say
@@ -98,7 +97,7 @@ class Page(Screen[None]):
         yield self._title_bar
         yield from self.body()
         yield self._key_bar
-        yield Picture(self._ask_for_room, id="too-small")
+        yield Picture(self._paint_too_small, id="too-small")
 
     def close(self) -> None:
         if self.is_active:
@@ -153,7 +152,9 @@ class Page(Screen[None]):
 
     def open_rules(self) -> None:
         if self.is_active:
-            self.app.open_rules(*self.rule_topic(), self.rules_in_force())
+            pages = [each for each in self.app.screen_stack if not isinstance(each, Popup)]
+            page = cast(Page, pages[-1])
+            self.app.open_rules(*page.rule_topic(), page.house_rules)
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)
@@ -170,7 +171,7 @@ class Page(Screen[None]):
         text = VerticalScroll(Static(Content("\n").join(rows)))
         self.open(Popup(self.say("Keys"), text, "question_mark"))
 
-    def _ask_for_room(self, canvas: Canvas) -> None:
+    def _paint_too_small(self, canvas: Canvas) -> None:
         text = self.say(
             "This window is {width}x{height}. Make it at least {least_width}x{least_height}.",
             width=canvas.width,
@@ -201,17 +202,6 @@ class Popup(Page):
         usual, opener = super().keys(), self._opened_by
         closing = [Key(f"enter,{opener}", "", "", self.close)] if opener else []
         return [*(key for key in usual if key.keys != opener), *closing]
-
-    def rule_topic(self) -> tuple[str | None, str | None]:
-        return self._under.rule_topic()
-
-    def rules_in_force(self) -> Options | None:
-        return self._under.rules_in_force()
-
-    @property
-    def _under(self) -> Page:
-        stack = self.app.screen_stack
-        return cast(Page, stack[stack.index(self) - 1])
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:

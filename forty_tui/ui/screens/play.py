@@ -1,9 +1,6 @@
 """A seat at a live table."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-
-from textual.message import Message
 
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame
@@ -17,10 +14,7 @@ from forty_tui.ui.widgets.menu import Item, Menu
 
 class PlayScreen(PacedPage):
     CSS_PATH = []
-
-    @dataclass
-    class Updated(Message):
-        update: Update
+    """The app's own stylesheets are all that a first deal needs."""
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.rules, seat.options, seat.narrator)
@@ -66,13 +60,13 @@ class PlayScreen(PacedPage):
 
     async def on_mount(self) -> None:
         # The listener is called in other players' tasks, where only posting a message is safe.
-        await self.seat.listen(lambda update: self.post_message(self.Updated(update)))
+        await self.seat.listen(lambda update: self.call_later(self._take_update, update))
 
-    def on_play_screen_updated(self, message: Updated) -> None:
-        for fault in message.update.faults:
+    def _take_update(self, update: Update) -> None:
+        for fault in update.faults:
             self.app.show_error(fault)
-        self.board.add_to_log(message.update.earlier)
-        self.pacer.add(message.update.frames)
+        self.board.add_to_log(update.earlier)
+        self.pacer.add(update.frames)
 
     async def on_board_moved(self, message: Board.Moved) -> None:
         self.refresh_bars()

@@ -9,7 +9,7 @@ from forty_tui.games.rules import Options
 from forty_tui.rulebook.blocks import Section
 from forty_tui.rulebook.book import read_book
 from forty_tui.rulebook.search import Hit, search
-from forty_tui.ui.keys import Key, direction
+from forty_tui.ui.keys import Key, direction, neighbour
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.form import TextField
@@ -160,8 +160,7 @@ class RulebookScreen(Page):
             self._show(self.book[index])
 
     def _switch_game(self, key: str) -> None:
-        games = list(self.books)
-        game = games[(games.index(self.section.game) + direction(key)) % len(games)]
+        game = neighbour(list(self.books), self.section.game, key)
         self._show(self.books[game][0])
 
     def _search(self) -> None:

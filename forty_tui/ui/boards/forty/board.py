@@ -1,14 +1,17 @@
+from functools import partial
+
 from forty_tui.games.events import Dealt, Turn
 from forty_tui.games.forty.events import Counted, Gathered, Thrown
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.forty.count import CountSummary
-from forty_tui.ui.boards.forty.piles import PileCards, Piles
+from forty_tui.ui.boards.forty.piles import Piles, paint_pile
 from forty_tui.ui.boards.forty.scoreboard import Scoreboard
 from forty_tui.ui.boards.forty.table import FortyTable
 from forty_tui.ui.boards.layout import ShowPopup
 from forty_tui.ui.keys import Key
+from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.words.forty import FortyNarrator
 
 
@@ -46,7 +49,7 @@ class FortyBoard(Board[FortyView]):
                 title = self.narrator.words.plural(
                     "Your pile: {count} card", "Your pile: {count} cards", len(cards)
                 )
-                popup(title, PileCards(cards), key)
+                popup(title, Picture(partial(paint_pile, cards), id="pile"), key)
 
         label, about = self.say("pile"), self.say("List the cards in your pile")
         return [Key("c", label, about, act_on=pile, optional=True), *super().popup_keys(popup)]

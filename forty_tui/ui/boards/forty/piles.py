@@ -6,7 +6,6 @@ from forty_tui.games.forty.throws import DECK, LADDER
 from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.part import BoardPart, side_colour
 from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.forty import FortyNarrator
 
 
@@ -35,18 +34,12 @@ def draw_stack(canvas: Canvas, x: int, y: int, size: int) -> None:
     canvas.write(x, y, "▌" * (size - COUNTING_PILE), "gold")
 
 
-class PileCards(Drawing):
+def paint_pile(pile: Cards, canvas: Canvas) -> None:
     """A pile laid out by rank and suit."""
-
-    def __init__(self, pile: Cards) -> None:
-        super().__init__()
-        self.pile = pile
-
-    def paint(self, canvas: Canvas) -> None:
-        for card in DECK:
-            x, y = 5 * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
-            if card in self.pile:
-                fg = canvas.palette.on_card(card.face)
-                canvas.write(x, y, f" {card.face} ", fg, "ivory", bold=True)
-            else:
-                canvas.write(x + 1, y, "·", "line")
+    for card in DECK:
+        x, y = 5 * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
+        if card in pile:
+            fg = canvas.palette.on_card(card.face)
+            canvas.write(x, y, f" {card.face} ", fg, "ivory", bold=True)
+        else:
+            canvas.write(x + 1, y, "·", "line")

@@ -1,6 +1,5 @@
 """The felt in Forty: the other players, and a place for each rank."""
 
-from rich.cells import cell_len
 from textual.geometry import Size
 
 from forty_tui.games.forty.events import Thrown
@@ -52,9 +51,7 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             notes.append(self.say("round"))
         name = short(self.narrator.names[seat], width - 2)
         name = f"▸ {name}" if seat == view.turn else f"  {name}"
-        canvas.write(
-            x + (width - cell_len(name) - 2) // 2, y, name, side_colour(view, seat), bold=True
-        )
+        canvas.centre_in(x, width - 2, y, name, side_colour(view, seat), bold=True)
         held = view.hand_sizes[seat]
         for n in range(held):
             left = x + (HAND_SIZE - held) * step // 2 + n * step
@@ -62,8 +59,7 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
                 deck.draw_card(canvas, left, y + 1, size, self.hands[seat][n])
             else:
                 deck.draw_back(canvas, left, y + 1, size)
-        note = " · ".join(notes)
-        canvas.write(x + (width - cell_len(note)) // 2, y + 1 + size.height, note, "felt-soft")
+        canvas.centre_in(x, width, y + 1 + size.height, " · ".join(notes), "felt-soft")
 
     def _draw_ranks(self, canvas: Canvas, view: FortyView, size: Size, y: int) -> None:
         step = size.width + 1
@@ -80,9 +76,8 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
                 continue
             deck.draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
             if card == view.last:
-                label = self.say("last")
                 fg = "gold" if card in lit else "felt-soft"
-                canvas.write(x + (size.width - cell_len(label)) // 2, y + size.height, label, fg)
+                canvas.centre_in(x, size.width, y + size.height, self.say("last"), fg)
             if card in lit:
                 canvas.write(x + (size.width - 1) // 2, y - 1, "▼", "gold")
         if isinstance(self.event, Thrown) and self.event.throw.taken:
@@ -96,8 +91,5 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             return (self.event.throw,)
         if self.selection is None or self.selection.card is None:
             return ()
-        return tuple(
-            t
-            for t in view.throws_with(self.selection.card)
-            if self.selection.move in (None, t.move)
-        )
+        throws = view.throws_with(self.selection.card)
+        return tuple(throw for throw in throws if self.selection.move in (None, throw.move))

@@ -31,11 +31,8 @@ class FortyFiveBoard(TrickBoard[FortyFiveView]):
         view = self.view
         if view and (view.judging or isinstance(self.event, events.Offended | events.ThrewIn)):
             return "pub-rules"
-        if (
-            view is None
-            or not view.playing
-            or isinstance(self.event, Cut | Dealt | events.TurnedUp)
-        ):
+        dealing = isinstance(self.event, Cut | Dealt | events.TurnedUp)
+        if view is None or not view.playing or dealing:
             return "deal"
         if view.robbing or isinstance(self.event, events.Robbed | events.TurnedDown):
             return "robbing"
@@ -74,4 +71,3 @@ class FortyFiveBoard(TrickBoard[FortyFiveView]):
         claim = None if self.view and self.view.robbing else self.turn.claiming_rob()
         self.view = view = claim or self.turn.unprompted()
         self.select(self.first_selection(view))
-        self.post_message(self.KeysChanged())

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.games.tricks.events import HandEnded
@@ -38,8 +37,7 @@ def draw_tricks(
         legend = fitted(unplayed, room.width, narrator.names)
     elif view.bonus_scored:
         legend += narrator.say("  ★ with the best trump")
-    x = room.x + (room.width - cell_len(legend)) // 2
-    canvas.write(x, room.y + len(view.tricks) + 1, legend, "soft")
+    canvas.centre_in(room.x, room.width, room.y + len(view.tricks) + 1, legend, "soft")
 
 
 class TricksSoFar(Drawing):

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from forty_tui.games.rules import Options
 from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.ui.canvas import short
 from forty_tui.ui.keys import Key
@@ -19,14 +18,11 @@ NAME_WIDTH = 28
 class WaitingScreen(LivePage):
     def __init__(self, room: WaitingRoom) -> None:
         super().__init__()
-        self.room, self.changed = room, room.changed
+        self.room, self.changed, self.house_rules = room, room.changed, room.options
 
     def titles(self) -> tuple[str, str, str]:
         access = self.say("a public table") if self.room.public else self.say("by invitation")
         return self.words.game(self.room.rules.name), access, ""
-
-    def rules_in_force(self) -> Options:
-        return self.room.options
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self.room.rules.name, None

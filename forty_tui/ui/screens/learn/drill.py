@@ -1,5 +1,6 @@
 """Which card wins? A trick on the felt, and then its answer."""
 
+from functools import partial
 from random import Random
 
 from rich.cells import cell_len
@@ -57,16 +58,15 @@ class DrillScreen(Page):
             self._pick(message.target)
         else:
             self._ask()
+        self.refresh_bars()
 
     def _pick(self, card: Card) -> None:
         self.drill.pick(card)
         self._felt.redraw()
-        self.refresh_bars()
 
     def _ask(self) -> None:
         self.drill.ask()
         self._felt.redraw()
-        self.refresh_bars()
 
     def _paint(self, canvas: Canvas) -> None:
         question, say = self.drill.question, self.say
@@ -86,9 +86,7 @@ class DrillScreen(Page):
             canvas.centre(top + size.height + 2, say("Which card wins?"), "gold", bold=True)
 
     def _draw_card(self, canvas: Canvas, place: Region, n: int, card: Card) -> None:
-        def label(y: int, text: str, fg: str) -> None:
-            canvas.write(place.x + (place.width - cell_len(text)) // 2, y, text, fg)
-
+        label = partial(canvas.centre_in, place.x, place.width)
         question, picked = self.drill.question, self.drill.picked
         bg = "ivory" if not picked else "lit" if card == question.winner else "dimmed"
         draw_card(canvas, place.x, place.y, place.size, card, bg)

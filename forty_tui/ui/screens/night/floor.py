@@ -71,11 +71,7 @@ def draw_results(
 
 def _banner(canvas: Canvas, y: int, text: str, won: bool) -> None:
     fg, bg = ("on-gold", "gold") if won else ("ink", "page")
-    width = max(cell_len(text) + 6, 54)
-    canvas.centre(y, "▄" * width, bg)
-    canvas.centre(y + 1, " " * width, fg, bg)
-    canvas.centre(y + 1, text, fg, bold=True)
-    canvas.centre(y + 2, "▀" * width, bg)
+    canvas.banner(y, max(cell_len(text) + 6, 54), text, fg, bg)
 
 
 def _draw_table(canvas: Canvas, region: Region, announcer: Announcer, table: int) -> None:

@@ -11,7 +11,7 @@ from forty_tui.events.announcer import Announcer
 from forty_tui.events.hall import GAME
 from forty_tui.events.night import Night
 from forty_tui.ui.canvas import Canvas, clipped
-from forty_tui.ui.keys import Key, direction, distance
+from forty_tui.ui.keys import Key, distance, neighbour
 from forty_tui.ui.pace import PACE, SETTLE
 from forty_tui.ui.screens.night.floor import paint_end, paint_move
 from forty_tui.ui.screens.night.lists import paint_card, paint_standings, standings_room
@@ -30,7 +30,7 @@ class HallScreen(Page):
         self._announcer = Announcer(self.words, night)
         self._page = FLOOR
         self._game = night.hall.played - 1
-        """Whose card is on show."""
+        """The game whose winners' card is on show."""
         self._top = 0
         self._enter_at = Message().time
         self._tabs = Picture(self._paint_tabs, id="tabs")
@@ -92,7 +92,7 @@ class HallScreen(Page):
         return Key("enter", say("sit down"), say("Play the next game"), self._go_on)
 
     def _turn(self, key: str) -> None:
-        self._page = (self._page + direction(key)) % len(PAGES)
+        self._page = neighbour(PAGES, self._page, key)
         self._redraw()
 
     def _step(self, key: str) -> None:
