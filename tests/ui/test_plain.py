@@ -63,6 +63,13 @@ def test_a_card_is_taken_by_slot_notation_or_name(typed):
     assert meant(forty("2H 4D 5C QS KH", "AC 2C 3C 4C 6C"), typed) == ("QS",)
 
 
+def test_k_is_a_king_unless_a_card_can_be_turned_down():
+    hands = ("AS KH 9H 2C 3D", "4H 5H 6H 7H 8H")
+    assert meant(forty("2H 4D 5C QS KH", "AC 2C 3C 4C 6C"), "k") == ("KH",)
+    assert meant(forty_five(*hands, turned="7D"), "K") == ("KH",)
+    assert meant(forty_five(*hands, turned="7S"), "k") == ("keep",)
+
+
 def test_robs_calls_and_discards_are_typed_as_they_are_offered():
     robbing = forty_five("AS KH 9H 2C 3D", "4H 5H 6H 7H 8H", turned="7S")
     assert meant(robbing, "three of diamonds") == ("rob 3D",)

@@ -21,7 +21,8 @@ def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, .
         names = (str(number), narrator.choice(view, call).strip("“”"), call_name(words, call))
         if wanted in map(folded, names):
             return (call,)
-    if wanted in ("k", folded(words.say("turn it down"))):
+    may_keep = "keep" in view.legal_moves or view.offences
+    if wanted == folded(words.say("turn it down")) or (wanted == "k" and may_keep):
         return ("keep",)
     verb, _, rest = wanted.partition(" ")
     robs = verb in ("rob", folded(words.say("rob")))
