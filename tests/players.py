@@ -1,6 +1,9 @@
 """Players without a screen, and the parts behind them that only a test may look at."""
 
 import asyncio
+import threading
+from contextlib import contextmanager
+from unittest.mock import patch
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club.club import Club
@@ -56,8 +59,12 @@ def table_of(player):
     return player._table
 
 
+def venue_of(player):
+    return player._venue
+
+
 def workers_of(player):
-    return player._venue.workers
+    return venue_of(player).workers
 
 
 def record_of(player, match, level="beginner"):
@@ -94,3 +101,20 @@ async def until(condition):
     async with asyncio.timeout(10):
         while not condition():
             await asyncio.sleep(0.002)
+
+
+@contextmanager
+def held_up(owner, method):
+    """Threads that call this method wait until the block ends. Gives a list of their calls."""
+    real, calls, let_go = getattr(owner, method), [], threading.Event()
+
+    def wait_and_call(*args):
+        calls.append(args)
+        let_go.wait(10)
+        return real(*args)
+
+    with patch.object(owner, method, wait_and_call):
+        try:
+            yield calls
+        finally:
+            let_go.set()

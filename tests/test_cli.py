@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from click.testing import CliRunner
 
@@ -38,3 +42,26 @@ def test_a_mistake_gets_one_clear_message(forty, tmp_path, command, message):
 def test_a_finished_game_is_not_resumed(forty, tmp_path):
     saved_game(tmp_path / "saves/done.json", moves=1000)
     assert "finished" in forty("resume", "done").stderr
+
+
+def test_ctrl_c_in_a_review_is_no_fault_of_a_worker(tmp_path):
+    # The first verdict is in, and so a worker is running, when the whole job is interrupted.
+    program = """
+import os, signal
+from forty_tui.bots import worker_pool
+from forty_tui.__main__ import main
+asked, _ask = [], worker_pool._ask
+async def ask(worker, work):
+    asked.append(work)
+    if len(asked) == 2:
+        os.killpg(0, signal.SIGINT)
+    return await _ask(worker, work)
+worker_pool._ask = ask
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main()
+"""
+    command = [sys.executable, "-c", program, "review", "jink"]
+    environment = {**os.environ, "FORTY_HOME": str(tmp_path)}
+    done = subprocess.run(command, env=environment, capture_output=True, start_new_session=True)
+    assert (done.returncode, done.stderr.strip()) == (1, b"Aborted!")
+    assert not (tmp_path / "forty.log").exists()

@@ -46,3 +46,8 @@ def test_json_is_filtered_and_documented(saves, tmp_path):
     lists = [listing[name] for name in ("saves", "unreadable", "examples", "record")]
     for field in (*listing, *(field for items in lists for item in items for field in item)):
         assert f"`{field}`" in page
+
+
+def test_json_gives_the_id_that_finds_the_file(saves, tmp_path):
+    put(tmp_path, "two  spaces")
+    assert json.loads(saves("--json"))["saves"][0]["id"] == "two  spaces"

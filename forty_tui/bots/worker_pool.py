@@ -108,6 +108,8 @@ async def _start() -> Process:
         stdout=PIPE,
         stderr=DEVNULL,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        # Out of reach of the terminal's Ctrl+C, which would pass for a worker's failure.
+        process_group=0,
     )
 
 

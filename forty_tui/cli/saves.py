@@ -57,7 +57,7 @@ def saves(text: str, as_json: bool) -> None:
 
 def _fields(library: Library, row: Row) -> dict[str, object]:
     entry, path = row.entry, library.path_of(row.entry)
-    file = {"id": row.cells.id, "path": str(path), "updated": entry.updated.isoformat()}
+    file = {"id": entry.id, "path": str(path), "updated": entry.updated.isoformat()}
     if isinstance(entry, BadFile):
         return {**file, "error": row.cells.name}
     if isinstance(entry, NightEntry):

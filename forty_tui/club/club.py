@@ -46,7 +46,9 @@ class Club(Venue):
 
     @property
     def shared_tables(self) -> list[WaitingTable | SharedTable]:
-        return [*self.waiting, *(table for table in self.tables if isinstance(table, SharedTable))]
+        """Once a rematch is dealt, the table's code belongs to the rematch."""
+        dealt = (table for table in self.tables if isinstance(table, SharedTable))
+        return [*self.waiting, *(table for table in dealt if not table.rematch)]
 
     def store(self, person: str) -> MemberStore:
         return MemberStore(self.archive, person, self._small_writes)
@@ -64,7 +66,8 @@ class Club(Venue):
     def check_tables(self, person: str, leaving: Table | None) -> None:
         if len(self.unsaved) >= MOST_UNSAVED:
             raise FortyError(later("The server cannot save games just now. Try again later."))
-        playing = sum(table is not leaving for table in self.tables_of(person))
+        # The table that is being left counts only if another of their connections stays at it.
+        playing = sum(at.count(person) > (table is leaving) for table, at in self.tables.items())
         waiting = sum(visitor.id == person for table in self.waiting for visitor in table.seats)
         if playing + waiting >= self.limits.tables:
             raise FortyError(
@@ -80,9 +83,9 @@ class Club(Venue):
 
     async def note_way_back(self, person: str, store: Store, dropped: Table | None) -> None:
         assert isinstance(store, MemberStore)
-        if dropped and dropped.seat_of(person) is not None:
+        if dropped and person in dropped.record.people:
             self._dropped_from[person] = dropped.id
-        async with self.lock(person):
+        async with self.lock("person", person):
             game = self._game_in_play(person) or self._dropped_from.get(person)
             await asyncio.to_thread(store.write_bookmark, game)
 
@@ -123,17 +126,18 @@ class Club(Venue):
         try:
             table.dealt = await self._deal(table.setup, people, table.level, title, table.access)
         except FortyError:
-            self.waiting.append(table)
+            if table.seats:
+                self.waiting.append(table)
             raise
         table.changed.fire()
 
-    async def _deal_again(self, table: SharedTable) -> Opener:
-        """Bots take the seats of those who have left."""
-        people = {seat: table.seats[seat] for seat in table.present}
+    async def _deal_again(self, table: SharedTable, seats: list[int], title: str) -> Opener:
+        """For the people in these seats. Bots take the others."""
+        people = {seat: table.seats[seat] for seat in seats}
         for seat in people.values():
             await asyncio.to_thread(self.archive.check_room, seat.person or "")
-        level = rivals_level(table.seats, len(table.setup.scores), min(people, default=0))
-        setup, title = set_up_again(table.setup), table.record.title
+        level = rivals_level(table.seats, len(table.setup.scores), seats[0])
+        setup = set_up_again(table.setup)
         return await self._deal(setup, people, level or PARTNER_LEVEL, title, table.access)
 
     async def _deal(
@@ -153,12 +157,13 @@ class Club(Venue):
         return SharedTable(record, claim, think, self.limits, access, self._deal_again)
 
     async def _check_room(self, visitor: Visitor) -> None:
-        self.check_tables(visitor.id, None)
         await asyncio.to_thread(self.archive.check_room, visitor.id)
+        # Last, so that no other connection can take the room before the caller does.
+        self.check_tables(visitor.id, None)
 
     def _game_in_play(self, person: str) -> str | None:
-        tables = reversed(self.tables_of(person))
-        return next((table.id for table in tables if table.seat_of(person) is not None), None)
+        tables = (table for table, at in reversed(self.tables.items()) if person in at)
+        return next((table.id for table in tables if person in table.record.people), None)
 
 
 def _told_apart(people: Mapping[int, Occupant]) -> dict[int, Occupant]:

@@ -85,10 +85,11 @@ class MemberStore(Store):
             self._unwritten = (self._unwritten or Settings()).changed(changes)
             return
         if self._unwritten:
-            changes, self._unwritten = dict(self._unwritten.changed(changes)), None
+            changes = dict(self._unwritten.changed(changes))
         try:
             if changes:
                 super().change_settings(changes)
+            self._unwritten = None
         except FortyError as error:
             log.warning("%s", error)
 

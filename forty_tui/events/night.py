@@ -1,6 +1,6 @@
 """A progressive night, to and from its file. The player's games are saves of their own."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -73,6 +73,10 @@ class Night:
 
     def game(self, number: int) -> PartOfNight:
         return PartOfNight(id=self.id, game=number)
+
+    def without_seed(self) -> Self:
+        """For showing to the player: the seed would give away every deck."""
+        return replace(self, hall=replace(self.hall, seed=None))
 
     def as_json(self) -> str:
         save = NightSave(

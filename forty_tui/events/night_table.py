@@ -11,7 +11,6 @@ from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record, now
 from forty_tui.table.table import Listener, Table
-from forty_tui.table.venue import Opener
 
 HALL_LEVEL: Level = "regular"
 
@@ -64,10 +63,14 @@ class NightTable(Table):
         super().__init__(record, _GameWriter(writer, claim), workers.choose)
         self.night = writer.night
         """As it stood before this game."""
-        self.next_table = Opener(open_next, self.night.game(self.night.hall.played + 2).save_id)
+        self._open_next = open_next
         self._night_writer = writer
         self._workers = workers
         self._round: asyncio.Task[Night] | None = None
+
+    def answers_to(self, game: str) -> bool:
+        """The night's id and those of all its games lead to the night."""
+        return self.night.id in (game, game.rpartition("-")[0])
 
     async def join(self, seat: int | None, listener: Listener) -> None:
         await super().join(seat, listener)
@@ -94,6 +97,6 @@ class NightTable(Table):
         night = replace(self.night, hall=hall.after(sides), updated=now())
         async with self._writing:
             if not self.closed:
-                self._night_writer.night = night
+                self._night_writer.night, self.open_next = night, self._open_next
                 await self._save()
         return night

@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from forty_tui import shipped
-from forty_tui.errors import SaveError, later, listed, quoted
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.errors import FortyError, SaveError, later, listed, quoted
 from forty_tui.events.night import Night, is_night, read_outline
 from forty_tui.games.registry import GAMES
 from forty_tui.player.entry import BadFile, Entry, Listed, NightEntry, Tally
+from forty_tui.player.replay import Replay
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.files import without_folder, write_new, writing
 from forty_tui.storage.format import LEVELS, Heading, seat_of
@@ -52,11 +54,13 @@ class Library:
         """The last listing, so that the next one reads only the files that have changed."""
 
     def path_of(self, save: Saved) -> Path:
-        if isinstance(save, Path):
-            return save
         if isinstance(save, Entry) and save.example:
             return shipped.EXAMPLES / f"{save.id}.json"
-        return self._store.path_for(save if isinstance(save, str) else save.id)
+        name = save.id if isinstance(save, Listed) else save
+        path = name if isinstance(name, Path) else self._store.path_for(name)
+        if self._remote and path.parent != self._store.saves:
+            raise FortyError(later("That game is not among yours."))
+        return path
 
     def saves(self, most: int | None = None) -> list[Listed]:
         """Every save, or the few that were written last; the last played comes first."""
@@ -137,9 +141,12 @@ class Library:
                     self.delete(game)
             self._store.delete(path, claim)
 
+    def replay(self, save: Saved, words: Words, workers: WorkerPool) -> Replay:
+        return Replay(self._read(save), self._person, words, workers)
+
     def export(self, save: Saved, words: Words) -> Export:
         with _without_folders():
-            record = Record.read(self.path_of(save))
+            record = self._read(save)
         text = transcript(words, record, own_seat(record, self._person))
         return Export(text, record.match.finished, f"{record.match.rules.name}-{record.id}")
 
@@ -148,10 +155,16 @@ class Library:
         return self._write(to, export.transcript.rstrip("\n") + "\n")
 
     def write_save(self, save: Saved, to: str) -> str:
-        record = Record.read(self.path_of(save))
+        record = self._read(save)
         if not record.match.finished:
             raise SaveError(later("This game is not finished, and its file shows every hand."))
         return self._write(to, record.as_json())
+
+    def _read(self, save: Saved) -> Record:
+        """A game that is waiting to be saved is ahead of its file, if it has one."""
+        path = self.path_of(save)
+        waiting = (each for each in self._unsaved() if self._store.path_for(each.id) == path)
+        return next(waiting, None) or Record.read(path)
 
     def _with_unsaved(self, on_disk: Iterable[Listed]) -> Iterator[Listed]:
         unsaved = {record.id: record for record in self._unsaved()}
@@ -180,7 +193,7 @@ class Library:
             written = datetime.fromtimestamp(min(max(stat.st_mtime, 0), LAST_TIME), UTC)
             return BadFile(save_id, written, without_folder(error))
         if isinstance(heading, Night):
-            return NightEntry(save_id, heading.updated, heading.title, heading)
+            return NightEntry(save_id, heading.updated, heading.title, heading.without_seed())
         return self._entry(heading, save_id, example=path.parent == shipped.EXAMPLES)
 
     def _entry(self, heading: Heading, save_id: str, example: bool = False) -> Entry:
@@ -216,6 +229,8 @@ class Library:
         """The right to change a save: one that is the player's own, not in play, and sound."""
         if not self._store.holds(path):
             raise SaveError(later("Only your own games can be renamed or deleted."))
+        if any(path.stem in (each.id, each.night and each.night.id) for each in self._unsaved()):
+            raise SaveError(later("That game is not saved yet. Try again once the disk has room."))
         with _without_folders():
             claim = self._store.claim(path)
             try:

@@ -58,7 +58,8 @@ class Lobby:
         self._club.visitors.remove(self.player)
         await self.player.leave(dropped)
         self._club.changed.fire()
-        return next((table.unsaved for table in self._club.unsaved_of(self.player.id)), None)
+        mine = (table for table in self._club.tables if self.player.id in table.record.people)
+        return next((table.unsaved for table in mine if table.unsaved), None)
 
     async def come_back(self) -> Seat | None:
         """To the table that a lost link was at, if it can still be had."""

@@ -1,9 +1,6 @@
 """The player's seat at a progressive night."""
 
-from dataclasses import replace
-
 from forty_tui.events.announcer import Announcer
-from forty_tui.events.night import Night
 from forty_tui.events.night_table import NightTable
 from forty_tui.player.seat import Seat
 
@@ -13,15 +10,11 @@ class NightSeat(Seat):
 
     def hall(self) -> Announcer:
         """As it stood before this game."""
-        return self._announcer(self._table.night)
+        return Announcer(self._owner.words, self._table.night.without_seed())
 
     async def hall_after(self) -> Announcer:
         """Wait until this game is over at every table."""
-        return self._announcer(await self._table.night_after())
+        return Announcer(self._owner.words, (await self._table.night_after()).without_seed())
 
     async def go_on(self) -> Seat:
-        return await self._owner.sit(self._table.next_table)
-
-    def _announcer(self, night: Night) -> Announcer:
-        # The seed would give away every deck.
-        return Announcer(self._owner.words, replace(night, hall=replace(night.hall, seed=None)))
+        return await self._owner.resume(self._table.night.id)

@@ -46,6 +46,7 @@ class Player:
         """Whether this visit is in lines of text."""
         self.seat: Seat | None = None
         self._table: Table | None = None
+        self._moving = asyncio.Lock()
         self._venue = venue
         self.become(person, preferences, store)
 
@@ -108,29 +109,31 @@ class Player:
         return await self._start(await asyncio.to_thread(replay.practice_from, at, self.id))
 
     async def replay(self, save: "Saved") -> Replay:
-        record = await asyncio.to_thread(Record.read, self.library.path_of(save))
-        return await asyncio.to_thread(Replay, record, self.id, self.words, self._venue.workers)
+        return await asyncio.to_thread(self.library.replay, save, self.words, self._venue.workers)
 
     async def sit(self, opener: Opener) -> Seat:
         """Leave any table for this one. If it will not open, stay."""
-        table = await self._venue.enter(self.id, opener, leaving=self._table)
-        seat = _seat_class(table)(table, self, self._venue.workers)
-        await self._move(table, seat)
+        seat = await asyncio.shield(self._move(opener))
+        assert seat
         return seat
 
     async def leave(self, dropped: bool = False) -> None:
         """`dropped` says that the player did not ask to go, and so should come back here."""
-        if self._table:
-            await asyncio.shield(self._move(None, None, dropped))
+        await asyncio.shield(self._move(None, dropped))
 
-    async def _move(self, table: Table | None, seat: Seat | None, dropped: bool = False) -> None:
-        left, self._table = self._table, table
-        if self.seat:
-            self.seat.stand_up()
-        self.seat = seat
-        if left:
-            await self._venue.leave(self.id, left)
-        await self._venue.note_way_back(self.id, self._store, left if dropped else None)
+    async def _move(self, opener: Opener | None, dropped: bool = False) -> Seat | None:
+        """Moves go one at a time and to their end, since a lost link may cancel the caller."""
+        async with self._moving:
+            venue, left = self._venue, self._table
+            self._table = table = await venue.enter(self.id, opener, left) if opener else None
+            if self.seat:
+                self.seat.stand_up()
+            self.seat = _seat_class(table)(table, self, venue.workers) if table else None
+            if left:
+                await venue.leave(self.id, left)
+            if left or table:
+                await venue.note_way_back(self.id, self._store, left if dropped else None)
+            return self.seat
 
     async def _start(self, record: Record) -> Seat:
         return await self.sit(Opener(lambda: self._new_table(record)))

@@ -41,6 +41,7 @@ class Owner(Protocol):
     def words(self) -> Words: ...
     def prefer(self, **changes: object) -> None: ...
     async def deal(self, setup: Setup, level: Level | None = None) -> "Seat": ...
+    async def resume(self, save: str) -> "Seat": ...
     async def sit(self, opener: Opener) -> "Seat": ...
 
 
@@ -55,7 +56,7 @@ class Seat:
         self.narrator = narrator_for(owner.words, self.rules, table.seats, self.number)
         self.rivals = rivals_level(table.seats, len(table.setup.scores), self.number or 0)
         self.practice = table.record.practice
-        self.may_hint = table.alone and self.number is not None
+        self.may_hint = len(table.record.people) == 1 and self.number is not None
         self.unsaved = False
         self.changed = Signal()
         self._table = table
@@ -75,6 +76,8 @@ class Seat:
         self._listener = listener
         self._table.changed.listeners.add(self.changed.fire)
         await self._table.join(self.number, self._hear)
+        if self._listener is None:  # The player left while the table was busy saving.
+            self.stand_up()
 
     def stand_up(self) -> None:
         self._listener = None

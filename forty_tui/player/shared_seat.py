@@ -76,7 +76,7 @@ class SharedSeat(Seat):
         if self.number is None:
             await table.changed.until(lambda: table.rematch)
         elif table.finished:
-            await table.ask_for_rematch(self.number)
+            await table.ask_for_rematch(self.number, self._owner.words.game(self.rules.name))
         else:
             raise FortyError(later("The game is not over yet."))
 

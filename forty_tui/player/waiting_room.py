@@ -1,5 +1,7 @@
 """A player's place at a table that is not yet dealt."""
 
+import asyncio
+
 from forty_tui.club.club import Club
 from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.player.player import Player
@@ -42,7 +44,9 @@ class WaitingRoom:
             self._table.seat(self._player, seat)
 
     async def start(self) -> None:
-        await self._club.start(self._player, self._table, self._player.words.game(self.rules.name))
+        title = self._player.words.game(self.rules.name)
+        # Shielded, or a starter's lost link would leave the others waiting for ever.
+        await asyncio.shield(self._club.start(self._player, self._table, title))
 
     async def sit_down(self) -> Seat:
         assert self._table.dealt

@@ -73,6 +73,10 @@ class Record:
             raise SaveError(later("That game is finished. It can be replayed."))
         return record
 
+    @property
+    def people(self) -> list[str]:
+        return [seat.person for seat in self.seats if seat.person]
+
     def seat_of(self, person: str) -> int | None:
         return seat_of(self.seats, person)
 

@@ -52,7 +52,7 @@ class SharedTable(Table):
         think: Think,
         limits: TableLimits,
         access: Access,
-        deal_again: Callable[["SharedTable"], Awaitable[Opener]],
+        deal_again: Callable[["SharedTable", list[int], str], Awaitable[Opener]],
     ) -> None:
         super().__init__(record, writer, think)
         self.limits = limits
@@ -127,19 +127,23 @@ class SharedTable(Table):
             self.stand_ins.remove(seat)
             self._remark(Remark(seat, "returned"))
 
-    async def ask_for_rematch(self, seat: int) -> None:
+    async def ask_for_rematch(self, seat: int, title: str) -> None:
         """Wait until all who are still here have asked, and the next game is dealt."""
         if seat not in self.want_rematch:
             self.want_rematch.add(seat)
             self._remark(Remark(seat, "rematch"))
-        await self.changed.until(lambda: self.rematch or self.want_rematch >= set(self.present))
-        if not self.rematch:
-            self._dealing = self._dealing or asyncio.create_task(self._deal(), context=Context())
+        await self.changed.until(lambda: self.rematch or self._all_want_rematch())
+        if not (self.rematch or self._dealing):
+            self._dealing = asyncio.create_task(self._deal(self.present, title), context=Context())
+        if self._dealing:
             await asyncio.shield(self._dealing)
 
-    async def _deal(self) -> None:
+    def _all_want_rematch(self) -> bool:
+        return bool(self.present) and self.want_rematch.issuperset(self.present)
+
+    async def _deal(self, seats: list[int], title: str) -> None:
         try:
-            self.rematch = await self._deal_again(self)
+            self.rematch = await self._deal_again(self, seats, title)
         except FortyError:
             self.want_rematch.clear()
             raise

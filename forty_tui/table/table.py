@@ -66,24 +66,24 @@ class Table:
         self._asked_at: int | None = None
         self._fresh = not record.match.moves
         self._joined: set[int | None] = set()
-        self._opened = False
+        self._begun = False
         self.closed = False
+        self.open_next: Callable[[], Table] | None = None
+        """Opens a night's next table, once this game's result is in the night."""
 
     @property
     def finished(self) -> bool:
         return self._match.finished
 
-    @property
-    def alone(self) -> bool:
-        """Whether one person plays here. Only then are hints fair."""
-        return sum(seat.person is not None for seat in self.seats) == 1
+    def answers_to(self, game: str) -> bool:
+        """Whether resuming the save with this id leads here."""
+        return game == self.id
 
     async def join(self, seat: int | None, listener: Listener) -> None:
         """Sit at a seat, or watch from None. The first to come sets the game going."""
+        # Shielded, so that a write that fails is noted even if the caller has gone.
+        await asyncio.shield(self._save_first())
         async with self._writing:
-            if not self._opened and not self.closed:
-                self._opened = True
-                await self._save()
             # Those who come for the start see the deal, even if a bot or two has played since.
             first_round = self._fresh and len(self._match.moves) < len(self.seats)
             early = first_round and seat not in self._joined
@@ -125,6 +125,12 @@ class Table:
                 await self._save()
             self._writer.release()
         self.changed.fire()
+
+    async def _save_first(self) -> None:
+        async with self._writing:
+            if not self._begun and not self.closed:
+                self._begun = True
+                await self._save()
 
     async def _play(
         self, seat: int, move: str, number: int, fault: FortyError | None = None

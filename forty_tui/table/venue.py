@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from contextvars import Context
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 from forty_tui.bots.worker_pool import WorkerPool
@@ -42,24 +42,25 @@ class Venue:
         """Each with the people at it, once for each of their connections."""
         self.unsaved: dict[Table, asyncio.Task[None]] = {}
         """Tables that their players have left, kept until their games can be written."""
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
-    def lock(self, name: str) -> asyncio.Lock:
+    def lock(self, kind: Literal["person", "game"], name: str) -> asyncio.Lock:
         """A person's lock is held while they open a table, and a game's so that it has only one."""
-        return self._locks.setdefault(name, asyncio.Lock())
-
-    def tables_of(self, person: str) -> list[Table]:
-        return [table for table, people in self.tables.items() if person in people]
+        return self._locks.setdefault((kind, name), asyncio.Lock())
 
     def unsaved_of(self, person: str) -> list[Table]:
-        return [table for table in list(self.unsaved) if table.seat_of(person) is not None]
+        # Copied first, because the list of saves calls this from a thread.
+        return [table for table in list(self.unsaved) if person in table.record.people]
 
     async def enter(self, person: str, opener: Opener, leaving: Table | None) -> Table:
-        async with self.lock(person), self.lock(opener.game or f"new for {person}"):
-            table = self._find(person, opener)
+        """Cancelling this or `leave` would strand a table, so callers shield them."""
+        async with self.lock("person", person), self.lock("game", opener.game or f"new/{person}"):
+            table, open_table = self._find(person, opener), opener.open
+            if table and table.open_next and table.id != opener.game:
+                open_table, table = table.open_next, None
             if table is None:
                 self.check_tables(person, leaving)
-                table = await asyncio.to_thread(opener.open)
+                table = await asyncio.to_thread(open_table)
             if table in self.unsaved_of(person):
                 self.unsaved.pop(table).cancel()
             self.tables.setdefault(table, []).append(person)
@@ -82,7 +83,8 @@ class Venue:
         for table in list(self.tables):
             await table.close()
             if table.unsaved:
-                log.error("The last moves of game %s are lost: %s", table.id, lost := table.unsaved)
+                lost = table.unsaved
+                log.error("The last moves of game %s are lost: %s", table.id, lost)
         await self.workers.close()
         return lost
 
@@ -99,18 +101,14 @@ class Venue:
         """Called when a person has changed tables, or has lost their link at one."""
 
     def _find(self, person: str, opener: Opener) -> Table | None:
-        for table in reversed(self.tables):
-            night = table.record.night
-            wanted = opener.game in (table.id, night and night.id)
-            if wanted and (opener.may_watch or table.seat_of(person) is not None):
-                return table
-        return None
+        tables = (table for table in reversed(self.tables) if table.answers_to(opener.game))
+        return next((t for t in tables if opener.may_watch or person in t.record.people), None)
 
     async def _put_away(self, table: Table) -> bool:
         """Close the table unless a player is at it. False if it must stay, for being unsaved."""
-        players = [seat.person for seat in table.seats if seat.person]
-        # A night's game is opened under its night's id too, so its one player's lock guards it.
-        async with self.lock(players[0] if table.record.night else table.id):
+        players, night = table.record.people, table.record.night
+        # A night's table answers to many ids, so its one player's lock guards it.
+        async with self.lock("person", players[0]) if night else self.lock("game", table.id):
             if table.closed or set(players).intersection(self.tables[table]):
                 return True
             if not await table.try_to_save():

@@ -2,14 +2,16 @@ import asyncio
 import errno
 import threading
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
-from forty_tui.errors import FortyError, OpenElsewhere
+from forty_tui.errors import FortyError, OpenElsewhere, SaveError
 from forty_tui.games.setup import set_up
 from forty_tui.storage.record import Record
+from forty_tui.storage.store import Store
 from forty_tui.table.venue import Opener
-from tests.players import arrive, club_at, table_of, until
+from tests.players import arrive, club_at, store_of, table_of, until
 
 NEARLY_OVER = set_up("forty", seed=1, scores=(38, 38))
 
@@ -376,3 +378,83 @@ async def test_a_full_disk_is_told_without_its_folders_and_ends_in_no_more_table
     with pytest.raises(FortyError, match="cannot save games just now"):
         await alone(lobby)
     await club.close()
+
+
+async def test_a_table_that_another_connection_stays_at_still_counts(tmp_path):
+    club = club_at(tmp_path, tables=1)
+    first, second = await arrive(club, "key"), await arrive(club, "key")
+    await alone(first)
+    await second.come_back()
+    with pytest.raises(FortyError, match="Leave one first"):
+        await alone(second)
+
+
+async def test_two_connections_cannot_both_open_the_last_table_allowed(tmp_path):
+    club = club_at(tmp_path, tables=1)
+    lobbies = [await arrive(club, "key") for _ in range(2)]
+    opening = (lobby.open_table(NEARLY_OVER, "beginner", True) for lobby in lobbies)
+    await asyncio.gather(*opening, return_exceptions=True)
+    assert len(club.waiting) == 1
+
+
+async def test_no_rematch_is_dealt_once_everyone_has_left(tmp_path):
+    ana, ben = await two_at_a_table(club_at(tmp_path), NEARLY_OVER)
+    await play_to_the_end(ana, ben)
+    asking = asyncio.create_task(ana.seat.rematch())
+    await until(lambda: ana.seat.wants_rematch)
+    await asyncio.gather(ana.player.leave(), ben.player.leave())
+    await asyncio.wait([asking], timeout=0.2)
+    asking.cancel()
+    assert len(list(tmp_path.glob("tables/*.json"))) == 1
+
+
+async def test_a_code_leads_to_the_rematch_while_someone_lingers_at_the_old_table(tmp_path):
+    club = club_at(tmp_path)
+    ana, ben = await two_at_a_table(club, NEARLY_OVER)
+    await play_to_the_end(ana, ben)
+    await asyncio.gather(ana.seat.go_on(), ben.seat.rematch())
+    cy = await arrive(club, "cy's key")
+    (listing,) = cy.listings()
+    await cy.join(listing.code)
+    assert table_of(cy.player) is table_of(ana.player)
+
+
+async def test_a_rematch_does_not_take_the_name_that_the_last_game_was_given(tmp_path):
+    ana, ben = await two_at_a_table(club_at(tmp_path), NEARLY_OVER)
+    table_of(ana.player).record.title = "The final"
+    await play_to_the_end(ana, ben)
+    await asyncio.gather(ana.seat.go_on(), ben.seat.go_on())
+    assert table_of(ana.player).record.title == "Forty"
+
+
+async def test_the_first_to_leave_an_unsaved_game_is_told_too(tmp_path, fill_disk):
+    ana, _ = await two_at_a_table(club := club_at(tmp_path))
+    fill_disk()
+    await ana.move()
+    assert "No space left" in str(await ana.lobby.depart(dropped=True))
+    await club.close()
+
+
+async def test_a_guests_settings_outlast_a_write_that_fails(tmp_path):
+    guest = await arrive(club := club_at(tmp_path), None)
+    guest.player.prefer(speed="fast")
+    with patch.object(Store, "change_settings", side_effect=SaveError("No room.")) as write:
+        await alone(guest)
+        await until(lambda: write.called)
+    await alone(guest)
+    await club.close()
+    assert store_of(guest.player).read_settings().speed == "fast"
+
+
+async def test_nobody_replays_or_exports_anothers_game(tmp_path):
+    club = club_at(tmp_path)
+    ana = (await alone(await arrive(club, "ana's key"))).player
+    stranger, (entry,) = (await arrive(club, "another key")).player, ana.library.saves()
+    await stranger.deal(NEARLY_OVER)
+    store_of(stranger).saves.mkdir()
+    for save in (ana.library.path_of(entry), f"../../{ana.id}/saves/{entry.id}"):
+        with pytest.raises(FortyError, match="not among yours"):
+            await stranger.replay(save)
+        with pytest.raises(FortyError, match="not among yours"):
+            stranger.library.export(save, stranger.words)
+    assert (await stranger.replay(stranger.library.examples()[0])).finished

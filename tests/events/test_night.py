@@ -1,8 +1,10 @@
 import asyncio
+import errno
 import json
 import shutil
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 
@@ -17,7 +19,7 @@ from forty_tui.player.save_rows import rows
 from forty_tui.storage.claim import Claim
 from tests import players
 from tests.fixtures.saves import FORMAT_1, NIGHT, WON, put
-from tests.players import Hasty, arrive, club_at, play, store_of, table_of
+from tests.players import Hasty, arrive, club_at, play, store_of, table_of, venue_of
 
 ID = NIGHT.stem
 WINNERS, MOVES = ((2, 2, 1), (0, 1, 2)), 12
@@ -200,6 +202,51 @@ async def test_on_a_server_two_connections_share_one_night_within_the_limits(tmp
     third = (await arrive(club, "key")).player
     assert await table_by(third, third.resume(first.night.id)) is second
     await club.close()
+
+
+async def finish_game(player):
+    await play(table := table_of(player))
+    return await table.night_after()
+
+
+async def test_a_connection_that_stays_at_an_earlier_game_keeps_nobody_out(tmp_path):
+    club = club_at(tmp_path, Hasty())
+    behind, ahead = await arrive(club, "key"), await arrive(club, "key")
+    await behind.player.start_night(Hall(2, 3, seed=1))
+    await ahead.come_back()
+    night = await finish_game(ahead.player)
+    await play(await table_by(ahead.player, ahead.player.seat.go_on()), 0)
+    await ahead.depart(dropped=True)
+    again = await arrive(club, "key")
+    assert await again.come_back() and table_of(again.player).id == f"{night.id}-2"
+
+    await finish_game(again.player)
+    await play(third := await table_by(again.player, again.player.seat.go_on()), 0)
+    assert await table_by(behind.player, behind.player.seat.go_on()) is third
+    late = (await arrive(club, "key")).player
+    assert await table_by(late, late.resume(f"{night.id}-1")) is third
+    await club.close()
+
+
+async def test_a_night_goes_on_through_a_full_disk_and_is_written_afterwards(tmp_path):
+    player = player_in(tmp_path)
+    await play(await table_by(player, player.start_night(Hall(2, 3, seed=1))), 0)
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        night = await finish_game(player)
+        await player.leave()
+        with pytest.raises(SaveError, match="not saved yet"):
+            player.library.delete(night.id)
+        await play(second := await table_by(player, player.resume(night.id)), 1)
+        assert second.id == f"{night.id}-2"
+    assert await venue_of(player).close() is None
+    again = player_in(tmp_path)
+    assert (await table_by(again, again.resume(night.id))).record.match.moves
+
+
+def test_the_list_does_not_give_away_a_nights_seed(tmp_path):
+    put(tmp_path, ID, NIGHT, seed=987)
+    (entry,) = player_in(tmp_path).library.saves()
+    assert entry.night.hall.seed is None
 
 
 async def test_a_hint_waits_for_one_of_the_other_tables_at_most():

@@ -1,3 +1,4 @@
+import asyncio
 import errno
 from unittest.mock import patch
 
@@ -119,3 +120,20 @@ async def test_a_game_that_is_left_unsaved_is_still_listed_and_goes_on(player):
         assert player.library.saves() == [entry]
         await (again := await player.resume(entry)).listen(lambda update: None)
     assert again.view.hand == seat.view.hand and len(again.view.hand) == 4
+
+
+async def test_a_save_may_have_the_name_that_its_player_has(player, tmp_path):
+    saved_game(path := tmp_path / f"{player.id}.json")
+    await asyncio.wait_for(player.resume(path), 5)
+
+
+async def test_a_game_that_is_left_unsaved_can_be_looked_at_but_not_changed(player):
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        await make_a_move(await player.deal(set_up("forty", seed=1)))
+        await player.leave()
+        library, (entry,) = player.library, player.library.saves()
+        assert (await player.replay(entry)).stops[-1].moves
+        assert "  You: " in library.export(entry, player.words).transcript
+        for change in (library.delete, lambda save: library.rename(save, "Mine")):
+            with pytest.raises(SaveError, match="not saved yet"):
+                change(entry)

@@ -9,8 +9,9 @@ from forty_tui.player.person import Terminal
 from forty_tui.server.limits import Limits
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.output import GIVE_BACK, MOST_IN_FLIGHT, Output
-from forty_tui.server.terminal.visit import Visit
-from tests.players import club_at, until
+from forty_tui.server.terminal.visit import LOST, Visit
+from tests.club.test_club import alone, way_back
+from tests.players import arrive, club_at, table_of, until
 from tests.server.clock import FakeClock
 
 
@@ -47,9 +48,9 @@ def server(tmp_path):
     return ServerState(club_at(tmp_path), Limits(), FakeClock())
 
 
-def visit_by(link, server):
+def visit_by(link, server, term="xterm"):
     visit = Visit(link, server)
-    visit.start("a token", "Cy", Terminal({"TERM": "xterm"}, "elsewhere"))
+    visit.start("a token", "Cy", Terminal({"TERM": term}, "elsewhere"))
     return visit
 
 
@@ -71,6 +72,30 @@ async def test_an_idle_player_is_let_go_and_keeps_the_seat(server):
     await link.shows("deal 1 of 4")
     again.feed(b"q")
     await until(lambda: link.status == 0)
+
+
+async def test_a_slow_arrival_does_not_escape_the_limit_on_idling(server):
+    visit_by(link := MemoryLink(), server)
+    server.clock.advance(Limits.idle_seconds)
+    await link.shows("Play Forty")
+    server.clock.advance(Limits.idle_seconds)
+    await until(lambda: link.status == 0)
+
+
+@pytest.mark.parametrize("term", ["xterm", "dumb"])
+async def test_a_link_lost_at_any_moment_of_an_arrival_keeps_the_seat(server, term, caplog):
+    lobby = await arrive(club := server.club, "a token")
+    await alone(lobby)
+    game = table_of(lobby.player).id
+    await lobby.depart(dropped=True)
+    for turns in (*range(12), 20, 40, 80):
+        visit = visit_by(link := MemoryLink(), server, term)
+        for _ in range(turns):
+            await asyncio.sleep(0.0002)
+        visit.end(LOST)
+        await until(lambda: not server.visits)
+        assert (link.status, club.tables, club.visitors, caplog.text) == (0, {}, [], "")
+    assert (await way_back(club, "a token")).id == game
 
 
 @pytest.mark.parametrize(("frames", "repainted"), [(2, False), (20, True)])

@@ -113,6 +113,7 @@ class Visit:
         await lobby.come_back()
         if self._ending:
             return
+        self._heard_at = self._server.clock.time()
         self._watch_for_idling()
         if lobby.player.plain:
             app = PlainApp(lobby.player, self._lines or self._open_lines(piped=False), lobby)
