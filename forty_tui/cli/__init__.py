@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from forty_tui.cli.common import COMMON_OPTIONS, local_player, run, show
+from forty_tui.cli.common import COMMON_OPTIONS, local_player, show, with_player
 from forty_tui.errors import FortyError
 
 MODULES = {
     "play": "play",
-    "progressive": "progressive",
+    "progressive": "play",
     "resume": "play",
     "saves": "saves",
     "replay": "replay",
@@ -50,7 +50,7 @@ class Commands(click.Group):
 def main(context: click.Context) -> None:
     """Play Forty (Cuarenta) and Forty Five. With no command, open the home screen."""
     if context.invoked_subcommand is None:
-        run(show)
+        with_player(show)()
 
 
 main.params += COMMON_OPTIONS

@@ -2,19 +2,23 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
 
 import click
 
-from forty_tui.cli.common import has_terminal, house_rules, local_player, run, show, table_options
+from forty_tui.cli.common import (
+    has_terminal,
+    house_rules,
+    local_player,
+    show,
+    table_options,
+    with_player,
+)
 from forty_tui.coach.review import Review
+from forty_tui.errors import later
 from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
 from forty_tui.words.advice import reason, written_report
 from forty_tui.words.translator import Words
-
-T = TypeVar("T")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
@@ -49,7 +53,9 @@ def arena(
     setup = set_up(game, players=players, preset=preset, options=house_rules(rules))
     name, par = setup.rules.name, 1 / len(setup.scores)
     contest = Contest(name, setup.players, setup.options.model_dump(), (bot, rival), seed)
-    standing = Standing(list(_with_progress(contest.run(games, jobs), games)))
+    outcomes, hidden = contest.run(games, jobs), not sys.stderr.isatty()
+    with click.progressbar(outcomes, games, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
+        standing = Standing(list(bar))
     low, high = standing.interval
     if as_json:
         result = {
@@ -76,35 +82,29 @@ def arena(
         say("Median move: {times}", times=", ".join(f"{who} {ms:.2f} ms" for who, ms in times)),
     ]
     if count := standing.given_up:
-        lines.append(
-            say(
-                "{count} more were given up after {most} hands a game", count=count, most=MOST_HANDS
-            )
-        )
+        given_up = later("{count} more were given up after {most} hands a game")
+        lines.append(say(given_up, count=count, most=MOST_HANDS))
     click.echo("\n".join(lines).encode())
 
 
 @click.command()
 @click.argument("save")
 @json_option
-def review(save: str, as_json: bool) -> None:
+@with_player
+async def review(player: Player, save: str, as_json: bool) -> int:
     """The coach's report on a finished game: on screen, or as text when piped."""
+    replay = await player.replay(player.library.find(save))
+    if replay.finished and has_terminal() and not as_json and not player.plain:
+        from forty_tui.ui.screens.coach.report import ReportScreen
 
-    async def visit(player: Player) -> int | None:
-        replay = await player.replay(player.library.find(save))
-        if replay.finished and has_terminal() and not as_json and not player.plain:
-            from forty_tui.ui.screens.coach.report import ReportScreen
-
-            return await show(player, lambda: ReportScreen(replay))
-        with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-            report = await replay.review(lambda share: bar.update(round(100 * share) - bar.pos))
-        if as_json:
-            click.echo(json.dumps(_review_fields(player.words, report), indent=2))
-        else:
-            click.echo(written_report(replay.narrator(to_viewed_seat=True), report).encode())
-        return 0
-
-    run(visit)
+        return await show(player, lambda: ReportScreen(replay))
+    with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        report = await replay.review(lambda share: bar.update(round(100 * share) - bar.pos))
+    if as_json:
+        click.echo(json.dumps(_review_fields(player.words, report), indent=2))
+    else:
+        click.echo(written_report(replay.narrator(to_viewed_seat=True), report).encode())
+    return 0
 
 
 def _review_fields(words: Words, report: Review) -> dict[str, object]:
@@ -130,9 +130,3 @@ def _review_fields(words: Words, report: Review) -> dict[str, object]:
             for verdict in report.choices
         ],
     }
-
-
-def _with_progress(items: Iterable[T], count: int) -> Iterator[T]:
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(items, count, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
-        yield from bar

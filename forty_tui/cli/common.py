@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import wraps
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, get_args
 
 import click
@@ -14,7 +15,7 @@ from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.errors import LogFormatter, SaveError, SetupError, later, quoted
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.player import Player
-from forty_tui.storage.settings import SPEEDS, Speed
+from forty_tui.storage.settings import Speed
 from forty_tui.storage.store import Store, data_folder
 from forty_tui.storage.text import Language
 from forty_tui.table.venue import Venue
@@ -24,10 +25,6 @@ if TYPE_CHECKING:
     from forty_tui.ui.screens.page import Page
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-speed_option = click.option(
-    "--speed", type=click.Choice(SPEEDS, case_sensitive=False), help="How fast the others play."
-)
 
 
 def table_options(command: F) -> F:
@@ -99,43 +96,45 @@ def need_terminal(player: Player) -> None:
         )
 
 
-def run(visit: Callable[[Player], Awaitable[int | None]], speed: Speed | None = None) -> NoReturn:
-    """Run one local visit, which gives the exit status, and then close whatever it opened."""
+def with_player(visit: Callable[..., Awaitable[int]]) -> Callable[..., NoReturn]:
+    """Run a coroutine as a command. It gets the player and the options, and gives the status."""
 
-    async def main() -> int | None:
+    async def main(speed: Speed | None = None, **options: object) -> int:
         venue = Venue(WorkerPool(1))
         try:
-            status = await visit(local_player(speed, venue))
+            status = await visit(local_player(speed, venue), **options)
         finally:
             unsaved = await venue.close()
         if unsaved:
             raise SaveError(later("Your last moves were not saved. {cause}"), cause=unsaved)
         return status
 
-    log = _LogFile(data_folder() / "forty.log", encoding="utf-8", delay=True)
-    log.setFormatter(LogFormatter())
-    logging.getLogger().addHandler(log)
-    sys.exit(asyncio.run(main()))
+    @wraps(visit)
+    def command(**options: Any) -> NoReturn:
+        log = _LogFile(data_folder() / "forty.log", encoding="utf-8", delay=True)
+        log.setFormatter(LogFormatter())
+        logging.getLogger().addHandler(log)
+        sys.exit(asyncio.run(main(**options)))
+
+    return command
 
 
-async def show(player: Player, page: "Callable[[], Page] | None" = None) -> int | None:
-    """The app, at the player's seat or at home, with this page on top."""
+async def show(
+    player: Player,
+    page: "Callable[[], Page] | None" = None,
+    in_lines: "Callable[[Console], Awaitable[None]] | None" = None,
+) -> int:
+    """The app, at the player's seat or at home. `page` goes on top; `in_lines` runs instead."""
     need_terminal(player)
     if player.plain:
-        return await show_lines(player)
+        from forty_tui.ui.plain.home import PlainApp
+        from forty_tui.ui.plain.streams import StandardStreams
+
+        await PlainApp(player, StandardStreams()).run(in_lines)
+        return 0
     from forty_tui.ui.local import run_here
 
     return await run_here(player, page)
-
-
-async def show_lines(
-    player: Player, only: "Callable[[Console], Awaitable[None]] | None" = None
-) -> int | None:
-    from forty_tui.ui.plain.home import PlainApp
-    from forty_tui.ui.plain.streams import StandardStreams
-
-    await PlainApp(player, StandardStreams()).run(only)
-    return 0
 
 
 class _LogFile(logging.FileHandler):

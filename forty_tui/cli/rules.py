@@ -2,7 +2,7 @@
 
 import click
 
-from forty_tui.cli.common import has_terminal, local_player, run, show
+from forty_tui.cli.common import has_terminal, local_player, show, with_player
 from forty_tui.games.registry import GAME_NAMES, GAMES, find_rules
 
 
@@ -14,7 +14,7 @@ def rules(game: str | None) -> None:
     if has_terminal() and not player.plain:
         from forty_tui.ui.screens.rulebook import RulebookScreen
 
-        run(lambda player: show(player, lambda: RulebookScreen(name)))
+        with_player(show)(page=lambda: RulebookScreen(name))
     else:
         from forty_tui.rulebook.book import read_book
         from forty_tui.rulebook.layout import as_text

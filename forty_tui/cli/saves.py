@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from forty_tui.cli.common import local_player
-from forty_tui.player.entry import BadFile, Entry, NightEntry, Tally
+from forty_tui.player.entry import BadFile, NightEntry, Tally
 from forty_tui.player.library import Library
 from forty_tui.player.save_rows import Cells, Row, column_heads, matching, purse, rivals, rows
 from forty_tui.words.translator import Words
@@ -19,12 +19,10 @@ def saves(text: str, as_json: bool) -> None:
     """List the saved games, newest first, with your record and the examples."""
     player = local_player()
     library, words = player.library, player.words
-    listed = library.saves()
-    found = matching(rows(words, [*listed, *library.examples()]), text)
+    found = matching(rows(words, library.saves()), text)
+    own = [row for row in found if not isinstance(row.entry, BadFile)]
     bad = [row for row in found if isinstance(row.entry, BadFile)]
-    examples = [row for row in found if isinstance(row.entry, Entry) and row.entry.example]
-    others = {id(row) for row in (*bad, *examples)}
-    own = [row for row in found if id(row) not in others]
+    examples = matching(rows(words, library.examples()), text)
     record = library.record(row.entry for row in own)
     euro = library.purse(row.entry for row in own)
     if as_json:

@@ -1,6 +1,8 @@
 """Hosting the game over SSH."""
 
+import asyncio
 import os
+import socket
 import sys
 from dataclasses import fields
 from functools import partial
@@ -69,8 +71,9 @@ def serve(
 
     limits, club_limits = _limits(changes, Limits, ClubLimits)
     authorized = keys.authorized_keys(key_file) if key_file else None
-    options = server.ServerOptions(data_folder(), host, port, authorized, limits, club_limits)
-    server.serve(options, partial(_announce, language, host))
+    folder, announce = data_folder(), partial(_announce, language, host)
+    with server.lock_folder(folder):
+        asyncio.run(server.serve(folder, (host, port), authorized, limits, club_limits, announce))
 
 
 def _is_loopback(host: str) -> bool:
@@ -104,27 +107,18 @@ def _amount(name: str, typed: str, whole: bool) -> float:
     except ValueError:
         amount = 0
     least, most = RANGES.get(name, (0, LARGEST))
-    if amount > 0 and not least <= amount <= most:
-        raise SetupError(
-            later("The limit {name} can be from {least} to {most}, not {value}."),
-            name=name,
-            least=least or 1,
-            most=most,
-            value=quoted(typed),
-        )
-    if not amount > 0:
-        message = (
-            later("The limit {name} takes a whole number above 0, not {value}.")
-            if whole
-            else later("The limit {name} takes a number above 0, not {value}.")
-        )
-        raise SetupError(message, name=name, value=quoted(typed))
-    return amount
+    if amount > 0 and least <= amount <= most:
+        return amount
+    if amount > 0:
+        message = later("The limit {name} can be from {least} to {most}, not {value}.")
+    elif whole:
+        message = later("The limit {name} takes a whole number above 0, not {value}.")
+    else:
+        message = later("The limit {name} takes a number above 0, not {value}.")
+    raise SetupError(message, name=name, least=least or 1, most=most, value=quoted(typed))
 
 
 def _announce(language: Language, host: str, port: int, fingerprint: str) -> None:
-    import socket
-
     say = words_in(language).say
     name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
     lines = [

@@ -8,9 +8,8 @@ import threading
 from pathlib import Path
 
 from forty_tui.club.limits import ClubLimits
-from forty_tui.errors import FortyError, later
 from forty_tui.storage.claim import Claim
-from forty_tui.storage.files import private_folder, sync_folder, writing
+from forty_tui.storage.files import private_folder, sync_folder, write_whole, writing
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store, files_in
 
@@ -34,21 +33,6 @@ class Archive:
     def claim_shared(self, path: Path) -> Claim:
         return Claim(path.resolve(), self._lock_for(path))
 
-    def most_saves(self, person: str) -> int:
-        return self.limits.guest_saves if person.startswith(GUEST) else self.limits.saves
-
-    def check_room(self, person: str) -> None:
-        guest, most = person.startswith(GUEST), self.most_saves(person)
-        if len(files_in(self.store(person).saves)) >= most:
-            raise FortyError(
-                later("You have {most} saved games, the most allowed here. Delete one first."),
-                most=most,
-            )
-        if guest and self.guest_files >= self.limits.guest_files:
-            raise FortyError(
-                later("This server has no more room for guests' games. Connect with an SSH key.")
-            )
-
     def count_save(self, person: str, change: int) -> None:
         """Call it before a save is made, or after one is deleted."""
         if person.startswith(GUEST):
@@ -58,13 +42,10 @@ class Archive:
 
     def share(self, record: Record) -> Path:
         path = self.root / "tables" / f"{record.id}.json"
-        claim = self.claim_shared(path)
-        try:
-            claim.write(record.as_json())
-        finally:
-            claim.release()
         with writing(path):
-            for person in _people(record):
+            private_folder(path.parent)
+            write_whole(path, record.as_json())
+            for person in record.people:
                 self.count_save(person, 1)
                 store = self.store(person)
                 private_folder(store.root)
@@ -79,13 +60,9 @@ class Archive:
         path, record = entry.resolve(), Record.read(entry)
         with self.lock, writing(entry):
             entry.unlink()
-            if not any(self.store(other).path_for(record.id).exists() for other in _people(record)):
+            if not any(self.store(other).path_for(record.id).exists() for other in record.people):
                 path.unlink()
                 self._lock_for(path).unlink(missing_ok=True)
 
     def _lock_for(self, path: Path) -> Path:
         return self.root / "locks" / f"{path.stem}.lock"
-
-
-def _people(record: Record) -> list[str]:
-    return [seat.person for seat in record.seats if seat.person]

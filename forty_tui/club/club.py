@@ -101,23 +101,23 @@ class Club(Venue):
         table = WaitingTable(setup, level, Access(public, new_code(*INVITATION)))
         table.changed.listeners.add(self.changed.fire)
         self.waiting.append(table)
-        table.seat(visitor)
+        table.admit(visitor)
         return table
 
     async def wait_at(self, visitor: Visitor, table: WaitingTable) -> None:
         await self._check_room(visitor)
         if table not in self.waiting:
             raise FortyError(later("That table is no longer open."))
-        table.seat(visitor)
+        table.admit(visitor)
 
     def withdraw(self, visitor: Visitor, table: WaitingTable) -> None:
-        table.unseat(visitor)
-        if not table.seats and table in self.waiting:
-            self.waiting.remove(table)
-            self.changed.fire()
+        if table.seats.pop(visitor, None) is not None:
+            if not table.seats and table in self.waiting:
+                self.waiting.remove(table)
+            table.changed.fire()
 
-    async def start(self, visitor: Visitor, table: WaitingTable, title: str) -> None:
-        if visitor is not table.starter or table not in self.waiting:
+    async def start(self, table: WaitingTable, title: str) -> None:
+        if table not in self.waiting:
             return
         self.waiting.remove(table)
         people = {
@@ -135,7 +135,7 @@ class Club(Venue):
         """For the people in these seats. Bots take the others."""
         people = {seat: table.seats[seat] for seat in seats}
         for seat in people.values():
-            await asyncio.to_thread(self.archive.check_room, seat.person or "")
+            await asyncio.to_thread(self.store(seat.person or "").check_room)
         level = rivals_level(table.seats, len(table.setup.scores), seats[0])
         setup = set_up_again(table.setup)
         return await self._deal(setup, people, level or PARTNER_LEVEL, title, table.access)
@@ -157,7 +157,7 @@ class Club(Venue):
         return SharedTable(record, claim, think, self.limits, access, self._deal_again)
 
     async def _check_room(self, visitor: Visitor) -> None:
-        await asyncio.to_thread(self.archive.check_room, visitor.id)
+        await asyncio.to_thread(self.store(visitor.id).check_room)
         # Last, so that no other connection can take the room before the caller does.
         self.check_tables(visitor.id, None)
 

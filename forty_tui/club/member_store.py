@@ -21,6 +21,8 @@ class MemberStore(Store):
         super().__init__(archive.store(person).root)
         self._archive = archive
         self._person = person
+        self._guest = person.startswith(GUEST)
+        self._most_saves = archive.limits.guest_saves if self._guest else archive.limits.saves
         self._writes = writes
         self._unwritten: Settings | None = None
         """Those of a guest, who has no folder until their first game."""
@@ -38,13 +40,24 @@ class MemberStore(Store):
             raise OpenElsewhere(later("Someone is at that table now. Try again later.")) from None
 
     def claim_new(self, save_id: str) -> Claim:
-        self._archive.check_room(self._person)
+        self.check_room()
         self._archive.count_save(self._person, 1)
         return super().claim_new(save_id)
 
+    def check_room(self) -> None:
+        if len(self.paths()) >= self._most_saves:
+            raise FortyError(
+                later("You have {most} saved games, the most allowed here. Delete one first."),
+                most=self._most_saves,
+            )
+        if self._guest and self._archive.guest_files >= self._archive.limits.guest_files:
+            raise FortyError(
+                later("This server has no more room for guests' games. Connect with an SSH key.")
+            )
+
     def check_room_for_night(self, saves: int) -> None:
         """A night that would not fit is refused at its start, and not part of the way through."""
-        if (room := self._archive.most_saves(self._person) - len(self.paths())) < saves:
+        if (room := self._most_saves - len(self.paths())) < saves:
             raise FortyError(
                 later(
                     "This night needs {saves} saves, and you have room for {room} here. "
@@ -81,7 +94,7 @@ class MemberStore(Store):
                 self._bookmark.unlink()
 
     def _write_settings(self, changes: dict[str, object]) -> None:
-        if self._person.startswith(GUEST) and not self.root.exists():
+        if self._guest and not self.root.exists():
             self._unwritten = (self._unwritten or Settings()).changed(changes)
             return
         if self._unwritten:

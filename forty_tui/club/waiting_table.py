@@ -30,23 +30,14 @@ class WaitingTable:
         self.dealt: Opener | None = None
 
     @property
-    def starter(self) -> Visitor | None:
-        """Who may start the game: whoever has been here longest."""
-        return next(iter(self.seats), None)
+    def free(self) -> list[int]:
+        return [seat for seat in range(self.setup.players) if seat not in self.seats.values()]
 
-    def seat(self, visitor: Visitor, seat: int | None = None) -> None:
-        """Take a free seat, or the first one."""
-        free = [n for n in range(self.setup.players) if n not in self.seats.values()]
-        if seat is None:
-            # A new connection takes over from the person's old one, which may still be hanging.
-            old = next((other for other in self.seats if other.id == visitor.id), visitor)
-            seat = self.seats.get(old, next(iter(free), None))
-            self.seats = {visitor if each is old else each: n for each, n in self.seats.items()}
-        if seat is None or (seat not in free and self.seats.get(visitor) != seat):
-            raise FortyError(later("That seat is taken."))
-        self.seats[visitor] = seat
+    def admit(self, visitor: Visitor) -> None:
+        """A new connection takes over from the person's old one, which may still be hanging."""
+        self.seats = {visitor if old.id == visitor.id else old: n for old, n in self.seats.items()}
+        if visitor not in self.seats:
+            if not self.free:
+                raise FortyError(later("That seat is taken."))
+            self.seats[visitor] = self.free[0]
         self.changed.fire()
-
-    def unseat(self, visitor: Visitor) -> None:
-        if self.seats.pop(visitor, None) is not None:
-            self.changed.fire()

@@ -80,9 +80,6 @@ class Hall:
         totals = [wins[pair] for pair in order]
         return [Standing(totals.index(wins[pair]) + 1, pair, wins[pair]) for pair in order]
 
-    def standing(self, pair: int) -> Standing:
-        return next(standing for standing in self.standings if standing.pair == pair)
-
     def placed(self, place: int) -> list[int]:
         return [standing.pair for standing in self.standings if standing.place == place]
 

@@ -1,6 +1,6 @@
 """A progressive night, to and from its file. The player's games are saves of their own."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -65,7 +65,7 @@ class Night:
 
     @property
     def standing(self) -> Standing:
-        return self.hall.standing(OURS)
+        return next(standing for standing in self.hall.standings if standing.pair == OURS)
 
     @property
     def next_game(self) -> PartOfNight:
@@ -79,21 +79,9 @@ class Night:
         return replace(self, hall=replace(self.hall, seed=None))
 
     def as_json(self) -> str:
-        save = NightSave(
-            format=1,
-            kind="night",
-            id=self.id,
-            title=self.title,
-            created=self.created,
-            updated=self.updated,
-            tables=self.hall.tables,
-            games=self.hall.games,
-            seed=self.hall.seed,
-            level=self.level,
-            pairs=list(self.pairs),
-            winners=list(map(list, self.hall.winners)),
-        )
-        return save.model_dump_json(indent=2) + "\n"
+        fields = {"format": 1, "kind": "night", **vars(self), **asdict(self.hall)}
+        del fields["hall"]
+        return NightSave.model_validate(fields).model_dump_json(indent=2) + "\n"
 
 
 def read_outline(path: Path) -> Heading | Night:

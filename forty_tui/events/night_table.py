@@ -21,32 +21,14 @@ class NightWriter:
     def __init__(self, night: Night, claim: Claim) -> None:
         self.night = night
         self.claim = claim
-        self.games: set[Claim] = set()
+        self.tables: set[Table] = set()
+        """Those that are open. The last to close releases the claim."""
         self._written: Night | None = None
 
     def write(self) -> None:
         if (night := self.night) is not self._written:
             self.claim.write(night.as_json())
             self._written = night
-
-
-class _GameWriter:
-    """Writes the night before its game, so that no game names a night that is not there."""
-
-    def __init__(self, night: NightWriter, game: Claim) -> None:
-        self._night, self._game = night, game
-        night.games.add(game)
-
-    def write(self, text: str) -> None:
-        self._night.write()
-        self._game.write(text)
-
-    def release(self) -> None:
-        """Let the game go, and with the last of them the night."""
-        self._game.release()
-        self._night.games.discard(self._game)
-        if not self._night.games:
-            self._night.claim.release()
 
 
 class NightTable(Table):
@@ -60,13 +42,14 @@ class NightTable(Table):
         writer: NightWriter,
         open_next: Callable[[], Table],
     ) -> None:
-        super().__init__(record, _GameWriter(writer, claim), workers.choose)
+        super().__init__(record, claim, workers.choose)
         self.night = writer.night
         """As it stood before this game."""
         self._open_next = open_next
-        self._night_writer = writer
+        self._writer = writer
         self._workers = workers
         self._round: asyncio.Task[Night] | None = None
+        writer.tables.add(self)
 
     def answers_to(self, game: str) -> bool:
         """The night's id and those of all its games lead to the night."""
@@ -86,6 +69,14 @@ class NightTable(Table):
         await super().close()
         if self._round:
             self._round.cancel()
+        self._writer.tables.discard(self)
+        if not self._writer.tables:
+            self._writer.claim.release()
+
+    def _write(self) -> None:
+        """The night goes first, so that no game names a night that is not there."""
+        self._writer.write()
+        super()._write()
 
     async def _play_round(self) -> Night:
         """A round goes on the card whole. One that is cut short is played again on resuming."""
@@ -93,10 +84,11 @@ class NightTable(Table):
         ours, _ = hall.seat_of(OURS)
         others = (table for table in range(hall.tables) if table != ours)
         sides = [await self._workers.play_out(hall.setup(table), HALL_LEVEL) for table in others]
-        sides.insert(ours, await self.winner())
+        await self.changed.until(lambda: self.finished)
+        sides.insert(ours, self._match.state.winner or 0)
         night = replace(self.night, hall=hall.after(sides), updated=now())
         async with self._writing:
             if not self.closed:
-                self._night_writer.night, self.open_next = night, self._open_next
+                self._writer.night, self.open_next = night, self._open_next
                 await self._save()
         return night

@@ -70,18 +70,19 @@ class Entrant:
 
 def night_behind(store: Store, path: Path) -> Path | None:
     """The night that resuming this save brings back: itself, or the one that it is a game of."""
-    if is_night(path):
-        return path
     try:
         game = read_outline(path)
     except SaveError:
-        return None  # The summary is damaged, but the moves may still replay.
-    assert not isinstance(game, Night)
+        # A damaged night is reported as one. A match with a damaged summary may still replay.
+        return path if is_night(path) else None
+    if isinstance(game, Night):
+        return path
     if not (game.night and store.holds(path) and store.path_for(game.night.id).exists()):
         return None
     night = store.path_for(game.night.id)
     # After a full disk, the night may have gone on past a game whose end was never written.
-    return night if game.finished or game.night == Night.read(night).next_game else None
+    finished = game.summary.winner is not None
+    return night if finished or game.night == Night.read(night).next_game else None
 
 
 def _unfinished(night: Night) -> Night:

@@ -61,8 +61,8 @@ class Course:
     def __init__(self, lesson: Lesson) -> None:
         setup = set_up(lesson.game, players=lesson.players, dealer=lesson.dealer, seed=0)
         decks = [dict.fromkeys((*top, *setup.rules.deck)) for top in lesson.decks]
-        self.lesson = lesson
-        self.match = Match(setup, decks)
+        self._lesson = lesson
+        self._match = Match(setup, decks)
         self.number = 0
         """Of the step that the learner is at, from 1."""
         self._replies = iter(lesson.replies)
@@ -70,11 +70,11 @@ class Course:
 
     @property
     def step(self) -> Tell | Ask:
-        return self.lesson.steps[self.number - 1]
+        return self._lesson.steps[self.number - 1]
 
     @property
     def finished(self) -> bool:
-        return self.number == len(self.lesson.steps)
+        return self.number == len(self._lesson.steps)
 
     def go_on(self) -> list[Frame]:
         """Begin, or leave a text that has been read. Gives the frames up to the next step."""
@@ -82,22 +82,23 @@ class Course:
         self.number += 1
         return self._frames()
 
-    def play(self, move: str) -> list[Frame]:
+    def make(self, move: str) -> list[Frame]:
         """Make a move that the step allows. Gives the frames up to whatever comes next."""
-        self.match.play(move)
+        self._match.play(move)
         self._reply()
         free = isinstance(self.step, Ask) and not self.step.moves
-        if free and not any(isinstance(e, StageEnded) for e, _ in self.match.steps[self._shown :]):
+        unshown = self._match.steps[self._shown :]
+        if free and not any(isinstance(event, StageEnded) for event, _ in unshown):
             return self._frames()
         return self.go_on()
 
     def _reply(self) -> None:
-        while self.match.turn not in (LEARNER, None):
-            first = self.match.view(self.match.turn).legal_moves[0]
-            self.match.play(next(self._replies, first))
+        while self._match.turn not in (LEARNER, None):
+            first = self._match.view(self._match.turn).legal_moves[0]
+            self._match.play(next(self._replies, first))
 
     def _frames(self) -> list[Frame]:
-        frames, step = self.match.frames(LEARNER, self._shown), self.step
+        frames, step = self._match.frames(LEARNER, self._shown), self.step
         if isinstance(step, Tell):
             stop = next(n for n, frame in enumerate(frames, 1) if isinstance(frame.event, step.at))
             del frames[stop:]

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from forty_tui import shipped
-from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.errors import FortyError, SaveError, later, listed, quoted
 from forty_tui.events.night import Night, is_night, read_outline
 from forty_tui.games.registry import GAMES
@@ -24,6 +23,7 @@ from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store, files_in
 from forty_tui.storage.text import TITLE_LENGTH, plain
 from forty_tui.table.seating import own_seat, rivals_level
+from forty_tui.table.venue import Venue
 from forty_tui.words.transcript import transcript
 from forty_tui.words.translator import Words
 
@@ -42,14 +42,11 @@ class Export(NamedTuple):
 
 
 class Library:
-    def __init__(
-        self, store: Store, person: str, remote: bool, unsaved: Callable[[], list[Record]]
-    ) -> None:
+    def __init__(self, store: Store, person: str, remote: bool, venue: Venue) -> None:
         self._store = store
         self._person = person
         self._remote = remote
-        self._unsaved = unsaved
-        """Games that are in memory, waiting for room on the disk."""
+        self._venue = venue
         self._known: dict[tuple[str, int, int, int], Listed] = {}
         """The last listing, so that the next one reads only the files that have changed."""
 
@@ -75,7 +72,7 @@ class Library:
         )
 
     def examples(self) -> list[Listed]:
-        return list(self._listing(shipped.EXAMPLES, by_name=True))
+        return sorted(self._listing(shipped.EXAMPLES), key=lambda entry: entry.id)
 
     def latest_unfinished(self, among: int | None = None) -> Entry | NightEntry | None:
         entries = self._with_unsaved(islice(self._listing(self._store.saves), among))
@@ -141,8 +138,8 @@ class Library:
                     self.delete(game)
             self._store.delete(path, claim)
 
-    def replay(self, save: Saved, words: Words, workers: WorkerPool) -> Replay:
-        return Replay(self._read(save), self._person, words, workers)
+    def replay(self, save: Saved, words: Words) -> Replay:
+        return Replay(self._read(save), self._person, words, self._venue.workers)
 
     def export(self, save: Saved, words: Words) -> Export:
         with _without_folders():
@@ -163,17 +160,19 @@ class Library:
     def _read(self, save: Saved) -> Record:
         """A game that is waiting to be saved is ahead of its file, if it has one."""
         path = self.path_of(save)
-        waiting = (each for each in self._unsaved() if self._store.path_for(each.id) == path)
-        return next(waiting, None) or Record.read(path)
+        return self._unsaved().get(path) or Record.read(path)
+
+    def _unsaved(self) -> dict[Path, Record]:
+        """Games that are in memory, waiting for room on the disk."""
+        return {self._store.path_for(t.id): t.record for t in self._venue.unsaved_of(self._person)}
 
     def _with_unsaved(self, on_disk: Iterable[Listed]) -> Iterator[Listed]:
-        unsaved = {record.id: record for record in self._unsaved()}
+        unsaved = {record.id: record for record in self._unsaved().values()}
         yield from (self._entry(record.as_save(), record.id) for record in unsaved.values())
         yield from (entry for entry in on_disk if entry.id not in unsaved)
 
-    def _listing(self, folder: Path, by_name: bool = False) -> Iterator[Listed]:
-        files = files_in(folder)
-        return (self._listed(folder / name, s) for name, s in (sorted(files) if by_name else files))
+    def _listing(self, folder: Path) -> Iterator[Listed]:
+        return (self._listed(folder / name, stat) for name, stat in files_in(folder))
 
     def _games_of(self, night: Night) -> list[Path]:
         """Those that can be read. A damaged file is never deleted."""
@@ -229,7 +228,8 @@ class Library:
         """The right to change a save: one that is the player's own, not in play, and sound."""
         if not self._store.holds(path):
             raise SaveError(later("Only your own games can be renamed or deleted."))
-        if any(path.stem in (each.id, each.night and each.night.id) for each in self._unsaved()):
+        unsaved = self._unsaved().values()
+        if any(path.stem in (each.id, each.night and each.night.id) for each in unsaved):
             raise SaveError(later("That game is not saved yet. Try again once the disk has room."))
         with _without_folders():
             claim = self._store.claim(path)

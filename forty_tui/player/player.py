@@ -78,7 +78,7 @@ class Player:
     def library(self) -> "Library":
         from forty_tui.player.library import Library
 
-        return Library(self._store, self.id, self.remote, self._unsaved)
+        return Library(self._store, self.id, self.remote, self._venue)
 
     def prefer(self, **changes: object) -> None:
         self.preferences.change(changes)
@@ -106,10 +106,10 @@ class Player:
 
     async def play_on(self, replay: Replay, at: int) -> Seat:
         """A practice game from this stop of a finished one, with the same decks."""
-        return await self._start(await asyncio.to_thread(replay.practice_from, at, self.id))
+        return await self._start(await asyncio.to_thread(replay.practice_from, at))
 
     async def replay(self, save: "Saved") -> Replay:
-        return await asyncio.to_thread(self.library.replay, save, self.words, self._venue.workers)
+        return await asyncio.to_thread(self.library.replay, save, self.words)
 
     async def sit(self, opener: Opener) -> Seat:
         """Leave any table for this one. If it will not open, stay."""
@@ -160,9 +160,6 @@ class Player:
         """With this player in their seat, and bots for anyone else who played in it."""
         record = Record.read_unfinished(path)
         return replace(record, seats=alone_at(record.seats, own_seat(record, self.id), self.id))
-
-    def _unsaved(self) -> list[Record]:
-        return [table.record for table in self._venue.unsaved_of(self.id)]
 
     def _entrant(self) -> "Entrant":
         from forty_tui.events.open_night import Entrant

@@ -33,7 +33,7 @@ class Replay:
         self.title, self.finished = record.title, record.match.finished
         self.rules, self.options = record.match.rules, record.match.setup.options
         self.stops = stops_of(record.match)
-        self._open = self.finished and not any(seat.person for seat in record.seats)
+        self._open = self.finished and not record.people
 
     @property
     def seat(self) -> int:
@@ -93,10 +93,10 @@ class Replay:
         state = self._finished().steps[self._match.move_starts[number - 1] - 1][1]
         return self.rules.read(state, self._seat, typed)
 
-    def practice_from(self, at: int, person: str) -> Record:
+    def practice_from(self, at: int) -> Record:
         match = self._finished()
         kept = match.moves[: min(self.stops[at].moves, len(match.moves) - 1)]
-        seats = alone_at(self._record.seats, self._seat, person)
+        seats = alone_at(self._record.seats, self._seat, self._person)
         return Record(Match.replayed(match.setup, match.decks, kept), seats, self.title, True)
 
     def _finished(self) -> Match:

@@ -18,6 +18,12 @@ _EXAMPLES = (
     later("A jink"),
     later("The dealer's joker and ace"),
 )
+_STATES = {
+    "unfinished": later("in play"),
+    "won": later("won"),
+    "lost": later("lost"),
+    "finished": later("finished"),
+}
 
 
 class Cells(NamedTuple):
@@ -160,12 +166,4 @@ def _state(words: Words, entry: Entry) -> str:
         return words.say("example")
     if entry.practice:
         return words.say("practice")
-    match entry.state:
-        case "unfinished":
-            return words.say("in play")
-        case "won":
-            return words.say("won")
-        case "lost":
-            return words.say("lost")
-        case "finished":
-            return words.say("finished")
+    return words.say(_STATES[entry.state])

@@ -1,6 +1,7 @@
 """One person's place at a live table: what they are told, and what they may do."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from forty_tui.bots.worker_pool import WorkerPool
@@ -10,8 +11,8 @@ from forty_tui.games.rules import Frame, View
 from forty_tui.games.setup import Setup, set_up_again
 from forty_tui.player.replay import Replay
 from forty_tui.signal import Signal
-from forty_tui.storage.format import Level
-from forty_tui.table.seating import next_level, rivals_level
+from forty_tui.storage.format import LEVELS, Level
+from forty_tui.table.seating import rivals_level
 from forty_tui.table.table import News, Table
 from forty_tui.table.venue import Opener
 from forty_tui.words.narrators import narrator_for
@@ -69,7 +70,7 @@ class Seat:
     def next_level(self) -> Level | None:
         """That of the stronger rivals on offer after a win."""
         won = self._table.finished and self.view.winner == self.narrator.side
-        return next_level(self.rivals) if won and self.rivals else None
+        return dict(pairwise(LEVELS)).get(self.rivals) if won and self.rivals else None
 
     async def listen(self, listener: Callable[[Update], object]) -> None:
         """Start to be told of the game. The first to do so sets it going."""

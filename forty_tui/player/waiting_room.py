@@ -30,7 +30,7 @@ class WaitingRoom:
 
     @property
     def starter(self) -> int | None:
-        """The seat of whoever may start the game."""
+        """The seat of whoever has been here longest, and so may start the game."""
         return next(iter(self._table.seats.values()), None)
 
     @property
@@ -39,14 +39,16 @@ class WaitingRoom:
 
     def move_to(self, seat: int) -> None:
         """Change to that seat, if it is free."""
-        free = 0 <= seat < len(self.names) and self.names[seat] is None
-        if free and self._table in self._club.waiting:
-            self._table.seat(self._player, seat)
+        still_waiting = self.number is not None and self._table in self._club.waiting
+        if still_waiting and seat in self._table.free:
+            self._table.seats[self._player] = seat
+            self.changed.fire()
 
     async def start(self) -> None:
-        title = self._player.words.game(self.rules.name)
-        # Shielded, or a starter's lost link would leave the others waiting for ever.
-        await asyncio.shield(self._club.start(self._player, self._table, title))
+        if self.number == self.starter:
+            title = self._player.words.game(self.rules.name)
+            # Shielded, or the starter's lost link would leave the others waiting for ever.
+            await asyncio.shield(self._club.start(self._table, title))
 
     async def sit_down(self) -> Seat:
         assert self._table.dealt

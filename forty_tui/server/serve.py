@@ -6,10 +6,9 @@ import os
 import resource
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -39,37 +38,29 @@ FILES_EACH = 4
 """Descriptors for one player: a socket, locks, and a save being written."""
 
 
-@dataclass(frozen=True)
-class ServerOptions:
-    folder: Path
-    host: str
-    port: int
-    authorized: frozenset[str] | None
-    limits: Limits
-    club_limits: ClubLimits
-
-
-def serve(options: ServerOptions, announce: Callable[[int, str], None]) -> None:
+async def serve(
+    folder: Path,
+    address: tuple[str, int],
+    authorized: frozenset[str] | None,
+    limits: Limits,
+    club_limits: ClubLimits,
+    announce: Callable[[int, str], None],
+) -> None:
     """Run until SIGTERM or SIGINT. `announce` gets the port and the host key's fingerprint."""
-    with _sole_server(options.folder):
-        asyncio.run(_serve(options, announce))
-
-
-async def _serve(options: ServerOptions, announce: Callable[[int, str], None]) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    key = host_key(options.folder / "ssh_host_key")
-    club = Club(options.folder / "server", options.club_limits, WorkerPool(os.cpu_count() or 1))
-    server = ServerState(club, options.limits, loop)
-    door = SshDoor(server, key, options.authorized)
+    key = host_key(folder / "ssh_host_key")
+    club = Club(folder / "server", club_limits, WorkerPool(os.cpu_count() or 1))
+    server = ServerState(club, limits, loop)
+    door = SshDoor(server, key, authorized)
     try:
-        port = await door.open(options.host, options.port)
+        port = await door.open(*address)
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, stop.set)
         loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS))
         sys.setswitchinterval(SWITCH_SECONDS)
         start_log()
         adapt_textual()
-        _allow_files(FILES_EACH * options.limits.connections + 256)
+        _allow_files(FILES_EACH * limits.connections + 256)
         GarbageCollector().start()
         announce(port, key.get_fingerprint())
         await stop.wait()
@@ -81,22 +72,16 @@ async def _serve(options: ServerOptions, announce: Callable[[int, str], None]) -
         await club.close()
 
 
-@contextmanager
-def _sole_server(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / "server.lock", blocking=False)
+def lock_folder(folder: Path) -> AbstractContextManager[object]:
+    """Keep other servers out of the folder, for the length of a `with` block."""
     with writing(folder):
-        private_folder(folder)
         try:
-            lock.acquire()
+            return FileLock(private_folder(folder) / "server.lock").acquire(blocking=False)
         except Timeout:
             raise SetupError(
                 later("Another server is using {folder}. Stop it, or set FORTY_HOME to another."),
                 folder=folder,
             ) from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def _allow_files(wanted: int) -> None:

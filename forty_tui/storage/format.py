@@ -99,10 +99,6 @@ class Heading(Model):
     summary: Summary
 
     @property
-    def finished(self) -> bool:
-        return self.summary.winner is not None
-
-    @property
     def several_games(self) -> bool:
         return bool(self.setup.options.get("games_to_win", 1) != 1)
 

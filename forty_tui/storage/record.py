@@ -55,16 +55,7 @@ class Record:
             setup = set_up(**save.setup.model_dump())
             _check_seats(save)
             match = Match.replayed(setup, save.decks, save.moves)
-        return cls(
-            match,
-            tuple(save.seats),
-            save.title,
-            save.practice,
-            save.id,
-            save.created,
-            save.updated,
-            save.night,
-        )
+        return cls(match, tuple(save.seats), **_details(save))
 
     @classmethod
     def read_unfinished(cls, path: Path) -> Self:
@@ -89,12 +80,7 @@ class Record:
         return Save(
             format=1,
             kind="match",
-            id=self.id,
-            title=self.title,
-            created=self.created,
-            updated=self.updated,
-            practice=self.practice,
-            night=self.night,
+            **_details(self),
             setup=SavedSetup(
                 game=setup.rules.name,
                 players=setup.players,
@@ -133,6 +119,12 @@ def heading_of(data: dict[str, Any]) -> Heading:
     _check_seats(heading)
     _check_summary(heading)
     return heading
+
+
+def _details(game: Record | Save) -> dict[str, Any]:
+    """The fields that are the same in memory and in the file."""
+    names = "id", "title", "created", "updated", "practice", "night"
+    return {name: getattr(game, name) for name in names}
 
 
 def _check_seats(save: Heading) -> None:

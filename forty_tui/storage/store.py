@@ -33,10 +33,8 @@ def files_in(folder: Path) -> list[tuple[str, os.stat_result]]:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.endswith(".json"):
-                try:
+                with suppress(OSError):
                     files.append((entry.name, entry.stat()))
-                except OSError:
-                    continue
     return sorted(files, key=lambda file: (file[1].st_mtime_ns, file[0]), reverse=True)
 
 

@@ -28,10 +28,6 @@ def rivals_level(seats: Sequence[Occupant], sides: int, seat: int) -> Level | No
     return min(levels, key=LEVELS.index, default=None)
 
 
-def next_level(level: Level) -> Level | None:
-    return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)
-
-
 def own_seat(record: Record, person: str) -> int:
     """The person's seat. In someone else's save, that of the first person in it."""
     mine = record.seat_of(person)

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from forty_tui.errors import FortyError, later
+from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import plain
 from forty_tui.table.seating import PARTNER_LEVEL
-from forty_tui.table.table import Listener, Table, Think, Writer
+from forty_tui.table.table import Listener, Table, Think
 from forty_tui.table.venue import Opener
 from forty_tui.table.window_limit import WindowLimit
 
@@ -48,13 +49,13 @@ class SharedTable(Table):
     def __init__(
         self,
         record: Record,
-        writer: Writer,
+        claim: Claim,
         think: Think,
         limits: TableLimits,
         access: Access,
         deal_again: Callable[["SharedTable", list[int], str], Awaitable[Opener]],
     ) -> None:
-        super().__init__(record, writer, think)
+        super().__init__(record, claim, think)
         self.limits = limits
         self.access = access
         self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)

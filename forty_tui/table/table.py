@@ -5,13 +5,13 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextvars import Context
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.chance import random_for
 from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
 from forty_tui.signal import Signal
+from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record, now
 
@@ -22,13 +22,6 @@ RECALLED = 5000
 
 Think = Callable[[str, int, View], Awaitable[str]]
 """Runs a bot of this level, with this seed, on this view."""
-
-
-class Writer(Protocol):
-    """The sole right to write a game's file."""
-
-    def write(self, text: str) -> None: ...
-    def release(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -49,7 +42,7 @@ Listener = Callable[[News], object]
 
 
 class Table:
-    def __init__(self, record: Record, writer: Writer, think: Think) -> None:
+    def __init__(self, record: Record, claim: Claim, think: Think) -> None:
         self.record = record
         self.id = record.id
         self.setup = record.match.setup
@@ -58,7 +51,7 @@ class Table:
         self.unsaved: SaveError | None = None
         self.changed = Signal()
         self._match = record.match
-        self._writer = writer
+        self._claim = claim
         self._think = think
         self._listeners: dict[Listener, int | None] = {}
         self._writing = asyncio.Lock()
@@ -101,11 +94,6 @@ class Table:
         # Shielded, so that a caller who goes away cannot leave a move saved but untold.
         return await asyncio.shield(self._play(seat, move, number))
 
-    async def winner(self) -> int:
-        """Wait for the end of the match."""
-        await self.changed.until(lambda: self.finished)
-        return self._match.state.winner or 0
-
     async def try_to_save(self) -> bool:
         """Try again at an unsaved game, and tell whether it is saved."""
         async with self._writing:
@@ -123,7 +111,7 @@ class Table:
                 self._bots.cancel()
             if self.unsaved:
                 await self._save()
-            self._writer.release()
+            self._claim.release()
         self.changed.fire()
 
     async def _save_first(self) -> None:
@@ -157,7 +145,7 @@ class Table:
 
     async def _save(self) -> None:
         try:
-            await asyncio.to_thread(lambda: self._writer.write(self.record.as_json()))
+            await asyncio.to_thread(self._write)
             if self.unsaved:
                 log.info("Game %s is saved again", self.id)
             self.unsaved = None
@@ -165,6 +153,9 @@ class Table:
             if not self.unsaved:
                 log.warning("Game %s is not being saved: %s", self.id, error)
             self.unsaved = error
+
+    def _write(self) -> None:
+        self._claim.write(self.record.as_json())
 
     def _moved(self) -> None:
         self._wake_bots()

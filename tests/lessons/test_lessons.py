@@ -31,7 +31,7 @@ def stops(lesson, seed=0):
         if isinstance(step, Tell):
             frames = course.go_on()
         else:
-            frames = course.play(random.choice([*filter(step.allows, frame.view.legal_moves)]))
+            frames = course.make(random.choice([*filter(step.allows, frame.view.legal_moves)]))
 
 
 def asked(lesson, title):
@@ -112,8 +112,8 @@ def test_however_the_learner_plays_on_their_pile_scores_and_nobody_has_won():
         if isinstance(step, Tell):
             course.go_on()
         else:
-            course.play(next(filter(step.allows, course.match.view(0).legal_moves)))
-    rules, seen, states = course.match.rules, set(), [course.match.state]
+            course.make(next(filter(step.allows, course._match.view(0).legal_moves)))
+    rules, seen, states = course._match.rules, set(), [course._match.state]
     while states:
         state = states.pop()
         position = (state.hands, state.table, state.last, state.scores, len(state.piles[0]))

@@ -101,7 +101,8 @@ async def test_a_link_lost_at_any_moment_of_an_arrival_keeps_the_seat(server, te
 @pytest.mark.parametrize(("frames", "repainted"), [(2, False), (20, True)])
 async def test_frames_wait_for_a_slow_link_or_give_way_to_one_repaint(frames, repainted):
     link, repaints = MemoryLink(), []
-    output = Output(link, Limits(), lambda: repaints.append(1))
+    output = Output(link, Limits())
+    output.needs_repaint.listeners.add(lambda: repaints.append(1))
     link.arrived.clear()
     output.take_over()
     for frame in ("S" * (MOST_IN_FLIGHT + 1), *["~" * 1000] * frames, "\a"):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from functools import partial
 
 import asyncssh
 
@@ -17,10 +18,9 @@ class SshDoor:
     def __init__(
         self, server: ServerState, key: asyncssh.SSHKey, authorized: frozenset[str] | None
     ) -> None:
-        self._server = server
         self._key = key
-        self._authorized = authorized
         self._connections: set[Connection] = set()
+        self._new_connection = partial(Connection, server, authorized, self._connections)
 
     async def open(self, host: str, port: int) -> int:
         """Give the port that it listens on."""
@@ -28,9 +28,7 @@ class SshDoor:
             self._listener = await asyncssh.listen(
                 host,
                 port,
-                server_factory=lambda: Connection(
-                    self._server, self._authorized, self._connections
-                ),
+                server_factory=self._new_connection,
                 server_host_keys=[self._key],
                 config=None,
                 encoding=None,

@@ -1,40 +1,32 @@
 """The app as one connection runs it."""
 
-import logging
 from functools import partial
 from typing import Any, cast
 
-from textual import events
-from textual.geometry import Size
+from textual.events import Resize
+from textual.message import Message
 
 from forty_tui.errors import FortyError, later
 from forty_tui.player.lobby import Lobby
 from forty_tui.server.terminal.driver import LinkDriver
 from forty_tui.server.terminal.internals import SharedProcessApp
 from forty_tui.server.terminal.output import Output
+from forty_tui.server.terminal.window import Window
 from forty_tui.ui.app import FortyApp
-
-log = logging.getLogger(__name__)
 
 
 class RemoteApp(SharedProcessApp, FortyApp):
-    """Its methods here are called from outside its own tasks, so they only post messages."""
+    """Input and resizes come from outside its own tasks, so they are only posted as messages."""
 
-    def __init__(self, lobby: Lobby, output: Output) -> None:
+    def __init__(self, lobby: Lobby, output: Output, window: Window) -> None:
         super().__init__(lobby.player, lobby)
-        self.broken = False
         self.driver_class = cast(Any, partial(LinkDriver, output))
         self.leave_streams_alone()
+        window.resized.listeners.add(lambda: self.post_message(Resize(window.size, window.size)))
+        output.needs_repaint.listeners.add(lambda: self.call_later(self.refresh))
 
-    def failed(self, error: BaseException) -> None:
-        log.error("The app of %s failed", self.player.id, exc_info=error)
-        self.broken = True
-
-    def resized(self, size: Size) -> None:
-        self.post_message(events.Resize(size, size))
-
-    def repaint(self) -> None:
-        self.call_later(self.refresh)
+    def typed(self, message: Message) -> None:
+        self.post_message(message.set_sender(self))
 
     def flooded(self) -> None:
         error = FortyError(later("That was too much input at once, so some of it was ignored."))

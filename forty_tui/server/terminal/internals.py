@@ -17,17 +17,16 @@ from textual.geometry import Region
 class SharedProcessApp(App[None]):
     """An app that shares its process with others."""
 
+    failure: Exception | None = None
+
     def leave_streams_alone(self) -> None:
         """Textual would point the process's streams at this app, and so keep it after its end."""
         self._capture_stdout = cast(Any, sys.stdout)
         self._capture_stderr = cast(Any, sys.stderr)
 
-    def failed(self, error: Exception) -> None:
-        raise NotImplementedError
-
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report prints local variables, and so hidden cards.
-        self.failed(error)
+        self.failure = self.failure or error
         self.panic()
 
 

@@ -1,12 +1,12 @@
 """What is sent to one terminal, and what is held back from a slow one."""
 
 import asyncio
-from collections.abc import Callable
 from contextvars import Context
 
 from forty_tui.server.limits import Limits
 from forty_tui.server.terminal.colours import in_256_colours
 from forty_tui.server.terminal.link import Link
+from forty_tui.signal import Signal
 
 # No queries, which Terminal.app prints, and no reports of the mouse's every move. The last code
 # has the keypad send plain digits.
@@ -24,10 +24,10 @@ class Output:
     So the client is asked for a reply now and then, which shows that all before it has arrived.
     """
 
-    def __init__(self, link: Link, limits: Limits, repaint: Callable[[], None]) -> None:
+    def __init__(self, link: Link, limits: Limits) -> None:
         self._link = link
         self._most_unsent = limits.unsent_bytes
-        self._repaint = repaint
+        self.needs_repaint = Signal()
         self._taken = False
         self._in_flight = 0
         self._asking: asyncio.Task[None] | None = None
@@ -65,7 +65,7 @@ class Output:
             return
         held, self._held = self._held, ""
         if held is None:
-            self._repaint()
+            self.needs_repaint.fire()
         elif held:
             self.send(held)
 

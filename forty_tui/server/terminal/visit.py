@@ -6,9 +6,6 @@ from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
 
-from textual.geometry import Size
-from textual.message import Message
-
 from forty_tui.errors import SaveError, later
 from forty_tui.player.lobby import Lobby
 from forty_tui.player.person import Terminal
@@ -50,12 +47,11 @@ class Visit:
 
     def __init__(self, link: Link, server: ServerState) -> None:
         self._link = link
-        self._server = server
-        self.window = Window(server.clock, server.limits, self._resized)
-        self.output = Output(link, server.limits, self._repaint)
-        self._keyboard = Keyboard(server.clock, server.limits, self._deliver, self._flooded)
+        self._server, self._clock = server, server.clock
+        self.window = Window(server.clock, server.limits)
+        self.output = Output(link, server.limits)
         self._app: RemoteApp | None = None
-        self._lines: LinkLines | None = None
+        self._input: Keyboard | LinkLines | None = None
         self._plain_app: asyncio.Task[None] | None = None
         self._ending: Ending | None = None
         self._idle: asyncio.Handle | None = None
@@ -72,15 +68,13 @@ class Visit:
         task.add_done_callback(self._server.visits.discard)
 
     def feed(self, data: bytes) -> None:
-        self._heard_at = self._server.clock.time()
-        if self._lines:
-            self._lines.feed(data)
-        elif self._app:
-            self._keyboard.feed(data)
+        self._heard_at = self._clock.time()
+        if self._input:
+            self._input.feed(data)
 
     def end_input(self) -> None:
-        if self._lines:
-            self._lines.end()
+        if isinstance(self._input, LinkLines):
+            self._input.end()
         else:
             self.end(LOST)
 
@@ -113,23 +107,28 @@ class Visit:
         await lobby.come_back()
         if self._ending:
             return
-        self._heard_at = self._server.clock.time()
+        self._heard_at = self._clock.time()
         self._watch_for_idling()
-        if lobby.player.plain:
-            app = PlainApp(lobby.player, self._lines or self._open_lines(piped=False), lobby)
-            self._plain_app = asyncio.create_task(app.run())
-            with suppress(asyncio.CancelledError):
-                await self._plain_app
-            return
+        await (self._show_lines if lobby.player.plain else self._show_screen)(lobby)
+
+    async def _show_lines(self, lobby: Lobby) -> None:
+        lines = self._input if isinstance(self._input, LinkLines) else self._open_lines(piped=False)
+        self._plain_app = asyncio.create_task(PlainApp(lobby.player, lines, lobby).run())
+        with suppress(asyncio.CancelledError):
+            await self._plain_app
+
+    async def _show_screen(self, lobby: Lobby) -> None:
         self.output.true_colour = has_true_colour(lobby.player.terminal.environment)
-        self._app = RemoteApp(lobby, self.output)
+        self._app = app = RemoteApp(lobby, self.output, self.window)
+        self._input = keys = Keyboard(self._clock, self._server.limits, app.typed, app.flooded)
         try:
-            await self._app.run_async(size=self.window.size)
-            self._ending = BROKEN if self._app.broken else self._ending
+            await app.run_async(size=self.window.size)
         finally:
-            self._app = None
-            self._keyboard.close()
+            self._app = self._input = None
+            keys.close()
             self.output.give_back()
+        if app.failure:
+            raise app.failure
 
     async def _see_out(self, lobby: Lobby) -> int:
         """Take the player out of the club, say the last words, and give the exit status."""
@@ -149,32 +148,15 @@ class Visit:
         return ending.status if ending else 0
 
     def _open_lines(self, piped: bool) -> LinkLines:
-        server = self._server
-        self._lines = LinkLines(self._link, self.output, server.clock, server.limits, piped)
-        return self._lines
+        self._input = LinkLines(self._link, self.output, self._clock, self._server.limits, piped)
+        return self._input
 
     def _watch_for_idling(self) -> None:
-        left = self._heard_at + self._server.limits.idle_seconds - self._server.clock.time()
+        left = self._heard_at + self._server.limits.idle_seconds - self._clock.time()
         if left > 0:
-            self._idle = self._server.clock.call_later(left, self._watch_for_idling)
+            self._idle = self._clock.call_later(left, self._watch_for_idling)
         else:
             self.end(IDLE)
 
     def _tell(self, line: str) -> None:
         self.output.send(line + "\r\n")
-
-    def _deliver(self, message: Message) -> None:
-        if self._app:
-            self._app.post_message(message.set_sender(self._app))
-
-    def _resized(self, size: Size) -> None:
-        if self._app:
-            self._app.resized(size)
-
-    def _repaint(self) -> None:
-        if self._app:
-            self._app.repaint()
-
-    def _flooded(self) -> None:
-        if self._app:
-            self._app.flooded()

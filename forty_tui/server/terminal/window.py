@@ -1,12 +1,12 @@
 """The size that a client claims for its window, kept within bounds."""
 
 from asyncio import Handle
-from collections.abc import Callable
 
 from textual.geometry import Size
 
 from forty_tui.server.clock import Clock
 from forty_tui.server.limits import Limits
+from forty_tui.signal import Signal
 
 USUAL = Size(80, 24)
 SPACING = 0.2
@@ -14,10 +14,10 @@ SPACING = 0.2
 
 
 class Window:
-    def __init__(self, clock: Clock, limits: Limits, resized: Callable[[Size], None]) -> None:
+    def __init__(self, clock: Clock, limits: Limits) -> None:
         self._clock = clock
         self._limits = limits
-        self._resized = resized
+        self.resized = Signal()
         self._timer: Handle | None = None
         self.size = USUAL
 
@@ -34,4 +34,4 @@ class Window:
 
     def _tell(self) -> None:
         self._timer = None
-        self._resized(self.size)
+        self.resized.fire()
