@@ -1,4 +1,4 @@
-"""The public face of a match."""
+"""The Python API."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
@@ -11,7 +11,7 @@ from forty_tui.games.match import Match
 from forty_tui.games.reasons import Reason, Refused
 from forty_tui.games.rules import View
 from forty_tui.games.setup import set_up
-from forty_tui.storage.files import remove_drafts, write_whole, writing
+from forty_tui.storage.files import remove_temp_files, write_atomically, writing
 from forty_tui.storage.format import LOCAL, Occupant
 from forty_tui.storage.record import Record, now
 from forty_tui.table.seating import seat_bots
@@ -70,8 +70,8 @@ class Game:
     def save(self, path: str | PathLike[str]) -> None:
         file = _file(path)
         with writing(file):
-            write_whole(file, self._record.as_json())
-            remove_drafts(file, locked=False)
+            write_atomically(file, self._record.as_json())
+            remove_temp_files(file, locked=False)
 
     @property
     def turn(self) -> int | None:

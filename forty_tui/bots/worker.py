@@ -1,4 +1,4 @@
-"""A process that thinks for the app. It ends when its input does, so it never outlives the app."""
+"""A process that runs bots. It ends when its input does, so it never outlives the app."""
 
 import os
 import pickle
@@ -11,7 +11,7 @@ from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup
 
 HEADER = 4
-"""Bytes that give the length of a message. A reply is a result and a traceback, one None."""
+"""Bytes that give the length of a message. A reply is (result, None) or (None, traceback)."""
 
 
 def packed(value: object) -> bytes:

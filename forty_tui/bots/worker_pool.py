@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 LEAST_EFFORT = 0.1
-TIMEOUT = 30
+TIMEOUT_SECONDS = 30
 """Seconds after which a worker counts as dead."""
 
 
@@ -85,7 +85,7 @@ class WorkerPool:
             for _ in range(2):
                 worker = None
                 try:
-                    async with asyncio.timeout(TIMEOUT):
+                    async with asyncio.timeout(TIMEOUT_SECONDS):
                         worker = self._idle.pop() if self._idle else await _start()
                         result, failure = await _ask(worker, work)
                 except (OSError, EOFError):

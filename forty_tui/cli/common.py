@@ -79,8 +79,8 @@ COMMON_OPTIONS = [
 def local_player(speed: Speed | None = None, venue: Venue | None = None) -> Player:
     """The player, with whatever the command line asks for in place of their settings."""
     store, asked = Store(data_folder()), click.get_current_context().meta
-    for_now = {"speed": speed, "language": asked.get("language"), "plain": asked.get("plain")}
-    preferences = Preferences(store, {name: value for name, value in for_now.items() if value})
+    overrides = {"speed": speed, "language": asked.get("language"), "plain": asked.get("plain")}
+    preferences = Preferences(store, {name: value for name, value in overrides.items() if value})
     return Player(Person(), preferences, Terminal(os.environ), store, venue or Venue(WorkerPool(0)))
 
 

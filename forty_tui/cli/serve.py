@@ -28,7 +28,7 @@ RANGES = {
     "unsent_bytes": (50_000, LARGEST),
     "name_length": (1, NAME_LENGTH),
 }
-"""The limits with which the server would not work at every value above 0."""
+"""The limits that need a narrower range than any number above 0."""
 
 
 @click.command()
@@ -84,7 +84,7 @@ def _is_loopback(host: str) -> bool:
 
 
 def _limits(changes: tuple[str, ...], *kinds: type) -> list[Any]:
-    """One of each of these dataclasses, with the changes that are its own."""
+    """One of each of these dataclasses, each with the changes that name its fields."""
     known = {field.name: (kind, field.type) for kind in kinds for field in fields(kind)}
     chosen: dict[type, dict[str, float]] = {kind: {} for kind in kinds}
     for change in changes:

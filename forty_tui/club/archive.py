@@ -9,7 +9,7 @@ from pathlib import Path
 
 from forty_tui.club.limits import ClubLimits
 from forty_tui.storage.claim import Claim
-from forty_tui.storage.files import private_folder, sync_folder, write_whole, writing
+from forty_tui.storage.files import private_folder, sync_folder, write_atomically, writing
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store, files_in
 
@@ -20,7 +20,7 @@ class Archive:
     def __init__(self, root: Path, limits: ClubLimits) -> None:
         self.root = private_folder(root).resolve()
         self.limits = limits
-        self.lock = threading.Lock()
+        self._lock = threading.Lock()
         guests = list((self.root / "players").glob(f"{GUEST}*"))
         self.guest_files = sum(1 + len(files_in(Store(folder).saves)) for folder in guests)
 
@@ -34,9 +34,9 @@ class Archive:
         return Claim(path.resolve(), self._lock_for(path))
 
     def count_save(self, person: str, change: int) -> None:
-        """Call it before a save is made, or after one is deleted."""
+        """Keep count of guests' files. Call it before making a save, or after deleting one."""
         if person.startswith(GUEST):
-            with self.lock:
+            with self._lock:
                 new_folders = 0 if self.store(person).root.exists() else 1
                 self.guest_files += change + new_folders
 
@@ -44,7 +44,7 @@ class Archive:
         path = self.root / "tables" / f"{record.id}.json"
         with writing(path):
             private_folder(path.parent)
-            write_whole(path, record.as_json())
+            write_atomically(path, record.as_json())
             for person in record.people:
                 self.count_save(person, 1)
                 store = self.store(person)
@@ -55,11 +55,11 @@ class Archive:
                 sync_folder(store.saves)
         return path
 
-    def unshare(self, entry: Path) -> None:
+    def unshare(self, link: Path) -> None:
         """Take the game out of one player's list. The last to do so deletes it."""
-        path, record = entry.resolve(), Record.read(entry)
-        with self.lock, writing(entry):
-            entry.unlink()
+        path, record = link.resolve(), Record.read(link)
+        with self._lock, writing(link):
+            link.unlink()
             if not any(self.store(other).path_for(record.id).exists() for other in record.people):
                 path.unlink()
                 self._lock_for(path).unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club.archive import Archive
-from forty_tui.club.codes import INVITATION, new_code
+from forty_tui.club.codes import TABLE_CODE, new_code
 from forty_tui.club.limits import ClubLimits
 from forty_tui.club.member_store import MemberStore
 from forty_tui.club.waiting_table import Visitor, WaitingTable
@@ -42,7 +42,7 @@ class Club(Venue):
         self.guesses = WindowLimit(limits.guesses, seconds=600)
         self._dropped_from: dict[str, str] = {}
         """For each person whose link was lost, the game that they were at."""
-        self._small_writes = ThreadPoolExecutor(1)
+        self._settings_writer = ThreadPoolExecutor(1)
 
     @property
     def shared_tables(self) -> list[WaitingTable | SharedTable]:
@@ -51,7 +51,7 @@ class Club(Venue):
         return [*self.waiting, *(table for table in dealt if not table.rematch)]
 
     def store(self, person: str) -> MemberStore:
-        return MemberStore(self.archive, person, self._small_writes)
+        return MemberStore(self.archive, person, self._settings_writer)
 
     async def knows(self, person: str) -> bool:
         """Whether this person has any game here, if only in memory."""
@@ -60,7 +60,7 @@ class Club(Venue):
 
     async def close(self) -> SaveError | None:
         lost = await super().close()
-        await asyncio.to_thread(self._small_writes.shutdown)
+        await asyncio.to_thread(self._settings_writer.shutdown)
         return lost
 
     def check_tables(self, person: str, leaving: Table | None) -> None:
@@ -75,13 +75,13 @@ class Club(Venue):
                 most=self.limits.tables,
             )
 
-    async def way_back(self, person: str) -> str | None:
+    async def game_to_return_to(self, person: str) -> str | None:
         """The game that a lost link was at, or that is in play or unsaved."""
         game = self._dropped_from.pop(person, None) or self._game_in_play(person)
         game = game or next((table.id for table in self.unsaved_of(person)), None)
         return game or await asyncio.to_thread(self.store(person).read_bookmark)
 
-    async def note_way_back(self, person: str, store: Store, dropped: Table | None) -> None:
+    async def remember_game(self, person: str, store: Store, dropped: Table | None) -> None:
         assert isinstance(store, MemberStore)
         if dropped and person in dropped.record.people:
             self._dropped_from[person] = dropped.id
@@ -92,13 +92,13 @@ class Club(Venue):
     def open_shared(self, path: Path) -> Table | None:
         if not self.archive.is_shared(path):
             return None
-        return self._open(path, Access(False, new_code(*INVITATION)), Record.read_unfinished)
+        return self._open(path, Access(False, new_code(*TABLE_CODE)), Record.read_unfinished)
 
     async def open_waiting(
         self, visitor: Visitor, setup: Setup, level: Level, public: bool
     ) -> WaitingTable:
         await self._check_room(visitor)
-        table = WaitingTable(setup, level, Access(public, new_code(*INVITATION)))
+        table = WaitingTable(setup, level, Access(public, new_code(*TABLE_CODE)))
         table.changed.listeners.add(self.changed.fire)
         self.waiting.append(table)
         table.admit(visitor)
@@ -143,7 +143,7 @@ class Club(Venue):
     async def _deal(
         self, setup: Setup, people: Mapping[int, Occupant], level: Level, title: str, access: Access
     ) -> Opener:
-        record = Record(Match(setup), seat_bots(setup, _told_apart(people), level), title)
+        record = Record(Match(setup), seat_bots(setup, _with_distinct_names(people), level), title)
         try:
             path = await asyncio.to_thread(self.archive.share, record)
         except SaveError as error:
@@ -166,7 +166,7 @@ class Club(Venue):
         return next((table.id for table in tables if person in table.record.people), None)
 
 
-def _told_apart(people: Mapping[int, Occupant]) -> dict[int, Occupant]:
+def _with_distinct_names(people: Mapping[int, Occupant]) -> dict[int, Occupant]:
     """People with one name get their seats' numbers after it."""
     names = [seat.name.casefold() for seat in people.values()]
     seats = dict(people)

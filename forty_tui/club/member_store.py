@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 class MemberStore(Store):
-    """`writes` takes small writes in order, off the event loop that every player shares."""
+    """`writes` saves settings in order, off the event loop that every player shares."""
 
     def __init__(self, archive: Archive, person: str, writes: Executor) -> None:
         super().__init__(archive.store(person).root)
@@ -25,7 +25,7 @@ class MemberStore(Store):
         self._most_saves = archive.limits.guest_saves if self._guest else archive.limits.saves
         self._writes = writes
         self._unwritten: Settings | None = None
-        """Those of a guest, who has no folder until their first game."""
+        """The settings of a guest, who has no folder until their first game."""
         self._bookmark = self.root / "table"
 
     def holds(self, path: Path) -> bool:
@@ -88,7 +88,7 @@ class MemberStore(Store):
     def write_bookmark(self, game: str | None) -> None:
         with suppress(OSError):
             if game:
-                self.change_settings({})
+                self.change_settings({})  # A new guest now has a folder for their settings.
                 self._bookmark.write_text(game, encoding="ascii")
             else:
                 self._bookmark.unlink()

@@ -1,4 +1,4 @@
-"""A progressive night in words. Tables and games are told from 1."""
+"""A progressive night in words. Tables and games are numbered from 1 here."""
 
 from forty_tui.events.hall import SIDES
 from forty_tui.events.night import OURS, Night
@@ -76,11 +76,11 @@ class Announcer:
             "place": place,
             "pairs": hall.pairs,
         }
-        if level := len(hall.placed(place)) - 1:
+        if tied := len(hall.placed(place)) - 1:
             return self.words.plural(
                 "You won {won}: place {place} of {pairs}, with {count} other pair.",
                 "You won {won}: place {place} of {pairs}, with {count} other pairs.",
-                level,
+                tied,
                 **details,
             )
         return self.say("You won {won}: place {place} of {pairs}.", **details)

@@ -92,7 +92,7 @@ class Hall:
         return divmod(seated.index(pair), SIDES)
 
     def dealer(self, table: int) -> int | None:
-        """A seat of the pair that has just come: the first and the second, game about."""
+        """A seat of the pair that has just come: its first and second players take turns."""
         if not self.winners:
             return None
         return self.winners[-1][table] + SIDES * ((self.played - 1) % 2)

@@ -21,7 +21,7 @@ OURS = 0
 class NightSave(Model):
     format: Literal[1]
     kind: Literal["night"]
-    # Short enough to take a game's number.
+    # Leaves room for a game's number in that game's id.
     id: Annotated[Token, Field(max_length=60)]
     title: Title
     created: Date
@@ -39,7 +39,7 @@ class Night:
     hall: Hall
     pairs: tuple[tuple[str, str], ...]
     level: Level
-    """Of whichever pairs are at the player's table."""
+    """That of the rivals at the player's table."""
     title: str
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)

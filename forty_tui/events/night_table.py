@@ -1,4 +1,4 @@
-"""A progressive night in play: the player's table, with the rest of the hall playing behind it."""
+"""A night in play: the player's table, with the other tables playing in the background."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,7 +16,7 @@ HALL_LEVEL: Level = "regular"
 
 
 class NightWriter:
-    """Holds a night and the right to write it, from one of the player's tables to the next."""
+    """A night and the claim on its file, shared by the player's successive tables."""
 
     def __init__(self, night: Night, claim: Claim) -> None:
         self.night = night
@@ -61,7 +61,7 @@ class NightTable(Table):
             self._round = self._round or asyncio.create_task(self._play_round(), context=Context())
 
     async def night_after(self) -> Night:
-        """Wait until this game is over at every table, and is on the card."""
+        """Wait until this game is over at every table, and its results are saved."""
         assert self._round, "Nobody has joined the table."
         return await asyncio.shield(self._round)
 
@@ -79,7 +79,7 @@ class NightTable(Table):
         super()._write()
 
     async def _play_round(self) -> Night:
-        """A round goes on the card whole. One that is cut short is played again on resuming."""
+        """All the tables' results are saved together. If cut short, it is redone on resuming."""
         hall = self.night.hall
         ours, _ = hall.seat_of(OURS)
         others = (table for table in range(hall.tables) if table != ours)

@@ -1,4 +1,4 @@
-"""The ways into a progressive night. Each waits for the disk, and gives the player's table."""
+"""Starting or resuming a night. Both wait for the disk, and give the player's table."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -68,7 +68,7 @@ class Entrant:
         return Record(match, seats, title[:TITLE_LENGTH], id=part.save_id, night=part)
 
 
-def night_behind(store: Store, path: Path) -> Path | None:
+def night_to_resume(store: Store, path: Path) -> Path | None:
     """The night that resuming this save brings back: itself, or the one that it is a game of."""
     try:
         game = read_outline(path)

@@ -64,7 +64,7 @@ class Course:
         self._lesson = lesson
         self._match = Match(setup, decks)
         self.number = 0
-        """Of the step that the learner is at, from 1."""
+        """The number of the step that the learner is at, from 1."""
         self._replies = iter(lesson.replies)
         self._shown = 0
 

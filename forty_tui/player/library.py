@@ -30,7 +30,7 @@ from forty_tui.words.translator import Words
 Saved = Listed | str | Path
 """A line of the list, the id of one of the player's saves, or a file from the command line."""
 
-LAST_TIME = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
+LATEST_TIMESTAMP = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
 
 
 class Export(NamedTuple):
@@ -47,7 +47,7 @@ class Library:
         self._person = person
         self._remote = remote
         self._venue = venue
-        self._known: dict[tuple[str, int, int, int], Listed] = {}
+        self._last_listing: dict[tuple[str, int, int, int], Listed] = {}
         """The last listing, so that the next one reads only the files that have changed."""
 
     def path_of(self, save: Saved) -> Path:
@@ -64,18 +64,18 @@ class Library:
         folder, found = self._store.saves, {}
         for name, stat in files_in(folder)[:most]:
             key = name, stat.st_ino, stat.st_ctime_ns, stat.st_size
-            found[key] = self._known.get(key) or self._listed(folder / name, stat)
+            found[key] = self._last_listing.get(key) or self._line_for(folder / name, stat)
         if most is None:
-            self._known = found
+            self._last_listing = found
         return sorted(
             self._with_unsaved(found.values()), key=lambda entry: entry.updated, reverse=True
         )
 
     def examples(self) -> list[Listed]:
-        return sorted(self._listing(shipped.EXAMPLES), key=lambda entry: entry.id)
+        return sorted(self._lines_in(shipped.EXAMPLES), key=lambda entry: entry.id)
 
     def latest_unfinished(self, among: int | None = None) -> Entry | NightEntry | None:
-        entries = self._with_unsaved(islice(self._listing(self._store.saves), among))
+        entries = self._with_unsaved(islice(self._lines_in(self._store.saves), among))
         readable = (entry for entry in entries if not isinstance(entry, BadFile))
         return next((entry for entry in readable if entry.state == "unfinished"), None)
 
@@ -108,7 +108,7 @@ class Library:
         for folder in (self._store.saves, *[shipped.EXAMPLES] * examples):
             if os.path.isfile(path := folder / f"{name}.json"):
                 return path
-            entries = (entry for entry in self._listing(folder) if not isinstance(entry, BadFile))
+            entries = (entry for entry in self._lines_in(folder) if not isinstance(entry, BadFile))
             found = [e for e in entries if name in (e.id.casefold(), e.title.casefold())]
             if len(found) > 1:
                 raise SaveError(
@@ -131,7 +131,7 @@ class Library:
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def delete(self, save: Saved) -> None:
-        """A night goes with its games, and last, so that a deletion cut short can be repeated."""
+        """A night's games are deleted before it, so that a deletion cut short can be repeated."""
         with self._claimed(path := self.path_of(save)) as (claim, saved):
             if isinstance(saved, Night) and saved.id == path.stem:
                 for game in self._games_of(saved):
@@ -171,8 +171,8 @@ class Library:
         yield from (self._entry(record.as_save(), record.id) for record in unsaved.values())
         yield from (entry for entry in on_disk if entry.id not in unsaved)
 
-    def _listing(self, folder: Path) -> Iterator[Listed]:
-        return (self._listed(folder / name, stat) for name, stat in files_in(folder))
+    def _lines_in(self, folder: Path) -> Iterator[Listed]:
+        return (self._line_for(folder / name, stat) for name, stat in files_in(folder))
 
     def _games_of(self, night: Night) -> list[Path]:
         """Those that can be read. A damaged file is never deleted."""
@@ -184,12 +184,12 @@ class Library:
                     paths.append(path)
         return paths
 
-    def _listed(self, path: Path, stat: os.stat_result) -> Listed:
+    def _line_for(self, path: Path, stat: os.stat_result) -> Listed:
         save_id = path.stem
         try:
             heading = read_outline(path)
         except SaveError as error:
-            written = datetime.fromtimestamp(min(max(stat.st_mtime, 0), LAST_TIME), UTC)
+            written = datetime.fromtimestamp(min(max(stat.st_mtime, 0), LATEST_TIMESTAMP), UTC)
             return BadFile(save_id, written, without_folder(error))
         if isinstance(heading, Night):
             return NightEntry(save_id, heading.updated, heading.title, heading.without_seed())

@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn, Self
 
 from forty_tui.club.archive import GUEST
 from forty_tui.club.club import Club
-from forty_tui.club.codes import GUEST_CODE, bare, guest_code, hashed, new_code
+from forty_tui.club.codes import GUEST_CODE, guest_code, hashed, new_code, normalised
 from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.errors import FortyError, later
 from forty_tui.games.setup import Setup
@@ -42,7 +42,7 @@ class Lobby:
         """`key` is the fingerprint that the player proved. With none, they are a new guest."""
         code = None if key else new_code(*GUEST_CODE)
         person = Person(
-            f"key-{hashed(key)}" if key else _guest(code or ""), plain(name[:200]), code
+            f"key-{hashed(key)}" if key else _guest_id(code or ""), plain(name[:200]), code
         )
         store = club.store(person.id)
         preferences = await asyncio.to_thread(Preferences, store)
@@ -52,7 +52,7 @@ class Lobby:
         return lobby
 
     async def depart(self, dropped: bool) -> FortyError | None:
-        """Give the cause, if a game of the player's is waiting to be saved."""
+        """Leave every table. If a game of the player's is unsaved, give the cause."""
         for table in list(self._club.waiting):
             self._club.withdraw(self.player, table)
         self._club.visitors.remove(self.player)
@@ -62,9 +62,9 @@ class Lobby:
         return next((table.unsaved for table in mine if table.unsaved), None)
 
     async def come_back(self) -> Seat | None:
-        """To the table that a lost link was at, if it can still be had."""
+        """Sit down again where a lost link left off, if that game can still be resumed."""
         try:
-            game = await self._club.way_back(self.player.id)
+            game = await self._club.game_to_return_to(self.player.id)
             return await self.player.resume(game) if game else None
         except FortyError:
             return None
@@ -72,7 +72,7 @@ class Lobby:
     async def use_code(self, typed: str) -> None:
         """Become the guest who was given this code."""
         self._check_guesses()
-        person = replace(self.player.person, id=_guest(typed), guest_code=guest_code(typed))
+        person = replace(self.player.person, id=_guest_id(typed), guest_code=guest_code(typed))
         if not await self._club.knows(person.id):
             raise self._wrong_guess(later("No games are kept under that code."))
         store = self._club.store(person.id)
@@ -96,16 +96,16 @@ class Lobby:
         """The code of an open table, from one that was typed. Wrong guesses are limited."""
         self._check_guesses()
         for table in self._club.shared_tables:
-            if bare(table.access.code) == bare(typed):
+            if normalised(table.access.code) == normalised(typed):
                 return table.access.code
         raise self._wrong_guess(later("No open table has that code."))
 
     async def join(self, code: str) -> WaitingRoom | Seat:
         """Wait, play or watch at a table that `listings` or `find` gave."""
         tables = (each for each in self._club.shared_tables if each.access.code == code)
-        table = next(tables, None) or _gone()
+        table = next(tables, None) or _raise_not_open()
         if isinstance(table, SharedTable):
-            return await self.player.sit(Opener(_gone, table.id, may_watch=True))
+            return await self.player.sit(Opener(_raise_not_open, table.id, may_watch=True))
         await self._club.wait_at(self.player, table)
         return WaitingRoom(table, self.player, self._club)
 
@@ -129,9 +129,9 @@ class Lobby:
         return FortyError(message)
 
 
-def _guest(code: str) -> str:
-    return GUEST + hashed(bare(code))
+def _guest_id(code: str) -> str:
+    return GUEST + hashed(normalised(code))
 
 
-def _gone() -> NoReturn:
+def _raise_not_open() -> NoReturn:
     raise FortyError(later("That table is no longer open."))

@@ -9,7 +9,7 @@ class NightSeat(Seat):
     _table: NightTable
 
     def hall(self) -> Announcer:
-        """As it stood before this game."""
+        """The hall as it stood before this game."""
         return Announcer(self._owner.words, self._table.night.without_seed())
 
     async def hall_after(self) -> Announcer:

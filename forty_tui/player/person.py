@@ -18,16 +18,16 @@ class Person:
 
 
 class Preferences:
-    """`for_now` outranks the stored settings, and is not kept."""
+    """`overrides` apply over the stored settings, for this visit only."""
 
-    def __init__(self, store: Store, for_now: Mapping[str, object] | None = None) -> None:
+    def __init__(self, store: Store, overrides: Mapping[str, object] | None = None) -> None:
         self._store = store
         self.unreadable: SaveError | None = None
         try:
             stored = store.read_settings()
         except SaveError as error:
             stored, self.unreadable = Settings(), error
-        self.settings = stored.model_copy(update=for_now)
+        self.settings = stored.model_copy(update=overrides)
 
     def change(self, changes: dict[str, object]) -> None:
         """Raises SaveError. Valid changes hold for now, even if they could not be kept."""
@@ -39,7 +39,7 @@ class Preferences:
 class Terminal:
     environment: Mapping[str, str] = field(default_factory=dict)
     address: str | None = None
-    """Where it is, if it is not this process's own."""
+    """Its network address, or None for this process's own terminal."""
     piped: bool = False
 
     @property

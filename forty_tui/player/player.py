@@ -1,4 +1,4 @@
-"""One person at one terminal, and their ways to a seat."""
+"""One person at one terminal, and how they come to a seat."""
 
 import asyncio
 from dataclasses import replace
@@ -46,12 +46,12 @@ class Player:
         """Whether this visit is in lines of text."""
         self.seat: Seat | None = None
         self._table: Table | None = None
-        self._moving = asyncio.Lock()
+        self._changing_table = asyncio.Lock()
         self._venue = venue
         self.become(person, preferences, store)
 
     def become(self, person: Person, preferences: Preferences, store: Store) -> None:
-        """A guest does this on typing their old code."""
+        """Change who the player is, as a guest does by typing their old code."""
         self.person, self.preferences, self._store = person, preferences, store
         vars(self).pop("library", None)
 
@@ -94,7 +94,7 @@ class Player:
     async def deal(self, setup: Setup, level: Level | None = None) -> Seat:
         game, me = setup.rules.name, Occupant(name=self.name, person=self.id)
         seats = seat_bots(setup, {0: me}, level or self.settings.for_game(game).level)
-        return await self._start(Record(Match(setup), seats, self.words.game(game)))
+        return await self._sit_at_new(Record(Match(setup), seats, self.words.game(game)))
 
     async def resume(self, save: "Saved") -> Seat:
         path = self.library.path_of(save)
@@ -106,24 +106,24 @@ class Player:
 
     async def play_on(self, replay: Replay, at: int) -> Seat:
         """A practice game from this stop of a finished one, with the same decks."""
-        return await self._start(await asyncio.to_thread(replay.practice_from, at))
+        return await self._sit_at_new(await asyncio.to_thread(replay.practice_from, at))
 
     async def replay(self, save: "Saved") -> Replay:
         return await asyncio.to_thread(self.library.replay, save, self.words)
 
     async def sit(self, opener: Opener) -> Seat:
         """Leave any table for this one. If it will not open, stay."""
-        seat = await asyncio.shield(self._move(opener))
+        seat = await asyncio.shield(self._change_table(opener))
         assert seat
         return seat
 
     async def leave(self, dropped: bool = False) -> None:
         """`dropped` says that the player did not ask to go, and so should come back here."""
-        await asyncio.shield(self._move(None, dropped))
+        await asyncio.shield(self._change_table(None, dropped))
 
-    async def _move(self, opener: Opener | None, dropped: bool = False) -> Seat | None:
-        """Moves go one at a time and to their end, since a lost link may cancel the caller."""
-        async with self._moving:
+    async def _change_table(self, opener: Opener | None, dropped: bool = False) -> Seat | None:
+        """One change at a time. Callers shield it, since a lost link may cancel them."""
+        async with self._changing_table:
             venue, left = self._venue, self._table
             self._table = table = await venue.enter(self.id, opener, left) if opener else None
             if self.seat:
@@ -132,10 +132,10 @@ class Player:
             if left:
                 await venue.leave(self.id, left)
             if left or table:
-                await venue.note_way_back(self.id, self._store, left if dropped else None)
+                await venue.remember_game(self.id, self._store, left if dropped else None)
             return self.seat
 
-    async def _start(self, record: Record) -> Seat:
+    async def _sit_at_new(self, record: Record) -> Seat:
         return await self.sit(Opener(lambda: self._new_table(record)))
 
     def _new_table(self, record: Record) -> Table:
@@ -143,13 +143,13 @@ class Player:
 
     def _open_saved(self, path: Path) -> Table:
         """A save from outside the store is copied, and never written to."""
-        from forty_tui.events.open_night import night_behind
+        from forty_tui.events.open_night import night_to_resume
 
         if self.remote and not (self._store.holds(path) and path.exists()):
             raise FortyError(later("That game is not among yours."))
         if shared := self._venue.open_shared(path):
             return shared
-        if night := night_behind(self._store, path):
+        if night := night_to_resume(self._store, path):
             return self._entrant().resume(night)
         if not self._store.holds(path):
             return self._new_table(replace(self._read_as_own(path), id=new_id(), night=None))

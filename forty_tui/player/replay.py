@@ -33,21 +33,21 @@ class Replay:
         self.title, self.finished = record.title, record.match.finished
         self.rules, self.options = record.match.rules, record.match.setup.options
         self.stops = stops_of(record.match)
-        self._open = self.finished and not record.people
+        self._hands_open = self.finished and not record.people
 
     @property
     def seat(self) -> int:
         return self._seat
 
     def narrator(self, to_viewed_seat: bool = False) -> Narrator[Any]:
-        """It speaks to the player, or else to whoever sits in the seat in view."""
+        """It says "you" to the player, or if asked, to whoever sits in the seat in view."""
         seat = self._seat if to_viewed_seat else self._record.seat_of(self._person)
         return narrator_for(self._words, self.rules, self._record.seats, seat)
 
     def from_this_seat(self) -> Self:
         """A copy with all other hands closed."""
         twin = copy(self)
-        twin._open = False
+        twin._hands_open = False
         return twin
 
     def stop_of(self, move: int) -> int:
@@ -58,7 +58,7 @@ class Replay:
             self._seat = (self._seat + 1) % len(self._record.seats)
 
     def turn_hands_over(self) -> None:
-        self._open = self.finished and not self._open
+        self._hands_open = self.finished and not self._hands_open
 
     def events(self, at: int) -> list[Event]:
         return self.stops[at].events(self._match, self._seat)
@@ -67,7 +67,7 @@ class Replay:
         return self.stops[at].view(self._match, self._seat)
 
     def open_hands(self, at: int) -> tuple[Cards, ...]:
-        seats = range(len(self._record.seats) if self._open else 0)
+        seats = range(len(self._record.seats) if self._hands_open else 0)
         return tuple(self.stops[at].view(self._match, seat).hand for seat in seats)
 
     def scores(self) -> list[tuple[int, ...]]:
@@ -90,16 +90,16 @@ class Replay:
 
     def read_move(self, number: int, typed: str) -> str:
         """In full notation, as if it were tried in place of that move. Raises Refused."""
-        state = self._finished().steps[self._match.move_starts[number - 1] - 1][1]
+        state = self._finished_match().steps[self._match.move_starts[number - 1] - 1][1]
         return self.rules.read(state, self._seat, typed)
 
     def practice_from(self, at: int) -> Record:
-        match = self._finished()
+        match = self._finished_match()
         kept = match.moves[: min(self.stops[at].moves, len(match.moves) - 1)]
         seats = alone_at(self._record.seats, self._seat, self._person)
         return Record(Match.replayed(match.setup, match.decks, kept), seats, self.title, True)
 
-    def _finished(self) -> Match:
+    def _finished_match(self) -> Match:
         if not self.finished or not self._match.moves:
             raise SaveError(later("Only a finished game with moves in it can be played on from."))
         return self._match

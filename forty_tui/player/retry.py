@@ -43,7 +43,7 @@ class Retry:
         return Hint(verdict.better.move, advice.correction(self.narrator, verdict))
 
     def go_on(self) -> bool:
-        """To the next position once this one is solved. False after the last."""
+        """Move to the next position once this one is solved. False after the last."""
         if self.solved and len(self._verdicts) == 1:
             return False
         if self.solved:

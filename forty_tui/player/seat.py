@@ -63,12 +63,12 @@ class Seat:
         self._table = table
         self._owner = owner
         self._workers = workers
-        self._moves = 0
+        self._moves_made = 0
         self._listener: Callable[[Update], object] | None = None
 
     @property
     def next_level(self) -> Level | None:
-        """That of the stronger rivals on offer after a win."""
+        """The stronger level that is offered after a win."""
         won = self._table.finished and self.view.winner == self.narrator.side
         return dict(pairwise(LEVELS)).get(self.rivals) if won and self.rivals else None
 
@@ -88,7 +88,7 @@ class Seat:
     async def play(self, move: str) -> None:
         """Raises Refused. A move out of turn is dropped."""
         if self.number is not None and self._listener:
-            await self._table.play(self.number, move, self._moves)
+            await self._table.play(self.number, move, self._moves_made)
 
     async def hint(self) -> Hint:
         from forty_tui.words.advice import hint
@@ -97,7 +97,7 @@ class Seat:
             raise FortyError(later("There are no hints among people."))
         if not (view := self.view).legal_moves:
             raise FortyError(later("It is not your turn."))
-        move = (await self._workers.rate(view, self._moves, HINT_EFFORT)).choice
+        move = (await self._workers.rate(view, self._moves_made, HINT_EFFORT)).choice
         return Hint(move, hint(self.narrator, view, move))
 
     def replay(self) -> Replay:
@@ -113,7 +113,7 @@ class Seat:
         return f"{self.narrator.victory(state.winner)} ({self.narrator.score(state.scores)})"
 
     async def go_on(self) -> "Seat":
-        """To the game that follows this one."""
+        """Move to the game that follows this one."""
         return await self._owner.deal(set_up_again(self._table.setup), self.rivals)
 
     def move_up(self) -> None:
@@ -127,6 +127,7 @@ class Seat:
         if news.unsaved and not self.unsaved:
             message = later("You can play on, but the game is not being saved. {cause}")
             faults.append(SaveError(message, cause=news.unsaved))
-        self._moves, self.unsaved, self.view = news.number, bool(news.unsaved), news.frames[-1].view
+        self._moves_made, self.view = news.number, news.frames[-1].view
+        self.unsaved = bool(news.unsaved)
         if self._listener:
             self._listener(Update(news.frames, news.earlier, faults))

@@ -61,14 +61,14 @@ class SharedSeat(Seat):
         return self.narrator.say(_REMARKS[remark.kind], name=name)
 
     def say(self, text: str) -> None:
-        self._table.say(self._player(), text)
+        self._table.say(self._own_seat(), text)
 
     def let_bot_play(self) -> None:
-        self._table.let_bot_play(self._player())
+        self._table.let_bot_play(self._own_seat())
 
     def take_back(self) -> None:
         """Take the seat back from a bot."""
-        self._table.take_back(self._player())
+        self._table.take_back(self._own_seat())
 
     async def rematch(self) -> None:
         """Ask for another game, and wait until it is dealt. A watcher only waits."""
@@ -85,7 +85,7 @@ class SharedSeat(Seat):
         assert self._table.rematch
         return await self._owner.sit(self._table.rematch)
 
-    def _player(self) -> int:
+    def _own_seat(self) -> int:
         if self.number is None:
             raise FortyError(later("You are only watching."))
         return self.number

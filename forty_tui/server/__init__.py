@@ -1,1 +1,1 @@
-"""`forty serve`: the club, and the doors onto it."""
+"""`forty serve`: the club, and the ways to connect to it."""

@@ -1,4 +1,4 @@
-"""The time that limits go by. An event loop is such a clock, and so is a test's stand-in."""
+"""The clock that limits are timed by: the event loop, or a fake one in a test."""
 
 from asyncio import Handle
 from collections.abc import Callable

@@ -18,16 +18,16 @@ def origin(host: str) -> str:
 class Headcount:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._from: Counter[str] = Counter()
+        self._by_address: Counter[str] = Counter()
 
     def enter(self, address: str) -> str | None:
         """Count a connection in, or say why there is no room for it."""
-        if self._from[address] >= self._limits.per_address:
+        if self._by_address[address] >= self._limits.per_address:
             return later("Too many connections from your address. Close one, and try again.")
-        if self._from.total() >= self._limits.connections:
+        if self._by_address.total() >= self._limits.connections:
             return later("The server is full. Try again later.")
-        self._from[address] += 1
+        self._by_address[address] += 1
         return None
 
     def leave(self, address: str) -> None:
-        self._from -= Counter([address])
+        self._by_address -= Counter([address])

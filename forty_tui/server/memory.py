@@ -9,18 +9,18 @@ from time import monotonic
 log = logging.getLogger(__name__)
 
 NEVER = 1 << 30
-SHARE = 0.002
-"""Of the time, at most, goes to full collections, unless memory doubles first."""
-NOTICEABLE = 0.1
-YOUNG_EVERY = 0.2
-COUNT_EVERY = 3
+FULL_SHARE = 0.002
+"""The most of the time that full collections may take, unless memory doubles first."""
+LOGGED_PAUSE_SECONDS = 0.1
+YOUNG_EVERY_SECONDS = 0.2
+COUNT_EVERY_SECONDS = 3
 
 
 class GarbageCollector:
     """Keeps young collections short, and itself chooses when to make a full one."""
 
     def __init__(self) -> None:
-        self._counted_at = self._due = 0.0
+        self._counted_at = self._full_due_at = 0.0
         self._blocks = 1
 
     def start(self) -> None:
@@ -36,18 +36,18 @@ class GarbageCollector:
         # left alone the young would pile up for one long collection.
         gc.collect(1)
         now = monotonic()
-        if now > self._counted_at + COUNT_EVERY:
+        if now > self._counted_at + COUNT_EVERY_SECONDS:
             self._counted_at, growth = now, sys.getallocatedblocks() / self._blocks
-            if growth > (1.05 if now > self._due else 2):
+            if growth > (1.05 if now > self._full_due_at else 2):
                 self._collect_all()
-        asyncio.get_running_loop().call_later(YOUNG_EVERY, self._collect_young)
+        asyncio.get_running_loop().call_later(YOUNG_EVERY_SECONDS, self._collect_young)
 
     def _collect_all(self) -> None:
         start = monotonic()
         gc.collect()
         pause = monotonic() - start
         self._counted_at = start
-        self._due = start + pause / SHARE
+        self._full_due_at = start + pause / FULL_SHARE
         self._blocks = sys.getallocatedblocks()
-        if pause > NOTICEABLE:
+        if pause > LOGGED_PAUSE_SECONDS:
             log.info("Paused for %.2f s to free memory", pause)

@@ -29,7 +29,7 @@ from forty_tui.storage.files import private_folder, writing
 log = logging.getLogger(__name__)
 
 STOP_SECONDS = 20
-"""How long the players get to take their last words, and then their apps to close."""
+"""How long to wait for clients to receive their goodbyes, and again for their apps to close."""
 DISK_THREADS = 32
 """Enough that a few slow reads leave room for everyone else's saves."""
 SWITCH_SECONDS = 0.0002

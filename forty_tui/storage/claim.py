@@ -10,9 +10,9 @@ from filelock import FileLock, Timeout
 from forty_tui.errors import OpenElsewhere, later
 from forty_tui.storage.files import (
     private_folder,
-    remove_all_drafts,
-    remove_drafts,
-    write_whole,
+    remove_old_temp_files,
+    remove_temp_files,
+    write_atomically,
     writing,
 )
 
@@ -28,7 +28,7 @@ class Claim:
         # A full or read-only disk must not stop a game: each write tries for the lock again.
         with suppress(OSError):
             self._take_lock()
-        self._as_found = self._stamp()
+        self._as_found = self._time_and_size()
 
     def write(self, text: str) -> None:
         with writing(self.path):
@@ -36,15 +36,15 @@ class Claim:
             private_folder(self.path.parent)
             if not self._tidied:
                 self._tidied = True
-                remove_drafts(self.path, locked=True)
-                remove_all_drafts(self.path.parent)
-            write_whole(self.path, text)
+                remove_temp_files(self.path, locked=True)
+                remove_old_temp_files(self.path.parent)
+            write_atomically(self.path, text)
 
     def delete(self) -> None:
         with writing(self.path):
             self._hold()
             self.path.unlink()
-            remove_drafts(self.path, locked=True)
+            remove_temp_files(self.path, locked=True)
 
     def release(self) -> None:
         self._lock.release()
@@ -61,7 +61,7 @@ class Claim:
         if self._lock.is_locked:
             return
         self._take_lock()
-        if self._stamp() != self._as_found:
+        if self._time_and_size() != self._as_found:
             self.release()
             raise OpenElsewhere(later("This game has been played on elsewhere."))
 
@@ -74,7 +74,7 @@ class Claim:
                 later("This game is open elsewhere. Quit it there, and try again.")
             ) from None
 
-    def _stamp(self) -> tuple[int, int] | None:
+    def _time_and_size(self) -> tuple[int, int] | None:
         try:
             stat = self.path.stat()
         except OSError:

@@ -94,7 +94,7 @@ def validated(model: type[M], data: object) -> M:
         raise SaveError(later("At {place}: {cause}"), place=place, cause=cause) from None
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str) -> None:
     """Replace the file in one step that a power cut cannot undo. Only its owner can read it."""
     data, path = text.encode(), Path(os.path.realpath(path))
     if len(data) > SIZE_LIMIT:
@@ -103,29 +103,29 @@ def write_whole(path: Path, text: str) -> None:
         )
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "Not a regular file")
-    descriptor, draft = tempfile.mkstemp(".tmp", _draft_prefix(path), path.parent)
+    descriptor, temp = tempfile.mkstemp(".tmp", _temp_prefix(path), path.parent)
     try:
         with open(descriptor, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        _replace(temp, path)
     except BaseException:
         with suppress(OSError):
-            os.unlink(draft)
+            os.unlink(temp)
         raise
     sync_folder(path.parent)
 
 
-def remove_drafts(path: Path, locked: bool) -> None:
+def remove_temp_files(path: Path, locked: bool) -> None:
     """Delete what killed writes of this file left. Without its lock, a new one may be in use."""
     path = Path(os.path.realpath(path))
-    pattern = f"{glob.escape(_draft_prefix(path))}????????.tmp"
+    pattern = f"{glob.escape(_temp_prefix(path))}????????.tmp"
     _remove(path.parent.glob(pattern), older_than=0 if locked else LONGEST_WRITE)
 
 
-def remove_all_drafts(folder: Path) -> None:
-    """The same for every file in a folder that is the app's own."""
+def remove_old_temp_files(folder: Path) -> None:
+    """Delete what any killed write left in a folder that is the app's own."""
     _remove(folder.glob(".*.tmp"), older_than=LONGEST_WRITE)
 
 
@@ -176,21 +176,21 @@ def _too_large() -> SaveError:
     return SaveError(later("It is over the limit of {limit} MB."), limit=SIZE_LIMIT // 10**6)
 
 
-def _draft_prefix(path: Path) -> str:
+def _temp_prefix(path: Path) -> str:
     return f".{path.name[:70]}."
 
 
-def _replace(draft: str, path: Path) -> None:
+def _replace(temp: str, path: Path) -> None:
     """Windows refuses while another program, such as a virus scanner, has the file open."""
     for wait in (0.01, 0.03, 0.1, 0.3):
         with suppress(PermissionError):
-            return os.replace(draft, path)
+            return os.replace(temp, path)
         time.sleep(wait)
-    return os.replace(draft, path)
+    return os.replace(temp, path)
 
 
-def _remove(drafts: Iterable[Path], older_than: float) -> None:
-    for draft in drafts:
+def _remove(temp_files: Iterable[Path], older_than: float) -> None:
+    for temp in temp_files:
         with suppress(OSError):
-            if time.time() - draft.stat().st_mtime >= older_than:
-                draft.unlink()
+            if time.time() - temp.stat().st_mtime >= older_than:
+                temp.unlink()

@@ -44,15 +44,15 @@ class Settings(Model):
     @field_validator("habits")
     @classmethod
     def _playable(cls, habits: dict[str, GameSettings]) -> dict[str, GameSettings]:
-        for game, habit in habits.items():
-            set_up(game, players=habit.players, options=habit.options, dealer=0)
+        for game, chosen in habits.items():
+            set_up(game, players=chosen.players, options=chosen.options, dealer=0)
         return habits
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """A checked copy. `habits` changes only the games and the fields that it names."""
         habits = {
-            game: {**dict(self.for_game(game)), **dict(habit)}
-            for game, habit in changes.get("habits", {}).items()
+            game: {**dict(self.for_game(game)), **dict(chosen)}
+            for game, chosen in changes.get("habits", {}).items()
         }
         return validated(type(self), {**dict(self), **changes, "habits": self.habits | habits})
 

@@ -12,9 +12,9 @@ from forty_tui.storage.files import (
     private_folder,
     read_json,
     reading,
-    remove_drafts,
+    remove_temp_files,
     validated,
-    write_whole,
+    write_atomically,
     writing,
 )
 from forty_tui.storage.settings import Settings
@@ -83,8 +83,8 @@ class Store:
             self._make_root()
             with FileLock(self.root / "settings.lock", timeout=LOCK_SECONDS):
                 settings = self.read_settings().changed(changes)
-                remove_drafts(self.settings_path, locked=True)
-                write_whole(self.settings_path, settings.model_dump_json(indent=2) + "\n")
+                remove_temp_files(self.settings_path, locked=True)
+                write_atomically(self.settings_path, settings.model_dump_json(indent=2) + "\n")
 
     def _make_root(self) -> None:
         # FORTY_HOME may name a folder with other things in it, whose mode is not ours to change.

@@ -12,12 +12,12 @@ PARTNER_LEVEL = LEVELS[-1]
 def seat_bots(setup: Setup, people: Mapping[int, Occupant], level: Level) -> tuple[Occupant, ...]:
     """Fill the empty seats. A person's partner plays as well as it can, whatever the rivals do."""
     sides = len(setup.scores)
-    manned = {seat % sides for seat in people}
+    with_people = {seat % sides for seat in people}
     taken = {person.name.casefold() for person in people.values()}
     names = (name for name in setup.rules.bot_names if name.casefold() not in taken)
     return tuple(
         people.get(seat)
-        or Occupant(name=next(names), bot=PARTNER_LEVEL if seat % sides in manned else level)
+        or Occupant(name=next(names), bot=PARTNER_LEVEL if seat % sides in with_people else level)
         for seat in range(setup.players)
     )
 

@@ -67,7 +67,7 @@ class SharedTable(Table):
         self._dealing: asyncio.Task[None] | None = None
         self._turn_began = time.monotonic()
         self._away_since = dict.fromkeys(self.people, self._turn_began)
-        self._lines = WindowLimit(limits.chat_lines, seconds=10)
+        self._chat_limit = WindowLimit(limits.chat_lines, seconds=10)
         self._reminder: asyncio.TimerHandle | None = None
 
     @property
@@ -81,7 +81,7 @@ class SharedTable(Table):
     @property
     def overdue(self) -> int | None:
         """The seat that has held up play for long enough that a bot may take it."""
-        due = self._due()
+        due = self._overdue_at()
         return self._match.turn if due is not None and due <= time.monotonic() else None
 
     async def join(self, seat: int | None, listener: Listener) -> None:
@@ -110,10 +110,10 @@ class SharedTable(Table):
     def say(self, seat: int, typed: str) -> None:
         if len(typed) > self.limits.chat_length:
             raise FortyError(later("Say it in {most} characters."), most=self.limits.chat_length)
-        if not self._lines.allows(seat):
+        if not self._chat_limit.allows(seat):
             raise FortyError(later("That is a lot of talk. Wait a few seconds."))
         if text := plain(typed):
-            self._lines.spend(seat)
+            self._chat_limit.spend(seat)
             self._remark(Remark(seat, "said", text))
 
     def let_bot_play(self, asker: int) -> None:
@@ -160,7 +160,7 @@ class SharedTable(Table):
         self._wake_bots()
         self._announce()
 
-    def _due(self) -> float | None:
+    def _overdue_at(self) -> float | None:
         seat = self._match.turn
         if seat is None or self._bot_at(seat) or self.closed:
             return None
@@ -176,7 +176,7 @@ class SharedTable(Table):
         """Tell everyone now, and again when the seat to act becomes overdue."""
         if self._reminder:
             self._reminder.cancel()
-        due = self._due()
+        due = self._overdue_at()
         if due is not None and (wait := due - time.monotonic()) > 0:
             self._reminder = asyncio.get_running_loop().call_later(
                 wait, self._announce, context=Context()

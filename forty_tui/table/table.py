@@ -17,8 +17,8 @@ from forty_tui.storage.record import Record, now
 
 log = logging.getLogger(__name__)
 
-RECALLED = 5000
-"""Events told to someone who sits down: a long match has fewer, and wording each takes time."""
+MOST_EARLIER_EVENTS = 5000
+"""Told to someone who sits down. Wording each takes time, and even a long match has fewer."""
 
 Think = Callable[[str, int, View], Awaitable[str]]
 """Runs a bot of this level, with this seed, on this view."""
@@ -30,7 +30,7 @@ class News:
 
     frames: list[Frame]
     number: int
-    """The moves made so far. A seat's answer carries it back."""
+    """The moves made so far. A seat sends it back with its move, so a late one is noticed."""
     unsaved: SaveError | None
     earlier: tuple[Event, ...] = ()
     """What happened before these frames, for someone who has just sat down."""
@@ -55,9 +55,9 @@ class Table:
         self._think = think
         self._listeners: dict[Listener, int | None] = {}
         self._writing = asyncio.Lock()
-        self._bots: asyncio.Task[None] | None = None
-        self._asked_at: int | None = None
-        self._fresh = not record.match.moves
+        self._bot_task: asyncio.Task[None] | None = None
+        self._bot_asked_at: int | None = None
+        self._newly_dealt = not record.match.moves
         self._joined: set[int | None] = set()
         self._begun = False
         self.closed = False
@@ -78,12 +78,13 @@ class Table:
         await asyncio.shield(self._save_first())
         async with self._writing:
             # Those who come for the start see the deal, even if a bot or two has played since.
-            first_round = self._fresh and len(self._match.moves) < len(self.seats)
+            first_round = self._newly_dealt and len(self._match.moves) < len(self.seats)
             early = first_round and seat not in self._joined
             start = 0 if early else len(self._match.steps) - 1
             self._joined.add(seat)
             self._listeners[listener] = seat
-            listener(self._news(seat, start, tuple(self._match.events(seat, start)[-RECALLED:])))
+            earlier = tuple(self._match.events(seat, start)[-MOST_EARLIER_EVENTS:])
+            listener(self._news(seat, start, earlier))
             self._wake_bots()
 
     def leave(self, listener: Listener) -> None:
@@ -107,8 +108,8 @@ class Table:
             if self.closed:
                 return
             self.closed = True
-            if self._bots:
-                self._bots.cancel()
+            if self._bot_task:
+                self._bot_task.cancel()
             if self.unsaved:
                 await self._save()
             self._claim.release()
@@ -167,11 +168,11 @@ class Table:
     def _wake_bots(self) -> None:
         seat, number = self._match.turn, len(self._match.moves)
         level = None if seat is None else self._bot_at(seat)
-        if seat is not None and level and number != self._asked_at and not self.closed:
-            self._asked_at = number
+        if seat is not None and level and number != self._bot_asked_at and not self.closed:
+            self._bot_asked_at = number
             view = self._match.view(seat)
             # A fresh context, or the table would keep the app of whoever moved last.
-            self._bots = asyncio.create_task(
+            self._bot_task = asyncio.create_task(
                 self._bot_turn(seat, level, number, view), context=Context()
             )
 

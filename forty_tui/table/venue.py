@@ -21,12 +21,12 @@ SAVE_AGAIN_SECONDS = 5
 
 
 class Opener(NamedTuple):
-    """A way to a table."""
+    """Which game a person wants to sit at, and how to open its table."""
 
     open: Callable[[], Table]
     """Runs in a thread, and only if the game has no table yet."""
     game: str = ""
-    """The id of the game or its night, unless the game is new."""
+    """The id of a save, or empty for a new game."""
     may_watch: bool = False
 
 
@@ -71,8 +71,8 @@ class Venue:
         """With none of its players left, a table pauses and leaves memory, once it is saved."""
         if table in self.tables:
             self.tables[table].remove(person)
-        if not await self._put_away(table) and table not in self.unsaved:
-            self.unsaved[table] = asyncio.create_task(self._save_in_time(table), context=Context())
+        if not await self._close_if_empty(table) and table not in self.unsaved:
+            self.unsaved[table] = asyncio.create_task(self._retry_saving(table), context=Context())
         self.changed.fire()
 
     async def close(self) -> SaveError | None:
@@ -97,14 +97,14 @@ class Venue:
         """A table for this save, if it is one that several people share."""
         return None
 
-    async def note_way_back(self, person: str, store: Store, dropped: Table | None) -> None:
-        """Called when a person has changed tables, or has lost their link at one."""
+    async def remember_game(self, person: str, store: Store, dropped: Table | None) -> None:
+        """Note the game to come back to, after a change of tables or a lost link at one."""
 
     def _find(self, person: str, opener: Opener) -> Table | None:
         tables = (table for table in reversed(self.tables) if table.answers_to(opener.game))
         return next((t for t in tables if opener.may_watch or person in t.record.people), None)
 
-    async def _put_away(self, table: Table) -> bool:
+    async def _close_if_empty(self, table: Table) -> bool:
         """Close the table unless a player is at it. False if it must stay, for being unsaved."""
         players, night = table.record.people, table.record.night
         # A night's table answers to many ids, so its one player's lock guards it.
@@ -117,9 +117,9 @@ class Venue:
             await table.close()
             return True
 
-    async def _save_in_time(self, table: Table) -> None:
+    async def _retry_saving(self, table: Table) -> None:
         await asyncio.sleep(SAVE_AGAIN_SECONDS)
-        while not await asyncio.shield(self._put_away(table)):
+        while not await asyncio.shield(self._close_if_empty(table)):
             await asyncio.sleep(SAVE_AGAIN_SECONDS)
         del self.unsaved[table]
         self.changed.fire()

@@ -53,7 +53,7 @@ async def play_to_the_end(*sitters):
         await sitters[turn].move()
 
 
-async def way_back(club, key):
+async def table_on_return(club, key):
     lobby = await arrive(club, key)
     return await lobby.come_back() and table_of(lobby.player)
 
@@ -108,8 +108,8 @@ async def test_with_nobody_left_the_table_leaves_memory(tmp_path):
     await ana.lobby.depart(dropped=False)
     await ben.lobby.depart(dropped=True)
     assert not club.tables and watcher.seat.deserted
-    assert await way_back(club, "ana's key") is None
-    assert len((await way_back(club, "ben's key")).record.match.moves) == 1
+    assert await table_on_return(club, "ana's key") is None
+    assert len((await table_on_return(club, "ben's key")).record.match.moves) == 1
 
 
 @pytest.mark.parametrize("limit", ["grace", "silence"])
@@ -274,7 +274,7 @@ async def test_quitting_leaves_another_connection_its_way_back(
     await (quits.come_back() if same_table else alone(quits))
     for lobby in (quits, drops) if "quits" in first_to_go else (drops, quits):
         await lobby.depart(dropped=lobby is drops)
-    assert (await way_back(club_at(tmp_path) if restart else club, "key")).id == game
+    assert (await table_on_return(club_at(tmp_path) if restart else club, "key")).id == game
 
 
 @pytest.fixture
@@ -363,7 +363,7 @@ async def test_a_shared_game_opens_after_the_folder_has_moved(tmp_path):
     for sitter in await two_at_a_table(club_at(tmp_path / "old")):
         await sitter.lobby.depart(dropped=True)
     (tmp_path / "old").rename(tmp_path / "new")
-    assert len((await way_back(club_at(tmp_path / "new"), "ben's key")).people) == 2
+    assert len((await table_on_return(club_at(tmp_path / "new"), "ben's key")).people) == 2
 
 
 async def test_a_full_disk_is_told_without_its_folders_and_ends_in_no_more_tables(

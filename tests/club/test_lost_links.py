@@ -9,7 +9,13 @@ from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.store import Store
-from tests.club.test_club import NEARLY_OVER, alone, two_at_a_table, waiting_together, way_back
+from tests.club.test_club import (
+    NEARLY_OVER,
+    alone,
+    table_on_return,
+    two_at_a_table,
+    waiting_together,
+)
 from tests.players import arrive, club_at, held_up, until
 
 
@@ -31,7 +37,7 @@ async def test_a_table_that_was_opening_is_closed_and_is_come_back_to(tmp_path):
         departure = await lose_link(lobby, resuming)
     await departure
     assert not club.tables
-    assert (await way_back(club, "key")).id == entry.id
+    assert (await table_on_return(club, "key")).id == entry.id
 
 
 async def test_the_table_that_was_being_left_is_closed(tmp_path):

@@ -10,7 +10,7 @@ from forty_tui.server.limits import Limits
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.output import GIVE_BACK, MOST_IN_FLIGHT, Output
 from forty_tui.server.terminal.visit import LOST, Visit
-from tests.club.test_club import alone, way_back
+from tests.club.test_club import alone, table_on_return
 from tests.players import arrive, club_at, table_of, until
 from tests.server.clock import FakeClock
 
@@ -95,7 +95,7 @@ async def test_a_link_lost_at_any_moment_of_an_arrival_keeps_the_seat(server, te
         visit.end(LOST)
         await until(lambda: not server.visits)
         assert (link.status, club.tables, club.visitors, caplog.text) == (0, {}, [], "")
-    assert (await way_back(club, "a token")).id == game
+    assert (await table_on_return(club, "a token")).id == game
 
 
 @pytest.mark.parametrize(("frames", "repainted"), [(2, False), (20, True)])

@@ -40,13 +40,13 @@ async def test_the_key_counts_and_the_name_does_not(server):
 
 
 async def test_overlapping_requests_do_not_lend_an_offered_key(server):
-    """Asks about ana's key and for a guest's entry in one breath, in both orders."""
+    """Asks about ana's key and for a guest's entry at once, in both orders."""
     ana = await person(server, "ana")
     offer = [b"\0", asyncssh.packet.String("ssh-ed25519")]
     offer.append(asyncssh.packet.String(server.keys["ana"].public_data))
     for offer_first in (True, False):
 
-        class Hasty(asyncssh.SSHClient):
+        class Overlapping(asyncssh.SSHClient):
             def connection_made(self, conn, offer_first=offer_first):
                 send = conn.send_packet
 
@@ -64,7 +64,9 @@ async def test_overlapping_requests_do_not_lend_an_offered_key(server):
                 return ""
 
         try:
-            who = await person(server, "ana", guest=True, client_factory=Hasty, login_timeout=1)
+            who = await person(
+                server, "ana", guest=True, client_factory=Overlapping, login_timeout=1
+            )
         except asyncssh.Error:
             continue
         assert who.startswith("guest-")

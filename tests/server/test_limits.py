@@ -170,12 +170,12 @@ async def test_a_slow_client_misses_frames_and_then_sees_the_screen(server):
 async def test_a_stalled_socket_is_closed(tmp_path):
     small_buffers = """
 import socket
-from forty_tui.server.ssh import transport as wire
-transport_of = wire.transport_of
+from forty_tui.server.ssh import transport
+transport_of = transport.transport_of
 def shrunk(connection):
     connection.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     return transport_of(connection)
-wire.transport_of = shrunk
+transport.transport_of = shrunk
 """
     async with serving(tmp_path / "home", before=small_buffers, unsent_bytes=50_000) as server:
         ana = await at_home(server, "ana")

@@ -7,7 +7,7 @@ import pytest
 
 from forty_tui import Game
 from forty_tui.games.forty.throws import DECK
-from forty_tui.storage.files import write_whole
+from forty_tui.storage.files import write_atomically
 from forty_tui.storage.store import Store
 from forty_tui.storage.text import plain
 
@@ -17,7 +17,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(step, tmp_path):
     path = tmp_path / "game.json"
     path.write_text("old")
     with patch(step, side_effect=OSError(errno.ENOSPC, "Full")), pytest.raises(OSError):
-        write_whole(path, "new")
+        write_atomically(path, "new")
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
 
 
@@ -30,7 +30,7 @@ def test_the_file_is_synced_before_it_replaces_the_old_one_and_its_folder_after(
         at_sync.append((path.read_text("utf-8"), "folder" if is_folder else os.fstat(file).st_size))
 
     with patch("os.fsync", sync):
-        write_whole(path, "Inés")
+        write_atomically(path, "Inés")
     assert at_sync == [("old", 5), ("Inés", "folder")]
 
 
@@ -43,7 +43,7 @@ def test_a_file_that_another_program_has_open_is_tried_again(tmp_path):
         replace(*paths)
 
     with patch("os.replace", busy):
-        write_whole(tmp_path / "game.json", "new")
+        write_atomically(tmp_path / "game.json", "new")
     assert (tmp_path / "game.json").read_text() == "new"
 
 
@@ -68,10 +68,10 @@ def test_what_killed_writes_left_is_cleared_away(tmp_path):
     def killed_write(path, age):
         before = set(path.parent.iterdir())
         with patch("os.replace"):
-            write_whole(path, "half")
-        (draft,) = set(path.parent.iterdir()) - before
-        os.utime(draft, (time.time() - age,) * 2)
-        return draft
+            write_atomically(path, "half")
+        (temp,) = set(path.parent.iterdir()) - before
+        os.utime(temp, (time.time() - age,) * 2)
+        return temp
 
     store = Store(tmp_path)
     store.saves.mkdir()

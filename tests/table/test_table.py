@@ -18,7 +18,7 @@ from tests.stacking import forty
 PERSON, BOT = Occupant(person="someone"), Occupant(bot="beginner")
 
 
-class Ear:
+class Listener:
     """A listener that keeps what it is told."""
 
     def __init__(self):
@@ -60,9 +60,9 @@ async def open_table(tmp_path, path):
 
 
 async def sit(table, seat):
-    ear = Ear()
-    await table.join(seat, ear)
-    return ear
+    listener = Listener()
+    await table.join(seat, listener)
+    return listener
 
 
 def failing_disk(code=errno.ENOSPC):
@@ -72,69 +72,71 @@ def failing_disk(code=errno.ENOSPC):
 
 async def test_two_people_and_a_watcher_each_hear_their_own_game(open_table, path):
     table = open_table(PERSON, PERSON)
-    ears = {seat: await sit(table, seat) for seat in (0, 1, None)}
-    while (turn := ears[None].view.turn) is not None:
-        assert await table.play(turn, ears[turn].view.legal_moves[0], ears[turn].heard[-1].number)
-    for seat, ear in ears.items():
-        frames = [frame for news in ear.heard for frame in news.frames]
-        events = [*ear.heard[0].earlier, *(frame.event for frame in frames)]
+    listeners = {seat: await sit(table, seat) for seat in (0, 1, None)}
+    while (turn := listeners[None].view.turn) is not None:
+        assert await table.play(
+            turn, listeners[turn].view.legal_moves[0], listeners[turn].heard[-1].number
+        )
+    for seat, listener in listeners.items():
+        frames = [frame for news in listener.heard for frame in news.frames]
+        events = [*listener.heard[0].earlier, *(frame.event for frame in frames)]
         assert events == table.record.match.events(seat)
         assert events[1] == RoundCalled(1, "K" if seat == 1 else None, 2)
         assert {frame.view.seat for frame in frames} == {seat}
         assert any(frame.view.hand for frame in frames) == (seat is not None)
-    assert Game.load(path).winner == ears[None].view.winner is not None
+    assert Game.load(path).winner == listeners[None].view.winner is not None
 
 
 async def test_the_deal_and_each_move_are_on_disk_before_anyone_hears(open_table, path):
     table, on_disk = open_table(PERSON, BOT), []
     await table.join(None, lambda news: on_disk.append((news.number, len(Game.load(path).moves))))
-    ear = await sit(table, 0)
+    listener = await sit(table, 0)
     await table.play(0, "3S", 0)
-    await ear.until(lambda news: news.number == 2)
+    await listener.until(lambda news: news.number == 2)
     assert on_disk == [(0, 0), (1, 1), (2, 2)]
 
 
 async def test_a_move_that_is_late_out_of_turn_or_sent_twice_is_dropped(open_table):
     table = open_table(PERSON, PERSON)
-    ear = await sit(table, 0)
+    listener = await sit(table, 0)
     assert not await table.play(1, "AH", 0)
     assert await asyncio.gather(table.play(0, "3S", 0), table.play(0, "4S", 0)) == [True, False]
     assert await table.play(1, "KH", 1)
     assert not await table.play(0, "4S", 0)
-    assert (table.record.match.moves, len(ear.heard)) == (["3S", "KH"], 3)
+    assert (table.record.match.moves, len(listener.heard)) == (["3S", "KH"], 3)
 
 
 async def test_an_illegal_move_is_refused_and_nobody_hears_of_it(open_table):
     table = open_table(PERSON, PERSON)
-    ear = await sit(table, 1)
+    listener = await sit(table, 1)
     with pytest.raises(Refused):
         await table.play(0, "KH", 0)
-    assert len(ear.heard) == 1
+    assert len(listener.heard) == 1
     assert await table.play(0, "3S", 0)
 
 
 async def test_a_move_is_told_even_if_its_sender_goes_away(open_table):
     table = open_table(PERSON, PERSON)
-    ear = await sit(table, 1)
+    listener = await sit(table, 1)
     sending = asyncio.create_task(table.play(0, "3S", 0))
     await asyncio.sleep(0)
     sending.cancel()
-    await ear.until(lambda news: news.number == 1)
-    assert ear.view.table == ("3S",)
+    await listener.until(lambda news: news.number == 1)
+    assert listener.view.table == ("3S",)
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
 async def test_a_failing_disk_is_told_and_the_game_goes_on(open_table, path, code):
     table = open_table(PERSON, PERSON)
-    ear = await sit(table, 0)
+    listener = await sit(table, 0)
     await table.play(0, "3S", 0)
     last_good = path.read_bytes()
     with failing_disk(code):
         assert await table.play(1, "KH", 1) and await table.play(0, "5S", 2)
-    assert "The disk says no" in str(ear.heard[-1].unsaved)
+    assert "The disk says no" in str(listener.heard[-1].unsaved)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (last_good, [path])
     await table.play(1, "AH", 3)
-    assert ear.heard[-1].unsaved is None
+    assert listener.heard[-1].unsaved is None
     assert Game.load(path).moves == ["3S", "KH", "5S", "AH"]
 
 
@@ -157,10 +159,10 @@ async def test_a_closed_table_writes_nothing_for_a_latecomer(open_table, path):
 
 async def test_someone_who_left_hears_no_more(open_table):
     table = open_table(PERSON, PERSON)
-    ear = await sit(table, 1)
-    table.leave(ear)
+    listener = await sit(table, 1)
+    table.leave(listener)
     await table.play(0, "3S", 0)
-    assert [type(news.frames[0].event) for news in ear.heard] == [Dealt]
+    assert [type(news.frames[0].event) for news in listener.heard] == [Dealt]
 
 
 async def test_seeded_bots_go_on_after_loading_as_they_would_have(open_table, path, tmp_path):
@@ -208,12 +210,12 @@ async def cheat(level, seed, view):
 @pytest.mark.parametrize("think", [crash, cheat])
 async def test_a_bot_that_fails_is_reported_and_played_for(open_table, think, caplog):
     table = open_table(BOT, PERSON, think=think)
-    ear = await sit(table, 1)
-    news = await ear.until(lambda news: news.number == 1)
+    listener = await sit(table, 1)
+    news = await listener.until(lambda news: news.number == 1)
     assert "A computer player failed" in str(news.fault)
     assert "The beginner bot failed at move 1" in caplog.text and "Traceback" in caplog.text
     await table.play(1, "KH", 1)
-    assert (await ear.until(lambda news: news.number == 2)).fault is None
+    assert (await listener.until(lambda news: news.number == 2)).fault is None
 
 
 async def test_a_listener_that_fails_stops_nobody_else(open_table, caplog):
@@ -223,7 +225,7 @@ async def test_a_listener_that_fails_stops_nobody_else(open_table, caplog):
 
     table = open_table(PERSON, BOT)
     await table.join(None, broken)
-    ear = await sit(table, 0)
+    listener = await sit(table, 0)
     assert await table.play(0, "3S", 0)
-    await ear.until(lambda news: news.number == 2)
+    await listener.until(lambda news: news.number == 2)
     assert "no screen" in caplog.text

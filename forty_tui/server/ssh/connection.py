@@ -16,7 +16,7 @@ from forty_tui.server.terminal.visit import STOPPING
 log = logging.getLogger(__name__)
 
 MOST_TURNED_AWAY = 50
-"""Telling a client why it is refused takes a key exchange. Beyond this many, they are cut off."""
+"""Telling a client why it is refused takes a key exchange. Beyond this many, none is told."""
 
 
 class Connection(Identity):

@@ -56,6 +56,6 @@ class SshDoor:
         return self._listener.get_port()
 
     async def close(self) -> None:
-        """End every visit, and wait until its last words have arrived."""
+        """End every visit, and wait until its goodbye has arrived."""
         self._listener.close()
         await asyncio.gather(*(connection.stop() for connection in self._connections))

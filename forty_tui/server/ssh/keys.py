@@ -5,7 +5,7 @@ from pathlib import Path
 import asyncssh
 
 from forty_tui.errors import SetupError, later
-from forty_tui.storage.files import reading, write_whole, writing
+from forty_tui.storage.files import reading, write_atomically, writing
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
@@ -13,7 +13,7 @@ def host_key(path: Path) -> asyncssh.SSHKey:
     if not path.exists():
         with writing(path):
             key = asyncssh.generate_private_key("ssh-ed25519")
-            write_whole(path, key.export_private_key().decode())
+            write_atomically(path, key.export_private_key().decode())
     with reading(path):
         try:
             return asyncssh.read_private_key(path)

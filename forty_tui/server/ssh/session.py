@@ -14,8 +14,8 @@ from forty_tui.server.terminal.output import MOST_IN_FLIGHT
 from forty_tui.server.terminal.visit import LOST, Visit
 from forty_tui.words.translator import language_of, words_in
 
-LINGER = 60
-"""Seconds for a client to take the last words and close its channel, before it is cut off."""
+LINGER_SECONDS = 60
+"""Seconds for a client to take the last output and close its channel, before it is cut off."""
 NO_COMMANDS = later("This server runs no commands. Connect without one, to play.")
 
 
@@ -36,7 +36,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
-        self.visit.window.claim(*term_size[:2])
+        self.visit.window.set_size(*term_size[:2])
         return True
 
     def shell_requested(self) -> bool:
@@ -96,7 +96,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def close(self, status: int) -> None:
         if not self._connection.is_closed():
             self._channel.exit(status)
-            self._linger = self._clock.call_later(LINGER, self._connection.abort)
+            self._linger = self._clock.call_later(LINGER_SECONDS, self._connection.abort)
 
     def abort(self) -> None:
         self._channel.abort()

@@ -12,12 +12,12 @@ from forty_tui.server.token_bucket import TokenBucket
 from forty_tui.ui.escapes import ESCAPE_DELAY, PASTE_END, PASTE_START
 from forty_tui.ui.key_parser import KeyParser
 
-QUIET = 0.5
+QUIET_SECONDS = 0.5
 """This long with no input ends a flood."""
 BYTES_IN_A_KEY = 16
-"""Those of a mouse report, the longest of the usual sequences."""
+"""The length of a mouse report, which is the longest of the usual sequences."""
 BYTES_IN_A_CHARACTER = 4
-LONGEST_ANSWER = 256
+LONGEST_SEQUENCE = 256
 """A sequence that is no paste may be this long, whatever the limit on pastes."""
 
 
@@ -33,7 +33,7 @@ class Keyboard:
         self._deliver = deliver
         self._flooded = flooded
         self._paste_length = limits.paste_length
-        self._longest = max(limits.paste_length + len(PASTE_START + PASTE_END), LONGEST_ANSWER)
+        self._longest = max(limits.paste_length + len(PASTE_START + PASTE_END), LONGEST_SEQUENCE)
         rate = limits.keys_per_second
         self._keys = TokenBucket(clock, rate, burst=3 * rate)
         burst = 3 * rate * BYTES_IN_A_KEY + self._longest * BYTES_IN_A_CHARACTER
@@ -51,7 +51,7 @@ class Keyboard:
         if not self._ignoring and self._parser.unfinished > self._longest:
             self._ignore_the_rest()
         if self._ignoring:
-            self._after(QUIET, self._start_afresh)
+            self._after(QUIET_SECONDS, self._start_afresh)
         elif self._parser.unfinished:
             self._after(ESCAPE_DELAY + 0.005, self._tick)
 
@@ -62,7 +62,7 @@ class Keyboard:
     def _tick(self) -> None:
         self._pass_on(self._parser.tick())
         if self._ignoring:
-            self._after(QUIET, self._start_afresh)
+            self._after(QUIET_SECONDS, self._start_afresh)
 
     def _pass_on(self, messages: Iterable[Message]) -> None:
         for message in messages:

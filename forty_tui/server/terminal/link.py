@@ -1,4 +1,4 @@
-"""What a door gives the terminal."""
+"""A connection to a remote terminal, over SSH or anything else."""
 
 from typing import Protocol
 

@@ -28,40 +28,40 @@ class Output:
         self._link = link
         self._most_unsent = limits.unsent_bytes
         self.needs_repaint = Signal()
-        self._taken = False
+        self._on_screen = False
         self._in_flight = 0
-        self._asking: asyncio.Task[None] | None = None
+        self._receipt: asyncio.Task[None] | None = None
         self._held: str | None = ""
         """The frames that are waiting, or None once they have been dropped."""
-        self._whole_screen = 0
-        """The length of the largest frame so far."""
+        self._largest_frame = 0
+        """Its length, taken as the cost of a repaint."""
         self.true_colour = False
 
     def take_over(self) -> None:
-        self._taken = True
+        self._on_screen = True
         self.send(TAKE_OVER)
 
     def give_back(self) -> None:
-        if self._taken:
-            self._taken = False
+        if self._on_screen:
+            self._on_screen = False
             self.send(GIVE_BACK)
 
     def draw(self, text: str) -> None:
-        if self._taken and text.startswith(NOT_FRAMES):
+        if self._on_screen and text.startswith(NOT_FRAMES):
             self.send(text)
-        elif self._taken and self._held is not None:
+        elif self._on_screen and self._held is not None:
             frame = text if self.true_colour else in_256_colours(text)
             self._held += frame
-            self._whole_screen = max(self._whole_screen, len(frame))
+            self._largest_frame = max(self._largest_frame, len(frame))
             self.catch_up()
 
     def catch_up(self) -> None:
         """Send the waiting frames, if the client is ready for them."""
         behind = max(self._in_flight, self._link.unsent) > MOST_IN_FLIGHT
-        if behind and self._held and len(self._held) > self._whole_screen:
+        if behind and self._held and len(self._held) > self._largest_frame:
             # One repaint is shorter.
             self._held = None
-        if behind or not self._taken:
+        if behind or not self._on_screen:
             return
         held, self._held = self._held, ""
         if held is None:
@@ -75,16 +75,16 @@ class Output:
         if self._link.unsent > self._most_unsent:
             self._link.abort()
         self._in_flight += len(data)
-        self._ask_if_due()
+        self._ask_for_receipt()
 
-    def _ask_if_due(self) -> None:
-        if self._taken and not self._asking and self._in_flight > MOST_IN_FLIGHT // 2:
-            self._asking = asyncio.create_task(self._ask(), context=Context())
+    def _ask_for_receipt(self) -> None:
+        if self._on_screen and not self._receipt and self._in_flight > MOST_IN_FLIGHT // 2:
+            self._receipt = asyncio.create_task(self._await_receipt(), context=Context())
 
-    async def _ask(self) -> None:
+    async def _await_receipt(self) -> None:
         sent = self._in_flight
         await self._link.round_trip()
         self._in_flight -= sent
-        self._asking = None
-        self._ask_if_due()
+        self._receipt = None
+        self._ask_for_receipt()
         self.catch_up()

@@ -1,4 +1,4 @@
-"""One person's visit: from their arrival to the terminal given back."""
+"""One person's visit: from their arrival until their terminal is restored."""
 
 import asyncio
 import logging
@@ -96,7 +96,7 @@ class Visit:
             except Exception:
                 log.exception("The app of %s failed", lobby.player.id)
                 self._ending = BROKEN
-            status = await self._see_out(lobby)
+            status = await self._say_goodbye(lobby)
         except Exception:
             log.exception("A visit from %s failed", terminal.address)
             self._tell(words_in(language_of(terminal.environment)).say(BROKEN.farewell))
@@ -130,8 +130,8 @@ class Visit:
         if app.failure:
             raise app.failure
 
-    async def _see_out(self, lobby: Lobby) -> int:
-        """Take the player out of the club, say the last words, and give the exit status."""
+    async def _say_goodbye(self, lobby: Lobby) -> int:
+        """Take the player out of the club, tell them how things stand, and give the exit status."""
         player, ending = lobby.player, self._ending
         if self._idle:
             self._idle.cancel()
