@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 LEAST_EFFORT = 0.1
-TIMEOUT = 30
+TIMEOUT_SECONDS = 30
 """Seconds after which a worker counts as dead."""
 
 
@@ -85,7 +85,7 @@ class WorkerPool:
             for _ in range(2):
                 worker = None
                 try:
-                    async with asyncio.timeout(TIMEOUT):
+                    async with asyncio.timeout(TIMEOUT_SECONDS):
                         worker = self._idle.pop() if self._idle else await _start()
                         result, failure = await _ask(worker, work)
                 except (OSError, EOFError):
@@ -108,6 +108,8 @@ async def _start() -> Process:
         stdout=PIPE,
         stderr=DEVNULL,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        # Out of reach of the terminal's Ctrl+C, which would pass for a worker's failure.
+        process_group=0,
     )
 
 

@@ -15,15 +15,17 @@ log = logging.getLogger(__name__)
 
 
 class MemberStore(Store):
-    """`writes` takes small writes in order, off the event loop that every player shares."""
+    """`writes` saves settings in order, off the event loop that every player shares."""
 
     def __init__(self, archive: Archive, person: str, writes: Executor) -> None:
         super().__init__(archive.store(person).root)
         self._archive = archive
         self._person = person
+        self._guest = person.startswith(GUEST)
+        self._most_saves = archive.limits.guest_saves if self._guest else archive.limits.saves
         self._writes = writes
         self._unwritten: Settings | None = None
-        """Those of a guest, who has no folder until their first game."""
+        """The settings of a guest, who has no folder until their first game."""
         self._bookmark = self.root / "table"
 
     def holds(self, path: Path) -> bool:
@@ -38,13 +40,24 @@ class MemberStore(Store):
             raise OpenElsewhere(later("Someone is at that table now. Try again later.")) from None
 
     def claim_new(self, save_id: str) -> Claim:
-        self._archive.check_room(self._person)
+        self.check_room()
         self._archive.count_save(self._person, 1)
         return super().claim_new(save_id)
 
+    def check_room(self) -> None:
+        if len(self.paths()) >= self._most_saves:
+            raise FortyError(
+                later("You have {most} saved games, the most allowed here. Delete one first."),
+                most=self._most_saves,
+            )
+        if self._guest and self._archive.guest_files >= self._archive.limits.guest_files:
+            raise FortyError(
+                later("This server has no more room for guests' games. Connect with an SSH key.")
+            )
+
     def check_room_for_night(self, saves: int) -> None:
         """A night that would not fit is refused at its start, and not part of the way through."""
-        if (room := self._archive.most_saves(self._person) - len(self.paths())) < saves:
+        if (room := self._most_saves - len(self.paths())) < saves:
             raise FortyError(
                 later(
                     "This night needs {saves} saves, and you have room for {room} here. "
@@ -75,20 +88,21 @@ class MemberStore(Store):
     def write_bookmark(self, game: str | None) -> None:
         with suppress(OSError):
             if game:
-                self.change_settings({})
+                self.change_settings({})  # A new guest now has a folder for their settings.
                 self._bookmark.write_text(game, encoding="ascii")
             else:
                 self._bookmark.unlink()
 
     def _write_settings(self, changes: dict[str, object]) -> None:
-        if self._person.startswith(GUEST) and not self.root.exists():
+        if self._guest and not self.root.exists():
             self._unwritten = (self._unwritten or Settings()).changed(changes)
             return
         if self._unwritten:
-            changes, self._unwritten = dict(self._unwritten.changed(changes)), None
+            changes = dict(self._unwritten.changed(changes))
         try:
             if changes:
                 super().change_settings(changes)
+            self._unwritten = None
         except FortyError as error:
             log.warning("%s", error)
 

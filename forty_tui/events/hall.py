@@ -80,9 +80,6 @@ class Hall:
         totals = [wins[pair] for pair in order]
         return [Standing(totals.index(wins[pair]) + 1, pair, wins[pair]) for pair in order]
 
-    def standing(self, pair: int) -> Standing:
-        return next(standing for standing in self.standings if standing.pair == pair)
-
     def placed(self, place: int) -> list[int]:
         return [standing.pair for standing in self.standings if standing.place == place]
 
@@ -95,7 +92,7 @@ class Hall:
         return divmod(seated.index(pair), SIDES)
 
     def dealer(self, table: int) -> int | None:
-        """A seat of the pair that has just come: the first and the second, game about."""
+        """A seat of the pair that has just come: its first and second players take turns."""
         if not self.winners:
             return None
         return self.winners[-1][table] + SIDES * ((self.played - 1) % 2)

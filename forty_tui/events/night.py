@@ -1,6 +1,6 @@
 """A progressive night, to and from its file. The player's games are saves of their own."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -21,7 +21,7 @@ OURS = 0
 class NightSave(Model):
     format: Literal[1]
     kind: Literal["night"]
-    # Short enough to take a game's number.
+    # Leaves room for a game's number in that game's id.
     id: Annotated[Token, Field(max_length=60)]
     title: Title
     created: Date
@@ -39,7 +39,7 @@ class Night:
     hall: Hall
     pairs: tuple[tuple[str, str], ...]
     level: Level
-    """Of whichever pairs are at the player's table."""
+    """That of the rivals at the player's table."""
     title: str
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)
@@ -65,7 +65,7 @@ class Night:
 
     @property
     def standing(self) -> Standing:
-        return self.hall.standing(OURS)
+        return next(standing for standing in self.hall.standings if standing.pair == OURS)
 
     @property
     def next_game(self) -> PartOfNight:
@@ -74,22 +74,14 @@ class Night:
     def game(self, number: int) -> PartOfNight:
         return PartOfNight(id=self.id, game=number)
 
+    def without_seed(self) -> Self:
+        """For showing to the player: the seed would give away every deck."""
+        return replace(self, hall=replace(self.hall, seed=None))
+
     def as_json(self) -> str:
-        save = NightSave(
-            format=1,
-            kind="night",
-            id=self.id,
-            title=self.title,
-            created=self.created,
-            updated=self.updated,
-            tables=self.hall.tables,
-            games=self.hall.games,
-            seed=self.hall.seed,
-            level=self.level,
-            pairs=list(self.pairs),
-            winners=list(map(list, self.hall.winners)),
-        )
-        return save.model_dump_json(indent=2) + "\n"
+        fields = {"format": 1, "kind": "night", **vars(self), **asdict(self.hall)}
+        del fields["hall"]
+        return NightSave.model_validate(fields).model_dump_json(indent=2) + "\n"
 
 
 def read_outline(path: Path) -> Heading | Night:

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from forty_tui import shipped
-from forty_tui.errors import SaveError, later, listed, quoted
+from forty_tui.errors import FortyError, SaveError, later, listed, quoted
 from forty_tui.events.night import Night, is_night, read_outline
 from forty_tui.games.registry import GAMES
 from forty_tui.player.entry import BadFile, Entry, Listed, NightEntry, Tally
+from forty_tui.player.replay import Replay
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.files import without_folder, write_new, writing
 from forty_tui.storage.format import LEVELS, Heading, seat_of
@@ -22,13 +23,14 @@ from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store, files_in
 from forty_tui.storage.text import TITLE_LENGTH, plain
 from forty_tui.table.seating import own_seat, rivals_level
+from forty_tui.table.venue import Venue
 from forty_tui.words.transcript import transcript
 from forty_tui.words.translator import Words
 
 Saved = Listed | str | Path
 """A line of the list, the id of one of the player's saves, or a file from the command line."""
 
-LAST_TIME = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
+LATEST_TIMESTAMP = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
 
 
 class Export(NamedTuple):
@@ -40,41 +42,40 @@ class Export(NamedTuple):
 
 
 class Library:
-    def __init__(
-        self, store: Store, person: str, remote: bool, unsaved: Callable[[], list[Record]]
-    ) -> None:
+    def __init__(self, store: Store, person: str, remote: bool, venue: Venue) -> None:
         self._store = store
         self._person = person
         self._remote = remote
-        self._unsaved = unsaved
-        """Games that are in memory, waiting for room on the disk."""
-        self._known: dict[tuple[str, int, int, int], Listed] = {}
+        self._venue = venue
+        self._last_listing: dict[tuple[str, int, int, int], Listed] = {}
         """The last listing, so that the next one reads only the files that have changed."""
 
     def path_of(self, save: Saved) -> Path:
-        if isinstance(save, Path):
-            return save
         if isinstance(save, Entry) and save.example:
             return shipped.EXAMPLES / f"{save.id}.json"
-        return self._store.path_for(save if isinstance(save, str) else save.id)
+        name = save.id if isinstance(save, Listed) else save
+        path = name if isinstance(name, Path) else self._store.path_for(name)
+        if self._remote and path.parent != self._store.saves:
+            raise FortyError(later("That game is not among yours."))
+        return path
 
     def saves(self, most: int | None = None) -> list[Listed]:
         """Every save, or the few that were written last; the last played comes first."""
         folder, found = self._store.saves, {}
         for name, stat in files_in(folder)[:most]:
             key = name, stat.st_ino, stat.st_ctime_ns, stat.st_size
-            found[key] = self._known.get(key) or self._listed(folder / name, stat)
+            found[key] = self._last_listing.get(key) or self._line_for(folder / name, stat)
         if most is None:
-            self._known = found
+            self._last_listing = found
         return sorted(
             self._with_unsaved(found.values()), key=lambda entry: entry.updated, reverse=True
         )
 
     def examples(self) -> list[Listed]:
-        return list(self._listing(shipped.EXAMPLES, by_name=True))
+        return sorted(self._lines_in(shipped.EXAMPLES), key=lambda entry: entry.id)
 
     def latest_unfinished(self, among: int | None = None) -> Entry | NightEntry | None:
-        entries = self._with_unsaved(islice(self._listing(self._store.saves), among))
+        entries = self._with_unsaved(islice(self._lines_in(self._store.saves), among))
         readable = (entry for entry in entries if not isinstance(entry, BadFile))
         return next((entry for entry in readable if entry.state == "unfinished"), None)
 
@@ -107,7 +108,7 @@ class Library:
         for folder in (self._store.saves, *[shipped.EXAMPLES] * examples):
             if os.path.isfile(path := folder / f"{name}.json"):
                 return path
-            entries = (entry for entry in self._listing(folder) if not isinstance(entry, BadFile))
+            entries = (entry for entry in self._lines_in(folder) if not isinstance(entry, BadFile))
             found = [e for e in entries if name in (e.id.casefold(), e.title.casefold())]
             if len(found) > 1:
                 raise SaveError(
@@ -130,16 +131,19 @@ class Library:
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def delete(self, save: Saved) -> None:
-        """A night goes with its games, and last, so that a deletion cut short can be repeated."""
+        """A night's games are deleted before it, so that a deletion cut short can be repeated."""
         with self._claimed(path := self.path_of(save)) as (claim, saved):
             if isinstance(saved, Night) and saved.id == path.stem:
                 for game in self._games_of(saved):
                     self.delete(game)
             self._store.delete(path, claim)
 
+    def replay(self, save: Saved, words: Words) -> Replay:
+        return Replay(self._read(save), self._person, words, self._venue.workers)
+
     def export(self, save: Saved, words: Words) -> Export:
         with _without_folders():
-            record = Record.read(self.path_of(save))
+            record = self._read(save)
         text = transcript(words, record, own_seat(record, self._person))
         return Export(text, record.match.finished, f"{record.match.rules.name}-{record.id}")
 
@@ -148,19 +152,27 @@ class Library:
         return self._write(to, export.transcript.rstrip("\n") + "\n")
 
     def write_save(self, save: Saved, to: str) -> str:
-        record = Record.read(self.path_of(save))
+        record = self._read(save)
         if not record.match.finished:
             raise SaveError(later("This game is not finished, and its file shows every hand."))
         return self._write(to, record.as_json())
 
+    def _read(self, save: Saved) -> Record:
+        """A game that is waiting to be saved is ahead of its file, if it has one."""
+        path = self.path_of(save)
+        return self._unsaved().get(path) or Record.read(path)
+
+    def _unsaved(self) -> dict[Path, Record]:
+        """Games that are in memory, waiting for room on the disk."""
+        return {self._store.path_for(t.id): t.record for t in self._venue.unsaved_of(self._person)}
+
     def _with_unsaved(self, on_disk: Iterable[Listed]) -> Iterator[Listed]:
-        unsaved = {record.id: record for record in self._unsaved()}
+        unsaved = {record.id: record for record in self._unsaved().values()}
         yield from (self._entry(record.as_save(), record.id) for record in unsaved.values())
         yield from (entry for entry in on_disk if entry.id not in unsaved)
 
-    def _listing(self, folder: Path, by_name: bool = False) -> Iterator[Listed]:
-        files = files_in(folder)
-        return (self._listed(folder / name, s) for name, s in (sorted(files) if by_name else files))
+    def _lines_in(self, folder: Path) -> Iterator[Listed]:
+        return (self._line_for(folder / name, stat) for name, stat in files_in(folder))
 
     def _games_of(self, night: Night) -> list[Path]:
         """Those that can be read. A damaged file is never deleted."""
@@ -172,15 +184,15 @@ class Library:
                     paths.append(path)
         return paths
 
-    def _listed(self, path: Path, stat: os.stat_result) -> Listed:
+    def _line_for(self, path: Path, stat: os.stat_result) -> Listed:
         save_id = path.stem
         try:
             heading = read_outline(path)
         except SaveError as error:
-            written = datetime.fromtimestamp(min(max(stat.st_mtime, 0), LAST_TIME), UTC)
+            written = datetime.fromtimestamp(min(max(stat.st_mtime, 0), LATEST_TIMESTAMP), UTC)
             return BadFile(save_id, written, without_folder(error))
         if isinstance(heading, Night):
-            return NightEntry(save_id, heading.updated, heading.title, heading)
+            return NightEntry(save_id, heading.updated, heading.title, heading.without_seed())
         return self._entry(heading, save_id, example=path.parent == shipped.EXAMPLES)
 
     def _entry(self, heading: Heading, save_id: str, example: bool = False) -> Entry:
@@ -216,6 +228,9 @@ class Library:
         """The right to change a save: one that is the player's own, not in play, and sound."""
         if not self._store.holds(path):
             raise SaveError(later("Only your own games can be renamed or deleted."))
+        unsaved = self._unsaved().values()
+        if any(path.stem in (each.id, each.night and each.night.id) for each in unsaved):
+            raise SaveError(later("That game is not saved yet. Try again once the disk has room."))
         with _without_folders():
             claim = self._store.claim(path)
             try:

@@ -1,6 +1,7 @@
 """One person's place at a live table: what they are told, and what they may do."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from forty_tui.bots.worker_pool import WorkerPool
@@ -10,8 +11,8 @@ from forty_tui.games.rules import Frame, View
 from forty_tui.games.setup import Setup, set_up_again
 from forty_tui.player.replay import Replay
 from forty_tui.signal import Signal
-from forty_tui.storage.format import Level
-from forty_tui.table.seating import next_level, rivals_level
+from forty_tui.storage.format import LEVELS, Level
+from forty_tui.table.seating import rivals_level
 from forty_tui.table.table import News, Table
 from forty_tui.table.venue import Opener
 from forty_tui.words.narrators import narrator_for
@@ -41,6 +42,7 @@ class Owner(Protocol):
     def words(self) -> Words: ...
     def prefer(self, **changes: object) -> None: ...
     async def deal(self, setup: Setup, level: Level | None = None) -> "Seat": ...
+    async def resume(self, save: str) -> "Seat": ...
     async def sit(self, opener: Opener) -> "Seat": ...
 
 
@@ -55,26 +57,28 @@ class Seat:
         self.narrator = narrator_for(owner.words, self.rules, table.seats, self.number)
         self.rivals = rivals_level(table.seats, len(table.setup.scores), self.number or 0)
         self.practice = table.record.practice
-        self.may_hint = table.alone and self.number is not None
+        self.may_hint = len(table.record.people) == 1 and self.number is not None
         self.unsaved = False
         self.changed = Signal()
         self._table = table
         self._owner = owner
         self._workers = workers
-        self._moves = 0
+        self._moves_made = 0
         self._listener: Callable[[Update], object] | None = None
 
     @property
     def next_level(self) -> Level | None:
-        """That of the stronger rivals on offer after a win."""
+        """The stronger level that is offered after a win."""
         won = self._table.finished and self.view.winner == self.narrator.side
-        return next_level(self.rivals) if won and self.rivals else None
+        return dict(pairwise(LEVELS)).get(self.rivals) if won and self.rivals else None
 
     async def listen(self, listener: Callable[[Update], object]) -> None:
         """Start to be told of the game. The first to do so sets it going."""
         self._listener = listener
         self._table.changed.listeners.add(self.changed.fire)
         await self._table.join(self.number, self._hear)
+        if self._listener is None:  # The player left while the table was busy saving.
+            self.stand_up()
 
     def stand_up(self) -> None:
         self._listener = None
@@ -84,7 +88,7 @@ class Seat:
     async def play(self, move: str) -> None:
         """Raises Refused. A move out of turn is dropped."""
         if self.number is not None and self._listener:
-            await self._table.play(self.number, move, self._moves)
+            await self._table.play(self.number, move, self._moves_made)
 
     async def hint(self) -> Hint:
         from forty_tui.words.advice import hint
@@ -93,7 +97,7 @@ class Seat:
             raise FortyError(later("There are no hints among people."))
         if not (view := self.view).legal_moves:
             raise FortyError(later("It is not your turn."))
-        move = (await self._workers.rate(view, self._moves, HINT_EFFORT)).choice
+        move = (await self._workers.rate(view, self._moves_made, HINT_EFFORT)).choice
         return Hint(move, hint(self.narrator, view, move))
 
     def replay(self) -> Replay:
@@ -109,7 +113,7 @@ class Seat:
         return f"{self.narrator.victory(state.winner)} ({self.narrator.score(state.scores)})"
 
     async def go_on(self) -> "Seat":
-        """To the game that follows this one."""
+        """Move to the game that follows this one."""
         return await self._owner.deal(set_up_again(self._table.setup), self.rivals)
 
     def move_up(self) -> None:
@@ -123,6 +127,7 @@ class Seat:
         if news.unsaved and not self.unsaved:
             message = later("You can play on, but the game is not being saved. {cause}")
             faults.append(SaveError(message, cause=news.unsaved))
-        self._moves, self.unsaved, self.view = news.number, bool(news.unsaved), news.frames[-1].view
+        self._moves_made, self.view = news.number, news.frames[-1].view
+        self.unsaved = bool(news.unsaved)
         if self._listener:
             self._listener(Update(news.frames, news.earlier, faults))

@@ -1,5 +1,7 @@
 """A player's place at a table that is not yet dealt."""
 
+import asyncio
+
 from forty_tui.club.club import Club
 from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.player.player import Player
@@ -28,7 +30,7 @@ class WaitingRoom:
 
     @property
     def starter(self) -> int | None:
-        """The seat of whoever may start the game."""
+        """The seat of whoever has been here longest, and so may start the game."""
         return next(iter(self._table.seats.values()), None)
 
     @property
@@ -37,12 +39,16 @@ class WaitingRoom:
 
     def move_to(self, seat: int) -> None:
         """Change to that seat, if it is free."""
-        free = 0 <= seat < len(self.names) and self.names[seat] is None
-        if free and self._table in self._club.waiting:
-            self._table.seat(self._player, seat)
+        still_waiting = self.number is not None and self._table in self._club.waiting
+        if still_waiting and seat in self._table.free:
+            self._table.seats[self._player] = seat
+            self.changed.fire()
 
     async def start(self) -> None:
-        await self._club.start(self._player, self._table, self._player.words.game(self.rules.name))
+        if self.number == self.starter:
+            title = self._player.words.game(self.rules.name)
+            # Shielded, or the starter's lost link would leave the others waiting for ever.
+            await asyncio.shield(self._club.start(self._table, title))
 
     async def sit_down(self) -> Seat:
         assert self._table.dealt

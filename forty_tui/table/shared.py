@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from forty_tui.errors import FortyError, later
+from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import plain
 from forty_tui.table.seating import PARTNER_LEVEL
-from forty_tui.table.table import Listener, Table, Think, Writer
+from forty_tui.table.table import Listener, Table, Think
 from forty_tui.table.venue import Opener
 from forty_tui.table.window_limit import WindowLimit
 
@@ -48,13 +49,13 @@ class SharedTable(Table):
     def __init__(
         self,
         record: Record,
-        writer: Writer,
+        claim: Claim,
         think: Think,
         limits: TableLimits,
         access: Access,
-        deal_again: Callable[["SharedTable"], Awaitable[Opener]],
+        deal_again: Callable[["SharedTable", list[int], str], Awaitable[Opener]],
     ) -> None:
-        super().__init__(record, writer, think)
+        super().__init__(record, claim, think)
         self.limits = limits
         self.access = access
         self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
@@ -66,7 +67,7 @@ class SharedTable(Table):
         self._dealing: asyncio.Task[None] | None = None
         self._turn_began = time.monotonic()
         self._away_since = dict.fromkeys(self.people, self._turn_began)
-        self._lines = WindowLimit(limits.chat_lines, seconds=10)
+        self._chat_limit = WindowLimit(limits.chat_lines, seconds=10)
         self._reminder: asyncio.TimerHandle | None = None
 
     @property
@@ -80,7 +81,7 @@ class SharedTable(Table):
     @property
     def overdue(self) -> int | None:
         """The seat that has held up play for long enough that a bot may take it."""
-        due = self._due()
+        due = self._overdue_at()
         return self._match.turn if due is not None and due <= time.monotonic() else None
 
     async def join(self, seat: int | None, listener: Listener) -> None:
@@ -109,10 +110,10 @@ class SharedTable(Table):
     def say(self, seat: int, typed: str) -> None:
         if len(typed) > self.limits.chat_length:
             raise FortyError(later("Say it in {most} characters."), most=self.limits.chat_length)
-        if not self._lines.allows(seat):
+        if not self._chat_limit.allows(seat):
             raise FortyError(later("That is a lot of talk. Wait a few seconds."))
         if text := plain(typed):
-            self._lines.spend(seat)
+            self._chat_limit.spend(seat)
             self._remark(Remark(seat, "said", text))
 
     def let_bot_play(self, asker: int) -> None:
@@ -127,19 +128,23 @@ class SharedTable(Table):
             self.stand_ins.remove(seat)
             self._remark(Remark(seat, "returned"))
 
-    async def ask_for_rematch(self, seat: int) -> None:
+    async def ask_for_rematch(self, seat: int, title: str) -> None:
         """Wait until all who are still here have asked, and the next game is dealt."""
         if seat not in self.want_rematch:
             self.want_rematch.add(seat)
             self._remark(Remark(seat, "rematch"))
-        await self.changed.until(lambda: self.rematch or self.want_rematch >= set(self.present))
-        if not self.rematch:
-            self._dealing = self._dealing or asyncio.create_task(self._deal(), context=Context())
+        await self.changed.until(lambda: self.rematch or self._all_want_rematch())
+        if not (self.rematch or self._dealing):
+            self._dealing = asyncio.create_task(self._deal(self.present, title), context=Context())
+        if self._dealing:
             await asyncio.shield(self._dealing)
 
-    async def _deal(self) -> None:
+    def _all_want_rematch(self) -> bool:
+        return bool(self.present) and self.want_rematch.issuperset(self.present)
+
+    async def _deal(self, seats: list[int], title: str) -> None:
         try:
-            self.rematch = await self._deal_again(self)
+            self.rematch = await self._deal_again(self, seats, title)
         except FortyError:
             self.want_rematch.clear()
             raise
@@ -155,7 +160,7 @@ class SharedTable(Table):
         self._wake_bots()
         self._announce()
 
-    def _due(self) -> float | None:
+    def _overdue_at(self) -> float | None:
         seat = self._match.turn
         if seat is None or self._bot_at(seat) or self.closed:
             return None
@@ -171,7 +176,7 @@ class SharedTable(Table):
         """Tell everyone now, and again when the seat to act becomes overdue."""
         if self._reminder:
             self._reminder.cancel()
-        due = self._due()
+        due = self._overdue_at()
         if due is not None and (wait := due - time.monotonic()) > 0:
             self._reminder = asyncio.get_running_loop().call_later(
                 wait, self._announce, context=Context()

@@ -5,30 +5,23 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextvars import Context
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.chance import random_for
 from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
 from forty_tui.signal import Signal
+from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Level
 from forty_tui.storage.record import Record, now
 
 log = logging.getLogger(__name__)
 
-RECALLED = 5000
-"""Events told to someone who sits down: a long match has fewer, and wording each takes time."""
+MOST_EARLIER_EVENTS = 5000
+"""Told to someone who sits down. Wording each takes time, and even a long match has fewer."""
 
 Think = Callable[[str, int, View], Awaitable[str]]
 """Runs a bot of this level, with this seed, on this view."""
-
-
-class Writer(Protocol):
-    """The sole right to write a game's file."""
-
-    def write(self, text: str) -> None: ...
-    def release(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -37,7 +30,7 @@ class News:
 
     frames: list[Frame]
     number: int
-    """The moves made so far. A seat's answer carries it back."""
+    """The moves made so far. A seat sends it back with its move, so a late one is noticed."""
     unsaved: SaveError | None
     earlier: tuple[Event, ...] = ()
     """What happened before these frames, for someone who has just sat down."""
@@ -49,7 +42,7 @@ Listener = Callable[[News], object]
 
 
 class Table:
-    def __init__(self, record: Record, writer: Writer, think: Think) -> None:
+    def __init__(self, record: Record, claim: Claim, think: Think) -> None:
         self.record = record
         self.id = record.id
         self.setup = record.match.setup
@@ -58,39 +51,40 @@ class Table:
         self.unsaved: SaveError | None = None
         self.changed = Signal()
         self._match = record.match
-        self._writer = writer
+        self._claim = claim
         self._think = think
         self._listeners: dict[Listener, int | None] = {}
         self._writing = asyncio.Lock()
-        self._bots: asyncio.Task[None] | None = None
-        self._asked_at: int | None = None
-        self._fresh = not record.match.moves
+        self._bot_task: asyncio.Task[None] | None = None
+        self._bot_asked_at: int | None = None
+        self._newly_dealt = not record.match.moves
         self._joined: set[int | None] = set()
-        self._opened = False
+        self._begun = False
         self.closed = False
+        self.open_next: Callable[[], Table] | None = None
+        """Opens a night's next table, once this game's result is in the night."""
 
     @property
     def finished(self) -> bool:
         return self._match.finished
 
-    @property
-    def alone(self) -> bool:
-        """Whether one person plays here. Only then are hints fair."""
-        return sum(seat.person is not None for seat in self.seats) == 1
+    def answers_to(self, game: str) -> bool:
+        """Whether resuming the save with this id leads here."""
+        return game == self.id
 
     async def join(self, seat: int | None, listener: Listener) -> None:
         """Sit at a seat, or watch from None. The first to come sets the game going."""
+        # Shielded, so that a write that fails is noted even if the caller has gone.
+        await asyncio.shield(self._save_first())
         async with self._writing:
-            if not self._opened and not self.closed:
-                self._opened = True
-                await self._save()
             # Those who come for the start see the deal, even if a bot or two has played since.
-            first_round = self._fresh and len(self._match.moves) < len(self.seats)
+            first_round = self._newly_dealt and len(self._match.moves) < len(self.seats)
             early = first_round and seat not in self._joined
             start = 0 if early else len(self._match.steps) - 1
             self._joined.add(seat)
             self._listeners[listener] = seat
-            listener(self._news(seat, start, tuple(self._match.events(seat, start)[-RECALLED:])))
+            earlier = tuple(self._match.events(seat, start)[-MOST_EARLIER_EVENTS:])
+            listener(self._news(seat, start, earlier))
             self._wake_bots()
 
     def leave(self, listener: Listener) -> None:
@@ -100,11 +94,6 @@ class Table:
         """Make, save and tell a move; False if it came too late. An illegal one raises Refused."""
         # Shielded, so that a caller who goes away cannot leave a move saved but untold.
         return await asyncio.shield(self._play(seat, move, number))
-
-    async def winner(self) -> int:
-        """Wait for the end of the match."""
-        await self.changed.until(lambda: self.finished)
-        return self._match.state.winner or 0
 
     async def try_to_save(self) -> bool:
         """Try again at an unsaved game, and tell whether it is saved."""
@@ -119,12 +108,18 @@ class Table:
             if self.closed:
                 return
             self.closed = True
-            if self._bots:
-                self._bots.cancel()
+            if self._bot_task:
+                self._bot_task.cancel()
             if self.unsaved:
                 await self._save()
-            self._writer.release()
+            self._claim.release()
         self.changed.fire()
+
+    async def _save_first(self) -> None:
+        async with self._writing:
+            if not self._begun and not self.closed:
+                self._begun = True
+                await self._save()
 
     async def _play(
         self, seat: int, move: str, number: int, fault: FortyError | None = None
@@ -151,7 +146,7 @@ class Table:
 
     async def _save(self) -> None:
         try:
-            await asyncio.to_thread(lambda: self._writer.write(self.record.as_json()))
+            await asyncio.to_thread(self._write)
             if self.unsaved:
                 log.info("Game %s is saved again", self.id)
             self.unsaved = None
@@ -159,6 +154,9 @@ class Table:
             if not self.unsaved:
                 log.warning("Game %s is not being saved: %s", self.id, error)
             self.unsaved = error
+
+    def _write(self) -> None:
+        self._claim.write(self.record.as_json())
 
     def _moved(self) -> None:
         self._wake_bots()
@@ -170,11 +168,11 @@ class Table:
     def _wake_bots(self) -> None:
         seat, number = self._match.turn, len(self._match.moves)
         level = None if seat is None else self._bot_at(seat)
-        if seat is not None and level and number != self._asked_at and not self.closed:
-            self._asked_at = number
+        if seat is not None and level and number != self._bot_asked_at and not self.closed:
+            self._bot_asked_at = number
             view = self._match.view(seat)
             # A fresh context, or the table would keep the app of whoever moved last.
-            self._bots = asyncio.create_task(
+            self._bot_task = asyncio.create_task(
                 self._bot_turn(seat, level, number, view), context=Context()
             )
 
