@@ -18,6 +18,12 @@ KEYS = {"enter": "\r", "escape": "\x1b", "left": "\x1b[D", "right": "\x1b[C", "c
 KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "home": "\x1b[H", "end": "\x1b[F"}
 
 
+def _attach(tty):
+    os.login_tty(tty)
+    # A test run started in the background hands down an ignored Ctrl+C.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, *command, home, size=(80, 24), **env):
         self.screen = pyte.Screen(*size)
@@ -29,7 +35,7 @@ class Terminal:
         self.process = subprocess.Popen(
             command,
             env={**plain, "FORTY_HOME": str(home), **env},
-            preexec_fn=lambda: os.login_tty(far),
+            preexec_fn=lambda: _attach(far),
         )
         os.close(far)
 
