@@ -78,7 +78,7 @@ class Board(BoardLayout[V]):
         arrows = Key("left,right", say("select"), about, act_on=self._step, optional=True)
         enter = Key("enter", "", say("Play what is selected"), self.confirm, commits=True)
         if self.selection and self.selection.options:
-            shown, label = f"1-{len(self.selection.options)}", say("choose")
+            shown, label = f"1-{len(self.selection.options)}".removesuffix("-1"), say("choose")
             about, act = say("Pick that choice"), self._pick
         else:
             shown, label = "1-5", self.slot_label()

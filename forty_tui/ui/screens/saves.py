@@ -22,7 +22,7 @@ from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.ui.widgets.form import TextField
 from forty_tui.ui.widgets.save_list import Note, SaveList
-from forty_tui.ui.widgets.save_panels import paint_game, paint_record
+from forty_tui.ui.widgets.save_panels import PANEL_HEIGHT, paint_game, paint_record
 from forty_tui.words.translator import Words
 
 READ_FIRST = 60
@@ -69,11 +69,10 @@ class SavesScreen(Page):
         self._filter = TextField(self.say("/ Filter"), "", hint)
         yield self._filter
         yield self._list
-        yield Horizontal(
-            Picture(self._paint_game, id="chosen"),
-            Picture(self._paint_record, id="record"),
-            id="panels",
-        )
+        with Horizontal(id="panels") as panels:
+            panels.styles.height = PANEL_HEIGHT
+            yield Picture(self._paint_game, id="chosen")
+            yield Picture(self._paint_record, id="record")
 
     def keys(self) -> list[Key]:
         say, move, row = self.say, self._list.move, self._list.chosen

@@ -60,13 +60,14 @@ class Chooser(Drawing, can_focus=True):
         label = f"{'▸' if focused else ' '} {self.label}"
         canvas.write(0, 0, label, "gold" if focused else "ink", bold=focused)
         x = self.choices_at
+        gap = x + sum(cell_len(choice.label) + 3 for choice in self.choices) <= canvas.width
         for n, choice in enumerate(self.choices):
             canvas.targets.append((Region(x, 0, cell_len(choice.label) + 2, 1), n))
             if n != self.index:
-                x = canvas.write(x, 0, f" {choice.label} ", "soft") + 1
+                x = canvas.write(x, 0, f" {choice.label} ", "soft") + gap
             else:
                 fg, bg = ("on-gold", "gold") if focused else ("ink", "line")
-                x = canvas.write(x, 0, f"[{choice.label}]", fg, bg, bold=True) + 1
+                x = canvas.write(x, 0, f"[{choice.label}]", fg, bg, bold=True) + gap
         about = clipped(self.choices[self.index].about, canvas.width - self.about_at)
         canvas.write(self.about_at, 1, about, "soft")
 

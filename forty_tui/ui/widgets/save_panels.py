@@ -15,6 +15,7 @@ from forty_tui.ui.canvas import Canvas, clipped, fitted, wrapped
 from forty_tui.words.translator import Words
 
 MOST_GAMES = 5
+PANEL_HEIGHT = len(GAMES) + 3
 
 
 def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
