@@ -96,8 +96,10 @@ class AuctionNarrator(TrickNarrator[AuctionView]):
             case ["hold"]:
                 return say("As dealer, take the top bid for yourself")
             case ["bid", points] if int(points) == TOP_BID != view.terms.top_bid_scores:
-                made = view.terms.top_bid_scores
-                return say("Take all five tricks for {made}, or lose {bid}", made=made, bid=points)
+                details = {"made": view.terms.top_bid_scores, "bid": points}
+                if view.terms.top_bid_is_jink:
+                    return say("Take all five tricks for {made}, or lose {bid}", **details)
+                return say("Take all {bid} points for {made}, or lose {bid}", **details)
             case ["bid", points]:
                 return say("Take {bid} or more, or lose {bid}", bid=points)
             case ["trump", suit]:

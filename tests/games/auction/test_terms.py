@@ -1,6 +1,7 @@
 """A made-up game that differs from 110 in every term. The last seat deals."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -93,6 +94,14 @@ def test_nothing_is_called_a_jink():
     assert voice.preview_move(view, "bid 30") == "Take 30 or more, or lose 30"
     with pytest.raises(Refused):
         match.play("bid jink")
+
+
+@pytest.mark.parametrize(("jink", "needed"), [(True, "five tricks"), (False, "30 points")])
+def test_a_top_bid_that_scores_more_says_what_makes_it(jink, needed):
+    match = after("bid 15")
+    view = match.view(1)
+    view = replace(view, terms=replace(view.terms, top_bid_is_jink=jink, top_bid_scores=60))
+    assert narrator(match).preview_move(view, "bid 30") == f"Take all {needed} for 60, or lose 30"
 
 
 def test_the_shared_pages_follow_the_terms():
