@@ -12,7 +12,7 @@ from forty_tui.games.setup import set_up
 from forty_tui.words.advice import reason
 from forty_tui.words.translator import Words
 from tests.coach.reasons import EVERY_REASON
-from tests.stacking import forty, forty_five, forty_position, play
+from tests.stacking import forty, forty_five, forty_position, one_ten, play
 
 
 def why(match, move):
@@ -55,6 +55,19 @@ def test_a_high_man_still_to_play_is_the_reason_to_trump(scores, said):
 def test_a_card_that_a_rival_robbed_is_still_out():
     match = play(forty_five("KD JS 2H 3H 4H", "AS 2D 3C 4C 6C", turned="5S"), "KD, rob 6C, 2D")
     assert why(match, "JS") == "It draws the others' trumps. Higher ones still out: 1."
+
+
+def test_a_bid_rests_on_the_strongest_suit_and_a_pass_counts_the_longest():
+    match = one_ten("2S 8S 9S 5C JC", "")
+    assert why(match, "bid 20") == "With clubs up your trumps number 2, before the kitty."
+    assert why(match, "pass") == "Your trumps would number 3 at best, in spades: too weak to bid."
+
+
+@pytest.mark.parametrize(
+    ("calls", "said"), [("bid 20, pass", "Your partner has"), ("bid 20, bid 25", "too weak")]
+)
+def test_a_pass_that_leaves_the_bid_to_partner_is_not_put_down_to_weakness(calls, said):
+    assert said in why(play(one_ten("", "", "5S JS 2H 3D 4C", ""), calls), "pass")
 
 
 def test_every_reason_has_words():
