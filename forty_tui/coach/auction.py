@@ -33,5 +33,5 @@ def why(view: AuctionView, move: str) -> Advice:
             kept = [card for card in view.hand if card not in cards and view.is_trump(card)]
             return Advice(move, Because.DRAW, count=len(kept))
         case _:
-            return why_card(view, Card(move), view.unseen)
+            return why_card(view, Card(move), view.unseen, sticks=False)
     return Advice(move, because, count=count_trumps(view.hand, suit), suit=suit)

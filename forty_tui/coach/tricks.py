@@ -28,12 +28,22 @@ class Because(Enum):
     HOLD_BACK = later("{card} would take the lead, but is worth more later.")
 
 
-def why_card(view: TrickView, card: Card, out: Cards, nearly_home: Collection[int] = ()) -> Advice:
-    """The other seats may hold the cards that are `out`. One trick wins for those `nearly_home`."""
+def why_card(
+    view: TrickView,
+    card: Card,
+    out: Cards,
+    nearly_home: Collection[int] = (),
+    *,
+    sticks: bool = True,
+) -> Advice:
+    """The other seats may hold the cards that are `out`. One trick wins for those `nearly_home`.
+
+    `sticks` is whether the game has the custom of sticking the dealer.
+    """
     assert view.trumps
     higher = [other for other in out if beats(other, card, view.trumps)]
     if view.trick:
-        return _follow(view, card, view.trumps, higher, nearly_home)
+        return _follow(view, card, view.trumps, higher, nearly_home, sticks)
     return _lead(view, card, higher, nearly_home)
 
 
@@ -49,7 +59,12 @@ def _lead(view: TrickView, card: Card, higher: list[Card], nearly_home: Collecti
 
 
 def _follow(
-    view: TrickView, card: Card, trumps: Suit, higher: list[Card], nearly_home: Collection[int]
+    view: TrickView,
+    card: Card,
+    trumps: Suit,
+    higher: list[Card],
+    nearly_home: Collection[int],
+    sticks: bool,
 ) -> Advice:
     assert view.winning and view.turn is not None
     advice: Callable[..., Advice] = partial(Advice, str(card), card=card, count=len(higher))
@@ -62,7 +77,7 @@ def _follow(
         if not higher:
             return advice(Because.UNBEATABLE)
         sticking = (view.turn + 2) % view.players == view.dealer and view.dealer in waiting
-        if sticking and not view.is_ours(view.dealer):
+        if sticks and sticking and not view.is_ours(view.dealer):
             return advice(Because.STICK_DEALER)
         threatened = any(seat in nearly_home and not view.is_ours(seat) for seat in waiting)
         return advice(Because.STOP_HIGH_MAN if threatened else Because.TAKES_LEAD)

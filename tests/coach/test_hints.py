@@ -70,6 +70,15 @@ def test_a_pass_that_leaves_the_bid_to_partner_is_not_put_down_to_weakness(calls
     assert said in why(play(one_ten("", "", "5S JS 2H 3D 4C", ""), calls), "pass")
 
 
+def test_the_dealer_is_stuck_only_where_that_is_the_custom():
+    hands = "3C 2D 3D 4D 6D", "2H 3H 4H 6H 7H", "4S 8D 9D 10D QD", "", ""
+    assert "sticks the dealer" in why(play(forty_five(*hands, turned="9S"), "3C, 2H"), "4S")
+    kitty = "6C 7C 8C 9C 10C"
+    match = play(one_ten(*hands, stock=kitty), "pass, " * 4 + "bid 15, trump S")
+    play(match, "discard, " * 4 + f"discard {kitty}, 3C, 2H")
+    assert why(match, "4S").startswith("It takes the lead.")
+
+
 def test_every_reason_has_words():
     assert len(EVERY_REASON) > 30
     for because in EVERY_REASON:
