@@ -30,6 +30,9 @@ PAGES = [
         ("Twenty Five", 5),
         ("25", 5),
         ("110", 3),
+        ("120", 2),
+        ("auction", 2),
+        ("Forty Fives", 2),
     ],
 )
 def test_the_names_of_the_games(name, sides):
@@ -41,7 +44,7 @@ def test_the_names_of_the_games(name, sides):
     [
         (
             {"name": "poker"},
-            "no game called 'poker'. Choose from: forty, forty-five, twenty-five, 110.",
+            "no game called 'poker'. Choose from: forty, forty-five, twenty-five, 110, 120.",
         ),
         ({"players": 3}, "by 3 players. Choose from: 2, 4."),
         ({"players": "2"}, "by '2' players"),
@@ -51,6 +54,7 @@ def test_the_names_of_the_games(name, sides):
         ({"options": {"wild": True}}, "no house rule 'wild'. Choose from: games_to_win, two_card"),
         ({"name": "25", "options": {"falla": True}}, "from: games_to_win, offer_cut, penalties."),
         ({"name": "110", "options": {"penalties": True}}, "Choose from: games_to_win."),
+        ({"name": "120", "options": {"penalties": True}}, "from: games_to_win, thirty_for_sixty."),
         ({"options": {"fall_on_round": 4}}, "fall_on_round cannot be 4. Choose from: 0, 2, 10."),
         ({"options": {"fall_on_round": False}}, "cannot be False. Choose from: 0, 2, 10."),
         ({"options": {"falla": None}}, "falla cannot be None. Choose from: false, true."),

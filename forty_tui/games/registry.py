@@ -4,11 +4,12 @@ from typing import Any
 
 from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.games.auction.one_ten import OneTen
+from forty_tui.games.auction.one_twenty import OneTwenty
 from forty_tui.games.forty.rules import Forty
 from forty_tui.games.forty_five.rules import FortyFive, TwentyFive
 from forty_tui.games.rules import Rules
 
-_ALL: tuple[Rules[Any], ...] = (Forty(), FortyFive(), TwentyFive(), OneTen())
+_ALL: tuple[Rules[Any], ...] = (Forty(), FortyFive(), TwentyFive(), OneTen(), OneTwenty())
 
 GAMES = {rules.name: rules for rules in _ALL}
 GAME_NAMES = " or ".join(listed(GAMES).rsplit(", ", 1))
