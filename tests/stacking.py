@@ -52,6 +52,11 @@ def one_ten(*hands, stock="", **setup):
     return forty_five(*hands, turned=stock, game="110", **setup)
 
 
+def one_twenty(*hands, stock="", **setup):
+    """The same for 120, in which the kitty is the first three."""
+    return forty_five(*hands, turned=stock, game="120", **setup)
+
+
 def forty_position(table, hand, *, last=None, rival="KS", piles=(0, 0), stock=True, **setup):
     """Seat 0 is to throw, in the middle of a pack. `piles` gives the number of cards in each."""
     match = forty("AS 2S 3S 4S 5S", "AH 2H 3H 4H 5H", **setup)

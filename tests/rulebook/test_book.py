@@ -32,6 +32,7 @@ def rules(*words):
         ("forty-five", "quick-start deal robbing play reneging scoring pub-rules progressive"),
         ("twenty-five", "quick-start deal robbing play reneging scoring pub-rules"),
         ("110", "quick-start auction draw play scoring"),
+        ("120", "quick-start auction draw play scoring"),
     ],
 )
 def test_the_topics_that_a_table_asks_for_are_there(game, topics):

@@ -29,6 +29,10 @@ NOT_IN_TWENTY_FIVE = {
     "en": "joker|bonus|forty|four trumps",
     "es": "comod[ií]n|premio|5 más|cuarenta|cuatro (triunfos|mejores)",
 }
+NOT_IN_120 = {
+    "en": "joker|may hold(?! back)|hold:|top four|four trumps|ten cards|left of the winning",
+    "es": "comod[ií]n|capote|sost[ei]|cuatro (triunfos|mejores)|diez cartas|Irlanda",
+}
 
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -97,6 +101,14 @@ def test_twenty_five_has_neither_joker_nor_bonus(language):
     assert not re.search(f"Jk|45|{NOT_IN_TWENTY_FIVE[language]}", text, re.IGNORECASE)
     assert {"en": "Be first to 25.", "es": "Gana quien llega a 25."}[language] in text
     assert "5♥ J♥ A♥ K♥" in text
+
+
+@in_each_language
+def test_120_has_nothing_that_belongs_to_its_irish_cousins(language):
+    text = " ".join(printed(language, "120").split())
+    assert not re.search(f"Jk|110|jink|pubs?\\b|{NOT_IN_120[language]}", text, re.IGNORECASE)
+    assert {"en": "Deal three more", "es": "otras tres boca abajo"}[language] in text
+    assert "5♥ J♥ A♥ K♥" in text and "5 1 4 6 2 3" in text
 
 
 @in_each_language

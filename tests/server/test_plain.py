@@ -26,6 +26,7 @@ async def test_the_setting_gives_lines_at_a_terminal_with_echo_and_erase(server)
     ana.press("rulex\x7fbook", "enter")
     await ana.wait_for("> rulebook")
     await ana.wait_for("4. 110")
+    await ana.wait_for("5. 120")
     ana.press("ctrl+c")
     assert await ana.exit_status() == 0
     assert b"\x1b" not in ana.received

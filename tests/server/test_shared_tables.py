@@ -178,7 +178,9 @@ async def test_an_invitation_table_is_hidden_and_a_guest_returns_by_their_code(t
         assert code not in server.log
 
 
-@pytest.mark.parametrize(("game", "steps", "score"), [("Twenty Five", 2, 20), ("110", 3, 105)])
+@pytest.mark.parametrize(
+    ("game", "steps", "score"), [("Twenty Five", 2, 20), ("110", 3, 105), ("120", 4, 115)]
+)
 async def test_the_related_games_are_shared_and_played_to_the_end(tmp_path, game, steps, score):
     near_the_end = f"{HEAD_START}setup._scores = lambda _, sides, __: ({score},) * sides"
     async with serving(tmp_path / "home", before=INSTANT + near_the_end) as server:
@@ -192,6 +194,8 @@ async def test_the_related_games_are_shared_and_played_to_the_end(tmp_path, game
                 for client in playing:
                     # Enter passes, keeps all, plays the selected card and goes on from a summary.
                     if not await client.settle(0.03) and "Game over" not in client.text:
-                        client.press(*["right", "left"] * ("stop a second" in client.text), "enter")
+                        client.press(*["right", "left"] * ("stop a second" in client.text))
+                        # A bagged dealer has three cards too many.
+                        client.press(*"678" * ("Marked: 0" in client.text), "enter")
         games = map(Game.load, server.home.glob("server/tables/*.json"))
         assert any(game.winner is not None for game in games)

@@ -66,6 +66,7 @@ async def test_from_each_line_of_a_guests_home_screen(tmp_path, monkeypatch, lin
         ("forty-five", {"players": 3, "options": {"penalties": True, "offer_cut": True}}),
         ("twenty-five", {"scores": (20,) * 5}),
         ("110", {"players": 2, "scores": (105, 105)}),
+        ("120", {"scores": (115, 115), "options": {"thirty_for_sixty": True}}),
     ],
 )
 async def test_at_a_table(tmp_path, monkeypatch, game, setup, seed=0):

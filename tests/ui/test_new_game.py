@@ -81,7 +81,9 @@ async def test_every_rule_and_every_line_fits_the_least_window(tmp_path, game):
 
 async def test_the_lobbys_longer_form_fits_too(tmp_path):
     async with form(tmp_path, page=lambda: OpenTableScreen(None)) as user:
-        await user.sees("Open a table", "Twenty Five", " 110 ", "by invitation", "House rules…")
+        await user.sees(
+            "Open a table", "Twenty Five", " 110 ", " 120 ", "by invitation", "House rules…"
+        )
 
 
 def test_rules_that_a_game_does_not_have_are_reported(tmp_path):

@@ -34,7 +34,7 @@ from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
 from tests.players import Hasty, arrive, club_at, player_at, replay_of, store_of
 from tests.screens import using
-from tests.stacking import forty_position, play_at_random
+from tests.stacking import forty_position, play, play_at_random
 from tests.ui.cuts import NAMES, TITLE, Cuts
 
 each_language = pytest.mark.parametrize("language", ["en", "es"])
@@ -285,6 +285,8 @@ TABLES = [
     ("forty-five", True, {"options": PUB_RULES, "scores": (30, 30, 30)}),
     ("twenty-five", False, {"players": 5, "scores": (10,) * 5}),
     ("110", True, {"players": 6, "scores": (105, 105, 105), "seed": 4}),
+    ("120", False, {"scores": (115, 115), "options": {"thirty_for_sixty": True}, "dealer": 3}),
+    ("120", True, {"players": 6, "scores": (115, 115, 115), "seed": 4}),
 ]
 """Each is near its end: only a finished game's replay shows all hands."""
 
@@ -336,4 +338,13 @@ async def test_the_longest_capture_is_told_in_full(tmp_path, cuts, language):
         for step in range(before, len(match.steps)):
             board.show(match.frame(0, step))
             cuts.paint(prompt)
+    assert sorted(cuts.found) == []
+
+
+@each_language
+async def test_a_bagged_dealer_is_told_so_in_full(tmp_path, cuts, language):
+    match = play(Match(set_up("120", dealer=0, seed=1)), "pass, pass, pass")
+    async with using(await at_a_table(tmp_path, language, match, shared=False)) as user:
+        await Tour(user, cuts).look(showing="“15”")
+        aim_at_everything(user.app.screen.board, user.app.screen.query_one("Prompt"), cuts)
     assert sorted(cuts.found) == []

@@ -1,4 +1,4 @@
-"""House rules, matches, pub rules and 110, on the screen."""
+"""House rules, matches, pub rules, 110 and 120, on the screen."""
 
 from forty_tui.games.forty_five.events import ThrewIn
 from forty_tui.games.match import Match
@@ -74,6 +74,19 @@ async def test_bidding_naming_trumps_and_discarding(tmp_path):
         await user.press("1", "8", "7", "6", "enter")
         await user.sees("Bid jink, taken 0", "trick 1 of 5")
         assert " ".join(("discard", *hand[5:])) in user.moves
+
+
+async def test_a_bagged_dealer_bids_names_trumps_takes_the_kitty_and_leads(tmp_path):
+    match = play(Match(set_up("120", dealer=0, seed=1)), "pass, pass, pass")
+    async with using(app_at(tmp_path, match)) as user:
+        await user.sees("you are bagged", "1 “15”")
+        await user.press("1")
+        await user.sees("Name trumps, and then take the kitty")
+        assert "takes the kitty" not in user.text
+        await user.press("1")
+        await user.sees("takes the kitty", "1-8 mark", "Discard from 3 to 7 cards")
+        await user.press("6", "7", "8", "enter")
+        await user.sees("Bid 15, taken 0", "Your lead")
 
 
 async def test_the_rulebook_at_a_table_shows_the_rules_in_force(tmp_path):

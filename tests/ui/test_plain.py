@@ -96,6 +96,20 @@ async def test_a_whole_game_in_words(tmp_path, game):
     assert not re.search("[\x1b♠♥♣♦\u2500-\u259f]", script.told)
 
 
+async def test_a_bagged_dealer_bids_and_discards_in_words(tmp_path):
+    match = play(Match(set_up("120", dealer=0, seed=1)), "pass, pass, pass")
+    told = await told_at(tmp_path, match, ["pass", "15", "hearts", "none", "6 7 8"])
+    said = (
+        "you are bagged",
+        "You may say: bid 15.",
+        "takes the kitty:",
+        "from 3 to 7",
+        "Your lead",
+    )
+    places = [told.index(text) for text in said]
+    assert places == sorted(places)
+
+
 async def test_a_night_moves_on_from_table_to_table(tmp_path):
     app, script = plain_app(tmp_path, "12345" * 2000, Hasty())
     await app.player.start_night(Hall(2, 2, 1))

@@ -20,7 +20,11 @@ async def play_to_the_end(user):
     board = screen.board
     while not isinstance(board.event, Won):
         await user.until(lambda: board.asking or screen.pacer.waiting)
-        if board.asking:
+        if board.asking and board.view.calls:
+            await user.press("1")
+        elif board.asking and board.view.takes_several:
+            await user.press(*map(str, range(4, len(board.view.hand) + 1)), "enter")
+        elif board.asking:
             view = board.view
             slot = next(n for n, card in enumerate(view.slots, 1) if card and view.moves_with(card))
             await user.press("1" if board.choosing else str(slot))
@@ -29,7 +33,8 @@ async def play_to_the_end(user):
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [("forty", 2), ("forty", 4), ("forty-five", 6), ("twenty-five", 5)]
+    ("game", "players"),
+    [("forty", 2), ("forty", 4), ("forty-five", 6), ("twenty-five", 5), ("120", 4)],
 )
 async def test_a_whole_game_by_keys(tmp_path, game, players):
     async with using(app_at(tmp_path, Match(set_up(game, players=players, seed=4)))) as user:

@@ -149,6 +149,7 @@ async def test_every_step_of_a_lesson_fits_its_card(tmp_path, lesson):
         ("forty-five", {"options": {"penalties": True, "offer_cut": True}}),
         ("twenty-five", {"players": 4}),
         ("110", {}),
+        ("120", {"options": {"thirty_for_sixty": True}}),
     ],
 )
 async def test_nothing_is_cut_off_at_a_table(tmp_path, monkeypatch, game, setup, seed=0, moves=60):

@@ -92,10 +92,11 @@ PUB = {"offer_cut": True, "penalties": True, "games_to_win": 2}
         ("forty", 4, {"preset": "quito"}),
         ("forty-five", 6, {"options": PUB}),
         ("twenty-five", 2, {"options": PUB}),
+        ("120", 4, {"options": {"thirty_for_sixty": True}}),
     ],
 )
 def test_there_are_words_for_every_moment_of_a_game(name, players, agreed):
-    near_the_end = {"scores": [80] * GAMES[name].sides[players]} if name == "110" else {}
+    near_the_end = {"scores": [80] * GAMES[name].sides[players]} if name in ("110", "120") else {}
     setup = set_up(name, players=players, seed=players, **agreed, **near_the_end)
     match = play_at_random(Match(setup), offending=0.2)
     for seat in (0, None):

@@ -85,7 +85,7 @@ def test_more_effort_means_less_noise():
     assert slow < quick / 3
 
 
-@pytest.mark.parametrize("name", ["forty-five", "twenty-five", "110"])
+@pytest.mark.parametrize("name", ["forty-five", "twenty-five", "110", "120"])
 def test_every_move_is_rated_even_when_it_is_the_only_one(name):
     game, forced = Game(name, players=4, seed=3), 0
     while game.turn is not None and len(game.moves) < 32:

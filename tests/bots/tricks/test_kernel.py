@@ -20,7 +20,7 @@ from forty_tui.games.rules import Family
 from forty_tui.games.setup import set_up
 from forty_tui.games.tricks.ranks import DECK
 from forty_tui.games.tricks.trick import playable
-from tests.stacking import forty_five, play
+from tests.stacking import forty_five, one_twenty, play
 
 SIDES = {2: 2, 3: 3, 4: 2, 5: 5, 6: 3}
 
@@ -42,16 +42,16 @@ def kernel_plays(match, seat_styles):
     return view, outcome, views
 
 
-def begun(name, players, seed, scores):
+def begun(name, players, seed, scores, options=None):
     """A random point in a first hand, with no rob still to come."""
     random = Random(seed)
     scores = [random.choice(scores) for _ in range(SIDES[players])]
-    match = Match(set_up(name, players=players, seed=seed, scores=scores))
+    match = Match(set_up(name, players=players, seed=seed, scores=scores, options=options))
     extra = random.randrange(players)
     while (view := match.view(match.turn)) and (extra := extra - settled(match, view)) >= 0:
         match.play(random.choice(view.legal_moves))
         if match.finished:
-            return begun(name, players, seed + 1000, scores)
+            return begun(name, players, seed + 1000, scores, options)
     return match
 
 
@@ -143,10 +143,41 @@ def test_a_hand_of_110_is_settled_as_by_the_rules(players):
         match = begun("110", players, seed, range(85, 110, 5))
         if seed % 2:
             match.state = replace(match.state, contract=replace(match.state.contract, points=15))
-        view, outcome, _ = kernel_plays(match, [2] * players)
-        winner, scores = settle(view, outcome, view.contract.seat, view.contract.points)
-        assert winner[0] == (match.state.winner if match.finished else NOBODY)
-        assert tuple(scores[:, 0]) == match.state.scores
+        agree_on_the_bid(match)
+
+
+def agree_on_the_bid(match):
+    view, outcome, _ = kernel_plays(match, [2] * match.setup.players)
+    winner, scores = settle(view, outcome, view.contract.seat, view.contract.points)
+    assert winner[0] == (match.state.winner if match.finished else NOBODY)
+    assert tuple(scores[:, 0]) == match.state.scores
+
+
+@pytest.mark.parametrize("players", SIDES)
+@pytest.mark.parametrize("sixty", [False, True])
+def test_a_hand_of_120_is_settled_as_by_the_rules(players, sixty):
+    for seed in range(20):
+        match = begun("120", players, seed, range(95, 120, 5), {"thirty_for_sixty": sixty})
+        contract = replace(match.state.contract, points=15 + seed % 4 * 5)
+        match.state = replace(match.state, contract=contract)
+        agree_on_the_bid(match)
+
+
+@pytest.mark.parametrize(
+    ("hand", "sixty", "score"),
+    [
+        ("5S JS AH AS KS", False, 100),
+        ("5S JS AH AS KS", True, 130),
+        ("KH QH JH 10H 9H", False, 40),
+        ("KH QH JH 10H 9H", True, 40),
+    ],
+)
+def test_all_five_tricks_on_a_bid_of_30_are_settled_as_by_the_rules(hand, sixty, score):
+    """Random hands seldom make 30, and hardly ever hold no trump."""
+    setup = {"scores": (70, 0), "options": {"thirty_for_sixty": sixty}}
+    match = one_twenty(hand, "2H 3H 4H 6H 7H", stock="2D 3D 4D", **setup)
+    agree_on_the_bid(play(match, "bid 30, pass, trump S, discard 2D 3D 4D, discard"))
+    assert match.state.scores == (score, 0)
 
 
 @pytest.mark.parametrize("players", SIDES)

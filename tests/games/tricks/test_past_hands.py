@@ -14,7 +14,7 @@ def at_hand(match, number):
     return match
 
 
-@pytest.mark.parametrize("name", ["forty-five", "twenty-five", "110"])
+@pytest.mark.parametrize("name", ["forty-five", "twenty-five", "110", "120"])
 def test_every_seat_recalls_the_tricks_of_the_hand_before(name):
     match = Match(set_up(name, players=5, seed=2))
     assert match.view(0).past_hands == ()
