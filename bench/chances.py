@@ -1,4 +1,4 @@
-"""Whether positions are won as often as they are rated. It takes about twenty minutes."""
+"""Whether positions are won as often as they are rated. It takes about half an hour."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -18,6 +18,7 @@ TABLES = {
     **{("forty-five", players): 300 for players in range(2, 7)},
     ("twenty-five", 5): 300,
     ("110", 6): 100,
+    ("120", 4): 200,
 }
 """How many games to play at each."""
 BANDS = 5
