@@ -25,6 +25,7 @@ class OneTwenty(AuctionRules):
     name = title = "120"
     aliases = ("auction", "forty-fives")
     about = later("The auction forty-fives of Massachusetts")
+    bot_names = ("Claire", "Norm", "Dot", "Sully", "Jeanne", "Ray")
     deck = pack()
     usual_players = 4
     target = 120
