@@ -132,6 +132,21 @@ def test_given_decks_are_used_in_turn_even_after_loading(tmp_path):
     assert game.view(1).hand == ("AS", "2S", "3S", "4S", "5S")
 
 
+@pytest.mark.parametrize(
+    ("name", "dealer", "hand"),
+    [
+        ("forty", 1, "3D 3H 4C 5H JD"),
+        ("forty-five", 2, "JD QD 2D AS 2H"),
+        ("twenty-five", 2, "3S JC 6C 8C JD"),
+        ("110", 2, "AS 2H QD JD 2D"),
+        ("120", 1, "3S 5S 7S 6C JD"),
+    ],
+)
+def test_a_seed_deals_as_it_did_in_the_games_first_release(name, dealer, hand):
+    view = Game(name, seed=7).view(0)
+    assert (view.dealer, " ".join(view.hand)) == (dealer, hand)
+
+
 def test_only_a_seed_repeats_a_deal():
     def deal(seed):
         game = Game("forty-five", seed=seed)

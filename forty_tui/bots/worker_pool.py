@@ -8,7 +8,11 @@ import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
+from enum import IntEnum, auto
 from functools import partial
+from heapq import heappop, heappush
+from itertools import count
 from random import Random
 from typing import Any, TypeVar
 
@@ -23,9 +27,17 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-LEAST_EFFORT = 0.1
 TIMEOUT_SECONDS = 30
 """Seconds after which a worker counts as dead."""
+
+
+class Queue(IntEnum):
+    """Work waits its turn, in this order. Load never changes an answer."""
+
+    MOVE = auto()
+    HINT = auto()
+    NIGHT = auto()
+    REVIEW = auto()
 
 
 class WorkerPool:
@@ -33,71 +45,68 @@ class WorkerPool:
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._free = asyncio.Semaphore(size or 1)
         self._idle: list[Process] = []
-        self._jobs: set[asyncio.Task[Any]] = set()
-        self._searches = 0
-        self._one_game = asyncio.Lock()
+        self._waiting: list[tuple[Queue, int, Callable[[], Any], asyncio.Future[Any]]] = []
+        self._tickets = count()
+        self._runners: set[asyncio.Task[Any] | None] = set()
 
     async def choose(self, level: str, seed: int, view: View) -> str:
         if level == "expert" and len(view.legal_moves) > 1:
-            return (await self.rate(view, Random(seed).getrandbits(63))).choice
+            return (await self.rate(Queue.MOVE, view, Random(seed).getrandbits(63))).choice
         return make_bot(level, seed).choose(view)
 
-    async def rate(self, view: View, seed: int, effort: float = 1.0) -> MoveValues:
-        def search() -> Callable[[], MoveValues]:
-            # With a queue, each search does less, so that nobody waits longer.
-            share = min(max((self._size or 1) / max(self._searches, 1), LEAST_EFFORT), 1)
-            return partial(rate, view, seed, effort * share)
-
-        self._searches += 1
-        try:
-            return await self._submit(search)
-        finally:
-            self._searches -= 1
+    async def rate(self, queue: Queue, view: View, seed: int, effort: float = 1.0) -> MoveValues:
+        return await self._submit(queue, partial(rate, view, seed, effort))
 
     async def play_out(self, setup: Setup, level: str) -> int:
         """The side that wins a whole game among bots, which nobody watches."""
-        # One game at a time joins the queue, so a move or a hint waits for one at most.
-        async with self._one_game:
-            with suppress(FortyError):
-                return await self._submit(lambda: partial(play_out, setup, level))
-            return await asyncio.to_thread(play_out, setup, level)
+        with suppress(FortyError):
+            return await self._submit(Queue.NIGHT, partial(play_out, setup, level))
+        return await asyncio.to_thread(play_out, setup, level)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._jobs, return_exceptions=True)
+        await asyncio.gather(*filter(None, self._runners))
         while self._idle:
             await _end(self._idle.pop())
 
-    async def _submit(self, prepare: Callable[[], Callable[[], T]]) -> T:
-        """`prepare` gives the work, once a worker is free."""
-        job = asyncio.create_task(self._run(prepare))
-        self._jobs.add(job)
-        job.add_done_callback(self._jobs.discard)
-        # Shielded, so that a caller who gives up leaves no reply unread in a pipe.
-        return await asyncio.shield(job)
+    def _submit(self, queue: Queue, work: Callable[[], T]) -> asyncio.Future[T]:
+        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        heappush(self._waiting, (queue, next(self._tickets), work, result))
+        if len(self._runners) < (self._size or 1):
+            # A task of its own, so that a caller who gives up leaves no reply unread in a pipe.
+            self._runners.add(asyncio.create_task(self._run_waiting(), context=Context()))
+        return result
 
-    async def _run(self, prepare: Callable[[], Callable[[], T]]) -> T:
-        async with self._free:
-            work = prepare()
-            if not self._size:
-                return work()
-            for _ in range(2):
-                worker = None
+    async def _run_waiting(self) -> None:
+        while self._waiting:
+            *_, work, result = heappop(self._waiting)
+            # The caller may give up before the work, or during it.
+            with suppress(asyncio.InvalidStateError):
                 try:
-                    async with asyncio.timeout(TIMEOUT_SECONDS):
-                        worker = self._idle.pop() if self._idle else await _start()
-                        result, failure = await _ask(worker, work)
-                except (OSError, EOFError):
-                    log.warning("A worker was lost", exc_info=True)
-                    if worker:
-                        await _end(worker)
-                    continue
-                self._idle.append(worker)
-                if failure is None:
-                    return result
-                log.error("A worker failed\n%s", failure)
-                break
+                    result.set_result(None if result.done() else await self._run(work))
+                except Exception as error:
+                    result.set_exception(error)
+        self._runners.remove(asyncio.current_task())
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        if not self._size:
+            return work()
+        for _ in range(2):
+            worker = None
+            try:
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    worker = self._idle.pop() if self._idle else await _start()
+                    result, failure = await _ask(worker, work)
+            except (OSError, EOFError):
+                log.warning("A worker was lost", exc_info=True)
+                if worker:
+                    await _end(worker)
+                continue
+            self._idle.append(worker)
+            if failure is None:
+                return result
+            log.error("A worker failed\n%s", failure)
+            break
         raise FortyError(later("The expert cannot think just now. Try again."))
 
 

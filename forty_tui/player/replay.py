@@ -5,7 +5,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING, Any, Self
 
-from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import SaveError, later
 from forty_tui.games.cards import Cards
 from forty_tui.games.events import Event
@@ -83,7 +83,7 @@ class Replay:
 
         asked, verdicts = questions(self._match, self._seat), []
         for each in asked:
-            values = await self._workers.rate(each.view, each.number, each.effort)
+            values = await self._workers.rate(Queue.REVIEW, each.view, each.number, each.effort)
             verdicts.append(Verdict(each, values))
             progress(len(verdicts) / len(asked))
         return Review(self._match, self._seat, verdicts)

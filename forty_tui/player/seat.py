@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
@@ -97,7 +97,7 @@ class Seat:
             raise FortyError(later("There are no hints among people."))
         if not (view := self.view).legal_moves:
             raise FortyError(later("It is not your turn."))
-        move = (await self._workers.rate(view, self._moves_made, HINT_EFFORT)).choice
+        move = (await self._workers.rate(Queue.HINT, view, self._moves_made, HINT_EFFORT)).choice
         return Hint(move, hint(self.narrator, view, move))
 
     def replay(self) -> Replay:

@@ -10,10 +10,12 @@ import pytest
 
 from forty_tui import Game, make_bot
 from forty_tui.bots import worker_pool
-from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.bots.levels import rate
+from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
 from tests.players import player_at, until
+from tests.stacking import saved_game
 from tests.terminal import FORTY, Terminal
 
 VIEW = Game("forty", seed=3).view(0)
@@ -37,7 +39,7 @@ async def test_a_workers_exception_is_logged_with_its_place_and_without_its_mess
     workers, caplog
 ):
     with pytest.raises(FortyError, match="cannot think"):
-        await workers.rate(replace(VIEW, table=("a hidden hand",)), 1)
+        await workers.rate(Queue.MOVE, replace(VIEW, table=("a hidden hand",)), 1)
     assert re.search(
         r'A worker failed\n.*File ".*bots.*\n\w+Error$', caplog.text.strip(), re.DOTALL
     )
@@ -55,17 +57,50 @@ async def test_with_no_worker_the_player_is_told_of_the_weaker_move(workers, mon
     assert "a weaker move was made" in str(fault)
 
 
-async def test_a_queue_cuts_the_effort(workers, monkeypatch):
-    efforts = []
+async def test_a_queue_changes_no_answer(workers):
+    answers = await asyncio.gather(*(workers.rate(Queue.HINT, VIEW, 5, 0.2) for _ in range(6)))
+    assert answers == [rate(VIEW, 5, 0.2)] * 6
 
-    async def ask(_, question):
-        efforts.append(question.args[-1])
-        await asyncio.sleep(0.01)
-        return "values", None
+
+@pytest.fixture
+def done(monkeypatch):
+    """The seed of each search, in the order that the workers took them."""
+    seeds = []
+
+    async def ask(_, work):
+        seeds.append(work.args[1])
+        await asyncio.sleep(0)
+        return work(), None
 
     monkeypatch.setattr(worker_pool, "_ask", ask)
-    await asyncio.gather(*(workers.rate(VIEW, seed) for seed in range(20)))
-    assert (efforts[0], efforts[-1]) == (0.1, pytest.approx(1, abs=0.5))
+    return seeds
+
+
+async def test_moves_go_before_hints_and_hints_before_reviews(workers, done):
+    asked = [Queue.REVIEW, Queue.HINT, Queue.REVIEW, Queue.MOVE, Queue.HINT, Queue.MOVE]
+    await asyncio.gather(*(workers.rate(queue, VIEW, n, 0) for n, queue in enumerate(asked)))
+    assert done == [3, 5, 1, 4, 0, 2]
+
+
+async def test_work_that_nobody_waits_for_is_dropped(workers, done):
+    tasks = [asyncio.create_task(workers.rate(Queue.HINT, VIEW, seed, 0)) for seed in range(3)]
+    while not done:
+        await asyncio.sleep(0)
+    for task in tasks[:2]:
+        task.cancel()
+    assert (await tasks[2], done) == (rate(VIEW, 2, 0), [0, 2])
+
+
+async def test_a_table_plays_on_through_a_review(workers, tmp_path):
+    player = player_at(tmp_path, workers)
+    saved_game(tmp_path / "old.json", moves=1000)
+    shares = []
+    review = asyncio.create_task((await player.replay(tmp_path / "old.json")).review(shares.append))
+    await until(lambda: shares)
+    before = len(shares)
+    await asyncio.gather(*(workers.choose("expert", seed, VIEW) for seed in range(8)))
+    assert len(shares) - before <= 1
+    review.cancel()
 
 
 def children(pid):

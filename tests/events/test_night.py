@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from forty_tui.bots.worker import play_out
-from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import FortyError, OpenElsewhere, SaveError
 from forty_tui.events.hall import Hall
 from forty_tui.events.night import Night
@@ -254,7 +254,7 @@ async def test_a_hint_waits_for_one_of_the_other_tables_at_most():
     games = [asyncio.create_task(workers.play_out(hall.setup(n), "regular")) for n in range(6)]
     await asyncio.sleep(0)
     match = Match(hall.setup(0))
-    await workers.rate(match.view(match.turn), 1, 0.1)
+    await workers.rate(Queue.HINT, match.view(match.turn), 1, 0.1)
     assert sum(game.done() for game in games) <= 1
     assert await asyncio.gather(*games) == [play_out(hall.setup(n), "regular") for n in range(6)]
     await workers.close()
