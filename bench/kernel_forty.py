@@ -7,7 +7,7 @@ from statistics import median
 import numpy as np
 
 from bench.report import report
-from forty_tui.bots.forty import kernel, styles
+from forty_tui.bots.forty import kernel
 from forty_tui.bots.forty.expert import rate
 from forty_tui.games.cards import held
 from forty_tui.games.forty.state import FortyState
@@ -20,11 +20,12 @@ BATCH = 2000
 
 
 def positions_of(state: FortyState) -> kernel.Positions:
-    """The true position, as the kernel holds it."""
+    """The true position, as the kernel holds it, with no clues."""
     rounds = {seat: LADDER.index(rank) for seat, rank in state.rounds}
     fields = (
         [kernel.card_bits(held(hand)) for hand in state.hands],
         [rounds.get(seat, kernel.NO_RANK) for seat in range(state.players)],
+        [0] * state.players,
         kernel.EVERY_CARD ^ kernel.card_bits(throw.card for throw in state.throws),
         kernel.table_bits(state.table),
         kernel.rank_of(state.last),
@@ -52,7 +53,7 @@ def kernel_playouts(match: Match, batches: int = 50) -> float:
         now = dealt.take(np.zeros(BATCH, dtype=int))
         for turn in range(THROWS):
             rows, way = kernel.legal(options, now.hands[turn % 2], now.table)
-            picked = styles.best_of_each(rows, random.random(len(way)))
+            picked = kernel.best_of_each(rows, random.random(len(way)))
             now = kernel.throw(options, now, turn % 2, way[picked])
     return batches * BATCH / (time.process_time() - start)
 

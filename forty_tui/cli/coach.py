@@ -2,6 +2,7 @@
 
 import json
 import sys
+from typing import Any
 
 import click
 
@@ -17,8 +18,8 @@ from forty_tui.coach.review import Review
 from forty_tui.errors import later
 from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
-from forty_tui.words.advice import reason, written_report
-from forty_tui.words.translator import Words
+from forty_tui.words.advice import correction, reason, written_report
+from forty_tui.words.narrator import Narrator
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
@@ -46,7 +47,7 @@ def arena(
 ) -> None:
     """Play BOT on one side against RIVAL on all the others.
 
-    Each is random, beginner, regular, expert, or module:Class for your own.
+    Each is random, beginner, regular, expert, solver (Forty for two), or module:Class for your own.
     """
     from forty_tui.coach.arena import MOST_HANDS, Contest, Standing
 
@@ -100,14 +101,15 @@ async def review(player: Player, save: str, as_json: bool) -> int:
         return await show(player, lambda: ReportScreen(replay))
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         report = await replay.review(lambda share: bar.update(round(100 * share) - bar.pos))
+    narrator = replay.narrator(to_viewed_seat=True)
     if as_json:
-        click.echo(json.dumps(_review_fields(player.words, report), indent=2))
+        click.echo(json.dumps(_review_fields(narrator, report), indent=2))
     else:
-        click.echo(written_report(replay.narrator(to_viewed_seat=True), report).encode())
+        click.echo(written_report(narrator, report).encode())
     return 0
 
 
-def _review_fields(words: Words, report: Review) -> dict[str, object]:
+def _review_fields(narrator: Narrator[Any], report: Review) -> dict[str, object]:
     return {
         "seat": report.seat,
         "won": report.won,
@@ -125,7 +127,11 @@ def _review_fields(words: Words, report: Review) -> dict[str, object]:
                 "loss": verdict.loss,
                 "grade": verdict.grade,
                 "best": verdict.values.choice,
-                "reason": reason(words, verdict.better),
+                "reason": reason(narrator, verdict.question.view, verdict.better),
+                "moves": [
+                    {"move": each.move, "chance": each.chance, "answer": each.answer}
+                    for each in correction(narrator, verdict).moves
+                ],
             }
             for verdict in report.choices
         ],

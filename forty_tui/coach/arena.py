@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from math import sqrt
 from statistics import median
+from typing import cast
 
 from forty_tui.bots.levels import Bot, make_bot
 from forty_tui.errors import SetupError, later, quoted
@@ -21,6 +22,7 @@ from forty_tui.games.setup import Setup, set_up
 MOST_HANDS = 200
 """Shuffles after which a game is given up: sides that overbid may never reach the target."""
 Z = 1.96
+SOLVER = "solver"
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class Contest:
         return Outcome(match.state.winner == side, seconds)
 
     def run(self, games: int, jobs: int | None = None) -> Iterator[Outcome]:
+        if SOLVER in self.bots and (self.game, self.players) != ("forty", 2):
+            raise SetupError(later("The solver plays only Forty for two."))
         for name in self.bots:
             load_bot(name, 0)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -81,7 +85,11 @@ class Contest:
 
 
 def load_bot(name: str, seed: int) -> Bot:
-    """A built-in level, or `module:Class` from the working folder or any installed package."""
+    """A level, the solver, or `module:Class` from the working folder or an installed package."""
+    if name == SOLVER:
+        from forty_tui.bots.forty.solver import Solver
+
+        return cast(Bot, Solver(seed))
     module, colon, attribute = name.partition(":")
     if not colon:
         return make_bot(name, seed)

@@ -1,71 +1,179 @@
-"""Why a throw is good."""
+"""How two throws differ. Differences are weighed in points."""
 
-from collections.abc import Callable
 from enum import Enum
-from functools import partial
 
-from forty_tui.coach.advice import Advice
+from forty_tui.bots.forty.facts import FortyFacts
+from forty_tui.bots.move_values import MoveValues
+from forty_tui.coach.advice import LEAST_RISK, Claim, Differences, Ending, difference, largest
 from forty_tui.errors import later
-from forty_tui.games.forty.scoring import COUNTING_PILE, TARGET
-from forty_tui.games.forty.state import throws_of
+from forty_tui.games.forty.scoring import CLEARING, FALL, TARGET
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
+
+CARD = 0.35
+"""What a card in a pile is worth, before the last deal."""
+LEAST_CARDS = 0.2
+GAME = 10
+"""What a reply that wins the game counts for."""
+GOING_OUT = 1.5
+"""Low, so that the way to the end of the game is told before the mere fact of it."""
 
 
 class Because(Enum):
     WINS_GAME = later("It takes you to forty.")
-    FALL = later("It falls on the card just thrown, for {count}.")
-    CLEARING = later("It clears the table, for {count}.")
-    REACHES_COUNT = later("It brings your pile to {count}, which scores at the count.")
-    TAKES_CARDS = later("It adds {count} to your pile, and leaves nothing to fall on.")
-    LAST_OF_DEAL = later("The deal's last throw cannot be fallen on.")
-    RANK_GONE = later("Three {ranks} are gone, so this one cannot be fallen on.")
-    RANK_IN_SIGHT = later("You have seen all the {ranks}, so it cannot be fallen on.")
-    NO_CLEARING = later("It leaves a table that no unseen card can clear.")
-    SAFEST_RANK = later("Unseen {ranks}: only {count}. It is your safest from a fall.")
-    PAIR = later("You hold more {ranks}, and have not seen {count}: a fall is less likely.")
-    FALL_RISK = later("It risks a fall ({ranks} unseen: {count}), but keeps better cards.")
+    FALLS = later("It falls, for {count}; {other} scores {other_gain}.")
+    CLEARS = later("It clears the table, for {count}; {other} scores {other_gain}.")
+    TAKES = later("It adds {count} cards to your pile; {other} adds {other_gain}.")
+    NO_FALL = later("It cannot be fallen on; {name} falls {other_rate} of the time on {other}.")
+    FEWER_FALLS = later("{name} falls on it {rate} of the time, against {other_rate} for {other}.")
+    FEWER_CLEARINGS = later("{name} then clears the table {rates}.")
+    SCORES_LATER = later("You fall or clear later in this deal {rates}.")
+    FALLS_LATER = later("On 38 you need a fall, and get one in this deal {rates}.")
+    PARTNER_SCORES = later("Your partner scores in this deal {rates}.")
+    RIVALS_SCORE = later("They score later in this deal {rates}.")
+    PILE = later("Your pile ends this deal on about {mean} cards, {against_mean}.")
+    RIVAL_PILE = later("Their pile ends this deal on about {mean} cards, {against_mean}.")
+    REACHES_COUNT = later("You reach 20 cards {rates}.")
+
+    KNOWN_FALL = later("{name} holds all the other cards, and would fall on {other}.")
+    KNOWN_CLEARING = later("{name} holds all the other cards, and would clear after {other}.")
+    KNOWN_COUNT = later(
+        "It gets you to {count} cards, worth {number}; {other} leaves you on {other_count}."
+    )
+    KNOWN_RIVAL_COUNT = later(
+        "It holds {name} to {count} cards; {other} allows {other_count}, worth {number}."
+    )
+    KNOWN_SCORE = later("With best play you end the pack on {count}, {against_count}.")
+    KNOWN_RIVAL_SCORE = later("With best play {name} ends the pack on {count}, {against_count}.")
+
+    FATAL_FALL = later("They are on {number}, so a fall loses the game.")
+    FATAL_CLEARING = later("They are on {number}, so a clearing loses the game.")
+    FATAL_FALL_RISK = later("Risk: they are on {number}, and a fall ({rate}) loses the game.")
+    FATAL_CLEARING_RISK = later(
+        "Risk: they are on {number}, and a clearing ({rate}) loses the game."
+    )
+    FALL_RISK = later("Risk: a fall, {rate} of the time.")
+    CLEARING_RISK = later("Risk: a clearing, {rate} of the time.")
+    SURE_FALL = later("Even so, {name} falls on it.")
+    SURE_CLEARING = later("Even so, {name} then clears the table.")
 
 
-def why(view: FortyView, move: str) -> Advice:
-    throw = view.throw_for(move)
-    side = view.side_of(throw.seat)
-    advice: Callable[..., Advice] = partial(Advice, move, card=throw.card)
-    if view.scores[side] + throw.points >= TARGET:
-        return advice(Because.WINS_GAME)
-    if throw.points:
-        return advice(Because.FALL if throw.fall else Because.CLEARING, count=throw.points)
-    others = (_can_be_cleared(view, other) for other in view.choices)
-    shuts_out_clearing = not _can_be_cleared(view, throw) and any(others)
-    if throw.taken:
-        pile, cards = len(view.piles[side]), len(throw.captured)
-        if pile < COUNTING_PILE <= pile + cards and not view.limit(side):
-            return advice(Because.REACHES_COUNT, count=pile + cards)
-        most = max(len(other.captured) for other in view.choices)
-        if cards == most or not shuts_out_clearing:
-            return advice(Because.TAKES_CARDS, count=cards)
-        return advice(Because.NO_CLEARING)
-
-    unseen = _unseen_of_rank(view, throw)
-    paired = sum(card.rank == throw.card.rank for card in view.hand) > 1
-    risks = [_unseen_of_rank(view, other) for other in view.choices if not other.taken]
-    if not view.hand_sizes[view.after(throw.seat)]:
-        return advice(Because.LAST_OF_DEAL)
-    if not unseen:
-        return advice(Because.RANK_IN_SIGHT if paired else Because.RANK_GONE)
-    if unseen == min(risks) < max(risks):
-        return advice(Because.SAFEST_RANK, count=unseen)
-    if shuts_out_clearing:
-        return advice(Because.NO_CLEARING)
-    return advice(Because.PAIR if paired else Because.FALL_RISK, count=unseen)
+class Answer(Enum):
+    GAME_OVER = later("you win the game")
+    NEW_DEAL = later("the deal ends")
+    FALL = later("{name} falls on it")
+    CLEARING = later("{name} clears the table")
+    CAPTURE = later("{name} captures")
+    NO_CAPTURE = later("{name} takes nothing")
 
 
-def _unseen_of_rank(view: FortyView, throw: Throw) -> int:
-    return sum(card.rank == throw.card.rank for card in view.unseen)
+def reason(view: FortyView, values: MoveValues, against: str) -> Claim | None:
+    ours, theirs = view.throw_for(values.choice), view.throw_for(against)
+    this, that = values.facts[values.choice], values.facts[against]
+    if _wins(view, ours):
+        return Claim(Because.WINS_GAME)
+    now = Claim(Because.FALLS if ours.fall else Because.CLEARS, ours.points, theirs.points)
+    if values.exact:
+        return largest(difference(1, now), *_with_best_play(view, this, that))
+    piles = _piles(view, ours, theirs, this, that)
+    return largest(difference(1, now), *_over_guesses(view, ours, this, that), *piles)
 
 
-def _can_be_cleared(view: FortyView, throw: Throw) -> bool:
-    """Whether an unseen card could clear the table after this throw."""
-    table = throw.leaves(view.table)
-    replies = (throws_of(table, None, 0, card, view.options, 0) for card in view.unseen)
-    return any(reply.clearing for throws in replies for reply in throws)
+def risk(view: FortyView, values: MoveValues, reason: Claim) -> Claim | None:
+    this, (rival, score, fall, clearing) = values.facts[values.choice], _reply(view)
+    if values.exact:
+        because = Because.SURE_FALL if this.fallen_on else Because.SURE_CLEARING
+        return Claim(because, seat=rival) if this.fallen_on or this.cleared else None
+    if reason.because in (Because.NO_FALL, Because.FEWER_FALLS):
+        if fall == GAME:
+            return Claim(Because.FATAL_FALL, number=score)
+        fall = 0
+    elif reason.because is Because.FEWER_CLEARINGS:
+        if clearing == GAME:
+            return Claim(Because.FATAL_CLEARING, number=score)
+        clearing = 0
+    falls = Because.FATAL_FALL_RISK if fall == GAME else Because.FALL_RISK
+    clears = Because.FATAL_CLEARING_RISK if clearing == GAME else Because.CLEARING_RISK
+    risks = (fall, falls, this.fallen_on), (clearing, clears, this.cleared)
+    cost, because, rate = max(risks, key=lambda each: each[0] * each[2])
+    return Claim(because, rate, number=score) if cost * rate >= FALL * LEAST_RISK else None
+
+
+def answer(view: FortyView, values: MoveValues, move: str) -> Claim:
+    """The next player's likeliest reply, but a fall or a clearing if that is a real risk."""
+    facts, (rival, *_) = values.facts[move], _reply(view)
+    if _wins(view, view.throw_for(move)):
+        return Claim(Answer.GAME_OVER)
+    if not view.hand_sizes[rival]:
+        return Claim(Answer.NEW_DEAL)
+    scoring = {Answer.FALL: facts.fallen_on, Answer.CLEARING: facts.cleared}
+    plain = {Answer.CAPTURE: facts.captured, Answer.NO_CAPTURE: 1 - facts.captured}
+    among = scoring if max(scoring.values()) >= LEAST_RISK else plain
+    likeliest = max(among, key=among.__getitem__)
+    return Claim(likeliest, among[likeliest], seat=rival)
+
+
+def _wins(view: FortyView, throw: Throw) -> bool:
+    return view.scores[view.side_of(throw.seat)] + throw.points >= TARGET
+
+
+def _reply(view: FortyView) -> tuple[int, int, int, int]:
+    """The next seat, its score, and what a fall and a clearing by it would cost."""
+    rival = view.after(view.seat or 0)
+    side = view.side_of(rival)
+    score, clearing = view.scores[side], CLEARING * (view.limit(side) != 38)
+    fall, clearing = (GAME if score + points >= TARGET else points for points in (FALL, clearing))
+    return rival, score, fall, clearing
+
+
+def _over_guesses(view: FortyView, ours: Throw, this: FortyFacts, that: FortyFacts) -> Differences:
+    rival, _, fall, clearing = _reply(view)
+    safe = ours.taken or not any(view.alike(ours.card, card) for card in view.unseen)
+    on_38 = view.limit(view.side_of(ours.seat)) == 38
+    for worth, because, fact in (
+        (-fall, Because.NO_FALL if safe else Because.FEWER_FALLS, "fallen_on"),
+        (-clearing, Because.FEWER_CLEARINGS, "cleared"),
+        (FALL, Because.FALLS_LATER if on_38 else Because.SCORES_LATER, "scores_later"),
+        (FALL, Because.PARTNER_SCORES, "partner_scores"),
+        (-FALL, Because.RIVALS_SCORE, "rivals_score_later"),
+        (GOING_OUT, Ending.WINS_IN_DEAL, "won"),
+        (-GOING_OUT, Ending.LOSES_IN_DEAL, "lost"),
+    ):
+        yield difference(worth, Claim(because, getattr(this, fact), getattr(that, fact), rival))
+
+
+def _piles(
+    view: FortyView, ours: Throw, theirs: Throw, this: FortyFacts, that: FortyFacts
+) -> Differences:
+    """The two piles are one difference, told in the plainest way that fits."""
+    side, last_deal = view.side_of(ours.seat), view.deal == view.deals
+    gain = (this.pile - that.pile) * (not view.limit(side))
+    held_back = (that.rival_pile - this.rival_pile) * (not view.limit(1 - side))
+    counted = this.counted - that.counted + that.rival_counted - this.rival_counted
+    worth = counted if last_deal else CARD * (gain + held_back)
+    if last_deal and gain > 0 and this.reaches_count - that.reaches_count >= LEAST_RISK:
+        yield worth, Claim(Because.REACHES_COUNT, this.reaches_count, that.reaches_count)
+    elif len(ours.captured) > len(theirs.captured) and gain > 0:
+        yield worth, Claim(Because.TAKES, len(ours.captured), len(theirs.captured))
+    elif gain >= max(held_back, LEAST_CARDS):
+        yield worth, Claim(Because.PILE, this.pile, that.pile)
+    elif held_back >= LEAST_CARDS:
+        yield worth, Claim(Because.RIVAL_PILE, this.rival_pile, that.rival_pile)
+
+
+def _with_best_play(view: FortyView, this: FortyFacts, that: FortyFacts) -> Differences:
+    rival, _, fall, clearing = _reply(view)
+    if this.played_out and that.played_out and this.pile > that.pile:
+        piles = Claim(Because.KNOWN_COUNT, this.pile, that.pile, number=round(this.counted))
+        yield this.counted - that.counted, piles
+    if this.played_out and that.played_out and this.rival_pile < that.rival_pile:
+        sizes, points = (this.rival_pile, that.rival_pile), round(that.rival_counted)
+        yield points - this.rival_counted, Claim(Because.KNOWN_RIVAL_COUNT, *sizes, rival, points)
+    for worth, because, fact in (
+        (-fall, Because.KNOWN_FALL, "fallen_on"),
+        (-clearing, Because.KNOWN_CLEARING, "cleared"),
+        # The scores sum up all the rest, so they are told only if no part explains half of them.
+        (0.5, Because.KNOWN_SCORE, "score"),
+        (-0.5, Because.KNOWN_RIVAL_SCORE, "rival_score"),
+    ):
+        yield difference(worth, Claim(because, getattr(this, fact), getattr(that, fact), rival))

@@ -1,30 +1,81 @@
-"""The reason for a move in any game."""
+"""The reason for the expert's choice in any game, from what its search measured."""
 
-from collections.abc import Callable
 from enum import Enum
-from typing import Any, assert_never
+from typing import Any, Protocol, assert_never
 
-from forty_tui.coach.advice import Advice
+from forty_tui.bots.move_values import MoveValues
+from forty_tui.coach import auction, forty, forty_five
+from forty_tui.coach.advice import Advice, Claim
 from forty_tui.errors import later
 from forty_tui.games.rules import Family, View
+
+DECIDED = 0.02
+"""A game is as good as over when every move's chance is this near to 0 or to 1."""
+LEAST_GAP, LEAST_ERRORS = 0.005, 2
+"""A move is worse than the best if it is behind by this much, and by so many standard errors."""
 
 
 class Because(Enum):
     ONLY_MOVE = later("It is your only move.")
+    OFFENCE = later("{other} is an offence, and a player who throws in takes no more tricks.")
+    WON = later("The game is as good as won, whatever you do.")
+    LOST = later("The game is as good as lost, whatever you do.")
+    LEVEL = later("Your moves are level: each wins the game about {rate} of the time.")
+    WINS_BY_FORCE = later("It wins by force.")
+    LOSES_BY_FORCE = later("{other} loses by force.")
+    WINS_MORE = later("It wins the game {rates}.")
+    CUSTOM = later(
+        "The coach bids only on a five, a jack or a long suit, though {other} wins more."
+    )
 
 
-def advise(view: View, move: str) -> Advice:
-    """Why this move suits the position, from the seat's own view alone."""
-    if len(view.legal_moves) == 1:
-        return Advice(move, Because.ONLY_MOVE)
-    why: Callable[[Any, str], Advice]
+class Coach(Protocol):
+    """What each family's module provides."""
+
+    def reason(self, view: Any, values: MoveValues, against: str) -> Claim | None: ...
+    def risk(self, view: Any, values: MoveValues, reason: Claim) -> Claim | None: ...
+    def answer(self, view: Any, values: MoveValues, move: str) -> Claim | None: ...
+
+
+def coach_for(view: View) -> Coach:
     match view.family:
         case Family.FORTY:
-            from forty_tui.coach.forty import why
+            return forty
         case Family.FORTY_FIVE:
-            from forty_tui.coach.forty_five import why
+            return forty_five
         case Family.AUCTION:
-            from forty_tui.coach.auction import why
-        case _:
-            assert_never(view.family)
-    return why(view, move)
+            return auction
+    assert_never(view.family)
+
+
+def advise(view: View, values: MoveValues, played: str | None = None) -> Advice:
+    """The choice is set against the move played if that is worse, or else the next best."""
+    chances, move, coach = values.chances, values.choice, coach_for(view)
+    best, ranked = chances[move], sorted(chances, key=lambda each: -chances[each])
+
+    def behind(other: str) -> bool:
+        least = 0 if values.exact else max(LEAST_GAP, LEAST_ERRORS * values.noise[other])
+        return best - chances[other] > least
+
+    if played in view.offences:
+        return Advice(move, played, (Claim(Because.OFFENCE, best, values.chance_of(played)),))
+    if len(chances) == 1:
+        return Advice(move, None, (Claim(Because.ONLY_MOVE),))
+    top, bottom = chances[ranked[0]], chances[ranked[-1]]
+    forced = values.exact and top != bottom and (top == 1 or bottom == 0)
+    if not forced and (top < DECIDED or bottom > 1 - DECIDED):
+        return Advice(move, None, (Claim(Because.LOST if top < DECIDED else Because.WON),))
+    if top - best > max(DECIDED, 3 * values.noise[ranked[0]]):
+        return Advice(move, ranked[0], (Claim(Because.CUSTOM, best, top),))
+    well_measured_first = sorted(ranked, key=lambda each: each not in values.facts)
+    against = next(filter(behind, [played or move, *well_measured_first]), None)
+    if against is None:
+        return Advice(move, None, (Claim(Because.LEVEL, best),))
+
+    other = chances[against]
+    reason = coach.reason(view, values, against) or Claim(Because.WINS_MORE, best, other)
+    if values.exact and (best == 1 or other == 0):
+        force = Claim(Because.WINS_BY_FORCE if best == 1 else Because.LOSES_BY_FORCE, best, other)
+        return Advice(move, against, (force, reason))
+    risk = coach.risk(view, values, reason)
+    return Advice(move, against, (reason, risk) if risk else (reason,))

@@ -28,6 +28,8 @@ class Question:
     view: View
     move: str
     effort: float
+    allowed: bool = False
+    """Whether the move was an offence that the rivals let pass."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Verdict:
     @property
     def chance(self) -> float:
         """The side's chance once the move was made."""
-        return self.values.chances.get(self.question.move, self.best_chance)
+        return self.chance_of(self.question.move)
 
     @property
     def best_chance(self) -> float:
@@ -46,13 +48,13 @@ class Verdict:
 
     @property
     def at_stake(self) -> float:
-        return max(map(self.loss_by, self.values.chances))
+        return max(map(self.loss_by, (*self.values.chances, self.question.move)))
 
     @property
     def graded(self) -> bool:
-        """Whether it was a real choice: not forced, and not among moves that are all alike."""
+        """Whether it was an offence or a real choice: not forced, nor among moves all alike."""
         chances = self.values.chances
-        return self.question.move in chances and len(set(chances.values())) > 1
+        return self.question.move not in chances or len(set(chances.values())) > 1
 
     @property
     def loss(self) -> float:
@@ -64,15 +66,24 @@ class Verdict:
 
     @property
     def better(self) -> Advice:
-        return advise(self.question.view, self.values.choice)
+        return advise(self.question.view, self.values, self._counts_as(self.question.move))
+
+    def chance_of(self, move: str) -> float:
+        return self.values.chance_of(self._counts_as(move))
 
     def loss_by(self, move: str) -> float:
         """The chance that a move gives up; nothing, if that is within the noise."""
-        loss = self.best_chance - self.values.chances.get(move, self.best_chance)
+        loss = self.best_chance - self.chance_of(move)
         return loss if loss > LEAST_ERRORS * self.values.noise.get(move, 0) else 0.0
 
     def grade_of(self, move: str) -> Grade:
         return next(grade for grade, least in GRADES.items() if self.loss_by(move) >= least)
+
+    def _counts_as(self, move: str) -> str:
+        """An offence that was allowed costs only the rob, if there was one."""
+        if not (self.question.allowed and move == self.question.move):
+            return move
+        return "keep" if "keep" in self.values.chances else self.values.choice
 
 
 def questions(match: Match, seat: int) -> list[Question]:
@@ -83,8 +94,12 @@ def questions(match: Match, seat: int) -> list[Question]:
     for number, (start, move) in enumerate(zip(match.move_starts, match.moves, strict=True), 1):
         state = match.steps[start - 1][1]
         view = match.rules.view(state, state.turn)
-        if state.turn == seat or len(view.legal_moves) > 1:
-            asked.append(Question(number, view, move, OWN_EFFORT if state.turn == seat else 1))
+        if state.turn == seat or (move,) != view.legal_moves:
+            effort, allowed = (
+                OWN_EFFORT if state.turn == seat else 1,
+                match.moves[number : number + 1] == ["allow"],
+            )
+            asked.append(Question(number, view, move, effort, allowed))
     return asked
 
 

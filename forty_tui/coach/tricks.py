@@ -1,94 +1,110 @@
-"""Why a card is a good one to play to a trick."""
+"""How two moves of a trick game differ. Differences are weighed in tricks."""
 
-from collections.abc import Callable, Collection
 from enum import Enum
-from functools import partial
 
-from forty_tui.coach.advice import Advice
+from forty_tui.bots.move_values import MoveValues
+from forty_tui.bots.tricks.facts import TrickFacts
+from forty_tui.coach.advice import LEAST_RISK, Claim, Differences, Ending, difference
 from forty_tui.errors import later
-from forty_tui.games.cards import Card, Cards, Suit
-from forty_tui.games.tricks.ranks import beats, top_trumps
+from forty_tui.games.cards import Card
+from forty_tui.games.tricks.ranks import beats
 from forty_tui.games.tricks.view import TrickView
+
+GOING_OUT = 1.5
+LEAST_TRICKS = 0.03
+LIKELY = 0.5
+REAL_TRY = 0.25
+"""The least chance of the trick with which a card counts as played to win it."""
 
 
 class Because(Enum):
-    UNBEATABLE = later("No card still out can beat it.")
-    SWEEP = later("With a side one trick from home, a trump lead sweeps the trumps.")
-    DRAW_TRUMPS = later("It draws the others' trumps. Higher ones still out: {count}.")
-    TOP_OF_SUIT = later("It is the best of its suit still out: only a trump beats it.")
-    SAVE_TRUMPS = later("A plain lead saves your trumps for when you play later.")
-    PLAIN_LEAD = later("You have no trump, and this lead wins most often.")
-    STOP_HIGH_MAN = later("The high man would go out on this trick: stop them.")
-    LAST_WINS = later("You play last, and it takes the trick.")
-    STICK_DEALER = later("It sticks the dealer, whose trick will not come cheap.")
-    TAKES_LEAD = later("It takes the lead. Higher cards still out: {count}.")
-    PARTNER_HOLDS = later("Your partner holds the trick with {card}: save your cards.")
-    KEEP_COVER = later("It keeps a small trump as a cover for {card}.")
-    CANNOT_WIN = later("You cannot beat {card}. The others may serve you later.")
-    HOLD_BACK = later("{card} would take the lead, but is worth more later.")
+    SURE_TRICK = later(
+        "It makes sure of this trick; with {other} your side takes it {other_rate} of the time."
+    )
+    TAKES_TRICK = later("Your side takes this trick {rates}.")
+    GIVES_TRICK = later("Your side takes this trick {rate} of the time; {other} gives it up.")
+    ONLY_WINNER = later("It makes sure of this trick, which {other} gives up.")
+    LATER_TRICKS = later("It leaves your side cards worth {mean} later tricks, {against_mean}.")
+    TRICKS = later("It leaves your side cards worth {mean} tricks, {against_mean}.")
+
+    PARTNER_TAKES = later("Your partner takes this one {rate} of the time.")
+    TRICK_RISK = later("Risk: this trick is lost, {rate} of the time.")
+    LETS_GO = later("It lets this trick go.")
 
 
-def why_card(
-    view: TrickView,
-    card: Card,
-    out: Cards,
-    nearly_home: Collection[int] = (),
-    *,
-    sticks: bool = True,
-) -> Advice:
-    """The other seats may hold the cards that are `out`. One trick wins for those `nearly_home`.
-
-    `sticks` is whether the game has the custom of sticking the dealer.
-    """
-    assert view.trumps
-    higher = [other for other in out if beats(other, card, view.trumps)]
-    if view.trick:
-        return _follow(view, card, view.trumps, higher, nearly_home, sticks)
-    return _lead(view, card, higher, nearly_home)
+# By whether the one card is sure of the trick, and whether the other is sure to lose it.
+_ABOUT_THIS_TRICK = {
+    (False, False): Because.TAKES_TRICK,
+    (False, True): Because.GIVES_TRICK,
+    (True, False): Because.SURE_TRICK,
+    (True, True): Because.ONLY_WINNER,
+}
 
 
-def _lead(view: TrickView, card: Card, higher: list[Card], nearly_home: Collection[int]) -> Advice:
-    advice: Callable[..., Advice] = partial(Advice, str(card), card=card, count=len(higher))
-    if not higher:
-        return advice(Because.UNBEATABLE)
-    if view.is_trump(card):
-        return advice(Because.SWEEP if nearly_home else Because.DRAW_TRUMPS)
-    if all(map(view.is_trump, higher)):
-        return advice(Because.TOP_OF_SUIT)
-    return advice(Because.SAVE_TRUMPS if any(map(view.is_trump, view.hand)) else Because.PLAIN_LEAD)
+class Answer(Enum):
+    OURS = later("you take the trick")
+    TAKER = later("{name} takes the trick")
 
 
-def _follow(
-    view: TrickView,
-    card: Card,
-    trumps: Suit,
-    higher: list[Card],
-    nearly_home: Collection[int],
-    sticks: bool,
-) -> Advice:
-    assert view.winning and view.turn is not None
-    advice: Callable[..., Advice] = partial(Advice, str(card), card=card, count=len(higher))
-    ours, waiting = view.is_ours(view.winning.seat), view.still_to_play
-    if view.would_win(card):
-        if not ours and view.winning.seat in nearly_home:
-            return advice(Because.STOP_HIGH_MAN)
-        if not waiting:
-            return advice(Because.LAST_WINS)
-        if not higher:
-            return advice(Because.UNBEATABLE)
-        sticking = (view.turn + 2) % view.players == view.dealer and view.dealer in waiting
-        if sticks and sticking and not view.is_ours(view.dealer):
-            return advice(Because.STICK_DEALER)
-        threatened = any(seat in nearly_home and not view.is_ours(seat) for seat in waiting)
-        return advice(Because.STOP_HIGH_MAN if threatened else Because.TAKES_LEAD)
-    if ours:
-        return advice(Because.PARTNER_HOLDS, card=view.winning.card)
-    kept = [other for other in view.hand if other != card and view.is_trump(other)]
-    exposed = [other for other in kept if other in top_trumps(trumps)[1:]]
-    small = [other for other in kept if other not in top_trumps(trumps)]
-    if exposed and len(small) == 1 and small[0] in view.legal_moves:
-        return advice(Because.KEEP_COVER, card=exposed[0])
-    winners = [Card(move) for move in view.legal_moves if view.would_win(Card(move))]
-    if winners:
-        return advice(Because.HOLD_BACK, card=winners[-1])
-    return advice(Because.CANNOT_WIN, card=view.winning.card)
+def differences(
+    view: TrickView, move: str, against: str, this: TrickFacts, that: TrickFacts
+) -> Differences:
+    side = view.side_of(view.seat or 0)
+    now, other_now = our_trick(view, this), our_trick(view, that)
+    if this.takers:
+        because = _ABOUT_THIS_TRICK[is_sure(view, Card(move)), is_lost(view, Card(against))]
+        yield difference(1, Claim(because, now, other_now))
+    because = Because.LATER_TRICKS if this.takers else Because.TRICKS
+    tricks = Claim(because, this.tricks[side] - now, that.tricks[side] - other_now)
+    yield difference(1, tricks, LEAST_TRICKS)
+    yield difference(GOING_OUT, Claim(Ending.WINS_IN_HAND, this.won, that.won))
+    yield difference(-GOING_OUT, Claim(Ending.LOSES_IN_HAND, this.lost, that.lost))
+
+
+def risk(view: TrickView, values: MoveValues, reason: Claim) -> Claim | None:
+    """What becomes of this trick, unless the reason has told that."""
+    this, told = values.facts[values.choice], reason.because in _ABOUT_THIS_TRICK.values()
+    if not this.takers:
+        return None
+    ours = our_trick(view, this)
+    partners = ours - this.takers[view.seat or 0]
+    if partners >= LIKELY * (ours if told else 1) and partners >= LEAST_RISK:
+        return Claim(Because.PARTNER_TAKES, partners)
+    if told:
+        return None
+    given_up = max(our_trick(view, facts) for facts in values.facts.values()) - ours
+    trying = this.takers[view.seat or 0] >= REAL_TRY
+    if (1 - ours if trying else given_up) < LEAST_RISK:
+        return None
+    return Claim(Because.LETS_GO if ours < LEAST_RISK / 2 else Because.TRICK_RISK, 1 - ours)
+
+
+def answer(view: TrickView, values: MoveValues, move: str) -> Claim | None:
+    facts = values.facts.get(move)
+    if not (facts and facts.takers):
+        return None
+    taker = max(range(view.players), key=facts.takers.__getitem__)
+    return Claim(
+        Answer.OURS if taker == view.seat else Answer.TAKER, facts.takers[taker], seat=taker
+    )
+
+
+def our_trick(view: TrickView, facts: TrickFacts) -> float:
+    return sum(facts.takers[view.side_of(view.seat or 0) :: view.sides])
+
+
+def is_sure(view: TrickView, card: Card) -> bool:
+    """Whether this side takes the trick, wherever the other cards lie."""
+    best = card
+    if view.winning and not view.would_win(card):
+        if not view.is_ours(view.winning.seat):
+            return False
+        best = view.winning.card
+    beaten = any(beats(other, best, view.trumps) for other in view.out) if view.trumps else True
+    return not beaten or all(map(view.is_ours, view.still_to_play))
+
+
+def is_lost(view: TrickView, card: Card) -> bool:
+    """Whether a rival takes the trick, wherever the other cards lie."""
+    theirs = view.winning and not view.is_ours(view.winning.seat) and not view.would_win(card)
+    return bool(theirs) and not any(map(view.is_ours, view.still_to_play))

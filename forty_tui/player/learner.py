@@ -4,9 +4,9 @@ from forty_tui.games.rules import Frame
 from forty_tui.lessons import forty, forty_five
 from forty_tui.lessons.course import LEARNER, Ask, Course, Lesson, worded
 from forty_tui.player.player import Player
-from forty_tui.player.seat import Hint
 from forty_tui.storage.format import Occupant
 from forty_tui.table.seating import seat_bots
+from forty_tui.words.advice import Hint
 from forty_tui.words.narrators import narrator_for
 
 LESSONS = forty.LESSON, forty_five.LESSON

@@ -6,7 +6,6 @@ from forty_tui.coach.review import Verdict
 from forty_tui.games.events import Event, Turn
 from forty_tui.games.rules import Frame
 from forty_tui.player.replay import Replay
-from forty_tui.player.seat import Hint
 from forty_tui.words import advice
 
 
@@ -38,9 +37,9 @@ class Retry:
         self.solved = verdict.grade_of(move) == "good"
         return advice.judgement(self.narrator, verdict, move)
 
-    def answer(self) -> Hint:
-        verdict, self.solved = self._verdicts[0], True
-        return Hint(verdict.better.move, advice.correction(self.narrator, verdict))
+    def answer(self) -> advice.Hint:
+        self.solved = True
+        return advice.correction(self.narrator, self._verdicts[0])
 
     def go_on(self) -> bool:
         """Move to the next position once this one is solved. False after the last."""

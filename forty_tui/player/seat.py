@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import FortyError, SaveError, later
@@ -18,6 +18,9 @@ from forty_tui.table.venue import Opener
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
 
+if TYPE_CHECKING:
+    from forty_tui.words.advice import Hint
+
 HINT_EFFORT = 2
 
 
@@ -26,11 +29,6 @@ class Update(NamedTuple):
     earlier: tuple[Event, ...]
     """What happened before the frames, for someone who has just sat down."""
     faults: list[FortyError]
-
-
-class Hint(NamedTuple):
-    move: str
-    text: str
 
 
 class Owner(Protocol):
@@ -90,15 +88,15 @@ class Seat:
         if self.number is not None and self._listener:
             await self._table.play(self.number, move, self._moves_made)
 
-    async def hint(self) -> Hint:
+    async def hint(self) -> "Hint":
         from forty_tui.words.advice import hint
 
         if not self.may_hint:
             raise FortyError(later("There are no hints among people."))
         if not (view := self.view).legal_moves:
             raise FortyError(later("It is not your turn."))
-        move = (await self._workers.rate(Queue.HINT, view, self._moves_made, HINT_EFFORT)).choice
-        return Hint(move, hint(self.narrator, view, move))
+        values = await self._workers.rate(Queue.HINT, view, self._moves_made, HINT_EFFORT)
+        return hint(self.narrator, view, values)
 
     def replay(self) -> Replay:
         if not self._table.finished:

@@ -1,68 +1,126 @@
 """The coach's words."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from forty_tui.coach.advice import Advice
-from forty_tui.coach.hints import advise
-from forty_tui.coach.review import GRADES, Grade, Review, Verdict
+from forty_tui.bots.move_values import MoveValues
+from forty_tui.coach.advice import Advice, Claim
+from forty_tui.coach.hints import advise, coach_for
+from forty_tui.coach.review import GRADES, Review, Verdict
+from forty_tui.errors import later
 from forty_tui.games.rules import View
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.translator import Words, sentence
 
+MOST_COMPARED = 32
 
-def reason(words: Words, advice: Advice) -> str:
-    card = advice.card
-    text = words.say(
-        advice.because.value,
-        card=words.card(card) if card else "",
-        ranks=words.ranks(card.rank) if card and card.suit else "",
-        suit=words.suit(advice.suit) if advice.suit else "",
-        count=advice.count,
+_GRADES = {
+    "good": later("good"),
+    "inaccuracy": later("inaccuracy"),
+    "mistake": later("mistake"),
+    "blunder": later("blunder"),
+}
+
+
+class Compared(NamedTuple):
+    move: str
+    name: str
+    chance: float
+    answer: str
+    """What is likely to follow, and how likely."""
+
+
+class Hint(NamedTuple):
+    move: str
+    text: str
+    moves: Sequence[Compared] = ()
+    """Every legal move: the expert's choice, and then the others from the best down."""
+
+
+def reason(narrator: Narrator[Any], view: View, advice: Advice) -> str:
+    other = narrator.alternative(view, advice.against, advice.move) if advice.against else ""
+    return " ".join(sentence(_claim(narrator, claim, other)) for claim in advice.claims)
+
+
+def _claim(narrator: Narrator[Any], claim: Claim, other: str = "") -> str:
+    name = "" if claim.seat is None else narrator.names[claim.seat]
+    details: dict[str, object] = {"other": other, "name": name, "number": claim.number}
+    # Figures that are close get one more decimal, so that they differ as they are shown.
+    gap = abs(claim.this - claim.that) if claim.that else 1
+    for whose, value in (("", claim.this), ("other_", claim.that)):
+        details[f"{whose}rate"] = f"{value:.1%}" if gap < 0.015 else _rate(narrator.words, value)
+        details[f"{whose}mean"] = f"{value:.2f}" if gap < 0.15 else f"{value:.1f}"
+        details[f"{whose}count"] = round(value)
+    details["other_gain"] = round(claim.that) or narrator.say("nothing")
+    details["rates"] = narrator.say(
+        "{rate} of the time, against {other_rate} after {other}", **details
     )
-    return sentence(text)
+    for unit in ("mean", "count"):
+        figure = details[f"other_{unit}"]
+        details[f"against_{unit}"] = narrator.say(
+            "against {figure} after {other}", figure=figure, other=other
+        )
+    return narrator.say(claim.because.value, **details)
 
 
-def hint(narrator: Narrator[Any], view: View, move: str) -> str:
-    why = reason(narrator.words, advise(view, move))
-    return narrator.say("Hint: {move}. {reason}", move=narrator.move(view, move), reason=why)
+def _rate(words: Words, share: float) -> str:
+    """What happened in no playout may still happen, so this never says 0% or 100%."""
+    if share < 0.005:
+        return words.say("under 1%")
+    return words.say("over 99%") if share >= 0.995 else f"{share:.0%}"
 
 
-def grade_name(words: Words, grade: Grade) -> str:
-    say = words.say
-    return {
-        "good": say("good"),
-        "inaccuracy": say("inaccuracy"),
-        "mistake": say("mistake"),
-        "blunder": say("blunder"),
-    }[grade]
+def hint(narrator: Narrator[Any], view: View, values: MoveValues) -> Hint:
+    return _hint(narrator, later("Hint: {move}."), view, values, advise(view, values))
+
+
+def correction(narrator: Narrator[Any], verdict: Verdict) -> Hint:
+    opening = later("Best: {move}.") if verdict.grade == "good" else later("Better: {move}.")
+    return _hint(narrator, opening, verdict.question.view, verdict.values, verdict.better)
+
+
+def _hint(
+    narrator: Narrator[Any], opening: str, view: View, values: MoveValues, advice: Advice
+) -> Hint:
+    def answer(move: str) -> str:
+        claim = coach_for(view).answer(view, values, move)
+        told = _claim(narrator, claim) if claim else ""
+        if claim and claim.this and not values.exact:
+            return f"{told} ({_rate(narrator.words, claim.this)})"
+        return told
+
+    chances, why = values.chances, reason(narrator, view, advice)
+    moves = sorted(chances, key=lambda move: (move != advice.move, -chances[move]))
+    compared = [
+        Compared(move, narrator.move(view, move), chances[move], answer(move)) for move in moves
+    ]
+    return Hint(advice.move, f"{narrator.say(opening, move=compared[0].name)} {why}", compared)
+
+
+def comparison(words: Words, hint: Hint) -> list[str]:
+    """In lines of text. A draw of many cards has hundreds of moves, so the worst are left out."""
+    lines = [
+        words.say("{move}: wins {chance:.1%}", move=each.name, chance=each.chance)
+        + (f"; {each.answer}." if each.answer else ".")
+        for each in hint.moves[:MOST_COMPARED]
+    ]
+    if more := len(hint.moves[MOST_COMPARED:]):
+        lines.append(words.say("Moves that are no better: {count}.", count=more))
+    return list(map(sentence, lines))
 
 
 def judgement(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:
     """What the move was worth, with no word of a better one."""
-    say, name = narrator.say, narrator.move(verdict.question.view, move)
-    grade, chance = verdict.grade_of(move), verdict.values.chances.get(move, verdict.best_chance)
+    grade, best, chance = verdict.grade_of(move), verdict.best_chance, verdict.chance_of(move)
+    message = later("{move}: {grade}, from {best:.0%} to {chance:.0%}.")
     if grade == "good":
-        return sentence(say("{move}: good, {chance:.0%} to win.", move=name, chance=chance))
-    text = say(
-        "{move}: {grade}, from {best:.0%} to {chance:.0%}.",
-        move=name,
-        grade=grade_name(narrator.words, grade),
-        best=verdict.best_chance,
-        chance=chance,
-    )
-    return sentence(text)
-
-
-def correction(narrator: Narrator[Any], verdict: Verdict) -> str:
-    better = verdict.better
-    move = narrator.move(verdict.question.view, better.move)
-    return narrator.say(
-        "Better: {move}. {reason}", move=move, reason=reason(narrator.words, better)
-    )
+        message = later("{move}: good, {chance:.0%} to win.")
+    name, grade_name = narrator.move(verdict.question.view, move), narrator.say(_GRADES[grade])
+    return sentence(narrator.say(message, move=name, grade=grade_name, best=best, chance=chance))
 
 
 def tally(words: Words, review: Review) -> str:
-    counts = (f"{grade_name(words, grade)} {review.count(grade)}" for grade in reversed(GRADES))
+    counts = (f"{words.say(_GRADES[grade])} {review.count(grade)}" for grade in reversed(GRADES))
     text = words.say("Accuracy {accuracy:.0%}", accuracy=review.accuracy)
     return " · ".join((text, *counts))
 
@@ -77,12 +135,12 @@ def split(words: Words, review: Review) -> str:
         say("your rivals'"): review.rivals_play,
     }
     told = (
-        f"{name} {round(100 * part):+}"
+        f"{name} {round(100 * part):+}%"
         for n, (name, part) in enumerate(parts.items())
         if part or n < 2
     )
     text = say(
-        "From {par:.0%} to {result:.0%}, in points: {parts}",
+        "From {par:.0%} to {result:.0%}: {parts}",
         par=review.par,
         result=review.result,
         parts=", ".join(told),
@@ -96,5 +154,5 @@ def written_report(narrator: Narrator[Any], review: Review) -> str:
     for verdict in review.slips:
         number = words.say("Move {number}", number=verdict.question.number)
         lines += ["", f"{number}. {judgement(narrator, verdict, verdict.question.move)}"]
-        lines.append(f"  {correction(narrator, verdict)}")
+        lines.append(f"  {correction(narrator, verdict).text}")
     return "\n".join(lines)

@@ -88,6 +88,16 @@ class AuctionNarrator(TrickNarrator[AuctionView]):
                 return self.say("discard {cards}", cards=self.words.cards(map(Card, cards)))
         return super().move(view, move)
 
+    def alternative(self, view: AuctionView, move: str, to: str) -> str:
+        if view.takes_several:
+            kept = [card for card in view.hand if card in to.split() and card not in move.split()]
+            gone = [card for card in view.hand if card in move.split() and card not in to.split()]
+            if not gone:
+                return self.say("keeping {cards} too", cards=self.words.cards(kept))
+            if not kept:
+                return self.say("discarding {cards} too", cards=self.words.cards(gone))
+        return super().alternative(view, move, to)
+
     def preview_move(self, view: AuctionView, move: str) -> str:
         say = self.say
         match move.split():

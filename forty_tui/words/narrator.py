@@ -101,6 +101,11 @@ class Narrator(Generic[V]):
         """A move as the coach names it."""
         raise NotImplementedError
 
+    def alternative(self, view: V, move: str, to: str) -> str:
+        """A move as the coach names it in the middle of a sentence about another."""
+        name = self.move(view, move)
+        return name if name in map(self.words.card, view.hand) else f"“{name}”"
+
     def preview_marks(self, view: V, marked: Collection[Card]) -> str:
         return ""
 

@@ -1,12 +1,18 @@
-"""Every reason that the coach may give, in any game."""
+"""Every claim that the coach may make, in any game."""
 
+from enum import Enum
 from importlib import import_module
 from pkgutil import iter_modules
 
 from forty_tui import coach
 
-EVERY_REASON = [
-    because
-    for module in iter_modules(coach.__path__)
-    for because in getattr(import_module(f"forty_tui.coach.{module.name}"), "Because", ())
-]
+_MODULES = [import_module(f"forty_tui.coach.{each.name}") for each in iter_modules(coach.__path__)]
+
+
+def _members(*names):
+    kinds = {getattr(module, name, Enum) for module in _MODULES for name in names}
+    return sorted((member for kind in kinds for member in kind), key=lambda member: member.value)
+
+
+EVERY_REASON = _members("Because", "Ending")
+EVERY_ANSWER = _members("Answer")

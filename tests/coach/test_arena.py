@@ -65,3 +65,10 @@ def test_a_game_without_end_is_given_up(monkeypatch):
 def test_the_interval_is_wilsons():
     standing = Standing([Outcome(number < 81, ([], [])) for number in range(263)])
     assert standing.interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+def test_the_solver_plays_forty_for_two_and_nothing_else():
+    result = forty_arena("forty", "solver", "random", "--games", "2", "--json")
+    assert json.loads(result.stdout)["wins"] == 2
+    for table in (("forty", "--players", "4"), ("45",)):
+        assert "only Forty for two" in forty_arena(*table, "expert", "solver").stderr

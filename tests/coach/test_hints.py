@@ -1,94 +1,183 @@
-from random import Random
+from pathlib import Path
 
 import pytest
 
-from forty_tui import make_bot
-from forty_tui.coach.advice import Advice
-from forty_tui.coach.hints import advise
-from forty_tui.games.cards import Card, Suit
+from forty_tui.bots.levels import rate
+from forty_tui.bots.move_values import MoveValues
+from forty_tui.bots.tricks.facts import TrickFacts
+from forty_tui.coach.advice import Advice, Claim
+from forty_tui.coach.hints import Because
+from forty_tui.games.cards import Card
 from forty_tui.games.match import Match
-from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
-from forty_tui.words.advice import reason
+from forty_tui.player.seat import HINT_EFFORT
+from forty_tui.storage.format import Occupant
+from forty_tui.storage.record import Record
+from forty_tui.table.seating import seat_bots
+from forty_tui.words import advice
+from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
-from tests.coach.reasons import EVERY_REASON
 from tests.stacking import forty, forty_five, forty_position, one_ten, play
 
-
-def why(match, move):
-    return reason(Words(), advise(match.view(match.turn), move))
+POSITIONS = Path(__file__).with_name("positions")
 
 
-def test_a_pair_makes_a_fall_less_likely():
-    match = forty("7S 7C KS QS 2S", "7H 7D AH 3H JH")
-    assert why(match, "7S") == "Unseen sevens: only 2. It is your safest from a fall."
+def position(name):
+    return Record.read(POSITIONS / f"{name}.json").match
 
 
-def test_three_are_gone():
-    match = play(forty("7S 7C KS 3S 2S", "7H 7D AH 4H JH"), "7S, 7H, 3S, 4H, KS, 7D")
-    assert why(match, "7C") == "Three sevens are gone, so this one cannot be fallen on."
+def narrator_at(match, seat=0):
+    seats = seat_bots(match.setup, {seat: Occupant(person="me")}, "expert")
+    return narrator_for(Words(), match.rules, seats, seat)
 
 
-def test_a_fall_is_named_and_a_winning_one_more_so():
-    assert why(forty_position("4S QD", "QH 2C", last=Card("QD")), "QHxQD").startswith("It falls")
-    winning = forty_position("4S QD", "QH 2C", last=Card("QD"), scores=(38, 0))
-    assert why(winning, "QHxQD") == "It takes you to forty."
+def hint(match, values=None):
+    view = match.view(match.turn)
+    values = values or rate(view, len(match.moves), HINT_EFFORT)
+    return advice.hint(narrator_at(match, match.turn), view, values)
 
 
-def test_trick_reasons_come_from_the_position():
-    hands = "2H 3H 4H 6H 7H", "KH 2C 3C 4C 6C", "9H 5S 2D 3D 4D", "QH 9S 8D 9D 10D"
-    match = play(forty_five(*hands, turned="7S", scores=(0, 40)), "2H, KH")
-    assert why(match, "5S") == "The high man would go out on this trick: stop them."
-    assert why(match, "9H") == "5♠ would take the lead, but is worth more later."
-    play(match, "9H")
-    assert why(match, "QH") == "Your partner holds the trick with K♥: save your cards."
+def answers(match):
+    return {each.move: each.answer for each in hint(match).moves}
+
+
+def test_a_turned_five_that_can_still_be_robbed_is_not_forgotten():
+    match = position("robbed-five")
+    assert "Your side takes this trick" in hint(match).text and "sure" not in hint(match).text
+    assert Card("5C") in match.view(match.turn).out and "over 99%" not in answers(match)["JK"]
+
+
+def test_a_fall_that_is_certain_is_called_so():
+    match = position("certain-fall")
+    assert answers(match)["3C"] == "Rosa falls on it"
+    assert hint(match).move not in ("3C", "3H") and "less" not in hint(match).text
+
+
+def test_a_card_is_called_safe_only_if_it_is():
+    match = position("safer-rank")
+    values = rate(match.view(0), 0, HINT_EFFORT)
+    as_best = {
+        move: hint(
+            match, MoveValues({**values.chances, move: 0.9}, values.noise, move, values.facts)
+        )
+        for move in ("5H", "JC")
+    }
+    assert "It cannot be fallen on; Rosa falls" in as_best["5H"].text
+    assert "fallen" not in as_best["JC"].text and "Risk: a fall" in as_best["JC"].text
+
+
+def test_a_forced_loss_is_seen():
+    found = hint(position("forced-loss"))
+    assert found.text.startswith("Hint: 3♣. 6♣ loses by force.")
+    assert [each.chance > 0 for each in found.moves] == [True, False, False]
+
+
+def test_trumps_that_nobody_holds_are_not_said_to_be_drawn():
+    text = hint(position("no-trumps-left")).text
+    assert "this trick" in text and "trumps" not in text
+
+
+def test_a_rival_who_goes_out_on_this_trick_is_named():
+    assert "Risk: this trick takes a rival to 25" in hint(position("high-man")).text
+
+
+def test_a_lost_game_is_called_lost():
+    assert hint(position("lost-auction")).text.endswith("as good as lost, whatever you do.")
+
+
+def test_a_move_is_set_against_the_one_that_was_played():
+    whole = position("review-move-35")
+    match = Match.replayed(whole.setup, whole.decks, whole.moves[:34])
+    view = match.view(0)
+    better = advice.advise(view, rate(view, 35), whole.moves[34])
+    assert (better.move, advice.reason(narrator_at(match), view, better)) == (
+        "AD",
+        "It gets you to 20 cards, worth 6; 3♣ leaves you on 18.",
+    )
+
+
+def test_the_clearing_that_a_throw_offers_is_its_risk():
+    match = forty_position("", "AH 2H", rival="5S 6S")
+    values = rate(match.view(0), 0)
+    clearings = {
+        move: facts._replace(cleared=0.4, fallen_on=0.1) for move, facts in values.facts.items()
+    }
+    found = hint(match, MoveValues({"AH": 0.6, "2H": 0.5}, values.noise, "AH", clearings))
+    assert found.text.endswith("Risk: a clearing, 40% of the time.")
+
+
+def test_on_38_all_the_fall_is_said_to_lose_the_game():
+    match = forty(
+        "7S 7C KS QS 2S",
+        "AH 2H 3H 4H 5H",
+        "AC 2C 3C 4C 5C",
+        "AD 2D 3D 4D 5D",
+        players=4,
+        preset="quito",
+        scores=(38, 38),
+    )
+    assert "loses the game" in hint(match).text and "are on 38" in hint(match).text
+
+
+def test_the_partner_is_named_where_the_trick_is_theirs():
+    hands = "2H 3H 4H 6H 7H", "KH 2C 3C 4C 6C", "9H 5C 2D 3D 4D", "QH JS 8D 9D 10D"
+    match = play(forty_five(*hands, turned="7S"), "2H, KH, 9H")
+    assert hint(match).text.startswith("Hint: Q♥.")
+    assert hint(match).text.endswith("Your partner takes this one over 99% of the time.")
+
+
+def test_a_pass_on_partners_bid_says_so():
+    match = play(one_ten("", "", "5S 9S 2H 3D 4C", ""), "bid 25, pass")
+    assert hint(match).text.endswith("The top bid is your partner's.")
+
+
+def test_a_winning_throw_and_an_only_move_need_no_more_words():
+    winning = forty_position("4S QD", "QH 2C", last=Card("QD"), scores=(38, 38))
+    assert hint(winning).text == "Hint: Q♥. It takes you to forty."
+    assert hint(forty_position("4S", "QH")).text == "Hint: Q♥. It is your only move."
 
 
 @pytest.mark.parametrize(
-    ("scores", "said"), [((0, 0, 40), "stop them"), ((0, 40, 0), "It takes the lead")]
+    ("chances", "noise", "said"),
+    [
+        ((0.5, 0.497), 0.0, "Your moves are level: each wins the game about 50% of the time."),
+        ((0.5, 0.48), 0.02, "Your moves are level: each wins the game about 50% of the time."),
+        ((0.5, 0.48), 0.001, "It wins the game 50% of the time, against 48% after 3♥."),
+        ((0.5, 0.494), 0.001, "It wins the game 50.0% of the time, against 49.4% after 3♥."),
+        ((1.0, 0.985), 0.001, "The game is as good as won, whatever you do."),
+        ((0.015, 0.0), 0.001, "The game is as good as lost, whatever you do."),
+    ],
 )
-def test_a_high_man_still_to_play_is_the_reason_to_trump(scores, said):
-    match = forty_five("3C", "4S 9D 2H 3H 4H", "", "", "", "", turned="9S", scores=scores)
-    assert said in why(play(match, "3C"), "4S")
+def test_where_nothing_else_differs_only_the_chances_are_told(chances, noise, said):
+    match, moves = forty_five("2H 3H", "", turned="7S"), ("2H", "3H")
+    facts = dict.fromkeys(moves, TrickFacts(0, 0, 0, 0, 0, (0, 0), (2, 3), (0, 1)))
+    values = MoveValues(
+        dict(zip(moves, chances, strict=True)), dict.fromkeys(moves, noise), "2H", facts
+    )
+    assert hint(match, values).text == f"Hint: 2♥. {said}"
 
 
-def test_a_card_that_a_rival_robbed_is_still_out():
-    match = play(forty_five("KD JS 2H 3H 4H", "AS 2D 3C 4C 6C", turned="5S"), "KD, rob 6C, 2D")
-    assert why(match, "JS") == "It draws the others' trumps. Higher ones still out: 1."
+def test_a_rate_from_playouts_is_never_given_as_certain():
+    match = forty("7S 7C KS QS 2S", "AH 2H 3H 4H 5H")
+    told = advice.reason(
+        narrator_at(match), match.view(0), Advice("7S", "KS", (Claim(Because.WINS_MORE, 1, 0),))
+    )
+    assert told == "It wins the game over 99% of the time, against under 1% after K♠."
 
 
-def test_a_bid_rests_on_the_strongest_suit_and_a_pass_counts_the_longest():
-    match = one_ten("2S 8S 9S 5C JC", "")
-    assert why(match, "bid 20") == "With clubs up your trumps number 2, before the kitty."
-    assert why(match, "pass") == "Your trumps would number 3 at best, in spades: too weak to bid."
+def test_a_discard_is_set_against_another_by_the_cards_that_differ():
+    match = play(one_ten("5S JS 2H 3D 4C", "9S 8S KH 7D 6C"), "pass, bid 15, trump S")
+    name = narrator_at(match).alternative
+    assert name(match.view(0), "discard 4C", "discard 2H 3D 4C") == "keeping 2♥ 3♦ too"
+    assert name(match.view(0), "discard JS 4C", "discard 4C") == "discarding J♠ too"
+    assert name(match.view(0), "discard 2H", "discard 4C") == "“discard 2♥”"
 
 
-@pytest.mark.parametrize(
-    ("calls", "said"), [("bid 20, pass", "Your partner has"), ("bid 20, bid 25", "too weak")]
-)
-def test_a_pass_that_leaves_the_bid_to_partner_is_not_put_down_to_weakness(calls, said):
-    assert said in why(play(one_ten("", "", "5S JS 2H 3D 4C", ""), calls), "pass")
-
-
-def test_the_dealer_is_stuck_only_where_that_is_the_custom():
-    hands = "3C 2D 3D 4D 6D", "2H 3H 4H 6H 7H", "4S 8D 9D 10D QD", "", ""
-    assert "sticks the dealer" in why(play(forty_five(*hands, turned="9S"), "3C, 2H"), "4S")
-    kitty = "6C 7C 8C 9C 10C"
-    match = play(one_ten(*hands, stock=kitty), "pass, " * 4 + "bid 15, trump S")
-    play(match, "discard, " * 4 + f"discard {kitty}, 3C, 2H")
-    assert why(match, "4S").startswith("It takes the lead.")
-
-
-def test_every_reason_has_words():
-    assert len(EVERY_REASON) > 30
-    for because in EVERY_REASON:
-        assert reason(Words(), Advice("", because, Card("4C"), 2, Suit.CLUBS)).endswith(".")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_any_legal_move_can_be_explained(game):
-    match, random, bot = Match(set_up(game, seed=2)), Random(2), make_bot("beginner", 2)
-    while match.turn is not None and len(match.moves) < 120:
-        view = match.view(match.turn)
-        assert why(match, random.choice(view.legal_moves)).endswith(".")
-        match.play(bot.choose(view))
+def test_every_move_is_compared_and_the_choice_comes_first():
+    match = Match(set_up("forty-five", seed=11))
+    found = hint(match)
+    assert {each.move for each in found.moves} == set(match.view(match.turn).legal_moves)
+    assert found.moves[0].move == found.move
+    assert [each.chance for each in found.moves] == sorted(
+        (e.chance for e in found.moves), reverse=True
+    )

@@ -10,7 +10,7 @@ from forty_tui.coach.review import Question, Review, Verdict, questions
 from forty_tui.errors import SaveError
 from forty_tui.storage.format import LOCAL, Occupant
 from forty_tui.storage.record import Record
-from tests.stacking import forty, play
+from tests.stacking import forty, forty_five, play, play_at_random
 
 
 def missed_win():
@@ -94,3 +94,29 @@ def test_the_command_prints_text_or_json(tmp_path):
     assert f"Accuracy {report['accuracy']:.0%}" in forty_review()
     *parts, result = report["split"].values()
     assert sum(parts) == pytest.approx(result)
+    moves = report["choices"][-1]["moves"]
+    assert moves[0] == {"move": "KSxKH", "chance": 1, "answer": "you win the game"}
+    assert {each["move"] for each in moves} == {"KSxKH", "QS", "7S", "5S"}
+
+
+def offence_by_seat_0(moves):
+    hands = "AS JS 5S KH 2D", "2H 3H 4C 6C 7D"
+    match = forty_five(*hands, turned="KS", options={"penalties": True}, scores=(20, 20))
+    play_at_random(play(match, moves))
+    asked = questions(match, 0)[0]
+    return Verdict(asked, rate(asked.view, asked.number))
+
+
+def test_a_forgotten_rob_is_graded_by_what_it_cost():
+    thrown_in, allowed = offence_by_seat_0("5S, object"), offence_by_seat_0("5S, allow")
+    assert thrown_in.graded and (thrown_in.grade, thrown_in.chance) == ("blunder", 0)
+    assert allowed.chance == allowed.values.chances["keep"] > 0.5
+    assert thrown_in.better.claims[0].because.name == "OFFENCE"
+
+
+def test_a_wrong_card_is_graded_though_only_one_card_was_legal():
+    hands = "3H", "2H KC QC KS QS", "", ""
+    match = play(forty_five(*hands, turned="9H", options={"penalties": True}), "3H, KC")
+    (asked,) = [each for each in questions(play_at_random(match), 0) if each.number == 2]
+    verdict = Verdict(asked, rate(asked.view, 2))
+    assert asked.view.legal_moves == ("2H",) and verdict.graded and verdict.loss > 0.01

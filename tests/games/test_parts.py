@@ -38,7 +38,7 @@ def test_every_turn_of_a_first_deal_has_bots_a_hint_and_a_board(name, players):
         values = rate(view, 0, 0.02)
         assert set(values.chances) == set(view.legal_moves)
         assert all(0 <= chance <= 1 for chance in values.chances.values())
-        assert hint(narrator, view, values.choice) and narrator.request(view)
+        assert hint(narrator, view, values).text and narrator.request(view)
         board.set_reactive(type(board).view, view)
         assert board.first_selection(view) and board.rule_topic() in rules.contents.split()
         moves = [make_bot(level, 0).choose(view) for level in BOTS if level != "expert"]

@@ -34,7 +34,8 @@ def reachable(thing, seen=None):
     elif type(thing).__module__.startswith("forty_tui") and not isinstance(thing, str):
         # What a view has not seen is worked out from what it has, and so tells nothing.
         public = (name for name in dir(thing) if not name.startswith(("_", "model_")))
-        parts = [getattr(thing, n) for n in public if n not in ("unseen", "deck", "trump_order")]
+        worked_out = ("unseen", "out", "deck", "trump_order")
+        parts = [getattr(thing, name) for name in public if name not in worked_out]
     for part in parts:
         reachable(part, seen)
     return seen.values()

@@ -27,7 +27,18 @@ async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_gam
         await user.press("enter")
         await user.sees("You win!")
         await user.press("e")
-        await user.sees("Accuracy", "From 50% to 100%, in points")
+        await user.sees("Accuracy", "From 50% to 100%: the cards +")
+
+
+async def test_every_move_can_be_compared_on_a_turn(tmp_path):
+    async with using(app_at(tmp_path, a_winning_fall())) as user:
+        await user.sees("Your throw")
+        await user.press("h")
+        await user.sees("a all moves")
+        await user.press("a")
+        await user.sees("Likely answer", "K♠", "100.0%  you win the game", "Q♠", "7♠", "5♠")
+        await user.press("a", "enter")
+        await user.sees("You win!")
 
 
 async def test_there_are_no_hints_with_other_people_at_the_table(tmp_path):
@@ -45,11 +56,13 @@ async def test_a_mistake_is_shown_with_the_better_move(tmp_path):
     async with using(replaying(tmp_path, missed_win())) as user:
         await user.press("e")
         await user.sees("Q♠: blunder, from 100%")
-        assert "K♠" not in user.text
+        assert "K♠" not in user.text and user.text.count("✕") > 1
         await user.click("Every move")
         await user.sees("move 0 of 4")
         await user.press("b")
         await user.sees("move 3 of 4", "Better: K♠.", "It takes you to forty.")
+        await user.press("a")
+        await user.sees("All moves", "100.0%  you win the game")
 
 
 async def test_trying_again_hides_the_answer_and_judges_each_try(tmp_path):
@@ -63,6 +76,8 @@ async def test_trying_again_hides_the_answer_and_judges_each_try(tmp_path):
         await user.sees("Q♠: blunder")
         await user.press("enter", "5", "5")
         await user.sees("K♠: good, 100% to win.")
+        await user.press("a")
+        await user.sees("All moves", "100.0%  you win the game")
 
 
 async def test_a_review_can_be_cancelled(tmp_path):

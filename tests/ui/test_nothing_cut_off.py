@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from forty_tui.bots.levels import rate
 from forty_tui.events.hall import Hall
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
@@ -177,6 +178,7 @@ async def night_and_review(home, language, cuts):
         await tour.press("enter", "AnnotatedReplay")
         await tour.press("t", "RetryScreen")
         await tour.press("h")
+        await tour.press("a", "Comparison")
 
 
 async def server(home, language, cuts):
@@ -260,9 +262,9 @@ async def at_a_table(home, language, match, shared):
 def aims(board, view):
     """What can be selected: with a hint, with a key held back, or refused."""
     for move in view.legal_moves[:6]:
-        aim = board.selection_for(view, move)
-        yield from (aim, replace(aim, hint=hint(board.narrator, view, move)))
+        yield (aim := board.selection_for(view, move))
     if view.legal_moves:
+        yield replace(aim, hint=hint(board.narrator, board.turn, rate(board.turn, 0, 0.05)).text)
         yield replace(aim, held_back="enter")
     if view.legal_moves and not (view.calls or view.takes_several):
         for card in view.hand:

@@ -7,8 +7,7 @@ from click.testing import CliRunner
 from rich.cells import cell_len
 
 from forty_tui.cli import main
-from forty_tui.coach.advice import Advice
-from forty_tui.games.cards import Card, Suit
+from forty_tui.coach.advice import Advice, Claim
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
@@ -121,11 +120,15 @@ def test_moves_are_typed_in_spanish(match, typed, move):
 
 
 @pytest.mark.parametrize("because", EVERY_REASON)
-def test_a_hint_fits_its_two_lines(because):
-    words = Words("es")
-    why = reason(words, Advice("", because, Card("4C"), 10, Suit.DIAMONDS))
-    hint = words.say("Hint: {move}. {reason}", move="4♣ se lleva A♠+3♦", reason=why)
-    assert len(wrapped(hint, NOTE_WIDTH)) <= 2, hint
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_reason_fits_the_boards_three_lines(because, language):
+    match = forty("4C 5C 2H 3H 6H", "AS 2S 3S 4S 5S")
+    narrator = narrator_for(
+        Words(language), match.rules, [Occupant(name="N" * 14, person="a")] * 2, 0
+    )
+    why = reason(narrator, match.view(0), Advice("4C", "5C", (Claim(because, 1, 0, 1, 38),)))
+    hint = f"{narrator.say('Hint: {move}.', move='4♣ se lleva A♠+3♦')} {why}"
+    assert len(wrapped(hint, NOTE_WIDTH)) <= 3, hint
 
 
 @pytest.mark.parametrize("lesson", [forty_lesson.LESSON, forty_five_lesson.LESSON])

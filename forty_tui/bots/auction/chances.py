@@ -5,6 +5,7 @@ import numpy as np
 from forty_tui.bots.auction.fit import fit_for
 from forty_tui.bots.tricks.bits import Floats, Ints
 from forty_tui.bots.tricks.kernel import NOBODY, Outcome
+from forty_tui.bots.tricks.results import results_of
 from forty_tui.games.auction.terms import TOP_BID
 from forty_tui.games.auction.view import AuctionView
 from forty_tui.games.tricks.state import TRICK
@@ -39,11 +40,20 @@ def standing(scores: Ints, target: int, swing: float) -> Floats:
     return chances
 
 
-def chance(view: AuctionView, outcome: Outcome, bidder: Ints | int, bid: Ints | int) -> Floats:
+def results(view: AuctionView, outcome: Outcome, bidder: Ints | int, bid: Ints | int) -> Floats:
     """For the side whose view this is."""
-    assert view.seat is not None
-    side = view.side_of(view.seat)
+    side = view.side_of(view.seat or 0)
     winner, scores = settle(view, outcome, bidder, bid)
     playing_on = standing(scores, view.target, fit_for(view.game, view.players).swing)[side]
-    chances: Floats = np.where(winner == NOBODY, playing_on, winner == side)
-    return chances
+    chances = np.where(winner == NOBODY, playing_on, winner == side)
+    gains = scores - np.array(view.opening_scores)[:, None]
+    made = (gains >= 0).all(axis=0)
+    return results_of(view, outcome, chances, winner, np.asarray(bidder == view.seat), made, gains)
+
+
+def passed_out(view: AuctionView) -> Floats:
+    """The results of a hand that nobody bids on."""
+    swing, nothing = fit_for(view.game, view.players).swing, np.full((1, 1), NOBODY)
+    chances = standing(np.array(view.scores)[:, None], view.target, swing)
+    side = view.side_of(view.seat or 0)
+    return results_of(view, Outcome(nothing, nothing > 0), chances[side], nothing[0])

@@ -1,16 +1,18 @@
 """The expert: every call, suit, discard and card is played out to the end of the hand."""
 
+from collections.abc import Collection
+
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from forty_tui.bots.auction.chances import chance, standing
+from forty_tui.bots.auction.chances import passed_out, results
 from forty_tui.bots.auction.deals import limits, play_bid, play_in, shuffle
-from forty_tui.bots.auction.fit import fit_for
 from forty_tui.bots.auction.heuristics import keeping, natural_discard, points_of
 from forty_tui.bots.auction.worth import biddable, worth
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks.bits import Floats, Ints
-from forty_tui.bots.tricks.search import Search, compare, deals_for, errors
+from forty_tui.bots.tricks.results import compare
+from forty_tui.bots.tricks.search import Search, deals_for
 from forty_tui.games.auction.terms import BIDS
 from forty_tui.games.auction.view import AuctionView
 from forty_tui.games.cards import Suit
@@ -37,7 +39,7 @@ def rate(view: AuctionView, seed: int, effort: float = 1.0) -> MoveValues:
         return _rate_discards(view, bidder, bid, random, effort)
     search = Search(view, view.trumps, seat, random)
     hands = _likely_hands(search, view, bidder, deals_for(len(view.legal_moves), effort))
-    return search.rate_cards(hands, lambda end: chance(view, end, bidder, bid))
+    return search.rate_cards(hands, lambda end: results(view, end, bidder, bid))
 
 
 def _rate_calls(view: AuctionView, seat: int, random: Generator, effort: float) -> MoveValues:
@@ -55,8 +57,6 @@ def _rate_calls(view: AuctionView, seat: int, random: Generator, effort: float) 
         other = np.where(limit > np.maximum(reach, top_bid), speaker, other)
         reach = np.maximum(reach, limit)
     ours, theirs = play_bid(view, packs, np.full(deals, seat)), play_bid(view, packs, other)
-    swing = fit_for(view.game, view.players).swing
-    all_pass = standing(np.array(view.scores)[:, None], view.target, swing)[view.side_of(seat)]
     must_raise = (other != view.dealer) | (not view.terms.dealer_may_hold)
 
     def result(call: str) -> Floats:
@@ -67,15 +67,15 @@ def _rate_calls(view: AuctionView, seat: int, random: Generator, effort: float) 
             # A dealer who raises has the last word.
             outbid &= seat != view.dealer or call == "hold"
             return np.where(
-                outbid, chance(view, theirs, other, answer), chance(view, ours, seat, bid)
+                outbid, results(view, theirs, other, answer), results(view, ours, seat, bid)
             )
         final = np.maximum(top_bid + RAISE * ((other != top_seat) & must_raise), BIDS[0])
         someone_bids = (reach + top_bid > 0) | view.terms.dealer_is_bagged
-        return np.where(someone_bids, chance(view, theirs, other, final), all_pass)
+        return np.where(someone_bids, results(view, theirs, other, final), passed_out(view))
 
     calls = sorted(view.legal_moves, key=lambda call: points_of(view, call))
-    results = np.array([result(call) for call in calls])
-    return compare(calls, results, among=None if biddable(view.hand) else 1)
+    odd = () if biddable(view.hand) else calls[1:]
+    return compare(view, calls, np.hstack([result(call) for call in calls]), odd, never_odd=True)
 
 
 def _rate_suits(
@@ -84,35 +84,34 @@ def _rate_suits(
     suits = sorted(Suit, key=lambda suit: -worth(view.hand, suit))
     deals = deals_for(len(suits), effort)
     packs, bidders = shuffle(view, deals, random), np.full(deals, bidder)
-    results = [chance(view, play_in(view, packs, bidders, suit), bidder, bid) for suit in suits]
-    return compare([f"trump {suit}" for suit in suits], np.array(results))
+    found = [results(view, play_in(view, packs, bidders, suit), bidder, bid) for suit in suits]
+    return compare(view, [f"trump {suit}" for suit in suits], np.hstack(found))
 
 
 def _rate_discards(
     view: AuctionView, bidder: int, bid: int, random: Generator, effort: float
 ) -> MoveValues:
-    """The choice is how many of the best cards to keep. Other discards get fewer deals."""
+    """The choice is how many plain cards to keep too. Other discards get fewer deals."""
     trumps = view.trumps
     assert trumps
-    counts = range(view.terms.least_kept, HAND_SIZE + 1)
     natural = natural_discard(view, trumps)
-    likely = list(dict.fromkeys([natural, *(keeping(view, trumps, count) for count in counts)]))
+    counts = range(len(view.hand) - len(natural.split()[1:]), HAND_SIZE + 1)
+    likely = [keeping(view, trumps, count) for count in counts]
     packs = shuffle(view, deals_for(len(likely), effort), random)
 
-    def results(moves: list[str], packs: Ints) -> Floats:
+    def rated(moves: list[str], packs: Ints, odd: Collection[str] = ()) -> MoveValues:
         keeps = [tuple(card for card in view.hand if card not in move.split()) for move in moves]
         outcome = play_in(view, packs, np.full(packs.shape[1], bidder), trumps, keeps)
-        return chance(view, outcome, bidder, bid).reshape(len(moves), -1)
+        return compare(view, moves, results(view, outcome, bidder, bid), odd)
 
-    rated = compare(likely, results(likely, packs))
-    others = [rated.choice, *(move for move in view.legal_moves if move not in likely)]
-    rough = results(others, packs[:, : deals_for(len(others), effort)])
-    chances = (rated.chances[rated.choice] + (rough - rough[0]).mean(axis=1)).clip(0, 1)
-    return MoveValues(
-        chances={**dict(zip(others, chances.tolist(), strict=True)), **rated.chances},
-        noise={**dict(zip(others, errors(rough, 0).tolist(), strict=True)), **rated.noise},
-        choice=rated.choice,
-    )
+    best = rated(likely, packs)
+    others = [move for move in view.legal_moves if move not in likely]
+    rough = rated([best.choice, *others], packs[:, : deals_for(len(others), effort)], others)
+    top = best.chances[best.choice]
+    shift = top - rough.chances[best.choice]
+    chances = {move: min(max(rough.chances[move] + shift, 0), top) for move in others}
+    noise = {**rough.noise, **best.noise}
+    return MoveValues({**chances, **best.chances}, noise, best.choice, best.facts)
 
 
 def _likely_hands(search: Search, view: AuctionView, bidder: int, deals: int) -> Ints:

@@ -4,52 +4,71 @@ from math import prod
 
 import numpy as np
 
-from forty_tui.bots.forty import kernel, styles
+from forty_tui.bots.forty import endgame, kernel, styles
+from forty_tui.bots.forty.facts import FortyFacts
 from forty_tui.bots.forty.guesses import guess
 from forty_tui.bots.forty.kernel import Array
+from forty_tui.bots.forty.lines import facts_of
+from forty_tui.bots.forty.observation import Throws, observe
 from forty_tui.bots.forty.search import Search
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.games.forty.scoring import TARGET
 from forty_tui.games.forty.view import FortyView
 
-PLAYOUTS = {2: 20_000, 4: 1500}
-"""For one move at an effort of 1, by the number of players."""
+THROWS = {2: 30_000, 4: 20_000}
+"""About how many are played out for one move at an effort of 1, by the number of players."""
 PLANS = {2: 1, 4: 0}
 """How many of its own later throws the expert plans. It makes the rest by their utility."""
-MOST_GUESSES = 1600
+MOST_GUESSES = 1200
 FEWEST_GUESSES = 24
-TIE_BREAK = 0.002
+TIE_BREAK = 0.004
 """What a point of utility adds to a move's chance, to settle moves that are nearly level."""
 
 
 def rate(view: FortyView, seed: int, effort: float = 1.0) -> MoveValues:
-    random = np.random.default_rng(abs(seed))
+    random, solved = np.random.default_rng(abs(seed)), endgame.is_known(view)
     # Suits never matter, so the cards of one rank are searched once.
     ways, way_of_move = np.unique(list(map(kernel.way_of, view.choices)), return_inverse=True)
-    guesses = guess(view, _guess_count(view, len(ways), effort), random)
-    outcomes = Search(view, guesses, random).outcomes(ways, PLANS[view.players])[way_of_move]
-    chances = np.average(outcomes, axis=1, weights=guesses.weights)
+    guesses = guess(view, 1 if solved else _guess_count(view, len(ways), effort), random)
+    weights = guesses.weights / guesses.weights.sum()
+    if solved:
+        lines, hopes = endgame.solve(view, guesses.positions, ways)
+        tie_breaks = 1e-8 * hopes
+    else:
+        lines = Search(view, guesses, random).lines(ways, PLANS[view.players])
+        seen = observe(guesses.positions, view.choices[0].seat).take(0 * ways)
+        tie_breaks = TIE_BREAK * styles.utility(Throws(view.options, seen, ways), styles.IN_POINTS)
 
-    best = int(np.argmax(chances + _tie_breaks(view, guesses.positions, ways[way_of_move])))
+    def by_move(found: Array) -> Array:
+        return found.reshape(*found.shape[:-1], len(ways), -1)[..., way_of_move, :]
+
+    outcomes = by_move(lines.chances)
+    chances = np.average(outcomes, axis=1, weights=weights)
+    starts = guesses.positions.take(np.tile(np.arange(len(weights)), len(ways)))
+    facts = np.average(by_move(facts_of(view, starts, lines)), axis=2, weights=weights)
+
+    best = int(np.argmax(chances + tie_breaks[way_of_move] + _wins_at_once(view)))
     gaps = outcomes - outcomes[best] - (chances - chances[best])[:, None]
-    noise = np.linalg.norm(gaps * guesses.weights, axis=1) / guesses.weights.sum()
+    moves = view.legal_moves
     return MoveValues(
-        dict(zip(view.legal_moves, chances.clip(0, 1).tolist(), strict=True)),
-        dict(zip(view.legal_moves, noise.tolist(), strict=True)),
-        view.legal_moves[best],
+        # A move that is ahead only by chance is shown as level.
+        dict(zip(moves, chances.clip(0, min(chances[best], 1)).tolist(), strict=True)),
+        dict(zip(moves, np.linalg.norm(gaps * weights, axis=1).tolist(), strict=True)),
+        moves[best],
+        dict(zip(moves, map(FortyFacts._make, facts.T.tolist()), strict=True)),
+        exact=solved,
     )
 
 
 def _guess_count(view: FortyView, ways: int, effort: float) -> int:
     ranks = len({card.rank for card in view.hand})
     lines = ways * prod(max(1, ranks - 1 - plan) for plan in range(PLANS[view.players]))
-    return max(FEWEST_GUESSES, round(effort * min(MOST_GUESSES, PLAYOUTS[view.players] / lines)))
+    # A last card is no choice, and costs little.
+    throws = max(sum(view.hand_sizes) - view.players - PLANS[view.players] * 2, 1)
+    return max(
+        FEWEST_GUESSES, round(effort * min(MOST_GUESSES, THROWS[view.players] / lines / throws))
+    )
 
 
-def _tie_breaks(view: FortyView, positions: kernel.Positions, ways: Array) -> Array:
-    """A small bonus for the natural move, and a decisive one for a move that wins at once."""
-    seat = view.choices[0].seat
-    seen = styles.observe(positions, seat)
-    utility = styles.utility(view.options, seen, np.zeros_like(ways), ways, styles.IN_POINTS)
-    wins = [view.scores[view.side_of(seat)] + throw.points >= TARGET for throw in view.choices]
-    return np.add(TIE_BREAK * utility, wins)
+def _wins_at_once(view: FortyView) -> list[bool]:
+    return [view.scores[view.side_of(t.seat)] + t.points >= TARGET for t in view.choices]

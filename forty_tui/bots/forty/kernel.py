@@ -49,11 +49,26 @@ def size(bits: Array) -> Array:
 
 
 _TABLE = np.arange(TABLES)[:, None]
+OF_RANKS = (_TABLE >> np.arange(RANKS) & 1) @ OF_RANK
+"""For each set of ranks, such as a table, every card of them."""
 _CAPTURES = _TABLE & TAKES == TAKES
 # Each of these has an entry for every table and way, at `entry(table, way)`.
 AFTER = np.array([_after(table, *way) for table in range(TABLES) for way in WAYS])
 CARDS = np.where(_CAPTURES, 1 + size(_TABLE) - size(AFTER).reshape(TABLES, -1), 0).ravel()
 LAID = np.where(_CAPTURES, NO_RANK, RANK).ravel()
+
+
+_CAPTURING = np.bitwise_or.reduce(_CAPTURES << RANK, axis=1)
+
+
+def clue(table: Any, last: Any, way: Any) -> Any:
+    """What a throw hints of the hand, as three sets of ranks.
+
+    They are the rank thrown, one that could have fallen, and any that could have captured.
+    """
+    thrown, laid = 1 << RANK[way], LAID[table * len(WAYS) + way] != NO_RANK
+    no_fall = (1 << last) % TABLES * (way != last)
+    return thrown | no_fall << RANKS | (_CAPTURING[table] & ~thrown) * laid << 2 * RANKS
 
 
 def entry(table: Array, way: Array) -> Array:
@@ -92,6 +107,8 @@ class Positions(NamedTuple):
     """By seat."""
     rounds: Array
     """By seat, the rank of the round dealt, or NO_RANK."""
+    clues: Array
+    """By seat, all that its throws in this deal have hinted."""
     unthrown: Array
     table: Array
     last: Array
@@ -109,6 +126,17 @@ def legal(options: FortyOptions, hand: Array, table: Array) -> tuple[Array, Arra
     found = np.flatnonzero((hand[:, None] & THROWN_WITH).astype(bool) & open_ways)
     rows = found // len(WAYS)
     return rows, found - rows * len(WAYS)
+
+
+def starts(rows: Array) -> Array:
+    """Where each position's throws begin."""
+    return np.flatnonzero(np.concatenate(([True], rows[1:] != rows[:-1])))
+
+
+def best_of_each(rows: Array, merit: Array) -> Array:
+    """The index of each position's best throw."""
+    best = np.flatnonzero(merit == np.maximum.reduceat(merit, starts(rows))[rows])
+    return best if len(best) == rows[-1] + 1 else best[starts(rows[best])]
 
 
 def over(scores: Array) -> Array:
@@ -149,7 +177,9 @@ def throw(options: FortyOptions, now: Positions, seat: int, way: Array) -> Posit
     hands[seat] ^= card
     scores[side] += scored * ~over(now.scores)
     piles[side] += CARDS[at]
-    return Positions(hands, now.rounds, now.unthrown ^ card, table, LAID[at], scores, piles)
+    clues = now.clues.copy()
+    clues[seat] |= clue(now.table, now.last, way)
+    return Positions(hands, now.rounds, clues, now.unthrown ^ card, table, LAID[at], scores, piles)
 
 
 def counted(options: FortyOptions, scores: Array, piles: Array, dealer: int) -> Array:

@@ -11,8 +11,9 @@ from forty_tui.bots.forty_five.heuristics import before_playing
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks.bits import Floats, Ints, without_worst
 from forty_tui.bots.tricks.kernel import NOBODY, Outcome, play_out
+from forty_tui.bots.tricks.results import compare, results_of
 from forty_tui.bots.tricks.sampling import NEVER, NUMBERS, place
-from forty_tui.bots.tricks.search import Search, compare, deals_for
+from forty_tui.bots.tricks.search import Search, deals_for
 from forty_tui.bots.tricks.tracker import needs_at
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.forty_five.events import MustRob
@@ -30,12 +31,10 @@ def rate(view: FortyFiveView, seed: int, effort: float = 1.0) -> MoveValues:
         return _rate_cuts(view, seat, random)
     if view.judging:
         return _rate_judgements(view, seat, random, effort)
-    if view.robbing:
-        return _rate_robs(view, seat, random, effort)
-    assert view.trumps
-    search = search_at(view, view.trumps, seat, random)
-    hands = likely_hands(view, search, deals_for(len(view.legal_moves), effort))
-    return search.rate_cards(hands, partial(_worth, view, seat))
+    values = (_rate_robs if view.robbing else _rate_cards)(view, seat, random, effort)
+    if view.offences:
+        return replace(values, thrown_in=_thrown_in(view, seat, random, effort)[0].mean().item())
+    return values
 
 
 def search_at(view: FortyFiveView, trumps: Suit, leader: int, random: Generator) -> Search:
@@ -70,6 +69,13 @@ def likely_hands(view: FortyFiveView, search: Search, deals: int) -> Ints:
     return hands
 
 
+def _rate_cards(view: FortyFiveView, seat: int, random: Generator, effort: float) -> MoveValues:
+    assert view.trumps
+    search = search_at(view, view.trumps, seat, random)
+    hands = likely_hands(view, search, deals_for(len(view.legal_moves), effort))
+    return search.rate_cards(hands, partial(_results, view))
+
+
 def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float) -> MoveValues:
     # The dealer's discard for the joker comes before trumps are known: any suit may be.
     suits = [view.trumps] if view.trumps else list(Suit)
@@ -88,30 +94,37 @@ def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float)
         outcome, _ = play_out(
             search.position, hands, np.tile(search.seat_styles(deals), len(moves))
         )
-        results.append(_worth(view, seat, outcome).reshape(-1, deals))
-    return compare(moves, np.hstack(results))
+        results.append(np.stack(np.split(_results(view, outcome), len(moves), axis=1), axis=1))
+    # Only the worst trump may go, and only if there is no plain card.
+    odd = [move for move in moves[1:] if view.is_trump(lost[move])]
+    return compare(view, moves, np.concatenate(results, axis=2), odd)
 
 
 def _rate_judgements(
     view: FortyFiveView, seat: int, random: Generator, effort: float
 ) -> MoveValues:
-    """The hand without the offender and with them. A bot objects either way."""
+    """The hand without the offender and with them."""
     assert view.trumps
     offence, deals = view.offended[-1], deals_for(2, effort)
     search = search_at(view, view.trumps, offence.seat, random)
-    allowed = search.position
-    thrown_in = replace(allowed, seats=tuple(n for n in allowed.seats if n != offence.seat))
     hands, seat_styles = likely_hands(view, search, deals), search.seat_styles(deals)
     stands = None
     if offence.card:
         # The card stands, and the chance to rob has gone.
         stands = np.full(deals, search.pack.number[offence.card])
     outcomes = (
-        play_out(thrown_in, hands, seat_styles)[0],
-        play_out(allowed, hands, seat_styles, stands)[0],
+        play_out(search.position.without(offence.seat), hands, seat_styles)[0],
+        play_out(search.position, hands, seat_styles, stands)[0],
     )
-    results = np.array([_worth(view, seat, outcome) for outcome in outcomes])
-    return compare(["object", "allow"], results, among=1)
+    results = np.hstack([_results(view, outcome) for outcome in outcomes])
+    return compare(view, ["object", "allow"], results, odd=["allow"])
+
+
+def _thrown_in(view: FortyFiveView, seat: int, random: Generator, effort: float) -> Floats:
+    assert view.trumps
+    search, deals = search_at(view, view.trumps, seat, random), deals_for(1, effort)
+    hands, seat_styles = likely_hands(view, search, deals), search.seat_styles(deals)
+    return _results(view, play_out(search.position.without(seat), hands, seat_styles)[0])
 
 
 def _rate_cuts(view: FortyFiveView, seat: int, random: Generator) -> MoveValues:
@@ -126,7 +139,7 @@ def _rate_cuts(view: FortyFiveView, seat: int, random: Generator) -> MoveValues:
     )
 
 
-def _worth(view: FortyFiveView, seat: int, outcome: Outcome) -> Floats:
+def _results(view: FortyFiveView, outcome: Outcome) -> Floats:
     winner, needs = race(outcome, needs_at(view.opening_scores, view.target), view.bonus > 0)
-    table = table_for(view.game, view.players)
-    return chance(table, winner, needs, view.dealer, view.side_of(seat))
+    table, side = table_for(view.game, view.players), view.side_of(view.seat or 0)
+    return results_of(view, outcome, chance(table, winner, needs, view.dealer, side), winner)

@@ -1,6 +1,7 @@
 """How the beginner and the regular play a card to a trick."""
 
 from forty_tui.bots.odds import all_best, chance_of_none
+from forty_tui.bots.tricks.manners import sensible_cards
 from forty_tui.games.cards import Card, Cards, Suit
 from forty_tui.games.tricks.ranks import beats, power
 from forty_tui.games.tricks.view import TrickView
@@ -17,7 +18,7 @@ RESCUE_WORTH = 0.7
 
 def beginner(view: TrickView) -> list[str]:
     """Lead the best card, leave partner's trick alone, and otherwise win as cheaply as may be."""
-    cards = tuple(map(Card, view.legal_moves))
+    cards = sensible_cards(view)
     if view.winning is None:
         return list(all_best(cards, lambda card: _strength(view, card)))
     takers = () if view.is_ours(view.winning.seat) else tuple(filter(view.would_win, cards))
@@ -31,7 +32,7 @@ def regular(view: TrickView) -> list[str]:
     def worth(card: Card) -> float:
         return round(_holds(view, card, unseen) - weight * _later(view, card, unseen), 9)
 
-    return list(worst(view, tuple(all_best(map(Card, view.legal_moves), worth))))
+    return list(worst(view, tuple(all_best(sensible_cards(view), worth))))
 
 
 def _strength(view: TrickView, card: Card) -> int:

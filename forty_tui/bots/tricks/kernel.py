@@ -1,6 +1,6 @@
 """The rest of a hand, played out for thousands of deals at once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +26,10 @@ class Position:
     """How many of them have played to it."""
     face_up: int = 0
     """The bit of a card that is out of play, unless a seat has taken it."""
+
+    def without(self, seat: int) -> "Position":
+        """Once this seat has thrown in, at its turn."""
+        return replace(self, seats=tuple(other for other in self.seats if other != seat))
 
 
 class Outcome(NamedTuple):

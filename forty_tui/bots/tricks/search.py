@@ -1,15 +1,17 @@
-"""Trying every move on the same deals, and choosing among them."""
+"""Dealing the hidden cards, and trying every card on the same deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 from numpy.random import Generator
 
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.bots.tricks.bits import Floats, Ints, pack_for
+from forty_tui.bots.tricks.bits import NO_CARD, Floats, Ints, pack_for
 from forty_tui.bots.tricks.heuristics import regular
 from forty_tui.bots.tricks.inference import ReplayedHand, infer, terms_of
-from forty_tui.bots.tricks.kernel import Outcome, Position, play_out
+from forty_tui.bots.tricks.kernel import NOBODY, Outcome, Position, play_out
+from forty_tui.bots.tricks.manners import sensible_cards
+from forty_tui.bots.tricks.results import compare
 from forty_tui.bots.tricks.sampling import deal
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.tricks.view import TrickView
@@ -17,10 +19,6 @@ from forty_tui.games.tricks.view import TrickView
 PLAYOUTS = 3000
 """For a move at an effort of one, shared among the legal moves."""
 FEWEST_DEALS = 16
-TIE = 0.0005
-"""Chances this close count as equal, however many deals agree."""
-CLEAR_LEAD = 0.5
-"""A move must lead by this many standard errors to be chosen over a more natural one."""
 
 
 def deals_for(moves: int, effort: float) -> int:
@@ -65,44 +63,26 @@ class Search:
         seat_styles: Ints = (bounds <= self.random.random(deals)).sum(axis=1)
         return seat_styles
 
-    def rate_cards(self, hands: Ints, worth: Callable[[Outcome], Floats]) -> MoveValues:
+    def rate_cards(self, hands: Ints, results_of: Callable[[Outcome], Floats]) -> MoveValues:
         """Play each legal card in each of these deals."""
-        number, natural, deals = self.pack.number, regular(self.view), hands.shape[1]
-        cards = sorted(map(Card, self.view.legal_moves), key=number.__getitem__)
-        overtaking = _taking_from_partner(self.view, cards)
-        cards.sort(key=lambda card: (card in overtaking, card not in natural))
+        view, number, deals = self.view, self.pack.number, hands.shape[1]
+        natural = regular(view)
+        cards = sorted(map(Card, view.legal_moves), key=lambda c: (c not in natural, number[c]))
         first = np.repeat([number[card] for card in cards], deals)
         hands, seat_styles = (
             np.tile(rows, len(cards)) for rows in (hands, self.seat_styles(deals))
         )
-        outcome, _ = play_out(self.position, hands, seat_styles, first)
-        results = worth(outcome).reshape(-1, deals)
-        return compare(list(map(str, cards)), results, among=len(cards) - len(overtaking) or None)
+        outcome, played = play_out(self.position, hands, seat_styles, first)
+        takers = self._taker(played) == np.arange(view.players)[:, None]
+        results = np.vstack([results_of(outcome), takers])
+        return compare(view, list(map(str, cards)), results, {*cards} - {*sensible_cards(view)})
 
-
-def _taking_from_partner(view: TrickView, cards: list[Card]) -> list[Card]:
-    """The cards that take a trick that partner has won. People resent it, and it seldom gains."""
-    ours = view.winning and view.is_ours(view.winning.seat)
-    return list(filter(view.would_win, cards)) if ours and not view.still_to_play else []
-
-
-def compare(moves: Sequence[str], results: Floats, among: int | None = None) -> MoveValues:
-    """`results` has a row for each move, the most sensible first, and a column for each deal.
-
-    The choice is among the first `among` moves, or among them all.
-    """
-    means = results.mean(axis=1)
-    best = int(means[:among].argmax())
-    level = means[best] - means <= np.maximum(CLEAR_LEAD * errors(results, best), TIE)
-    choice = int(level.argmax())
-    return MoveValues(
-        chances=dict(zip(moves, means.tolist(), strict=True)),
-        noise=dict(zip(moves, errors(results, choice).tolist(), strict=True)),
-        choice=moves[choice],
-    )
-
-
-def errors(results: Floats, row: int) -> Floats:
-    """The standard error of each row's difference from this one."""
-    spread: Floats = (results - results[row]).std(axis=1, ddof=1)
-    return spread / float(np.sqrt(results.shape[1]))
+    def _taker(self, played: list[Ints]) -> Ints:
+        """The seat that takes the trick in play."""
+        taker, best = np.array(NOBODY), np.array(NO_CARD)
+        if winning := self.view.winning:
+            taker, best = np.array(winning.seat), np.array(self.pack.number[winning.card])
+        for seat, card in zip(self.position.seats[self.position.played :], played, strict=False):
+            takes = self.pack.beaters[best] >> card & 1
+            taker, best = np.where(takes, seat, taker), np.where(takes, card, best)
+        return taker

@@ -8,7 +8,7 @@ from forty_tui.bots.odds import chance_of_none
 from forty_tui.bots.tricks import bits, heuristics
 from forty_tui.bots.tricks.bits import NO_CARD, Floats, Ints, Pack
 from forty_tui.bots.tricks.policy import actions, features, policy_for
-from forty_tui.bots.tricks.tracker import Turn
+from forty_tui.bots.tricks.tracker import NO_TRUMPS, Turn
 from forty_tui.games.rules import HAND_SIZE
 
 BEGINNER, REGULAR, TRAINED = STYLES = range(3)
@@ -18,7 +18,7 @@ class Styles:
     """The ways of playing at a table of this size, with these trumps."""
 
     def __init__(self, pack: Pack, players: int, sides: int) -> None:
-        self.pack, self.players = pack, players
+        self.pack, self.players, self._sides = pack, players, sides
         self._holds, self._rescued, self._later = _odds(players, sides)
         self.all = (self.beginner, self.regular, self.trained)
 
@@ -32,14 +32,14 @@ class Styles:
 
     def beginner(self, turn: Turn) -> Ints:
         """Lead the best card, leave partner's trick alone, and otherwise win cheaply."""
-        legal = self.pack.playable(turn.hand, turn.led)
+        legal = self._sensible(turn)
         takers = legal & self.pack.beaters[turn.best] * ~turn.ours
         cheapest = bits.worst_of(np.where(takers, takers, legal))
         return np.where(turn.led == NO_CARD, bits.best_of(legal), cheapest)
 
     def regular(self, turn: Turn) -> Ints:
         """The chance that the side holds this trick, less what the card is worth later."""
-        cards = bits.cards_of(self.pack.playable(turn.hand, turn.led))
+        cards = bits.cards_of(self._sensible(turn))
         return best_by(cards, self.worth(turn, cards))
 
     def trained(self, turn: Turn) -> Ints:
@@ -50,6 +50,17 @@ class Styles:
         )
         hidden = policy.hidden(features(self.pack, self.players, turn))
         return best_by(cards, policy.logits(hidden, actions(self.pack, turn, cards)))
+
+    def _sensible(self, turn: Turn) -> Ints:
+        """The legal cards, less a lead of trumps that only partner can follow."""
+        legal = self.pack.playable(turn.hand, turn.led)
+        if self._sides == self.players:
+            return legal
+        plain = legal & (1 << self.pack.lowest_trump) - 1
+        drawing = (turn.led == NO_CARD) & (plain > 0) & (turn.unseen >> self.pack.lowest_trump > 0)
+        for after in range(1, self.players):
+            drawing &= (turn.clues >> 3 * (after - 1) & 7 == NO_TRUMPS) == (after != self._sides)
+        return np.where(drawing, plain, legal)
 
     def worth(self, turn: Turn, cards: Ints) -> Floats:
         pack, row = self.pack, turn.step * (NO_CARD + 1)

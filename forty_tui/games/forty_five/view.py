@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from forty_tui.games.cards import Card
+from forty_tui.games.cards import Card, Cards
 from forty_tui.games.forty_five.events import MustRob, Robbed, RobOrKeep
 from forty_tui.games.forty_five.moves import asked_of, legal_moves, offences
 from forty_tui.games.forty_five.state import FortyFivePublic, FortyFiveState
@@ -30,6 +30,16 @@ class FortyFiveView(FortyFivePublic, TrickView):
     @property
     def robbing(self) -> bool:
         return isinstance(self.asked, MustRob | RobOrKeep)
+
+    @property
+    def out(self) -> Cards:
+        gone = {*self.hand, *(play.card for play in self.plays)}
+        shown = [rob.card for rob in self.robs if rob.seat != self.seat]
+        shown += [each.card for each in self.offended if each.card and each.seat != self.seat]
+        ace = Card(f"A{self.trumps or 'S'}")
+        if self.face_up and not self.tricks and self.ace_holder is None and ace in self.unseen:
+            shown.append(self.face_up)
+        return (*self.unseen, *(card for card in shown if card not in gone))
 
     def also_seen(self) -> set[Card | None]:
         robbed = (card for rob in self.robs for card in (rob.card, rob.discard))

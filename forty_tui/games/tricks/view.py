@@ -45,6 +45,11 @@ class TrickView(TrickPublic, View):
         seen = {*self.hand, *(play.card for play in self.plays), *self.also_seen()}
         return tuple(card for card in self.deck if card not in seen)
 
+    @property
+    def out(self) -> Cards:
+        """The cards that another seat could yet play."""
+        return self.unseen
+
     def also_seen(self) -> set[Card | None]:
         """What this seat has seen besides its hand and the tricks."""
         raise NotImplementedError

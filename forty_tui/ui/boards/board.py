@@ -127,7 +127,7 @@ class Board(BoardLayout[V]):
             self.select(Selection(card, refused=True))
 
     def watch_selection(self, old: Selection | None, new: Selection | None) -> None:
-        if old and new and old.options != new.options:
+        if old and new and (old.options, old.hint) != (new.options, new.hint):
             self.post_message(self.KeysChanged())
 
     def on_drawing_hovered(self, message: Drawing.Hovered) -> None:

@@ -28,8 +28,8 @@ class Prompt(BoardPart[V, Narrator[Any]]):
 
     def draw(self, canvas: Canvas, view: V) -> None:
         narrator, selection, last = self.narrator, self.selection, REQUEST_ROW
-        if self.commentary:
-            self._note(canvas, self.commentary, rows=canvas.height)
+        if coaching := self.commentary or (selection and selection.hint):
+            self._note(canvas, coaching, rows=canvas.height)
         elif moment := narrator.moment(self.event):
             text = self.fit(moment, canvas.width - 4)
             canvas.banner(0, cell_len(text) + 4, text, "on-gold", "gold")
@@ -38,17 +38,14 @@ class Prompt(BoardPart[V, Narrator[Any]]):
             canvas.centre(last, narrator.waiting_for(view), "felt-soft")
         elif selection.card is None:
             self._choices(canvas, view, selection)
-            if selection.hint:
-                self._note(canvas, selection.hint)
-            else:
-                request = self.fit(self._request(view, selection), canvas.width)
-                canvas.centre(0, request, "gold", bold=True)
-                canvas.centre(1, narrator.preview_move(view, selection.move or ""), "felt-text")
+            request = self.fit(self._request(view, selection), canvas.width)
+            canvas.centre(0, request, "gold", bold=True)
+            canvas.centre(1, narrator.preview_move(view, selection.move or ""), "felt-text")
         elif selection.move:
-            self._note(canvas, selection.hint or narrator.preview_move(view, selection.move))
+            self._note(canvas, narrator.preview_move(view, selection.move))
             self._choices(canvas, view, selection)
         else:
-            note = selection.hint or self._preview(view, selection.card, selection)
+            note = self._preview(view, selection.card, selection)
             self._note(canvas, note, alarm=selection.refused)
             request = self._request(view, selection)
             x = (canvas.width - cell_len(request)) // 2
@@ -85,6 +82,9 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         self, canvas: Canvas, text: str, alarm: bool = False, rows: int = REQUEST_ROW
     ) -> None:
         width = canvas.width - 2
+        # The last sentences matter least, and half of one could mislead.
+        while len(wrapped(text, width)) > rows and text.count(". ") > 1:
+            text = text.rpartition(". ")[0] + "."
         if len(wrapped(text, width)) > rows:
             text = self.fit(text, rows * (width - LOST_TO_WRAPPING))
         sentences = [line for part in re.split(r"(?<=\.) ", text) for line in wrapped(part, width)]

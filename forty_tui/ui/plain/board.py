@@ -10,6 +10,7 @@ from forty_tui.games.rules import Frame, View
 from forty_tui.ui.plain.console import Console, Leave
 from forty_tui.ui.plain.rules import read_rules
 from forty_tui.ui.plain.typed import moves_meant
+from forty_tui.words.advice import Hint, comparison
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.reasons import explain
 
@@ -42,8 +43,12 @@ class PlainBoard:
         """Raises Refused."""
         raise NotImplementedError
 
-    async def hint(self) -> None:
+    async def hint(self, compare: bool) -> None:
+        """With `compare`, every move is told too."""
         raise NotImplementedError
+
+    def tell_hint(self, hint: Hint, compare: bool) -> None:
+        self.console.tell(hint.text, *(comparison(self.narrator.words, hint) if compare else ()))
 
     def add_to_log(self, events: Iterable[Event]) -> None:
         lines = [self.narrator.spell(line) for event in events for line in self.narrator.log(event)]
@@ -74,7 +79,7 @@ class PlainBoard:
 
     def help(self) -> list[str]:
         say = self.console.say
-        names = [*self.answers(), *["hint"] * self.may_hint, "rules", "menu", "quit"]
+        names = [*self.answers(), *["hint", "compare"] * self.may_hint, "rules", "menu", "quit"]
         robbing = say("Nobody will offer you the rob: type rob and your discard, or turn it down.")
         return [
             robbing if self.view.offences else "",
@@ -103,7 +108,9 @@ class PlainBoard:
         elif not self.view.legal_moves:
             console.tell(console.say("It is not your turn."))
         elif console.means(typed, later("hint"), "h"):
-            await self.hint()
+            await self.hint(compare=False)
+        elif console.means(typed, later("compare")):
+            await self.hint(compare=True)
         elif not typed:
             self.prompt()
         elif move := await self._move_meant(typed):

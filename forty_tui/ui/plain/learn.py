@@ -7,9 +7,9 @@ from random import Random
 from forty_tui.lessons.course import Ask, worded
 from forty_tui.lessons.drill import Drill
 from forty_tui.player.learner import LESSONS, Learner
-from forty_tui.player.seat import Hint
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console, Item, Leave
+from forty_tui.words.advice import Hint
 from forty_tui.words.translator import sentence
 
 
@@ -59,7 +59,7 @@ class PlainLesson(PlainBoard):
         if self._learner.number == number:
             self.prompt()
 
-    async def hint(self) -> None:
+    async def hint(self, compare: bool) -> None:
         self.console.tell(worded(self.narrator.words, self._learner.step.text))
 
 

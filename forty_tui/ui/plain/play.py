@@ -38,8 +38,8 @@ class PlainSeat(PlainBoard):
     async def make(self, move: str) -> None:
         await self.seat.play(move)
 
-    async def hint(self) -> None:
-        self.console.tell((await self.seat.hint()).text)
+    async def hint(self, compare: bool) -> None:
+        self.tell_hint(await self.seat.hint(), compare)
 
     def _on_update(self, update: Update) -> None:
         for fault in update.faults:

@@ -47,5 +47,5 @@ class PlainRetry(PlainBoard):
     async def make(self, move: str) -> None:
         self.console.tell(self._retry.attempt(move))
 
-    async def hint(self) -> None:
-        self.console.tell(self._retry.answer().text)
+    async def hint(self, compare: bool) -> None:
+        self.tell_hint(self._retry.answer(), compare)

@@ -1,7 +1,8 @@
 """What the screens that show a board share."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual.app import ComposeResult
 
@@ -13,6 +14,9 @@ from forty_tui.ui.pace import Pacer
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.short_names import with_short_names
 from forty_tui.words.narrator import Narrator
+
+if TYPE_CHECKING:
+    from forty_tui.words.advice import Hint
 
 
 class BoardPage(Page):
@@ -42,6 +46,15 @@ class BoardPage(Page):
 
     def popup_keys(self) -> list[Key]:
         return self.board.popup_keys(lambda *popup: self.open(Popup(*popup)))
+
+    def compare_key(self, act: Callable[[], object], shown: bool = True) -> Key:
+        label = self.say("all moves") if shown else ""
+        return Key("a", label, self.say("Compare every move, with its chance"), act)
+
+    def compare(self, hint: "Hint") -> None:
+        from forty_tui.ui.screens.comparison import Comparison
+
+        self.open(Comparison(self.words, hint))
 
     def on_board_keys_changed(self) -> None:
         self.refresh_bars()

@@ -106,14 +106,23 @@ class PlayScreen(PacedPage):
         ]
 
     def _turn_keys(self) -> list[Key]:
-        about = self.say("Show the expert's choice, and why")
-        hint = Key("h", self.say("hint"), about, lambda: self.attempt(self._hint))
-        return [*self.board.turn_keys(), *[hint] * self.seat.may_hint]
+        if not self.seat.may_hint:
+            return self.board.turn_keys()
+        hinted = bool(self.board.selection and self.board.selection.hint)
+        label, about = self.say("hint"), self.say("Show the expert's choice, and why")
+        hint = Key("h", "" if hinted else label, about, lambda: self.attempt(self._hint))
+        compare = self.compare_key(lambda: self.attempt(self._compare), shown=hinted)
+        return [*self.board.turn_keys(), hint, compare]
 
     async def _hint(self) -> None:
         view, hint = self.board.turn, await self.seat.hint()
         if self.board.asking and self.board.turn is view is self.seat.view:
-            self.board.point_at(*hint)
+            self.board.point_at(hint.move, hint.text)
+
+    async def _compare(self) -> None:
+        view, hint = self.board.turn, await self.seat.hint()
+        if self.board.asking and self.board.turn is view is self.seat.view:
+            self.compare(hint)
 
     def _go_on_key(self) -> Key:
         about = self.say("Skip a pause, or go on from a summary")

@@ -7,8 +7,10 @@ from textual.geometry import Region
 
 from forty_tui.ui.canvas import Canvas, fitted
 from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.translator import Words
 
 AXIS = 5
+MARK = "✕"
 # Each line has its own stroke, so that colour is not the only way to tell them apart.
 _STROKES = ("━┃┏┓┗┛", "─│╭╮╰╯", "═║╔╗╚╝", "╌╎╭╮╰╯", "╍╏┏┓┗┛")
 
@@ -30,6 +32,8 @@ class Chart(Drawing):
         self.top = top
         self.unit = unit
         self.cursor = 0
+        self.marks: Sequence[int] = ()
+        """The indexes to mark on the first line."""
 
     def paint(self, canvas: Canvas) -> None:
         plot = Region(AXIS, 1, canvas.width - AXIS, canvas.height - 1)
@@ -54,11 +58,23 @@ class Chart(Drawing):
         ]
         for n, series in reversed(list(enumerate(self.series))):
             _draw_line(canvas, plot.x, list(map(row, sampled[n])), _STROKES[n], series.fg)
+        for index in self.marks:
+            x = plot.x + round(index * (plot.width - 1) / last)
+            canvas.write(x, row(self.series[0].values[index]), MARK, "red-ink", bold=True)
         x, room = 0, canvas.width // len(self.series)
         for series, strokes in zip(self.series, _STROKES, strict=False):
             now = f" {series.values[self.cursor]:.0f}{self.unit}"
             name = fitted(f"{strokes[0]} {series.name}", room - len(now) - 2, series.players)
             x = canvas.write(x, 0, name + now, series.fg) + 2
+
+
+def chart_of_chances(words: Words, chances: Sequence[float], slips: Sequence[int]) -> Chart:
+    name = words.say("Your chance of winning")
+    if slips:
+        name = words.say("Your chance of winning ({mark} marks a slip)", mark=MARK)
+    chart = Chart([Series(name, "gold", [100 * chance for chance in chances])], 100, "%")
+    chart.marks = slips
+    return chart
 
 
 def _draw_line(canvas: Canvas, left: int, rows: list[int], strokes: str, fg: str) -> None:

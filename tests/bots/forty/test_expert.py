@@ -7,6 +7,7 @@ from forty_tui.bots.forty import kernel, styles, value
 from forty_tui.bots.forty.expert import rate
 from forty_tui.bots.forty.guesses import guess
 from forty_tui.bots.forty.heuristics import beginner
+from forty_tui.bots.forty.network import fitted_for
 from forty_tui.games.cards import Card, cards
 from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.throws import DECK, Throw
@@ -44,8 +45,13 @@ def test_the_winning_fall_is_taken_before_a_long_run():
 
 
 def test_a_rank_that_is_sure_to_be_fallen_on_is_kept_back():
+    match = forty_position("2C", "JH QH", rival="QS 5S", piles=(17, 18), stock=False)
+    assert choices(with_only_unseen(match, "QS 5S")) == {"JH"}
+
+
+def test_but_not_if_the_other_card_would_then_go_in_the_run():
     match = forty_position("2C", "QH KH", rival="QS 5S", piles=(17, 18), stock=False)
-    assert choices(with_only_unseen(match, "QS 5S")) == {"KH"}
+    assert choices(with_only_unseen(match, "QS 5S")) == {"QH"}
 
 
 def test_a_rivals_round_is_in_every_guess_and_no_other_seat_has_one():
@@ -118,7 +124,10 @@ def test_values_repeat_and_cover_every_move(players, preset):
         match.play(values.choice)
 
 
-def test_every_tanto_adds_to_the_chance_and_the_dealer_has_the_edge():
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_tanto_adds_to_the_chance_and_the_dealer_has_the_edge(players):
     scores = np.array([range(0, 40, 2), [20] * 20])
-    chances = value.chance(FortyOptions(), value.new_pack(scores, 2), 1, False)
+    chances = value.chance(
+        FortyOptions(), fitted_for(players).value, value.new_pack(scores, players), 1
+    )
     assert (np.diff(chances) > 0).all() and chances[0] < 0.25 < chances[10] < 0.5 < chances[15]

@@ -8,6 +8,8 @@ import pytest
 
 from bench.kernel_forty import positions_of
 from forty_tui.bots.forty import heuristics, kernel, styles
+from forty_tui.bots.forty.history import History, observed
+from forty_tui.bots.forty.observation import Throws, observe
 from forty_tui.games.forty.events import Gathered, Thrown
 from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.scoring import count_pile
@@ -31,6 +33,12 @@ def turns(seed):
     match = Match(set_up("forty", players=players, seed=seed, options=options, scores=scores))
     while not match.finished:
         yield match, match.view(match.turn)
+
+
+def throws_at(match):
+    view = match.view(match.turn)
+    ways = np.array([kernel.way_of(throw) for throw in view.choices])
+    return Throws(view.options, observe(positions_of(match.state), view.seat).take(0 * ways), ways)
 
 
 def test_the_kernel_follows_the_rules_throw_for_throw():
@@ -57,7 +65,10 @@ def without_suits(positions):
         kernel.size(cards[..., None] & kernel.OF_RANK)
         for cards in (positions.hands, positions.unthrown)
     )
-    return [field.tolist() for field in positions._replace(hands=hands, unthrown=unthrown)]
+    return [
+        field.tolist()
+        for field in positions._replace(hands=hands, unthrown=unthrown, clues=0 * positions.clues)
+    ]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -79,16 +90,42 @@ def test_the_kernel_counts_as_the_rules_do(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_two_of_the_styles_throw_as_the_heuristics_do(seed):
     for match, view in turns(seed):
-        seen = styles.observe(positions_of(match.state), view.seat)
-        ways = np.array([kernel.way_of(throw) for throw in view.choices])
         for style, heuristic in (
             (styles.BEGINNER, heuristics.beginner),
             (styles.REGULAR, heuristics.regular),
         ):
-            utility = styles.utility(view.options, seen, 0 * ways, ways, np.array(style))
+            utility = styles.utility(throws_at(match), np.array(style))
             liked = np.array(view.legal_moves)[utility > utility.max() - 0.001]
             assert list(liked) == heuristic(view)
         match.play(liked[0].item())
+
+
+def test_a_throw_hints_at_its_rank_and_at_what_was_passed_over():
+    def ranks(*heights):
+        return sum(1 << height - 1 for height in heights)
+
+    # A six is laid on an ace and a three, of which the three has just been thrown.
+    found = kernel.clue(ranks(1, 3), last=2, way=5)
+    assert [found >> 10 * kind & 1023 for kind in range(3)] == [ranks(6), ranks(3), ranks(1, 3, 4)]
+    assert kernel.clue(ranks(1, 3), last=2, way=2) == ranks(3)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_past_throw_is_seen_as_it_was_when_it_was_made(seed):
+    random, seen = Random(seed), []
+    for match, view in turns(3 * seed):
+        if not view.throws[(view.deal - 1) * 5 * view.players :]:
+            now = positions_of(match.state)
+        history = History(view)
+        assert history.clues == now.clues[:, 0].tolist()
+        if seen and view.throws:
+            then = observed(history.throws[-1:], [seen[-1].hand])
+            for field in ("table", "last", "piles", "called", "clues"):
+                assert getattr(then, field).tolist() == getattr(seen[-1], field).tolist()
+        throw = random.choice(view.choices)
+        seen.append(observe(now, view.seat))
+        now = kernel.throw(view.options, now, view.seat, np.array([kernel.way_of(throw)]))
+        match.play(throw.move)
 
 
 def test_a_game_that_is_won_scores_no_more():

@@ -117,9 +117,9 @@ def test_every_level_plays_it_and_the_coach_explains_it(players):
     while match.turn is not None and match.state.hand_number < 3:
         view = match.view(match.turn)
         moves = [make_bot(level, 0).choose(view) for level in ("beginner", "regular")]
-        moves.append(rate(view, 0, 0.05).choice)
+        moves.append((values := rate(view, 0, 0.05)).choice)
         assert set(moves) <= set(view.legal_moves)
-        assert hint(narrator(match), view, moves[-1]).endswith(".")
+        assert hint(narrator(match), view, values).text.endswith(".")
         match.play(moves[len(match.moves) % 3])
 
 

@@ -11,20 +11,21 @@ from forty_tui.player.retry import Retry
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.coach.retry import RetryScreen
 from forty_tui.ui.screens.replay import ReplayScreen
-from forty_tui.ui.widgets.chart import Chart, Series
+from forty_tui.ui.short_names import with_short_names
+from forty_tui.ui.widgets.chart import chart_of_chances
 from forty_tui.words import advice
 
 
 class AnnotatedReplay(ReplayScreen):
     def __init__(self, replay: Replay, review: Review, move: int) -> None:
         super().__init__(replay, replay.stop_of(move))
+        self._coach = with_short_names(replay.narrator(to_viewed_seat=True))
         self._verdicts = {replay.stop_of(each.question.number): each for each in review.own}
         self._slips = [replay.stop_of(slip.question.number) for slip in review.slips]
         chances = [review.par]
         for at in range(1, len(replay.stops) - 1):
             chances.append(self._verdicts[at].chance if at in self._verdicts else chances[-1])
-        percent = [100 * chance for chance in (*chances, review.won)]
-        self.chart = Chart([Series(self.say("Your chance of winning"), "gold", percent)], 100, "%")
+        self.chart = chart_of_chances(self.words, [*chances, review.won], self._slips)
 
     @property
     def verdict(self) -> Verdict | None:
@@ -48,6 +49,9 @@ class AnnotatedReplay(ReplayScreen):
         if verdict := self.verdict:
             about = say("Try this move again, with the answer hidden")
             keys.append(Key("t", say("try again"), about, partial(self._try_again, verdict)))
+            keys.append(
+                self.compare_key(lambda: self.compare(advice.correction(self._coach, verdict)))
+            )
         return keys
 
     def go_to(self, at: int) -> None:
@@ -57,9 +61,9 @@ class AnnotatedReplay(ReplayScreen):
             question, slip = verdict.question, verdict.grade != "good"
             self.board.show(Frame(Turn(self.replay.seat), question.view))
             self.board.point_at(verdict.better.move if slip else question.move)
-            told = [advice.judgement(self.narrator, verdict, question.move)]
+            told = [advice.judgement(self._coach, verdict, question.move)]
             if slip:
-                told.append(advice.correction(self.narrator, verdict))
+                told.append(advice.correction(self._coach, verdict).text)
             self.board.commentary = " ".join(told)
 
     def _to_slip(self, key: str) -> None:

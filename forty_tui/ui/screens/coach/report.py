@@ -15,7 +15,7 @@ from forty_tui.ui.screens.coach.annotated_replay import AnnotatedReplay
 from forty_tui.ui.screens.coach.retry import RetryScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.short_names import with_short_names
-from forty_tui.ui.widgets.chart import Chart, Series
+from forty_tui.ui.widgets.chart import Chart, chart_of_chances
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words import advice
 
@@ -69,7 +69,7 @@ class ReportScreen(Page):
 
     async def _show(self, review: Review) -> None:
         say, words = self.say, self.words
-        chances = [100 * chance for chance in review.chances()]
+        slips = [review.own.index(slip) + 1 for slip in review.slips]
         items = [
             Item(
                 say("Move {number}", number=slip.question.number),
@@ -85,7 +85,7 @@ class ReportScreen(Page):
         report = self.query_one("#report")
         await report.remove_children()
         await report.mount(
-            Chart([Series(say("Your chance of winning"), "gold", chances)], 100, "%"),
+            chart_of_chances(words, review.chances(), slips),
             Static(advice.tally(words, review), markup=False, id="tally"),
             Static(advice.split(words, review), markup=False),
             menu,

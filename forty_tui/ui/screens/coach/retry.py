@@ -21,7 +21,8 @@ class RetryScreen(BoardPage):
         label = say("go on") if self._retry.solved else say("try again")
         go_on = Key("enter", label, say("Go on"), self._go_on)
         first = self.board.turn_keys() if self.board.asking else [go_on]
-        return [*first, answer, *super().keys()]
+        compare = self.compare_key(self._compare, shown=self._retry.solved)
+        return [*first, answer, compare, *super().keys()]
 
     def on_mount(self) -> None:
         self._set_up()
@@ -38,9 +39,13 @@ class RetryScreen(BoardPage):
         self.refresh_bars()
 
     def _answer(self) -> None:
-        move, self.board.commentary = self._retry.answer()
+        move, self.board.commentary, _ = self._retry.answer()
         self.board.show(self._retry.frame)
         self.board.point_at(move)
+
+    def _compare(self) -> None:
+        self._answer()
+        self.compare(self._retry.answer())
 
     def _go_on(self) -> None:
         if self._retry.go_on():

@@ -9,13 +9,13 @@ from textual.widgets import Static
 from forty_tui.games.rules import Frame
 from forty_tui.lessons.course import Ask, Tell
 from forty_tui.player.learner import Learner
-from forty_tui.player.seat import Hint
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.board_page import PacedPage
 from forty_tui.ui.screens.learn.step_card import StepCard
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.words.advice import Hint
 
 
 class LessonScreen(PacedPage):
@@ -49,7 +49,7 @@ class LessonScreen(PacedPage):
         outcome = self.learner.play(message.move)
         if isinstance(outcome, Hint):
             self.board.show(self._stop, ask=True)
-            self.board.point_at(*outcome)
+            self.board.point_at(outcome.move, outcome.text)
         else:
             self._run(outcome)
 
