@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import random
+import re
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -17,9 +19,19 @@ VISITS, WARM_UP = 1000, 200
 PATIENCE = 3
 """Seconds before a key is taken to have changed nothing, as an arrow does on a last card."""
 EXPERTS = """
+import sys, time
+from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.storage.settings import GameSettings
 GameSettings.model_fields["level"].default = "expert"
+
+async def timed(*arguments, rate=WorkerPool.rate):
+    start, values = time.perf_counter(), await rate(*arguments)
+    print("A bot's move took", time.perf_counter() - start, file=sys.stderr, flush=True)
+    return values
+WorkerPool.rate = timed
 """
+GAMES = {"Forty": ["enter"], "Forty Five": ["down", "enter"]}
+"""With the keys that deal each from home."""
 
 
 class Player(Client):
@@ -29,9 +41,12 @@ class Player(Client):
         super().__init__()
         self._painted = asyncio.Event()
         self._painted_at = 0.0
+        self._bots_to_play = False
 
     def data_received(self, data: bytes, datatype: object) -> None:
         self.received = self.received[-20_000:] + data
+        if labels := re.findall(rb"skip|select|go on|play again", data):
+            self._bots_to_play = labels[-1] == b"skip"
         if not self._painted.is_set():
             self._painted_at = time.perf_counter()
             self._painted.set()
@@ -42,11 +57,10 @@ class Player(Client):
                 self._painted.clear()
                 await self._painted.wait()
 
-    async def deal(self) -> None:
-        self.press("enter")
+    async def deal(self, game: str) -> None:
+        self.press(*GAMES[game])
         await self.see("expert rivals")
         await self.see("menu")
-        # At instant speed only the bot's reply is painted unasked, and it follows the key at once.
         self.press("s", "s")
 
     async def play(self, seconds: float, pause: float, luck: random.Random) -> list[float]:
@@ -54,6 +68,9 @@ class Player(Client):
         delays, end = [], time.perf_counter() + seconds
         while time.perf_counter() < end:
             await asyncio.sleep(pause * luck.uniform(0.5, 1.5))
+            # A bot's move that is painted meanwhile would pass for the answer to the key.
+            if self._bots_to_play:
+                continue
             self._painted.clear()
             start = time.perf_counter()
             self.press(luck.choice(("left", "right", "enter")))
@@ -63,11 +80,11 @@ class Player(Client):
         return delays
 
 
-async def arrive(server: Server, name: str, dealt: bool) -> Player:
+async def arrive(server: Server, name: str, game: str | None) -> Player:
     player = await Player().open(await server.login(name, compression_algs=None))
     await player.see("Play Forty")
-    if dealt:
-        await player.deal()
+    if game:
+        await player.deal(game)
     return player
 
 
@@ -82,22 +99,31 @@ def cpu_seconds(server: Server, waiting: bool = False) -> float:
     return sum(int(thread.read_text().split()[waiting]) for thread in threads) / 1e9
 
 
-async def crowd(server: Server) -> None:
+def bots_waits(server: Server) -> list[float]:
+    """From each turn's start to the expert's answer, in the queue and at work."""
+    return [float(each) for each in re.findall(r"A bot's move took (\S+)\n", server.log)]
+
+
+async def crowd(game: str, server: Server) -> None:
+    print(f"  {game}")
     luck = random.Random(1)
-    first = await arrive(server, "first", dealt=True)
+    first = await arrive(server, "first", game)
     alone = median(await first.play(15, 0.2, luck))
     report("one player, key to paint, median", alone * 1000, "ms")
 
     memory, cpu = megabytes(server), cpu_seconds(server)
-    everyone = [await arrive(server, f"p{n}", n < PLAYING) for n in range(PLAYING + IDLE)]
+    games = [game] * PLAYING + [None] * IDLE
+    everyone = [await arrive(server, f"p{n}", each) for n, each in enumerate(games)]
     report("CPU for each arrival", (cpu_seconds(server) - cpu) / len(everyone) * 1000, "ms")
     # This process's own collections would be counted against the server.
     gc.disable()
+    earlier = len(bots_waits(server))
     cpu, waited, start = cpu_seconds(server), cpu_seconds(server, True), time.perf_counter()
     played = await asyncio.gather(*(each.play(SECONDS, 1, luck) for each in everyone[:PLAYING]))
     seconds = time.perf_counter() - start
     cpu, waited = cpu_seconds(server) - cpu, cpu_seconds(server, True) - waited
     gc.enable()
+    waits = bots_waits(server)[earlier:]
     delays = [delay for each in played for delay in each]
     p99 = quantiles(delays, n=100)[98]
     report(f"{PLAYING} playing, {IDLE} idle: median of {len(delays)}", median(delays) * 1000, "ms")
@@ -105,11 +131,13 @@ async def crowd(server: Server) -> None:
     report("the same, worst", max(delays) * 1000, "ms")
     report("p99 against one player's median", p99 / alone, "x", most=15)
     report("keys answered each second", len(delays) / seconds)
+    report(f"wait for a bot's move, median of {len(waits)}", median(waits) * 1000, "ms")
+    report("the same, p99", quantiles(waits, n=100)[98] * 1000, "ms")
     report("share of one core", cpu / seconds * 100, "%")
     report("share of the time kept waiting for a core", waited / seconds * 100, "%")
     report("memory for each player", (megabytes(server) - memory) / len(everyone), "MB", most=4)
 
-    await asyncio.sleep(2)
+    await asyncio.sleep(2 + 5 * max(waits))
     cpu = cpu_seconds(server)
     await asyncio.sleep(10)
     report("all idle for 10 s, share of one core", (cpu_seconds(server) - cpu) * 10, "%", most=0.5)
@@ -122,7 +150,7 @@ async def comings_and_goings(server: Server) -> None:
     """Memory rises and falls between collections, so peaks are compared."""
     sizes = []
     for n in range(WARM_UP + VISITS):
-        player = await arrive(server, f"v{n}", dealt=n % 4 == 0)
+        player = await arrive(server, f"v{n}", None if n % 4 else "Forty")
         player.drop() if n % 3 else player.press("ctrl+c")
         sizes.append(megabytes(server))
     before, after = max(sizes[:WARM_UP]), max(sizes[-WARM_UP:])
@@ -132,7 +160,7 @@ async def comings_and_goings(server: Server) -> None:
 
 async def run() -> None:
     limits = {"per_address": 500, "keys_per_second": 60}
-    for part in (crowd, comings_and_goings):
+    for part in (*(partial(crowd, game) for game in GAMES), comings_and_goings):
         with TemporaryDirectory() as folder:
             async with serving(Path(folder, "home"), before=EXPERTS, **limits) as server:
                 await part(server)
