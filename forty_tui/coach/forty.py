@@ -121,8 +121,11 @@ def _reply(view: FortyView) -> tuple[int, int, int, int]:
     """The next seat, its score, and what a fall and a clearing by it would cost."""
     rival = view.after(view.seat or 0)
     side = view.side_of(rival)
-    score, clearing = view.scores[side], CLEARING * (view.limit(side) != 38)
-    fall, clearing = (GAME if score + points >= TARGET else points for points in (FALL, clearing))
+    score, fall, clearing = view.scores[side], FALL, CLEARING * (view.limit(side) != 38)
+    if clearing and not view.table:
+        # A lone card can be taken only by a fall, which clears the table too.
+        fall, clearing = view.options.fall_and_clearing, 0
+    fall, clearing = (GAME if score + points >= TARGET else points for points in (fall, clearing))
     return rival, score, fall, clearing
 
 

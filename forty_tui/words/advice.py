@@ -1,9 +1,11 @@
 """The coach's words."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import Any, NamedTuple
 
 from forty_tui.bots.move_values import MoveValues
+from forty_tui.coach import auction, forty_five, tricks
 from forty_tui.coach.advice import Advice, Claim
 from forty_tui.coach.hints import advise, coach_for
 from forty_tui.coach.review import GRADES, Review, Verdict
@@ -19,6 +21,26 @@ _GRADES = {
     "inaccuracy": later("inaccuracy"),
     "mistake": later("mistake"),
     "blunder": later("blunder"),
+}
+
+_WITHOUT_PARTNER: dict[Enum, str] = {
+    tricks.Because.SURE_TRICK: later(
+        "It makes sure of this trick; {other} takes it {other_rate} of the time."
+    ),
+    tricks.Because.TAKES_TRICK: later("You take this trick {rates}."),
+    tricks.Because.GIVES_TRICK: later(
+        "You take this trick {rate} of the time; {other} gives it up."
+    ),
+    tricks.Because.LATER_TRICKS: later(
+        "It leaves you cards worth {mean} later tricks, {against_mean}."
+    ),
+    tricks.Because.TRICKS: later("It leaves you cards worth {mean} tricks, {against_mean}."),
+    forty_five.Because.JINKS: later("You jink {rates}."),
+    auction.Because.MAKES: later("You make your bid of {number} {rates}."),
+    auction.Because.GAINS: later("You average {mean} points in this hand, {against_mean}."),
+    auction.Because.RIVALS_GAIN: later(
+        "A rival averages {mean} points in this hand, {against_mean}."
+    ),
 }
 
 
@@ -39,10 +61,10 @@ class Hint(NamedTuple):
 
 def reason(narrator: Narrator[Any], view: View, advice: Advice) -> str:
     other = narrator.alternative(view, advice.against, advice.move) if advice.against else ""
-    return " ".join(sentence(_claim(narrator, claim, other)) for claim in advice.claims)
+    return " ".join(sentence(_claim(narrator, view, claim, other)) for claim in advice.claims)
 
 
-def _claim(narrator: Narrator[Any], claim: Claim, other: str = "") -> str:
+def _claim(narrator: Narrator[Any], view: View, claim: Claim, other: str = "") -> str:
     name = "" if claim.seat is None else narrator.names[claim.seat]
     details: dict[str, object] = {"other": other, "name": name, "number": claim.number}
     # Figures that are close get one more decimal, so that they differ as they are shown.
@@ -60,7 +82,8 @@ def _claim(narrator: Narrator[Any], claim: Claim, other: str = "") -> str:
         details[f"against_{unit}"] = narrator.say(
             "against {figure} after {other}", figure=figure, other=other
         )
-    return narrator.say(claim.because.value, **details)
+    alone = view.sides == view.players and _WITHOUT_PARTNER.get(claim.because)
+    return narrator.say(alone or claim.because.value, **details)
 
 
 def _rate(words: Words, share: float) -> str:
@@ -84,7 +107,7 @@ def _hint(
 ) -> Hint:
     def answer(move: str) -> str:
         claim = coach_for(view).answer(view, values, move)
-        told = _claim(narrator, claim) if claim else ""
+        told = _claim(narrator, view, claim) if claim else ""
         if claim and claim.this and not values.exact:
             return f"{told} ({_rate(narrator.words, claim.this)})"
         return told

@@ -17,6 +17,7 @@ from forty_tui.table.seating import seat_bots
 from forty_tui.words import advice
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
+from tests.coach.reasons import EVERY_REASON
 from tests.stacking import forty, forty_five, forty_position, one_ten, play
 
 POSITIONS = Path(__file__).with_name("positions")
@@ -97,13 +98,26 @@ def test_a_move_is_set_against_the_one_that_was_played():
 
 
 def test_the_clearing_that_a_throw_offers_is_its_risk():
-    match = forty_position("", "AH 2H", rival="5S 6S")
+    match = forty_position("4S", "AH 2H", rival="5S 6S")
     values = rate(match.view(0), 0)
     clearings = {
         move: facts._replace(cleared=0.4, fallen_on=0.1) for move, facts in values.facts.items()
     }
     found = hint(match, MoveValues({"AH": 0.6, "2H": 0.5}, values.noise, "AH", clearings))
     assert found.text.endswith("Risk: a clearing, 40% of the time.")
+
+
+def test_on_an_empty_table_the_fall_and_its_clearing_are_one_risk():
+    hands = "7S 7C KS QS 2S", "AH 2H 3H 4H 5H"
+    assert "clear" not in hint(forty(*hands)).text
+    assert "on 36, so a fall loses the game" in hint(forty(*hands, scores=(30, 36))).text
+
+
+def test_a_player_with_no_partner_is_not_called_a_side():
+    match = play(forty_five("2H 3H 4H 6H 7H", "KH 2C 3C 4C 6C", turned="7S"), "2H")
+    claims = [Claim(because, 0.6, 0.4) for because in EVERY_REASON]
+    told = advice.reason(narrator_at(match), match.view(1), Advice("KH", "2C", tuple(claims)))
+    assert "You take this trick 60%" in told and "side" not in told
 
 
 def test_on_38_all_the_fall_is_said_to_lose_the_game():
