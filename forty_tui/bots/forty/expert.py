@@ -15,13 +15,13 @@ from forty_tui.bots.move_values import MoveValues
 from forty_tui.games.forty.scoring import TARGET
 from forty_tui.games.forty.view import FortyView
 
-THROWS = {2: 30_000, 4: 20_000}
+THROWS = {2: 45_000, 4: 20_000}
 """About how many are played out for one move at an effort of 1, by the number of players."""
 PLANS = {2: 1, 4: 0}
 """How many of its own later throws the expert plans. It makes the rest by their utility."""
 MOST_GUESSES = 1200
 FEWEST_GUESSES = 24
-TIE_BREAK = 0.004
+TIE_BREAK = 0.006
 """What a point of utility adds to a move's chance, to settle moves that are nearly level."""
 
 

@@ -9,7 +9,7 @@ from forty_tui.bots.forty.history import History, PastThrow, observed
 from forty_tui.bots.forty.kernel import Array, Positions
 from forty_tui.bots.forty.observation import Observation, Throws
 from forty_tui.bots.forty.shapes import cards_of, draw, positions_with, shapes_for, unseen_cards
-from forty_tui.bots.forty.styles import STYLES
+from forty_tui.bots.forty.styles import AS_SEEN
 from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.view import FortyView
 
@@ -73,7 +73,7 @@ def _chances(options: FortyOptions, seen: Observation, made: Array) -> Array:
     """The chance of each throw that was made, by style."""
     rows, way = kernel.legal(options, seen.hand, seen.table)
     starts, copies = kernel.starts(rows), styles.copies(seen.hand[rows], way)
-    utility = styles.utility(Throws(options, seen.take(rows), way), STYLES[:, :, None])
+    utility = styles.utility(Throws(options, seen.take(rows), way), AS_SEEN[:, :, None])
     below_best = utility - np.maximum.reduceat(utility, starts, axis=1)[:, rows]
     odds = np.vstack([copies * np.exp(np.maximum(below_best, -30)), copies])
     chance = np.add.reduceat(odds * (way == made[rows]), starts, axis=1)

@@ -31,6 +31,11 @@ REGULAR = Style(500, 500 * CARD_WORTH, 500)
 ERRATIC = Style(3, 3 * CARD_WORTH, 3)
 TRAINED = Style(trained=1 / TEMPERATURE)
 STYLES = np.array([BEGINNER, REGULAR, ERRATIC, TRAINED], dtype=np.float32).T
+AS_SEEN = np.array([BEGINNER, REGULAR, ERRATIC, Style(trained=2.5)], dtype=np.float32).T
+"""For reading past throws. One who thinks ahead often departs from the policy, and not by mistake.
+
+That weight is the one that best foretells the expert's own throws.
+"""
 IN_POINTS = np.array(Style(trained=1), dtype=np.float32)
 """Weights with which a utility is a number of points."""
 
