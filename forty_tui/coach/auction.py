@@ -21,13 +21,13 @@ class Because(Enum):
     MAKES = later("Your side's bid of {number} is made {rates}.")
     BREAKS = later("Their bid of {number} is made {rates}.")
     NOTHING_TO_BID_ON = later("The coach bids only on a five, a jack or a long suit.")
-    GAINS = later("Your side averages {mean} points in this hand, {against_mean}.")
-    RIVALS_GAIN = later("A rival side averages {mean} points in this hand, {against_mean}.")
+    GAINS = later("Your side averages {mean} points, {against_mean}.")
+    RIVALS_GAIN = later("A rival side averages {mean} points, {against_mean}.")
     KEEPS_TRUMPS = later("Trumps kept: {count}, {against_count}.")
     DRAWS_MORE = later("Cards drawn: {count}, {against_count}.")
 
     PARTNERS_BID = later("The top bid is your partner's.")
-    BID_FAILS = later("Risk: you get the bid and fail, {rate} of the time.")
+    BID_FAILS = later("Risk: a failed bid, {rate}.")
     STILL_FAILS = later("Risk: the bid fails, {rate} of the time.")
 
 
@@ -36,6 +36,10 @@ class Answer(Enum):
     OUTBID = later("someone else gets the bid")
     MADE = later("the bid is made")
     LOST = later("the bid fails")
+
+
+def obvious(view: AuctionView) -> str | None:
+    return "pass" if "pass" in view.legal_moves else None
 
 
 def reason(view: AuctionView, values: MoveValues, against: str) -> Claim | None:

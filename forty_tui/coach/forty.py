@@ -30,7 +30,7 @@ class Because(Enum):
     SCORES_LATER = later("You fall or clear later in this deal {rates}.")
     FALLS_LATER = later("On 38 you need a fall, and get one in this deal {rates}.")
     PARTNER_SCORES = later("Your partner scores in this deal {rates}.")
-    RIVALS_SCORE = later("They score later in this deal {rates}.")
+    RIVALS_SCORE = later("Past their next card, they score in this deal {rates}.")
     PILE = later("Your pile ends this deal on about {mean} cards, {against_mean}.")
     RIVAL_PILE = later("Their pile ends this deal on about {mean} cards, {against_mean}.")
     REACHES_COUNT = later("You reach 20 cards {rates}.")
@@ -52,6 +52,7 @@ class Because(Enum):
     FATAL_CLEARING_RISK = later(
         "Risk: they are on {number}, and a clearing ({rate}) loses the game."
     )
+    PASSES_UP = later("It passes up {number} points now.")
     FALL_RISK = later("Risk: a fall, {rate} of the time.")
     CLEARING_RISK = later("Risk: a clearing, {rate} of the time.")
     SURE_FALL = later("Even so, {name} falls on it.")
@@ -63,8 +64,15 @@ class Answer(Enum):
     NEW_DEAL = later("the deal ends")
     FALL = later("{name} falls on it")
     CLEARING = later("{name} clears the table")
+    EMPTY_TABLE = later("{name} has an empty table")
     CAPTURE = later("{name} captures")
     NO_CAPTURE = later("{name} takes nothing")
+
+
+def obvious(view: FortyView) -> str | None:
+    """The throw that scores most at once."""
+    throw = max(view.choices, key=lambda throw: throw.points)
+    return throw.move if throw.points else None
 
 
 def reason(view: FortyView, values: MoveValues, against: str) -> Claim | None:
@@ -81,6 +89,9 @@ def reason(view: FortyView, values: MoveValues, against: str) -> Claim | None:
 
 def risk(view: FortyView, values: MoveValues, reason: Claim) -> Claim | None:
     this, (rival, score, fall, clearing) = values.facts[values.choice], _reply(view)
+    missed = max(throw.points for throw in view.choices) - view.throw_for(values.choice).points
+    if missed and GAME not in (fall, clearing):
+        return Claim(Because.PASSES_UP, number=missed)
     if values.exact:
         because = Because.SURE_FALL if this.fallen_on else Because.SURE_CLEARING
         return Claim(because, seat=rival) if this.fallen_on or this.cleared else None
@@ -106,6 +117,8 @@ def answer(view: FortyView, values: MoveValues, move: str) -> Claim:
         return Claim(Answer.GAME_OVER)
     if not view.hand_sizes[rival]:
         return Claim(Answer.NEW_DEAL)
+    if view.throw_for(move).clearing:
+        return Claim(Answer.EMPTY_TABLE, seat=rival)
     scoring = {Answer.FALL: facts.fallen_on, Answer.CLEARING: facts.cleared}
     plain = {Answer.CAPTURE: facts.captured, Answer.NO_CAPTURE: 1 - facts.captured}
     among = scoring if max(scoring.values()) >= LEAST_RISK else plain

@@ -8,11 +8,12 @@ from forty_tui.coach import tricks
 from forty_tui.coach.advice import LEAST_GAP, Claim, Differences, Ending, difference, largest
 from forty_tui.coach.tricks import answer
 from forty_tui.errors import later
+from forty_tui.games.cards import Card
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.games.tricks.state import TRICK
 
-__all__ = ["answer", "reason", "risk"]
+__all__ = ["answer", "obvious", "reason", "risk"]
 
 HIGH_MAN = 0.5
 """What a trick that the leading rival does not take is worth, whoever takes it."""
@@ -20,6 +21,7 @@ HIGH_MAN = 0.5
 
 class Because(Enum):
     STOPS = later("A rival on {number} takes this trick {rates}.")
+    SURELY_STOPS = later("It keeps this trick from a rival on {number}, and {other} does not.")
     HOLDS_BACK = later("It holds the high man, on {number}, to {mean} tricks, {against_mean}.")
 
     JINKS = later("Your side jinks {rates}.")
@@ -28,6 +30,10 @@ class Because(Enum):
     ONE_TRICK_SHORT = later("One trick takes them to {number}.")
     HIGH_MAN_RISK = later("Risk: this trick takes a rival to {number}, {rate} of the time.")
     HOME = later("This trick would take you to {number}.")
+
+
+def obvious(view: FortyFiveView) -> str | None:
+    return None
 
 
 def reason(view: FortyFiveView, values: MoveValues, against: str) -> Claim | None:
@@ -45,7 +51,7 @@ def reason(view: FortyFiveView, values: MoveValues, against: str) -> Claim | Non
 
 def risk(view: FortyFiveView, values: MoveValues, reason: Claim) -> Claim | None:
     this, ours = values.facts[values.choice], view.scores[view.side_of(view.seat or 0)]
-    if reason.because is Because.STOPS:
+    if reason.because in (Because.STOPS, Because.SURELY_STOPS):
         return Claim(Because.ONE_TRICK_SHORT, number=view.target)
     if (danger := _to_high_man(view, this)) >= LEAST_GAP:
         return Claim(Because.HIGH_MAN_RISK, danger, number=view.target)
@@ -58,7 +64,9 @@ def _differences(view: FortyFiveView, move: str, against: str, values: MoveValue
     this, that = values.facts[move], values.facts[against]
     yield from tricks.differences(view, move, against, this, that)
     short = view.target - TRICK
-    stops = Claim(Because.STOPS, _to_high_man(view, this), _to_high_man(view, that), number=short)
+    sure = this.takers and tricks.is_sure(view, Card(move)) and tricks.is_lost(view, Card(against))
+    because = Because.SURELY_STOPS if sure and _to_high_man(view, that) > 0.999 else Because.STOPS
+    stops = Claim(because, _to_high_man(view, this), _to_high_man(view, that), number=short)
     yield difference(-2 * tricks.GOING_OUT, stops)
     *_, second, high = sorted(range(view.sides), key=view.scores.__getitem__)
     score = view.scores[high]

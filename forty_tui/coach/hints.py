@@ -17,7 +17,8 @@ LEAST_GAP, LEAST_ERRORS = 0.005, 2
 
 class Because(Enum):
     ONLY_MOVE = later("It is your only move.")
-    OFFENCE = later("{other} is an offence, and a player who throws in takes no more tricks.")
+    OFFENCE = later("A player who throws in takes no more tricks, and {other} is an offence.")
+    FORGOTTEN_ROB = later("A forgotten rob turns the card down.")
     WON = later("The game is as good as won, whatever you do.")
     LOST = later("The game is as good as lost, whatever you do.")
     LEVEL = later("Your moves are level: each wins the game about {rate} of the time.")
@@ -32,6 +33,7 @@ class Because(Enum):
 class Coach(Protocol):
     """What each family's module provides."""
 
+    def obvious(self, view: Any) -> str | None: ...
     def reason(self, view: Any, values: MoveValues, against: str) -> Claim | None: ...
     def risk(self, view: Any, values: MoveValues, reason: Claim) -> Claim | None: ...
     def answer(self, view: Any, values: MoveValues, move: str) -> Claim | None: ...
@@ -49,7 +51,7 @@ def coach_for(view: View) -> Coach:
 
 
 def advise(view: View, values: MoveValues, played: str | None = None) -> Advice:
-    """The choice is set against the move played if that is worse, or else the next best."""
+    """Set against the first that is worse: the move played, the obvious one, or the next best."""
     chances, move, coach = values.chances, values.choice, coach_for(view)
     best, ranked = chances[move], sorted(chances, key=lambda each: -chances[each])
 
@@ -68,7 +70,8 @@ def advise(view: View, values: MoveValues, played: str | None = None) -> Advice:
     if top - best > max(DECIDED, 3 * values.noise[ranked[0]]):
         return Advice(move, ranked[0], (Claim(Because.CUSTOM, best, top),))
     well_measured_first = sorted(ranked, key=lambda each: each not in values.facts)
-    against = next(filter(behind, [played or move, *well_measured_first]), None)
+    expected = played or move, coach.obvious(view) or move
+    against = next(filter(behind, [*expected, *well_measured_first]), None)
     if against is None:
         return Advice(move, None, (Claim(Because.LEVEL, best),))
 

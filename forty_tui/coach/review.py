@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.coach.advice import Advice
-from forty_tui.coach.hints import advise
+from forty_tui.coach.advice import Advice, Claim
+from forty_tui.coach.hints import Because, advise
 from forty_tui.errors import SaveError, later
 from forty_tui.games.match import Match
 from forty_tui.games.rules import View
@@ -66,7 +66,11 @@ class Verdict:
 
     @property
     def better(self) -> Advice:
-        return advise(self.question.view, self.values, self._counts_as(self.question.move))
+        counts_as = self._counts_as(self.question.move)
+        advice = advise(self.question.view, self.values, counts_as)
+        if self.question.allowed and advice.against == counts_as:
+            return advice._replace(claims=(Claim(Because.FORGOTTEN_ROB), *advice.claims[:1]))
+        return advice
 
     def chance_of(self, move: str) -> float:
         return self.values.chance_of(self._counts_as(move))

@@ -11,7 +11,7 @@ from forty_tui.games.tricks.ranks import beats
 from forty_tui.games.tricks.view import TrickView
 
 GOING_OUT = 1.5
-LEAST_TRICKS = 0.03
+LEAST_TRICKS = 0.05
 LIKELY = 0.5
 REAL_TRY = 0.25
 """The least chance of the trick with which a card counts as played to win it."""
@@ -28,6 +28,7 @@ class Because(Enum):
     TRICKS = later("It leaves your side cards worth {mean} tricks, {against_mean}.")
 
     PARTNER_TAKES = later("Your partner takes this one {rate} of the time.")
+    FOR_PARTNER = later("It is your partner who takes it.")
     TRICK_RISK = later("Risk: this trick is lost, {rate} of the time.")
     LETS_GO = later("It lets this trick go.")
 
@@ -69,7 +70,8 @@ def risk(view: TrickView, values: MoveValues, reason: Claim) -> Claim | None:
     ours = our_trick(view, this)
     partners = ours - this.takers[view.seat or 0]
     if partners >= LIKELY * (ours if told else 1) and partners >= LEAST_RISK:
-        return Claim(Because.PARTNER_TAKES, partners)
+        only_partner = told and partners == ours
+        return Claim(Because.FOR_PARTNER if only_partner else Because.PARTNER_TAKES, partners)
     if told:
         return None
     given_up = max(our_trick(view, facts) for facts in values.facts.values()) - ours

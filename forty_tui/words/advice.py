@@ -37,10 +37,8 @@ _WITHOUT_PARTNER: dict[Enum, str] = {
     tricks.Because.TRICKS: later("It leaves you cards worth {mean} tricks, {against_mean}."),
     forty_five.Because.JINKS: later("You jink {rates}."),
     auction.Because.MAKES: later("You make your bid of {number} {rates}."),
-    auction.Because.GAINS: later("You average {mean} points in this hand, {against_mean}."),
-    auction.Because.RIVALS_GAIN: later(
-        "A rival averages {mean} points in this hand, {against_mean}."
-    ),
+    auction.Because.GAINS: later("You average {mean} points, {against_mean}."),
+    auction.Because.RIVALS_GAIN: later("A rival averages {mean} points, {against_mean}."),
 }
 
 
@@ -115,21 +113,27 @@ def _hint(
     chances, why = values.chances, reason(narrator, view, advice)
     moves = sorted(chances, key=lambda move: (move != advice.move, -chances[move]))
     compared = [
-        Compared(move, narrator.move(view, move), chances[move], answer(move)) for move in moves
+        Compared(move, narrator.move_in_full(view, move), chances[move], answer(move))
+        for move in moves
     ]
-    return Hint(advice.move, f"{narrator.say(opening, move=compared[0].name)} {why}", compared)
+    opening = narrator.say(opening, move=narrator.move(view, advice.move))
+    return Hint(advice.move, f"{opening} {why}", compared)
 
 
 def comparison(words: Words, hint: Hint) -> list[str]:
-    """In lines of text. A draw of many cards has hundreds of moves, so the worst are left out."""
+    """In lines of text."""
     lines = [
         words.say("{move}: wins {chance:.1%}", move=each.name, chance=each.chance)
         + (f"; {each.answer}." if each.answer else ".")
         for each in hint.moves[:MOST_COMPARED]
     ]
-    if more := len(hint.moves[MOST_COMPARED:]):
-        lines.append(words.say("Moves that are no better: {count}.", count=more))
-    return list(map(sentence, lines))
+    return [*map(sentence, lines), *left_out(words, hint)]
+
+
+def left_out(words: Words, hint: Hint) -> list[str]:
+    """A draw of many cards has hundreds of moves, so the worst are only counted."""
+    more = len(hint.moves[MOST_COMPARED:])
+    return [words.say("Moves that are no better: {count}.", count=more)] if more else []
 
 
 def judgement(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:

@@ -105,11 +105,15 @@ class FortyNarrator(Narrator[FortyView]):
         return self.throw(view.throw_for(move))
 
     def move(self, view: FortyView, move: str) -> str:
+        card = view.throw_for(move).card
+        if len(view.throws_with(card)) == 1:
+            return self.words.card(card)
+        return self.move_in_full(view, move)
+
+    def move_in_full(self, view: FortyView, move: str) -> str:
         throw = view.throw_for(move)
-        card = self.words.card(throw.card)
-        if len(view.throws_with(throw.card)) == 1:
-            return card
-        return self.say("{card} takes {cards}", card=card, cards=self.choice(view, move))
+        card, taken = self.words.card(throw.card), self.choice(view, move)
+        return self.say("{card} takes {cards}", card=card, cards=taken) if taken else card
 
     def in_words(self, event: Event, view: FortyView) -> list[str]:
         if not isinstance(event, events.Counted):

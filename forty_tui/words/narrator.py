@@ -101,6 +101,10 @@ class Narrator(Generic[V]):
         """A move as the coach names it."""
         raise NotImplementedError
 
+    def move_in_full(self, view: V, move: str) -> str:
+        """The same, where there is room for all that it does."""
+        return self.move(view, move)
+
     def alternative(self, view: V, move: str, to: str) -> str:
         """A move as the coach names it in the middle of a sentence about another."""
         name = self.move(view, move)

@@ -110,10 +110,10 @@ FIGURES = {
     (Ending.LOSES_IN_DEAL, Ending.LOSES_IN_HAND): lost,
     (T.TAKES_TRICK, T.GIVES_TRICK, T.SURE_TRICK, T.ONLY_WINNER): ours,
     (T.TRICK_RISK, T.LETS_GO): lambda r: not ours(r),
-    (T.PARTNER_TAKES,): lambda r: ours(r) and taker(r) != r.view.seat,
+    (T.PARTNER_TAKES, T.FOR_PARTNER): lambda r: ours(r) and taker(r) != r.view.seat,
     (T.LATER_TRICKS,): lambda r: tricks_for(r, r.side, 1),
     (T.TRICKS,): lambda r: tricks_for(r, r.side),
-    (FF.STOPS, FF.HIGH_MAN_RISK): to_high_man,
+    (FF.STOPS, FF.SURELY_STOPS, FF.HIGH_MAN_RISK): to_high_man,
     (FF.HOLDS_BACK,): lambda r: tricks_for(r, r.view.scores.index(max(r.view.scores))),
     (FF.JINKS,): lambda r: Jinked(r.side) in r.events,
     (FF.STOPS_JINK,): lambda r: bool(r.of_kind(Jinked)) and lost(r),
@@ -137,6 +137,10 @@ STATEMENTS = {
         r.winner == r.side and len(throws(r)) == 1
     ),
     (forty.Answer.NEW_DEAL,): lambda c, r, o: len(throws(r)) == 1,
+    (forty.Answer.EMPTY_TABLE,): lambda c, r, o: throws(r)[0].clearing,
+    (F.PASSES_UP,): lambda c, r, o: (
+        throws(r)[0].points + c.number == max(throw.points for throw in r.view.choices)
+    ),
     (F.FALLS,): lambda c, r, o: throws(r)[0].fall,
     (F.CLEARS,): lambda c, r, o: throws(r)[0].clearing,
     (F.FALLS_LATER,): lambda c, r, o: r.view.scores[r.side] == 38 and r.view.options.thirty_eight,
@@ -164,8 +168,10 @@ STATEMENTS = {
     ),
 }
 STATEMENT = {kind: holds for kinds, holds in STATEMENTS.items() for kind in kinds}
-ABOUT_THE_CHANCES = {hints.Because[name] for name in ("ONLY_MOVE", "OFFENCE", "LEVEL", "WINS_MORE")}
-"""These quote only the chances, and test_hints.py has a case of each."""
+ABOUT_THE_CHANCES = {
+    hints.Because[name] for name in ("ONLY_MOVE", "OFFENCE", "FORGOTTEN_ROB", "LEVEL", "WINS_MORE")
+}
+"""These quote only the chances. test_hints.py or test_review.py has a case of each."""
 
 
 def claims_of(view, values):
@@ -300,6 +306,7 @@ CERTAIN = {
     T.SURE_TRICK: lambda r, o: ours(r),
     T.ONLY_WINNER: lambda r, o: ours(r) and not ours(o),
     T.GIVES_TRICK: lambda r, o: not ours(o),
+    FF.SURELY_STOPS: lambda r, o: ours(r) and not ours(o),
 }
 
 
@@ -309,7 +316,8 @@ def test_what_is_called_certain_holds_with_hidden_hands_whatever_is_played_next(
     def anything(view):
         return random.choice(view.legal_moves)
 
-    for game, players, seeds in (("forty", 4, 2), ("forty-five", 4, 12), ("110", 3, 2)):
+    tables = ("forty", 4, 2), ("forty-five", 4, 12), ("twenty-five", 2, 12), ("110", 3, 2)
+    for game, players, seeds in tables:
         for match, view in (each for seed in range(seeds) for each in turns(game, players, seed)):
             for claim, move, _, against in set(claims_of(view, rate(view, 0, 0.02))):
                 if claim.because in CERTAIN:

@@ -195,3 +195,16 @@ def test_every_move_is_compared_and_the_choice_comes_first():
     assert [each.chance for each in found.moves] == sorted(
         (e.chance for e in found.moves), reverse=True
     )
+
+
+def test_a_hint_that_passes_up_points_says_so_and_why():
+    match = forty_position("4S QD", "QH 2C 5C", last=Card("QD"), rival="6S 7S KS")
+    facts = rate(match.view(0), 0).facts
+    chances = {"2C": 0.6, "5C": 0.55, "QHxQD": 0.5}
+    text = hint(match, MoveValues(chances, dict.fromkeys(chances, 0), "2C", facts)).text
+    assert "Q♥" in text and text.endswith("It passes up 2 points now.")
+
+
+def test_a_capture_is_compared_with_what_it_takes():
+    names = {each.name for each in hint(forty_position("4S QD", "QH 2C")).moves}
+    assert names == {"Q♥ takes Q♦", "2♣"}

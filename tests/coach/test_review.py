@@ -112,6 +112,7 @@ def test_a_forgotten_rob_is_graded_by_what_it_cost():
     assert thrown_in.graded and (thrown_in.grade, thrown_in.chance) == ("blunder", 0)
     assert allowed.chance == allowed.values.chances["keep"] > 0.5
     assert thrown_in.better.claims[0].because.name == "OFFENCE"
+    assert allowed.better.claims[0].because.name == "FORGOTTEN_ROB"
 
 
 def test_a_wrong_card_is_graded_though_only_one_card_was_legal():

@@ -7,7 +7,7 @@ from forty_tui.ui.screens.replay import ReplayScreen
 from tests.coach.test_review import missed_win
 from tests.players import player_at, record_of, replay_of, sit_at, workers_of
 from tests.screens import app_at, using
-from tests.stacking import forty, play
+from tests.stacking import forty, one_ten, play
 
 
 def a_winning_fall():
@@ -28,6 +28,13 @@ async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_gam
         await user.sees("You win!")
         await user.press("e")
         await user.sees("Accuracy", "From 50% to 100%: the cards +")
+
+
+async def test_a_hint_leaves_the_calls_in_view(tmp_path):
+    async with using(app_at(tmp_path, one_ten("5S JS KS 2S 2D", ""))) as user:
+        await user.sees("1 pass")
+        await user.press("h")
+        await user.sees("Hint: bid", "1 pass")
 
 
 async def test_every_move_can_be_compared_on_a_turn(tmp_path):

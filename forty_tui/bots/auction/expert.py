@@ -15,8 +15,9 @@ from forty_tui.bots.tricks.results import compare
 from forty_tui.bots.tricks.search import Search, deals_for
 from forty_tui.games.auction.terms import BIDS
 from forty_tui.games.auction.view import AuctionView
-from forty_tui.games.cards import Suit
+from forty_tui.games.cards import Card, Suit
 from forty_tui.games.rules import HAND_SIZE
+from forty_tui.games.tricks.ranks import power
 
 RAISE = BIDS[1] - BIDS[0]
 TRUMPS_DRAWN = 0.22
@@ -75,7 +76,8 @@ def _rate_calls(view: AuctionView, seat: int, random: Generator, effort: float) 
 
     calls = sorted(view.legal_moves, key=lambda call: points_of(view, call))
     odd = () if biddable(view.hand) else calls[1:]
-    return compare(view, calls, np.hstack([result(call) for call in calls]), odd, never_odd=True)
+    found = np.hstack([result(call) for call in calls])
+    return compare(view, calls, found, odd, against_custom=True)
 
 
 def _rate_suits(
@@ -104,14 +106,35 @@ def _rate_discards(
         outcome = play_in(view, packs, np.full(packs.shape[1], bidder), trumps, keeps)
         return compare(view, moves, results(view, outcome, bidder, bid), odd)
 
-    best = rated(likely, packs)
-    others = [move for move in view.legal_moves if move not in likely]
+    best, rated_as = rated(likely, packs), {move: _alike(view, move) for move in view.legal_moves}
+    others = [move for move in dict.fromkeys(rated_as.values()) if move not in likely]
     rough = rated([best.choice, *others], packs[:, : deals_for(len(others), effort)], others)
-    top = best.chances[best.choice]
-    shift = top - rough.chances[best.choice]
-    chances = {move: min(max(rough.chances[move] + shift, 0), top) for move in others}
-    noise = {**rough.noise, **best.noise}
-    return MoveValues({**chances, **best.chances}, noise, best.choice, best.facts)
+    shift = best.chances[best.choice] - rough.chances[best.choice]
+    chances, noise = dict(best.chances), {**rough.noise, **best.noise}
+    for move in others:
+        # It cannot do better than keeping as many of the best cards.
+        kept = len(view.hand) - len(move.split()[1:])
+        most = best.chances[likely[max(kept - counts.start, 0)]]
+        chances[move] = min(max(rough.chances[move] + shift, 0), most)
+    moves = dict.fromkeys([*likely, *rated_as])
+    return MoveValues(
+        {move: chances[rated_as[move]] for move in moves},
+        {move: noise[rated_as[move]] for move in moves},
+        best.choice,
+        best.facts,
+    )
+
+
+def _alike(view: AuctionView, discard: str) -> str:
+    """The discard of the same trumps, and of as many plain cards but the worst ones.
+
+    There are too many discards to play each out well, and the plain cards differ little.
+    """
+    trumps, gone = view.trumps, set(map(Card, discard.split()[1:]))
+    assert trumps
+    hand = sorted(view.hand, key=lambda card: -power(card, trumps))
+    plain = [card for card in hand if not view.is_trump(card)]
+    return view.discarding(gone - set(plain) | set(plain[len(set(plain) - gone) :]))
 
 
 def _likely_hands(search: Search, view: AuctionView, bidder: int, deals: int) -> Ints:

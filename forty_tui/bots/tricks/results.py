@@ -20,6 +20,8 @@ CLEAR_LEAD = 0.5
 """A move must lead by this many standard errors to be chosen over a more natural one."""
 ODD_MOVE_LEAD, ODD_MOVE_ERRORS = 0.02, 3
 """A move that looks wrong must lead by this much, and by so many standard errors."""
+BREAK_CUSTOM_LEAD = 0.15
+"""The same for one that is against the game's custom, such as a bid on the joker alone."""
 
 
 def results_of(
@@ -44,19 +46,20 @@ def compare(
     moves: Sequence[str],
     results: Floats,
     odd: Collection[str] = (),
-    never_odd: bool = False,
+    against_custom: bool = False,
 ) -> MoveValues:
     """The moves come most sensible first, and the results' columns move by move."""
     results = results.reshape(len(results), len(moves), -1)
     means, usual = results.mean(axis=2), np.array([move not in odd for move in moves])
     best = int(np.where(usual, means[0], -1).argmax())
     lead, error = means[0] - means[0, best], errors(results[0], best)
-    if not never_odd and (lead > np.maximum(ODD_MOVE_LEAD, ODD_MOVE_ERRORS * error)).any():
+    least_lead = BREAK_CUSTOM_LEAD if against_custom else ODD_MOVE_LEAD
+    if (lead > np.maximum(least_lead, ODD_MOVE_ERRORS * error)).any():
         choice = int(lead.argmax())
     else:
         choice = int((usual & (-lead <= np.maximum(CLEAR_LEAD * error, TIE))).argmax())
     # A move that is ahead only by chance is shown as level.
-    chances = np.where(never_odd & ~usual, means[0], np.minimum(means[0], means[0, choice]))
+    chances = np.where(against_custom & ~usual, means[0], np.minimum(means[0], means[0, choice]))
     return MoveValues(
         chances=dict(zip(moves, chances.tolist(), strict=True)),
         noise=dict(zip(moves, errors(results[0], choice).tolist(), strict=True)),

@@ -28,7 +28,10 @@ class Prompt(BoardPart[V, Narrator[Any]]):
 
     def draw(self, canvas: Canvas, view: V) -> None:
         narrator, selection, last = self.narrator, self.selection, REQUEST_ROW
-        if coaching := self.commentary or (selection and selection.hint):
+        if selection and selection.hint and selection.options and not self.commentary:
+            self._note(canvas, selection.hint)
+            self._choices(canvas, view, selection)
+        elif coaching := self.commentary or (selection and selection.hint):
             self._note(canvas, coaching, rows=canvas.height)
         elif moment := narrator.moment(self.event):
             text = self.fit(moment, canvas.width - 4)

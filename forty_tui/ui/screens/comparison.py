@@ -5,28 +5,32 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from forty_tui.ui.canvas import clipped
+from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Popup
-from forty_tui.words.advice import Hint
+from forty_tui.words.advice import MOST_COMPARED, Hint, left_out
 from forty_tui.words.translator import Words
 
-WIDTH = 68
 GAP = 2
 
 
 class Comparison(Popup):
     def __init__(self, words: Words, hint: Hint) -> None:
         head = words.say("Move"), words.say("Wins"), words.say("Likely answer")
-        rows = [(each.name, f"{each.chance:6.1%}", each.answer) for each in hint.moves]
+        moves = hint.moves[:MOST_COMPARED]
+        rows = [(each.name, f"{each.chance:6.1%}", each.answer) for each in moves]
         name_width = max(cell_len(row[0]) for row in (head, *rows)) + GAP
 
         def line(name: str, chance: str, answer: str) -> str:
-            return clipped(f"{set_cell_size(name, name_width)}{chance:>6}  {answer}", WIDTH)
+            return f"{set_cell_size(name, name_width)}{chance:>6}  {answer}"
 
         lines = [Content(hint.text), Content(), Content.styled(line(*head), "$soft")]
         lines += [
             Content.styled(line(*row), "" if n else "bold $gold") for n, row in enumerate(rows)
         ]
+        lines += map(Content, left_out(words, hint))
         super().__init__(
             words.say("All moves"), VerticalScroll(Static(Content("\n").join(lines))), "a"
         )
+
+    def keys(self) -> list[Key]:
+        return [Key("up,down", self.say("scroll"), ""), *super().keys()]

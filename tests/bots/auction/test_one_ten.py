@@ -12,7 +12,7 @@ from forty_tui.games.cards import cards
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
-from tests.stacking import forty_five_deck, play
+from tests.stacking import forty_five_deck, one_ten, play
 
 every_level = pytest.mark.parametrize("level", ["beginner", "regular", "expert"])
 
@@ -30,6 +30,20 @@ def choices(level, match):
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_nobody_bids_on_the_joker_alone(level, players):
     assert choices(level, dealt("JK 2D 8C 7H 9S", players=players)) == {"pass"}
+
+
+def test_but_the_expert_does_not_lose_the_game_for_custom():
+    match = one_ten("9S 8S KH 7D 6C", "", "", "JK AH 10H AC AD", scores=(100, 85))
+    assert "pass" not in choices("expert", play(match, "bid 15, pass, pass"))
+
+
+def test_a_bidders_discard_of_trumps_is_measured_as_the_loss_that_it_is():
+    match = play(dealt("5S JS KS 2S 2D", players=4), "bid 25, pass, pass, pass, trump S")
+    values = rate(match.view(0), 0, 4)
+    for move in values.chances:
+        if {"JS", "KS"} <= set(move.split()):
+            loss = values.chances[values.choice] - values.chances[move]
+            assert loss > 3 * values.noise[move] > 0, move
 
 
 @every_level

@@ -36,8 +36,10 @@ class AnnotatedReplay(ReplayScreen):
         return self.say("Review"), *super().titles()[1:]
 
     def keys(self) -> list[Key]:
+        """The coach's keys have first claim on a crowded footer."""
+        spare = {"space", "r"} if self.verdict else {"space"}
         keys = super().keys()
-        return [replace(key, optional=key.optional or "space" in key.names) for key in keys]
+        return [replace(key, optional=key.optional or key.names[0] in spare) for key in keys]
 
     def finished_keys(self) -> list[Key]:
         say = self.say
