@@ -24,8 +24,8 @@ TABLES = {
 BANDS = 5
 
 
-def forecasts(game, players, seed):
-    """For each band of values in a game between experts: how many, their sum, and those won."""
+def chances_and_results(game, players, seed):
+    """For each choice in a game between experts: the side's chance, and whether it won."""
     match, rated = Match(set_up(game, players=players, seed=seed)), []
     while match.turn is not None:
         view = match.view(match.turn)
@@ -35,9 +35,14 @@ def forecasts(game, players, seed):
             move = values.choice
             rated.append((view.side_of(match.turn), values.chances[move]))
         match.play(move)
+    return [(chance, side == match.state.winner) for side, chance in rated]
+
+
+def forecasts(game, players, seed):
+    """For each band of chances in one game: how many, their sum, and those won."""
     sums = np.zeros((BANDS, 3))
-    for side, chance in rated:
-        sums[min(int(chance * BANDS), BANDS - 1)] += 1, chance, side == match.state.winner
+    for chance, won in chances_and_results(game, players, seed):
+        sums[min(int(chance * BANDS), BANDS - 1)] += 1, chance, won
     return sums
 
 

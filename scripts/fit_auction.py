@@ -9,6 +9,9 @@ the deals those seats bid their limit at once, as people do, so that the high bi
 
 The swing is the value that best foretells whole games between regulars who use those thresholds.
 
+Experts bid more wildly than regulars in some games. If `make bench ONLY=chances` shows that, run it
+again with --experts: that scales every swing to fit games between experts at the usual table.
+
 110's thresholds were set by trial instead. Refit it with --keep-thresholds to leave them alone.
 """
 
@@ -22,10 +25,10 @@ import numpy as np
 
 from forty_tui.bots.auction.chances import settle, standing
 from forty_tui.bots.auction.deals import play_bid
-from forty_tui.bots.auction.fit import FITTED
+from forty_tui.bots.auction.fit import FITTED, fit_for
 from forty_tui.bots.auction.heuristics import cheapest_call
 from forty_tui.bots.auction.worth import bidding_worth
-from forty_tui.bots.levels import make_bot
+from forty_tui.bots.levels import BuiltInBot
 from forty_tui.games.auction.terms import BIDS
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
@@ -43,7 +46,10 @@ WORTHS = np.arange(6, 30, 0.5)
 LIMITS = (0, *BIDS)
 GAMES_PLAYED = 600
 MOST_HANDS = 200
-SWINGS = np.arange(2, 10, 0.1)
+SWINGS = np.arange(2, 14, 0.1)
+EXPERTS_GAMES, EXPERTS_EFFORT = 60, 0.5
+EXPERTS_DAMPING = 0.75
+"""Less than the whole step, since those behind gamble less once a lead counts for less."""
 
 
 def margins(view, packs):
@@ -99,9 +105,10 @@ def fit_thresholds(game, players, deals=DEALS):
     return (np.round(2 * thresholds) / 2).tolist()
 
 
-def scores_and_winner(game, players, seed):
+def scores_and_winner(game, players, level, seed):
     """A row for each hand of one game: the scores before it, and then the game's winner."""
-    match, bot, hands = Match(set_up(game, players=players, seed=seed)), make_bot("regular", 0), {}
+    match, hands = Match(set_up(game, players=players, seed=seed)), {}
+    bot = BuiltInBot(level, 0, EXPERTS_EFFORT)
     while match.turn is not None:
         view = match.view(match.turn)
         if view.hand_number > MOST_HANDS:
@@ -111,8 +118,8 @@ def scores_and_winner(game, players, seed):
     return [(*scores, match.state.winner) for scores in hands.values()]
 
 
-def fit_swing(game, players, games=GAMES_PLAYED):
-    rows = (scores_and_winner(game, players, seed) for seed in range(games))
+def fit_swing(game, players, games=GAMES_PLAYED, level="regular"):
+    rows = (scores_and_winner(game, players, level, seed) for seed in range(games))
     *scores, winners = np.transpose([row for one in rows for row in one])
 
     def likelihood(swing):
@@ -120,6 +127,16 @@ def fit_swing(game, players, games=GAMES_PLAYED):
         return np.log(chances[winners, np.arange(len(winners))]).sum()
 
     return round(float(max(SWINGS, key=likelihood)), 1)
+
+
+def scaled_swing(factor, game, players):
+    return round(factor * fit_for(game, players).swing, 1)
+
+
+def fit_to_experts(game):
+    usual = GAMES[game].usual_players
+    step = fit_swing(game, usual, EXPERTS_GAMES, "expert") / fit_for(game, usual).swing - 1
+    refit(game, "swing", partial(scaled_swing, 1 + EXPERTS_DAMPING * step))
 
 
 def refit(game, name, fit):
@@ -139,7 +156,11 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=[n for n in GAMES if GAMES[n].family is Family.AUCTION])
     parser.add_argument("--keep-thresholds", action="store_true", help="fit only the swing")
+    parser.add_argument("--experts", action="store_true", help="only scale the swings")
     asked = parser.parse_args()
+    if asked.experts:
+        fit_to_experts(asked.game)
+        return
     if not asked.keep_thresholds:
         refit(asked.game, "thresholds", fit_thresholds)
     refit(asked.game, "swing", fit_swing)

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator, default_rng
 
+from forty_tui.bots.forty_five.calibration import calibrated
 from forty_tui.bots.forty_five.chances import chance, race, table_for
 from forty_tui.bots.forty_five.heuristics import before_playing
 from forty_tui.bots.move_values import MoveValues
@@ -25,7 +26,11 @@ AFTER_DISCARD = ((NUMBERS + 1) / len(NUMBERS)) ** 0.4
 
 
 def rate(view: FortyFiveView, seed: int, effort: float = 1.0) -> MoveValues:
-    random, seat = default_rng(abs(seed)), view.turn
+    return calibrated(_rate(view, default_rng(abs(seed)), effort), view.game, view.players)
+
+
+def _rate(view: FortyFiveView, random: Generator, effort: float) -> MoveValues:
+    seat = view.turn
     assert seat is not None
     if not (view.playing or view.judging):
         return _rate_cuts(view, seat, random)

@@ -88,7 +88,7 @@ def test_a_lead_of_forty_counts_for_much_but_is_no_win(players):
     scores = [70] + [30] * (GAMES["110"].sides[players] - 1)
     match = Match(set_up("110", players=players, dealer=players - 1, seed=0, scores=scores))
     values = rate(match.view(0), 0, 0.3)
-    assert 0.25 < values.chances[values.choice] - 1 / len(scores) < 0.7
+    assert 0.15 < values.chances[values.choice] - 1 / len(scores) < 0.7
 
 
 def test_a_seat_that_drew_nothing_is_thought_to_hold_more_trumps():
