@@ -163,7 +163,8 @@ async def test_with_penalties_help_says_how_to_rob_and_an_empty_slot_is_named(tm
 async def test_every_move_is_compared_in_lines(tmp_path):
     match = play(forty("2S KS QS 7S 5S", "KH QH 6H 3H AH", scores=(38, 38)), "2S, KH")
     told = await told_at(tmp_path, match, ["1", "compare"])
-    assert "King of spades: wins 100.0%; you win the game." in told and told.count(": wins ") == 4
+    assert "King of spades takes king of hearts: wins 100.0%; you win the game." in told
+    assert told.count(": wins ") == 4
 
 
 def test_a_closed_pipe_ends_it_quietly(tmp_path):
