@@ -9,8 +9,8 @@ the deals those seats bid their limit at once, as people do, so that the high bi
 
 The swing is the value that best foretells whole games between regulars who use those thresholds.
 
-Experts bid more wildly than regulars in some games. If `make bench ONLY=chances` shows that, run it
-again with --experts: that scales every swing to fit games between experts at the usual table.
+Among three sides or more, experts hold a lead less well than regulars. If `make bench ONLY=chances`
+shows that, run it again with --experts: it scales those swings to fit experts at the usual table.
 
 110's thresholds were set by trial instead. Refit it with --keep-thresholds to leave them alone.
 """
@@ -130,7 +130,10 @@ def fit_swing(game, players, games=GAMES_PLAYED, level="regular"):
 
 
 def scaled_swing(factor, game, players):
-    return round(factor * fit_for(game, players).swing, 1)
+    """It takes a third side to gang up on the leader."""
+    return round(
+        fit_for(game, players).swing * (factor if GAMES[game].sides[players] > 2 else 1), 1
+    )
 
 
 def fit_to_experts(game):
