@@ -43,12 +43,12 @@ def player_at(home, workers=None, **settings):
     return player
 
 
-def club_at(root, workers=None, **limits):
-    return Club(root, ClubLimits(**limits), workers or WorkerPool(0))
+def club_at(root, workers=None, invite_only=False, **limits):
+    return Club(root, ClubLimits(**limits), workers or WorkerPool(0), invite_only)
 
 
-async def arrive(club, key, name="", address="here", **environment):
-    return await Lobby.arrive(club, key, name, Terminal(environment, address))
+async def arrive(club, key, name="", address="here", code="", **environment):
+    return await Lobby.arrive(club, key, name, Terminal(environment, address), code)
 
 
 def store_of(player):

@@ -17,6 +17,7 @@ MODULES = {
     "review": "coach",
     "rules": "rules",
     "serve": "serve",
+    "club": "club",
     "arena": "coach",
 }
 """Each command's module, which is imported when the command is asked for."""

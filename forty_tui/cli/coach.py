@@ -9,6 +9,7 @@ import click
 from forty_tui.cli.common import (
     has_terminal,
     house_rules,
+    json_option,
     local_player,
     show,
     table_options,
@@ -20,8 +21,6 @@ from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
 from forty_tui.words.advice import correction, reason, written_report
 from forty_tui.words.narrator import Narrator
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
 
 @click.command()

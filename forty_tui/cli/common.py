@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import wraps
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, get_args
@@ -39,6 +39,9 @@ def table_options(command: F) -> F:
     ):
         command = option(command)
     return command
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
 
 def house_rules(typed: tuple[str, ...]) -> dict[str, str]:
@@ -82,6 +85,13 @@ def local_player(speed: Speed | None = None, venue: Venue | None = None) -> Play
     overrides = {"speed": speed, "language": asked.get("language"), "plain": asked.get("plain")}
     preferences = Preferences(store, {name: value for name, value in overrides.items() if value})
     return Player(Person(), preferences, Terminal(os.environ), store, venue or Venue(WorkerPool(0)))
+
+
+def in_columns(lines: Sequence[Sequence[str]]) -> str:
+    from rich.cells import cell_len, set_cell_size
+
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(set_cell_size, line, widths)).rstrip() for line in lines)
 
 
 def has_terminal() -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from forty_tui.cli.common import local_player
+from forty_tui.cli.common import in_columns, local_player
 from forty_tui.player.entry import BadFile, NightEntry, Tally
 from forty_tui.player.library import Library
 from forty_tui.player.save_rows import Cells, Row, column_heads, matching, purse, rivals, rows
@@ -36,7 +36,7 @@ def saves(text: str, as_json: bool) -> None:
         click.echo(json.dumps(listing, indent=2))
         return
     if own:
-        first = _table([_shown(column_heads(words)), *(_shown(row.cells) for row in own)])
+        first = in_columns([_shown(column_heads(words)), *(_shown(row.cells) for row in own)])
     elif text.strip():
         first = words.say("No saved game has those words.")
     else:
@@ -47,7 +47,7 @@ def saves(text: str, as_json: bool) -> None:
         "\n".join(row.cells.name for row in bad),
         _record(words, record) if record else "",
         purse(words, euro) if euro else "",
-        _table([(words.say("Examples"), "", ""), *shipped]) if shipped else "",
+        in_columns([(words.say("Examples"), "", ""), *shipped]) if shipped else "",
     ]
     # As UTF-8, because a name may hold letters that the locale does not.
     click.echo("\n\n".join(filter(None, parts)).encode())
@@ -99,11 +99,4 @@ def _record(words: Words, record: Sequence[Tally]) -> str:
         (words.game(game), rivals(words, level), str(won), str(lost))
         for game, level, won, lost in record
     ]
-    return _table([(say("Record"), say("Rivals"), say("Won"), say("Lost")), *lines])
-
-
-def _table(lines: Sequence[Sequence[str]]) -> str:
-    from rich.cells import cell_len, set_cell_size
-
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(set_cell_size, line, widths)).rstrip() for line in lines)
+    return in_columns([(say("Record"), say("Rivals"), say("Won"), say("Lost")), *lines])

@@ -41,22 +41,30 @@ RANGES = {
     type=click.Path(path_type=Path),
     help="Admit only the public keys in this file, and no guests.",
 )
+@click.option("--invite-only", is_flag=True, help="Admit only members, and those with a code.")
 @click.option(
     "--limit", "changes", multiple=True, metavar="NAME=VALUE", help="Set a limit: per_address=200."
 )
 def serve(
-    host: str, port: int, public: bool, key_file: Path | None, changes: tuple[str, ...]
+    host: str,
+    port: int,
+    public: bool,
+    key_file: Path | None,
+    invite_only: bool,
+    changes: tuple[str, ...],
 ) -> None:
     """Host the game for anyone with an ssh client."""
     if sys.platform == "win32":
         raise SetupError(later("The server needs Linux or macOS. On Windows, run it under WSL."))
     if public and key_file:
         raise SetupError(later("Choose --public or --authorized-keys, not both."))
-    if not (public or key_file or _is_loopback(host)):
+    if public and invite_only:
+        raise SetupError(later("Choose --public or --invite-only, not both."))
+    if not (public or key_file or invite_only or _is_loopback(host)):
         raise SetupError(
             later(
-                "Other machines could reach {host}. Add --public to admit anyone, "
-                "or --authorized-keys FILE to admit only those keys."
+                "Other machines could reach {host}. Add --public to admit anyone, --invite-only "
+                "for members, or --authorized-keys FILE to admit only those keys."
             ),
             host=quoted(host),
         )
@@ -70,10 +78,11 @@ def serve(
     from forty_tui.server.ssh import keys
 
     limits, club_limits = _limits(changes, Limits, ClubLimits)
-    authorized = keys.authorized_keys(key_file) if key_file else None
-    folder, announce = data_folder(), partial(_announce, language, host)
+    authorized = keys.KeyFile(key_file) if key_file else None
+    folder, announce = data_folder(), partial(_announce, language, host, invite_only)
     with server.lock_folder(folder):
-        asyncio.run(server.serve(folder, (host, port), authorized, limits, club_limits, announce))
+        who = authorized, invite_only
+        asyncio.run(server.serve(folder, (host, port), *who, limits, club_limits, announce))
 
 
 def _is_loopback(host: str) -> bool:
@@ -118,18 +127,23 @@ def _amount(name: str, typed: str, whole: bool) -> float:
     raise SetupError(message, name=name, least=least or 1, most=most, value=quoted(typed))
 
 
-def _announce(language: Language, host: str, port: int, fingerprint: str) -> None:
+def _announce(
+    language: Language, host: str, invite_only: bool, port: int, fingerprint: str, has_host: bool
+) -> None:
     say = words_in(language).say
     name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
     lines = [
         say("Host key: {fingerprint}", fingerprint=fingerprint),
         say("To play: {command}", command=f"ssh -p {port} {say('yourname')}@{name}"),
     ]
+    if not has_host:
+        lines += [say("To let yourself in: forty club invite")] * invite_only
+        lines.append(say("To become the host, connect, and then run: forty club host YOURNAME"))
     if _is_loopback(host):
         lines.append(
             say(
                 "Only this machine can connect. To open it up, add --host 0.0.0.0 "
-                "with --public or --authorized-keys FILE."
+                "with --public, --invite-only or --authorized-keys FILE."
             )
         )
     click.echo("\n".join(lines))

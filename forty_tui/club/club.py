@@ -2,44 +2,56 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+import time
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 
 from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.club import history, joining, members, start_up
 from forty_tui.club.archive import Archive
+from forty_tui.club.attendance import Attendance
+from forty_tui.club.background import Background
 from forty_tui.club.codes import TABLE_CODE, new_code
+from forty_tui.club.database import outside_changes
+from forty_tui.club.dealer import Dealer
 from forty_tui.club.limits import ClubLimits
 from forty_tui.club.member_store import MemberStore
 from forty_tui.club.waiting_table import Visitor, WaitingTable
 from forty_tui.errors import FortyError, SaveError, later
-from forty_tui.games.match import Match
-from forty_tui.games.setup import Setup, set_up_again
-from forty_tui.storage.format import Level, Occupant
-from forty_tui.storage.record import Record
+from forty_tui.games.setup import Setup
+from forty_tui.storage.format import Level, TableTerms
 from forty_tui.storage.store import Store
-from forty_tui.storage.text import NAME_LENGTH
-from forty_tui.table.seating import PARTNER_LEVEL, rivals_level, seat_bots
-from forty_tui.table.shared import Access, SharedTable
+from forty_tui.table.chat import Chat
+from forty_tui.table.shared import SharedTable
 from forty_tui.table.table import Table
-from forty_tui.table.venue import Opener, Venue
-from forty_tui.table.window_limit import WindowLimit
+from forty_tui.table.venue import SharedResults, Venue
 
 log = logging.getLogger(__name__)
 
 MOST_UNSAVED = 1000
+WATCH_SECONDS = 2
 
 
 class Club(Venue):
-    def __init__(self, root: Path, limits: ClubLimits, workers: WorkerPool) -> None:
+    def __init__(
+        self, root: Path, limits: ClubLimits, workers: WorkerPool, invite_only: bool = False
+    ) -> None:
         super().__init__(workers)
         self.limits = limits
         self.name_length = limits.name_length
-        self.archive = Archive(root, limits)
-        self.visitors: list[Visitor] = []
+        self.archive = archive = Archive(root, limits)
+        self.database = database = start_up.open_database(archive)
+        database.call(start_up.mend_results, archive)
+        joining.move_files(database, archive)
+        self.attendance = Attendance(database, archive, invite_only)
+        self.attendance.changed.listeners.add(self.changed.fire)
+        self.background = Background()
+        self.chat = Chat(limits)
         self.waiting: list[WaitingTable] = []
-        self.guesses = WindowLimit(limits.guesses, seconds=600)
+        self._dealer = Dealer(
+            database, archive, self.attendance, workers, self.background, self.store
+        )
         self._dropped_from: dict[str, str] = {}
         """For each person whose link was lost, the game that they were at."""
         self._settings_writer = ThreadPoolExecutor(1)
@@ -48,7 +60,8 @@ class Club(Venue):
     def shared_tables(self) -> list[WaitingTable | SharedTable]:
         """Once a rematch is dealt, the table's code belongs to the rematch."""
         dealt = (table for table in self.tables if isinstance(table, SharedTable))
-        return [*self.waiting, *(table for table in dealt if not table.rematch)]
+        open_ = (t for t in dealt if not t.rematch.dealt and t.record.ending != "abandoned")
+        return [*self.waiting, *open_]
 
     def store(self, person: str) -> MemberStore:
         return MemberStore(self.archive, person, self._settings_writer)
@@ -58,9 +71,54 @@ class Club(Venue):
         root = self.archive.store(person).root
         return bool(self.unsaved_of(person)) or await asyncio.to_thread(root.is_dir)
 
+    async def watch_records(self) -> None:
+        """Obey the host's commands, which write from another process. It runs until cancelled."""
+        seen = None
+        while True:
+            try:
+                if (changes := await self.database.run(outside_changes)) != seen:
+                    await self.obey_records()
+                    await self.attendance.count_guests()
+                    seen = changes
+            except SaveError as error:
+                log.warning("%s", error)
+            await asyncio.sleep(WATCH_SECONDS)
+
+    async def obey_records(self) -> None:
+        """Those who are banned or removed lose their seats, even if they are away."""
+        await self.attendance.refresh()
+        seated = {p for t in self.tables if isinstance(t, SharedTable) for p in t.record.people}
+        found = await self.database.run(lambda db: [members.get(db, each) for each in seated])
+        for member in filter(None, found):
+            if member.banned or member.removed:
+                await self.unseat(member.id)
+
+    async def unseat(self, person: str) -> None:
+        for table in self.shared_tables:
+            if isinstance(table, WaitingTable):
+                for visitor in [each for each in table.seats if each.id == person]:
+                    self.withdraw(visitor, table)
+            else:
+                table.stop_waiting(person)
+                if (seat := table.seat_of(person)) is not None:
+                    await table.give_up(seat, "forfeited")
+
+    async def close_table(self, table: WaitingTable | SharedTable) -> None:
+        if isinstance(table, SharedTable):
+            await table.abandon()
+        else:
+            for visitor in list(table.seats):
+                self.withdraw(visitor, table)
+        self.changed.fire()
+
     async def close(self) -> SaveError | None:
         lost = await super().close()
+        self.background.closing = True
+        for table in list(self.waiting):
+            await self.close_table(table)
+        await self.background.finish()
         await asyncio.to_thread(self._settings_writer.shutdown)
+        await asyncio.to_thread(self.database.close)
         return lost
 
     def check_tables(self, person: str, leaving: Table | None) -> None:
@@ -83,25 +141,40 @@ class Club(Venue):
 
     async def remember_game(self, person: str, store: Store, dropped: Table | None) -> None:
         assert isinstance(store, MemberStore)
-        if dropped and person in dropped.record.people:
+        if dropped and dropped.seat_of(person) is not None:
             self._dropped_from[person] = dropped.id
         async with self.lock("person", person):
             game = self._game_in_play(person) or self._dropped_from.get(person)
             await asyncio.to_thread(store.write_bookmark, game)
 
-    def open_shared(self, path: Path) -> Table | None:
-        if not self.archive.is_shared(path):
-            return None
-        return self._open(path, Access(False, new_code(*TABLE_CODE)), Record.read_unfinished)
+    def open_shared(self, path: Path, person: str) -> Table | None:
+        return self._dealer.reopen(path, person) if self.archive.is_shared(path) else None
+
+    def shared_results(self, person: str) -> list[SharedResults]:
+        return self.database.call(history.totals, person)
+
+    def table_closed(self, table: Table) -> None:
+        if isinstance(table, SharedTable):
+            self._dealer.table_closed(table)
 
     async def open_waiting(
-        self, visitor: Visitor, setup: Setup, level: Level, public: bool
+        self, visitor: Visitor, setup: Setup, level: Level, **terms: bool | int
     ) -> WaitingTable:
         await self._check_room(visitor)
-        table = WaitingTable(setup, level, Access(public, new_code(*TABLE_CODE)))
-        table.changed.listeners.add(self.changed.fire)
-        self.waiting.append(table)
-        table.admit(visitor)
+        return self._new_waiting(visitor, setup, level, terms)
+
+    async def play_now(
+        self, visitor: Visitor, setup: Setup, level: Level, title: str, clock: int
+    ) -> WaitingTable:
+        """With whoever else is waiting, or else at a new table that soon starts by itself."""
+        await self._check_room(visitor)
+        if table := next((each for each in self.waiting if each.starts_at and each.free), None):
+            table.admit(visitor)
+            return table
+        terms = {"public": True, "clock": clock, "latecomers": True}
+        table = self._new_waiting(visitor, setup, level, terms)
+        table.starts_at = time.monotonic() + self.limits.play_now
+        self.background.start(self._start_soon(table, title))
         return table
 
     async def wait_at(self, visitor: Visitor, table: WaitingTable) -> None:
@@ -120,41 +193,36 @@ class Club(Venue):
         if table not in self.waiting:
             return
         self.waiting.remove(table)
-        people = {
-            seat: Occupant(name=each.name, person=each.id) for each, seat in table.seats.items()
-        }
+        people = {seat: visitor.id for visitor, seat in table.seats.items()}
         try:
-            table.dealt = await self._deal(table.setup, people, table.level, title, table.access)
+            table.dealt = await self._dealer.deal(
+                table.setup, people, table.level, title, table.terms, table.chat
+            )
         except FortyError:
             if table.seats:
                 self.waiting.append(table)
             raise
-        table.changed.fire()
+        finally:
+            table.starts_at = None
+            table.changed.fire()
 
-    async def _deal_again(self, table: SharedTable, seats: list[int], title: str) -> Opener:
-        """For the people in these seats. Bots take the others."""
-        people = {seat: table.seats[seat] for seat in seats}
-        for seat in people.values():
-            await asyncio.to_thread(self.store(seat.person or "").check_room)
-        level = rivals_level(table.seats, len(table.setup.scores), seats[0])
-        setup = set_up_again(table.setup)
-        return await self._deal(setup, people, level or PARTNER_LEVEL, title, table.access)
+    def _new_waiting(
+        self, visitor: Visitor, setup: Setup, level: Level, terms: dict[str, int]
+    ) -> WaitingTable:
+        agreed = TableTerms.model_validate({"code": new_code(*TABLE_CODE), **terms})
+        table = WaitingTable(setup, level, agreed, Chat(self.limits))
+        table.changed.listeners.add(self.changed.fire)
+        self.waiting.append(table)
+        table.admit(visitor)
+        return table
 
-    async def _deal(
-        self, setup: Setup, people: Mapping[int, Occupant], level: Level, title: str, access: Access
-    ) -> Opener:
-        record = Record(Match(setup), seat_bots(setup, _with_distinct_names(people), level), title)
-        try:
-            path = await asyncio.to_thread(self.archive.share, record)
-        except SaveError as error:
-            log.warning("A shared game could not be dealt: %s", error)
-            raise
-        return Opener(partial(self._open, path, access, Record.read), record.id, may_watch=True)
-
-    def _open(self, path: Path, access: Access, read: Callable[[Path], Record]) -> SharedTable:
-        with self.archive.claim_shared(path).released_on_error() as claim:
-            record, think = read(path), self.workers.choose
-        return SharedTable(record, claim, think, self.limits, access, self._deal_again)
+    async def _start_soon(self, table: WaitingTable, title: str) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.limits.play_now):
+                await table.changed.until(lambda: not table.free or table not in self.waiting)
+        # If it fails, the table is left for its people to start, and they are told the cause.
+        with suppress(FortyError):
+            await self.start(table, title)
 
     async def _check_room(self, visitor: Visitor) -> None:
         await asyncio.to_thread(self.store(visitor.id).check_room)
@@ -163,14 +231,4 @@ class Club(Venue):
 
     def _game_in_play(self, person: str) -> str | None:
         tables = (table for table, at in reversed(self.tables.items()) if person in at)
-        return next((table.id for table in tables if person in table.record.people), None)
-
-
-def _with_distinct_names(people: Mapping[int, Occupant]) -> dict[int, Occupant]:
-    """People with one name get their seats' numbers after it."""
-    names = [seat.name.casefold() for seat in people.values()]
-    seats = dict(people)
-    for n, seat in people.items():
-        if names.count(seat.name.casefold()) > 1:
-            seats[n] = Occupant(name=f"{seat.name[: NAME_LENGTH - 2]} {n + 1}", person=seat.person)
-    return seats
+        return next((table.id for table in tables if table.seat_of(person) is not None), None)

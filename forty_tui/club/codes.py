@@ -4,9 +4,10 @@ import secrets
 from hashlib import sha256
 
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_MISREAD = str.maketrans("OIL", "011", "- ")
+_MISREAD = str.maketrans("OIL", "011")
 
 GUEST_CODE = 4, 4
+ONE_TIME_CODE = 3, 4
 TABLE_CODE = 2, 3
 """Each is the number of groups, and of characters in a group."""
 
@@ -16,15 +17,14 @@ def new_code(groups: int, size: int) -> str:
 
 
 def normalised(typed: str) -> str:
-    return typed.upper().translate(_MISREAD)
+    return "".join(typed.replace("-", " ").split()).upper().translate(_MISREAD)
 
 
-def guest_code(typed: str) -> str:
-    """A guest's code as it was given to them."""
-    code, size = normalised(typed), GUEST_CODE[1]
+def as_given(typed: str, kind: tuple[int, int]) -> str:
+    code, size = normalised(typed), kind[1]
     return "-".join(code[n : n + size] for n in range(0, len(code), size))
 
 
 def hashed(secret: str) -> str:
-    """A guest's code holds 80 random bits, so a plain hash cannot be searched back."""
+    """A code holds 60 random bits or more, so a plain hash cannot be searched back."""
     return sha256(secret.encode()).hexdigest()[:32]

@@ -8,6 +8,8 @@ class ClubLimits(TableLimits):
     name_length: int = 20
     guesses: int = 10
     """Wrong codes from one address in any ten minutes."""
+    play_now: float = 20
+    """Seconds that a table from Play now waits for more people."""
     tables: int = 5
     """Tables that one player has open at once, over all their connections."""
     saves: int = 1000

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from pathlib import Path
 
-from forty_tui.club.archive import GUEST, Archive
+from forty_tui.club.archive import Archive
 from forty_tui.errors import FortyError, OpenElsewhere, later
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.settings import Settings
@@ -21,12 +21,18 @@ class MemberStore(Store):
         super().__init__(archive.store(person).root)
         self._archive = archive
         self._person = person
-        self._guest = person.startswith(GUEST)
-        self._most_saves = archive.limits.guest_saves if self._guest else archive.limits.saves
         self._writes = writes
         self._unwritten: Settings | None = None
         """The settings of a guest, who has no folder until their first game."""
         self._bookmark = self.root / "table"
+
+    @property
+    def _guest(self) -> bool:
+        return self._person in self._archive.guests
+
+    @property
+    def _most_saves(self) -> int:
+        return self._archive.limits.guest_saves if self._guest else self._archive.limits.saves
 
     def holds(self, path: Path) -> bool:
         return self._is_shared(path) or super().holds(path)

@@ -5,8 +5,8 @@ from typing import Protocol
 from forty_tui.errors import FortyError, later
 from forty_tui.games.setup import Setup
 from forty_tui.signal import Signal
-from forty_tui.storage.format import Level
-from forty_tui.table.shared import Access
+from forty_tui.storage.format import Level, TableTerms
+from forty_tui.table.chat import Chat
 from forty_tui.table.venue import Opener
 
 
@@ -20,14 +20,21 @@ class Visitor(Protocol):
 
 
 class WaitingTable:
-    def __init__(self, setup: Setup, level: Level, access: Access) -> None:
+    def __init__(self, setup: Setup, level: Level, terms: TableTerms, chat: Chat) -> None:
         self.setup = setup
         self.level = level
-        self.access = access
+        self.chat = chat
         self.changed = Signal()
         self.seats: dict[Visitor, int] = {}
         """In the order of arrival."""
         self.dealt: Opener | None = None
+        self.starts_at: float | None = None
+        """If it starts by itself, when."""
+        self._terms = terms
+
+    @property
+    def terms(self) -> TableTerms:
+        return rated_if_fit(self._terms, self.setup, list(self.seats.values()))
 
     @property
     def free(self) -> list[int]:
@@ -41,3 +48,9 @@ class WaitingTable:
                 raise FortyError(later("That seat is taken."))
             self.seats[visitor] = self.free[0]
         self.changed.fire()
+
+
+def rated_if_fit(terms: TableTerms, setup: Setup, people: list[int]) -> TableTerms:
+    """A rated table has a clock, and people on two sides or more."""
+    sides = {seat % len(setup.scores) for seat in people}
+    return terms.model_copy(update={"rated": bool(terms.clock) and len(sides) > 1})

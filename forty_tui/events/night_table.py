@@ -55,8 +55,8 @@ class NightTable(Table):
         """The night's id and those of all its games lead to the night."""
         return self.night.id in (game, game.rpartition("-")[0])
 
-    async def join(self, seat: int | None, listener: Listener) -> None:
-        await super().join(seat, listener)
+    async def join(self, seat: int | None, listener: Listener, person: str = "") -> None:
+        await super().join(seat, listener, person)
         if not self.closed:
             self._round = self._round or asyncio.create_task(self._play_round(), context=Context())
 

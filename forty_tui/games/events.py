@@ -41,3 +41,7 @@ class Won(StageEnded):
 
     side: int
     scores: tuple[int, ...]
+
+
+class Conceded(Won):
+    """The match ends before its time, because the other sides have given up."""

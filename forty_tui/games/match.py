@@ -7,9 +7,9 @@ from typing import Self
 from forty_tui.errors import SetupError, later, quoted
 from forty_tui.games.cards import Cards
 from forty_tui.games.chance import random_for, shuffled
-from forty_tui.games.events import Event, Won
+from forty_tui.games.events import Conceded, Event, Won
 from forty_tui.games.reasons import GameOver, Refused, Unreadable
-from forty_tui.games.rules import Frame, Public, State, View
+from forty_tui.games.rules import Frame, Public, State, View, put
 from forty_tui.games.setup import Setup, whole_deck
 
 LONGEST_MOVE = 100
@@ -79,6 +79,18 @@ class Match:
         self.move_starts.append(len(self.steps))
         self._follow(self.rules.play(self.state, seat, move))
         self._deal()
+
+    @property
+    def conceded(self) -> bool:
+        return isinstance(self.steps[-1][0], Conceded)
+
+    def concede_to(self, side: int) -> None:
+        """End the whole match where it stands."""
+        if self.finished:
+            raise Refused(GameOver())
+        won = put(self.state.games_won, side, self.setup.options.games_to_win)
+        end = replace(self.state, turn=None, winner=side, games_won=won)
+        self._follow([(Conceded(side, end.scores), end)])
 
     def view(self, seat: int | None) -> View:
         return self.rules.view(self.state, seat)

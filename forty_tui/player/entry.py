@@ -29,14 +29,8 @@ class Entry(NamedTuple):
     example: bool
     night: str | None
     """The id of the progressive night that it is a game of."""
-
-    @property
-    def state(self) -> State:
-        if self.winner is None:
-            return "unfinished"
-        if self.seat is None:
-            return "finished"
-        return "won" if self.winner == self.seat % len(self.scores) else "lost"
+    state: State
+    shared: bool
 
 
 class NightEntry(NamedTuple):

@@ -23,7 +23,7 @@ from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store, files_in
 from forty_tui.storage.text import TITLE_LENGTH, plain
 from forty_tui.table.seating import own_seat, rivals_level
-from forty_tui.table.venue import Venue
+from forty_tui.table.venue import SharedResults, Venue
 from forty_tui.words.transcript import transcript
 from forty_tui.words.translator import Words
 
@@ -84,7 +84,10 @@ class Library:
 
     def record(self, saves: Iterable[Listed]) -> list[Tally]:
         """The wins and losses among these, for each game and level that has any."""
-        count = Counter((entry.game, entry.level, entry.state) for entry in _counted(saves))
+        own, shared = self._counted(saves)
+        count = Counter((entry.game, entry.level, entry.state) for entry in own)
+        for game, won, lost, _ in shared:
+            count.update({(game, None, "won"): won, (game, None, "lost"): lost})
         tallies = (
             Tally(game, level, count[game, level, "won"], count[game, level, "lost"])
             for game in GAMES
@@ -94,9 +97,10 @@ class Library:
 
     def purse(self, saves: Iterable[Listed]) -> int:
         """Euro of play money, won and lost on the rubbers among these."""
-        return sum(
+        own, shared = self._counted(saves)
+        return sum(results.money for results in shared) + sum(
             GAMES[entry.game].winnings(len(entry.scores), won=entry.state == "won")
-            for entry in _counted(saves)
+            for entry in own
             if entry.games_won
         )
 
@@ -157,10 +161,22 @@ class Library:
             raise SaveError(later("This game is not finished, and its file shows every hand."))
         return self._write(to, record.as_json())
 
+    def _counted(self, saves: Iterable[Listed]) -> tuple[list[Entry], list[SharedResults]]:
+        """The matches won or lost, practice aside. A club keeps those of shared tables itself."""
+        shared = self._venue.shared_results(self._person)
+        entries = (each for each in saves if isinstance(each, Entry) and not each.practice)
+        own = [
+            e for e in entries if e.state in ("won", "lost") and (shared is None or not e.shared)
+        ]
+        return own, shared or []
+
     def _read(self, save: Saved) -> Record:
         """A game that is waiting to be saved is ahead of its file, if it has one."""
         path = self.path_of(save)
-        return self._unsaved().get(path) or Record.read(path)
+        record = self._unsaved().get(path) or Record.read(path)
+        if self._remote and record.table and self._person not in record.people:
+            raise FortyError(later("That game is not among yours."))
+        return record
 
     def _unsaved(self) -> dict[Path, Record]:
         """Games that are in memory, waiting for room on the disk."""
@@ -193,11 +209,16 @@ class Library:
             return BadFile(save_id, written, without_folder(error))
         if isinstance(heading, Night):
             return NightEntry(save_id, heading.updated, heading.title, heading.without_seed())
-        return self._entry(heading, save_id, example=path.parent == shipped.EXAMPLES)
+        return self._entry(
+            heading, save_id, path.parent == shipped.EXAMPLES, self._remote and path.is_symlink()
+        )
 
-    def _entry(self, heading: Heading, save_id: str, example: bool = False) -> Entry:
+    def _entry(
+        self, heading: Heading, save_id: str, example: bool = False, shared: bool = False
+    ) -> Entry:
         seats, summary = heading.seats, heading.summary
         mine = seat_of(seats, self._person)
+        outcome = None if mine is None or example else heading.outcome_for(mine)
         return Entry(
             id=save_id,
             updated=heading.updated,
@@ -212,6 +233,8 @@ class Library:
             practice=heading.practice,
             example=example,
             night=heading.night.id if heading.night else None,
+            state=outcome or ("finished" if heading.how_ended else "unfinished"),
+            shared=shared or bool(heading.table),
         )
 
     def _write(self, typed: str, text: str) -> str:
@@ -245,10 +268,3 @@ def _without_folders() -> Iterator[None]:
         yield
     except SaveError as error:
         raise without_folder(error) from None
-
-
-def _counted(saves: Iterable[Listed]) -> Iterator[Entry]:
-    """The matches that the player won or lost, practice aside. Nobody has a seat in an example."""
-    for entry in saves:
-        if isinstance(entry, Entry) and not entry.practice and entry.state in ("won", "lost"):
-            yield entry

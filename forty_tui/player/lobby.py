@@ -1,62 +1,81 @@
 """What a player on a server may do with the other people there."""
 
 import asyncio
-from dataclasses import replace
-from typing import NamedTuple, NoReturn, Self
+from typing import NamedTuple, Self
 
-from forty_tui.club.archive import GUEST
+from forty_tui.club import results
 from forty_tui.club.club import Club
-from forty_tui.club.codes import GUEST_CODE, guest_code, hashed, new_code, normalised
+from forty_tui.club.codes import TABLE_CODE, as_given
 from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.errors import FortyError, later
 from forty_tui.games.setup import Setup
-from forty_tui.player.person import Person, Preferences, Terminal
-from forty_tui.player.player import Player
+from forty_tui.player.club_pages import ClubPages
+from forty_tui.player.membership import Membership
+from forty_tui.player.person import Terminal
 from forty_tui.player.seat import Seat
+from forty_tui.player.shared_seat import not_open
+from forty_tui.player.talk import Talk
 from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.storage.format import Level
-from forty_tui.storage.text import plain
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.venue import Opener
+from forty_tui.words.tables import terms_in_words
 
 MOST_LISTED = 60
+PLAY_NOW_CLOCK = 30
 
 
 class Listing(NamedTuple):
-    """A public table: what the player could do at it, and who is there."""
+    """A public table: what the player could do at it, its terms, and who is there."""
 
     code: str
     label: str
-    detail: str
+    seats: list[bool]
+    """Whether a person has each."""
+    terms: str
+    state: str
+    """The score and the watchers, once it is dealt."""
+    people: str
     names: list[str]
 
 
+class Present(NamedTuple):
+    id: str
+    name: str
+    playing: bool
+    rating: str
+    """At the game that the viewer last chose."""
+
+
 class Lobby:
-    def __init__(self, player: Player, club: Club) -> None:
-        self.player = player
+    def __init__(self, membership: Membership, club: Club) -> None:
+        self.membership = membership
+        self.player = membership.player
+        self.pages = ClubPages(membership, club)
+        self.talk = Talk(club.chat, self.player)
         self.changed = club.changed
         self._club = club
 
     @classmethod
-    async def arrive(cls, club: Club, key: str | None, name: str, terminal: Terminal) -> Self:
-        """`key` is the fingerprint that the player proved. With none, they are a new guest."""
-        code = None if key else new_code(*GUEST_CODE)
-        person = Person(
-            f"key-{hashed(key)}" if key else _guest_id(code or ""), plain(name[:200]), code
-        )
-        store = club.store(person.id)
-        preferences = await asyncio.to_thread(Preferences, store)
-        lobby = cls(Player(person, preferences, terminal, store, club), club)
-        club.visitors.append(lobby.player)
-        club.changed.fire()
-        return lobby
+    async def arrive(
+        cls, club: Club, key: str | None, name: str, terminal: Terminal, code: str = ""
+    ) -> Self:
+        return cls(await Membership.arrive(club, key, name, terminal, code), club)
+
+    @property
+    def title(self) -> str:
+        return self._club.attendance.notes.get("name", "")
+
+    @property
+    def notice(self) -> str:
+        return self._club.attendance.notes.get("notice", "")
 
     async def depart(self, dropped: bool) -> FortyError | None:
         """Leave every table. If a game of the player's is unsaved, give the cause."""
         for table in list(self._club.waiting):
             self._club.withdraw(self.player, table)
-        self._club.visitors.remove(self.player)
         await self.player.leave(dropped)
+        await self.membership.depart()
         self._club.changed.fire()
         mine = (table for table in self._club.tables if self.player.id in table.record.people)
         return next((table.unsaved for table in mine if table.unsaved), None)
@@ -69,69 +88,90 @@ class Lobby:
         except FortyError:
             return None
 
-    async def use_code(self, typed: str) -> None:
-        """Become the guest who was given this code."""
-        self._check_guesses()
-        person = replace(self.player.person, id=_guest_id(typed), guest_code=guest_code(typed))
-        if not await self._club.knows(person.id):
-            raise self._wrong_guess(later("No games are kept under that code."))
-        store = self._club.store(person.id)
-        self.player.become(person, await asyncio.to_thread(Preferences, store), store)
-
-    def people(self) -> list[tuple[str, bool]]:
-        """Each person's name and whether they are playing, those who are not first."""
+    def people(self) -> list[Present]:
+        """Those who are not playing come first."""
         playing = {person for people in self._club.tables.values() for person in people}
-        people = {each.id: (each.name, each.id in playing) for each in self._club.visitors}
-        return sorted(people.values(), key=lambda person: (person[1], person[0].casefold()))
+        game = self.player.settings.game
+        people = (
+            Present(member, each.member.name, member in playing, str(each.ratings.get(game, "")))
+            for member, each in self._club.attendance.here.items()
+        )
+        return sorted(people, key=lambda person: (person.playing, person.name.casefold()))
+
+    def own_rating(self) -> str:
+        profile = self._club.attendance.here.get(self.player.id)
+        return str(profile.ratings.get(self.player.settings.game, "")) if profile else ""
 
     def listings(self) -> list[Listing]:
-        public = [table for table in self._club.shared_tables if table.access.public]
+        public = [table for table in self._club.shared_tables if table.terms.public]
         return list(map(self._listing, public[:MOST_LISTED]))
 
-    async def open_table(self, setup: Setup, level: Level, public: bool) -> WaitingRoom:
-        table = await self._club.open_waiting(self.player, setup, level, public)
-        return WaitingRoom(table, self.player, self._club)
+    async def play_now(self) -> WaitingRoom:
+        player, game = self.player, self.player.settings.game
+        level, title = player.settings.for_game(game).level, player.words.game(game)
+        setup = player.usual_setup(game)
+        table = await self._club.play_now(player, setup, level, title, PLAY_NOW_CLOCK)
+        return WaitingRoom(table, player, self._club)
 
-    def find(self, typed: str) -> str:
-        """The code of an open table, from one that was typed. Wrong guesses are limited."""
-        self._check_guesses()
-        for table in self._club.shared_tables:
-            if normalised(table.access.code) == normalised(typed):
-                return table.access.code
-        raise self._wrong_guess(later("No open table has that code."))
+    async def open_table(self, setup: Setup, level: Level, public: bool) -> WaitingRoom:
+        """The clock, and whether latecomers may sit down, are in the player's settings."""
+        player, settings = self.player, self.player.settings
+        terms = {"public": public, "clock": settings.clock, "latecomers": settings.latecomers}
+        table = await self._club.open_waiting(player, setup, level, **terms)
+        return WaitingRoom(table, player, self._club)
+
+    async def find(self, typed: str) -> str:
+        """The code of a table, from one that was typed. Wrong guesses are limited."""
+        attendance, address = self._club.attendance, self.player.terminal.address
+        attendance.check_guesses(address)
+        code = as_given(typed, TABLE_CODE)
+        paused = await self._club.database.run(results.games_with_code, code)
+        if paused or self._table_with(code):
+            return code
+        raise attendance.wrong_guess(address, later("No open table has that code."))
 
     async def join(self, code: str) -> WaitingRoom | Seat:
         """Wait, play or watch at a table that `listings` or `find` gave."""
-        tables = (each for each in self._club.shared_tables if each.access.code == code)
-        table = next(tables, None) or _raise_not_open()
+        table = self._table_with(code)
+        if table is None:
+            return await self._resume(code)
         if isinstance(table, SharedTable):
-            return await self.player.sit(Opener(_raise_not_open, table.id, may_watch=True))
+            return await self.player.sit(Opener(not_open, table.id, may_watch=True))
         await self._club.wait_at(self.player, table)
         return WaitingRoom(table, self.player, self._club)
 
+    async def _resume(self, code: str) -> Seat:
+        games = await self._club.database.run(results.games_with_code, code) or not_open()
+        for game in games:
+            if await asyncio.to_thread(self.player.library.path_of(game).exists):
+                return await self.player.resume(game)
+        raise FortyError(later("That table is paused, until one of its players comes back."))
+
+    def _table_with(self, code: str) -> WaitingTable | SharedTable | None:
+        return next((each for each in self._club.shared_tables if each.terms.code == code), None)
+
     def _listing(self, table: WaitingTable | SharedTable) -> Listing:
-        say, game = self.player.words.say, self.player.words.game(table.setup.rules.name)
+        words, setup = self.player.words, table.setup
+        say, game, state = words.say, words.game(setup.rules.name), []
         if isinstance(table, WaitingTable):
-            names = [visitor.name for visitor in table.seats]
-            label, seated = say("Join {game}", game=game), f"{len(names)}/{table.setup.players}  "
+            seated = {seat: visitor.name for visitor, seat in table.seats.items()}
+            label = say("Join {game}", game=game)
         else:
-            names, seated = [table.seats[seat].name for seat in table.people], ""
+            seated = {seat: table.seats[seat].name for seat in table.people}
             mine = table.seat_of(self.player.id) is not None
             label = say("Rejoin {game}", game=game) if mine else say("Watch {game}", game=game)
-        return Listing(table.access.code, label, seated + ", ".join(names), names)
-
-    def _check_guesses(self) -> None:
-        if not self._club.guesses.allows(self.player.terminal.address):
-            raise FortyError(later("Too many wrong codes. Try again in ten minutes."))
-
-    def _wrong_guess(self, message: str) -> FortyError:
-        self._club.guesses.spend(self.player.terminal.address)
-        return FortyError(message)
-
-
-def _guest_id(code: str) -> str:
-    return GUEST + hashed(normalised(code))
-
-
-def _raise_not_open() -> NoReturn:
-    raise FortyError(later("That table is no longer open."))
+            scores = table.record.match.state.scores
+            state.append(("/" if min(scores) < 0 else "-").join(map(str, scores)))
+            state += [say("a seat is free")] * bool(table.vacant and not mine)
+            state += [say("{count} watching", count=table.watchers)] * bool(table.watchers)
+        sides = len(setup.scores)
+        by_side = ([seated[n] for n in sorted(seated) if n % sides == s] for s in range(sides))
+        return Listing(
+            table.terms.code,
+            label,
+            [seat in seated for seat in range(setup.players)],
+            terms_in_words(words, setup.rules, setup.options, table.terms, most_rules=2),
+            ", ".join(state),
+            ", ".join(words.together(side) for side in by_side if side),
+            list(seated.values()),
+        )

@@ -12,9 +12,13 @@ from forty_tui.storage.store import Store
 @dataclass(frozen=True)
 class Person:
     id: str = LOCAL
-    suggested_name: str = ""
-    """For when their settings give none."""
+    name: str = ""
+    """In a club, where no two are alike. Elsewhere their settings give it."""
     guest_code: str | None = None
+    host: bool = False
+    silenced: bool = False
+    muted: frozenset[str] = frozenset()
+    """The people whom they do not want to hear."""
 
 
 class Preferences:

@@ -12,6 +12,7 @@ from forty_tui.games.setup import Setup, set_up
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.replay import Replay
 from forty_tui.player.seat import Seat
+from forty_tui.signal import Signal
 from forty_tui.storage.files import without_folder
 from forty_tui.storage.format import Level, Occupant
 from forty_tui.storage.record import Record, new_id
@@ -44,6 +45,7 @@ class Player:
         """On a server, where no path is the player's to see or to write to."""
         self.plain = terminal.lines_only or preferences.settings.plain
         """Whether this visit is in lines of text."""
+        self.renamed = Signal()
         self.seat: Seat | None = None
         self._table: Table | None = None
         self._changing_table = asyncio.Lock()
@@ -51,7 +53,7 @@ class Player:
         self.become(person, preferences, store)
 
     def become(self, person: Person, preferences: Preferences, store: Store) -> None:
-        """Change who the player is, as a guest does by typing their old code."""
+        """Change who the player is, as they do by typing a code."""
         self.person, self.preferences, self._store = person, preferences, store
         vars(self).pop("library", None)
 
@@ -70,9 +72,7 @@ class Player:
 
     @property
     def name(self) -> str:
-        unnamed = self.words.say("Guest") if self.remote else ""
-        name = self.settings.name or self.person.suggested_name or unnamed
-        return name[: self._venue.name_length]
+        return (self.settings.name or self.person.name)[: self._venue.name_length]
 
     @cached_property
     def library(self) -> "Library":
@@ -82,6 +82,8 @@ class Player:
 
     def prefer(self, **changes: object) -> None:
         self.preferences.change(changes)
+        if "name" in changes:
+            self.renamed.fire()
 
     def report(self, error: FortyError) -> str:
         return report(self.words, without_folder(error) if self.remote else error)
@@ -147,7 +149,7 @@ class Player:
 
         if self.remote and not (self._store.holds(path) and path.exists()):
             raise FortyError(later("That game is not among yours."))
-        if shared := self._venue.open_shared(path):
+        if shared := self._venue.open_shared(path, self.id):
             return shared
         if night := night_to_resume(self._store, path):
             return self._entrant().resume(night)
@@ -159,7 +161,8 @@ class Player:
     def _read_as_own(self, path: Path) -> Record:
         """With this player in their seat, and bots for anyone else who played in it."""
         record = Record.read_unfinished(path)
-        return replace(record, seats=alone_at(record.seats, own_seat(record, self.id), self.id))
+        seats = alone_at(record.seats, own_seat(record, self.id), self.id)
+        return replace(record, seats=seats, table=None, gave_up=[], by_bot=[])
 
     def _entrant(self) -> "Entrant":
         from forty_tui.events.open_night import Entrant

@@ -42,7 +42,7 @@ class Replay:
     def narrator(self, to_viewed_seat: bool = False) -> Narrator[Any]:
         """It says "you" to the player, or if asked, to whoever sits in the seat in view."""
         seat = self._seat if to_viewed_seat else self._record.seat_of(self._person)
-        return narrator_for(self._words, self.rules, self._record.seats, seat)
+        return narrator_for(self._words, self.rules, self._record.seats, seat, self._record.shared)
 
     def from_this_seat(self) -> Self:
         """A copy with all other hands closed."""

@@ -9,9 +9,11 @@ from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
 from forty_tui.games.setup import Setup, set_up_again
+from forty_tui.player.person import Person
 from forty_tui.player.replay import Replay
 from forty_tui.signal import Signal
 from forty_tui.storage.format import LEVELS, Level
+from forty_tui.storage.settings import Settings
 from forty_tui.table.seating import rivals_level
 from forty_tui.table.table import News, Table
 from forty_tui.table.venue import Opener
@@ -34,10 +36,15 @@ class Update(NamedTuple):
 class Owner(Protocol):
     """What a seat needs of its player."""
 
+    person: Person
+    plain: bool
+
     @property
     def id(self) -> str: ...
     @property
     def words(self) -> Words: ...
+    @property
+    def settings(self) -> Settings: ...
     def prefer(self, **changes: object) -> None: ...
     async def deal(self, setup: Setup, level: Level | None = None) -> "Seat": ...
     async def resume(self, save: str) -> "Seat": ...
@@ -52,10 +59,11 @@ class Seat:
         self.number = table.seat_of(owner.id)
         """None for a watcher."""
         self.rules, self.options = table.setup.rules, table.setup.options
-        self.narrator = narrator_for(owner.words, self.rules, table.seats, self.number)
+        self.narrator = narrator_for(
+            owner.words, self.rules, table.seats, self.number, table.record.shared
+        )
         self.rivals = rivals_level(table.seats, len(table.setup.scores), self.number or 0)
         self.practice = table.record.practice
-        self.may_hint = len(table.record.people) == 1 and self.number is not None
         self.unsaved = False
         self.changed = Signal()
         self._table = table
@@ -63,6 +71,14 @@ class Seat:
         self._workers = workers
         self._moves_made = 0
         self._listener: Callable[[Update], object] | None = None
+
+    @property
+    def may_hint(self) -> bool:
+        return self._table.record.people == [self._owner.id] and self.number is not None
+
+    @property
+    def may_resign(self) -> bool:
+        return self.number is not None and not self._table.record.over
 
     @property
     def next_level(self) -> Level | None:
@@ -74,7 +90,7 @@ class Seat:
         """Start to be told of the game. The first to do so sets it going."""
         self._listener = listener
         self._table.changed.listeners.add(self.changed.fire)
-        await self._table.join(self.number, self._hear)
+        await self._table.join(self.number, self._hear, self._owner.id)
         if self._listener is None:  # The player left while the table was busy saving.
             self.stand_up()
 
@@ -85,8 +101,21 @@ class Seat:
 
     async def play(self, move: str) -> None:
         """Raises Refused. A move out of turn is dropped."""
-        if self.number is not None and self._listener:
+        still_own = self._table.seat_of(self._owner.id) == self.number
+        if self.number is not None and self._listener and still_own:
             await self._table.play(self.number, move, self._moves_made)
+
+    def turn_shown(self) -> None:
+        """The latest turn is now before the player's eyes."""
+
+    def about_resigning(self) -> str:
+        """What would follow."""
+        return self.narrator.say("You lose this game, and it counts as a loss.")
+
+    async def resign(self) -> None:
+        if self.number is None:
+            raise FortyError(later("You are only watching."))
+        await self._table.give_up(self.number)
 
     async def hint(self) -> "Hint":
         from forty_tui.words.advice import hint

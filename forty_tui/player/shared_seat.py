@@ -1,31 +1,34 @@
 """A seat, or a watcher's place, at a table with other people."""
 
-from forty_tui.errors import FortyError, later
-from forty_tui.player.seat import Seat
-from forty_tui.table.shared import Remark, SharedTable
+from typing import NoReturn
 
-_REMARKS = {
-    "left": later("{name} has left"),
-    "returned": later("{name} is back"),
-    "replaced": later("A bot plays for {name}"),
-    "rematch": later("{name} wants a rematch"),
-}
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.errors import FortyError, later
+from forty_tui.player.seat import Owner, Seat
+from forty_tui.player.talk import Talk
+from forty_tui.storage.format import Occupant
+from forty_tui.table.shared import SharedTable
+from forty_tui.table.turn_clock import TimeLeft
+from forty_tui.table.venue import Opener
 
 
 class SharedSeat(Seat):
     _table: SharedTable
 
-    @property
-    def code(self) -> str:
-        return self._table.access.code
+    def __init__(self, table: SharedTable, owner: Owner, workers: WorkerPool) -> None:
+        super().__init__(table, owner, workers)
+        self.code, self.clock = table.terms.code, table.terms.clock
+        self.talk = Talk(table.chat, owner, may_speak=self.number is not None)
+        self.in_pairs = table.setup.players > len(table.setup.scores)
+        self._seats = table.seats
 
     @property
-    def chat(self) -> list[Remark]:
-        return list(self._table.chat)
+    def rated(self) -> bool:
+        return self._table.terms.rated
 
     @property
-    def chat_length(self) -> int:
-        return self._table.limits.chat_length
+    def new_rating(self) -> str:
+        return self._table.new_ratings.get(self._owner.id, "")
 
     @property
     def watchers(self) -> int:
@@ -34,7 +37,8 @@ class SharedSeat(Seat):
     @property
     def stand_ins(self) -> frozenset[int]:
         """The seats that a bot is playing for."""
-        return frozenset(self._table.stand_ins)
+        table = self._table
+        return frozenset(() if table.finished else (*table.stand_ins, *table.record.gave_up))
 
     @property
     def away(self) -> frozenset[int]:
@@ -47,21 +51,60 @@ class SharedSeat(Seat):
         return None if self.number in (None, overdue) else overdue
 
     @property
-    def deserted(self) -> bool:
-        """Whether all the players have left in mid-game, as only a watcher can find."""
-        return bool(self._listener) and self._table.closed and not self._table.finished
+    def time_left(self) -> TimeLeft | None:
+        return self._table.time_left
+
+    @property
+    def closed_because(self) -> str | None:
+        """Why there is nothing more to see here, in a game that was not finished."""
+        if self._listener and self._table.record.ending == "abandoned":
+            return later("A host has closed that table.")
+        if self._listener and self._table.closed and not self._table.finished:
+            return later("The players have left that table.")
+        return None
+
+    @property
+    def outdated(self) -> bool:
+        """Whether seats have changed hands, so that the player must sit down again."""
+        table = self._table
+        moved = table.seats != self._seats or table.seat_of(self._owner.id) != self.number
+        return moved and bool(self._listener) and not self.closed_because
 
     @property
     def wants_rematch(self) -> bool:
-        return self.number in self._table.want_rematch
+        return self.number in self._table.rematch.wanted
 
-    def spell(self, remark: Remark, name: str) -> str:
-        if remark.kind == "said":
-            return f"{name}: {remark.text}"
-        return self.narrator.say(_REMARKS[remark.kind], name=name)
+    @property
+    def waiting_for_seat(self) -> bool:
+        return any(each.person == self._owner.id for each in self._table.latecomers.values())
 
-    def say(self, text: str) -> None:
-        self._table.say(self._own_seat(), text)
+    @property
+    def vacant(self) -> list[int]:
+        """The seats that this watcher may ask for."""
+        table = self._table
+        if self._owner.id in table.record.people or self.waiting_for_seat:
+            return []
+        return [seat for seat in table.vacant if seat not in table.latecomers]
+
+    def side_of(self, person: str) -> int | None:
+        seat = self._table.record.seat_of(person)
+        return None if seat is None else seat % self.narrator.sides
+
+    def stand_up(self) -> None:
+        self._table.stop_waiting(self._owner.id)
+        super().stand_up()
+
+    def turn_shown(self) -> None:
+        if self.number is not None:
+            self._table.turn_shown(self.number, self._moves_made, self._owner.plain)
+
+    def about_resigning(self) -> str:
+        if self._table.ends_if_given_up(self._own_seat()):
+            return super().about_resigning()
+        return self.narrator.say(
+            "You take a loss, and a bot plays on in your seat. "
+            "The game ends when only one side has not resigned."
+        )
 
     def let_bot_play(self) -> None:
         self._table.let_bot_play(self._own_seat())
@@ -70,22 +113,39 @@ class SharedSeat(Seat):
         """Take the seat back from a bot."""
         self._table.take_back(self._own_seat())
 
-    async def rematch(self) -> None:
+    def take_seat(self, seat: int) -> None:
+        """From the next deal on."""
+        person = self._owner.person
+        self._table.wait_for_seat(seat, Occupant(name=person.name, person=person.id))
+
+    async def rematch(self, new_partners: bool = False) -> None:
         """Ask for another game, and wait until it is dealt. A watcher only waits."""
         table = self._table
         if self.number is None:
-            await table.changed.until(lambda: table.rematch)
+            await table.changed.until(lambda: table.rematch.dealt)
         elif table.finished:
-            await table.ask_for_rematch(self.number, self._owner.words.game(self.rules.name))
+            title = self._owner.words.game(self.rules.name)
+            await table.ask_for_rematch(self.number, new_partners, title)
         else:
             raise FortyError(later("The game is not over yet."))
 
+    async def sit_again(self) -> Seat:
+        # The others need not hear that this person has left and come back.
+        self._table.leave(self._hear, for_a_moment=True)
+        return await self._owner.sit(Opener(not_open, self._table.id, may_watch=True))
+
     async def go_on(self) -> Seat:
+        if self.outdated:
+            return await self.sit_again()
         await self.rematch()
-        assert self._table.rematch
-        return await self._owner.sit(self._table.rematch)
+        assert self._table.rematch.dealt
+        return await self._owner.sit(self._table.rematch.dealt)
 
     def _own_seat(self) -> int:
         if self.number is None:
             raise FortyError(later("You are only watching."))
         return self.number
+
+
+def not_open() -> NoReturn:
+    raise FortyError(later("That table is no longer open."))

@@ -1,21 +1,31 @@
 """A player's place at a table that is not yet dealt."""
 
 import asyncio
+import time
+from math import ceil
 
 from forty_tui.club.club import Club
 from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.player.player import Player
 from forty_tui.player.seat import Seat
+from forty_tui.player.talk import Talk
+from forty_tui.words.tables import terms_in_words
 
 
 class WaitingRoom:
     def __init__(self, table: WaitingTable, player: Player, club: Club) -> None:
         self.rules, self.options = table.setup.rules, table.setup.options
-        self.public, self.code = table.access
+        self.public, self.code = table.terms.public, table.terms.code
+        self.level = table.level
         self.changed = table.changed
+        self.talk = Talk(table.chat, player)
         self._table = table
         self._player = player
         self._club = club
+
+    @property
+    def terms(self) -> str:
+        return terms_in_words(self._player.words, self.rules, self.options, self._table.terms)
 
     @property
     def names(self) -> list[str | None]:
@@ -25,13 +35,19 @@ class WaitingRoom:
 
     @property
     def number(self) -> int | None:
-        """The player's seat. None once another of their connections has taken it over."""
+        """The player's seat. None once a host, or another of their connections, has taken it."""
         return self._table.seats.get(self._player)
 
     @property
     def starter(self) -> int | None:
         """The seat of whoever has been here longest, and so may start the game."""
         return next(iter(self._table.seats.values()), None)
+
+    @property
+    def starts_in(self) -> int | None:
+        """Seconds, if the table starts by itself."""
+        at = self._table.starts_at
+        return None if at is None else max(ceil(at - time.monotonic()), 0)
 
     @property
     def dealt(self) -> bool:

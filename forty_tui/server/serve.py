@@ -6,7 +6,7 @@ import os
 import resource
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -14,6 +14,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.club import members
 from forty_tui.club.club import Club
 from forty_tui.club.limits import ClubLimits
 from forty_tui.errors import SetupError, later
@@ -41,34 +42,44 @@ FILES_EACH = 4
 async def serve(
     folder: Path,
     address: tuple[str, int],
-    authorized: frozenset[str] | None,
+    authorized: Container[str] | None,
+    invite_only: bool,
     limits: Limits,
     club_limits: ClubLimits,
-    announce: Callable[[int, str], None],
+    announce: Callable[[int, str, bool], None],
 ) -> None:
-    """Run until SIGTERM or SIGINT. `announce` gets the port and the host key's fingerprint."""
+    """Run until SIGTERM or SIGINT.
+
+    `announce` gets the port, the host key's fingerprint, and whether the club has a host.
+    """
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    start_log()
     key = host_key(folder / "ssh_host_key")
-    club = Club(folder / "server", club_limits, WorkerPool(os.cpu_count() or 1))
+    club = Club(folder / "server", club_limits, WorkerPool(os.cpu_count() or 1), invite_only)
     server = ServerState(club, limits, loop)
     door = SshDoor(server, key, authorized)
+    watching: list[asyncio.Task[None]] = []
     try:
         port = await door.open(*address)
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, stop.set)
         loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS))
         sys.setswitchinterval(SWITCH_SECONDS)
-        start_log()
         adapt_textual()
         _allow_files(FILES_EACH * limits.connections + 256)
         GarbageCollector().start()
-        announce(port, key.get_fingerprint())
+        watching.append(asyncio.create_task(club.watch_records()))
+        if authorized is not None:
+            watching.append(asyncio.create_task(door.watch_keys()))
+        announce(port, key.get_fingerprint(), bool(await club.database.run(members.hosts)))
         await stop.wait()
         log.info("Stopping")
         await asyncio.wait([asyncio.create_task(door.close())], timeout=STOP_SECONDS)
         if server.visits:
             await asyncio.wait(server.visits, timeout=STOP_SECONDS)
     finally:
+        for task in watching:
+            task.cancel()
         await club.close()
 
 

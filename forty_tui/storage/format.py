@@ -18,7 +18,9 @@ from pydantic import (
 from forty_tui.games.registry import find_rules
 from forty_tui.storage.text import Name, Title
 
-FORMAT = 1
+FORMAT = 2
+ADDED_IN_2 = ("table", "gave_up", "by_bot", "ending")
+"""A save that needs none of these is written in format 1."""
 
 Level = Literal["beginner", "regular", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -70,6 +72,8 @@ class Summary(Model):
     scores: list[int]
     games_won: list[int]
     winner: int | None
+    absent: list[int] = []
+    """The people's seats in which a bot made most of the moves."""
 
 
 class PartOfNight(Model):
@@ -81,12 +85,32 @@ class PartOfNight(Model):
         return f"{self.id}-{self.game}"
 
 
+Seconds = Annotated[StrictInt, Field(ge=0, le=3600)]
+
+
+class TableTerms(Model):
+    """What the people at a shared table sat down to."""
+
+    code: Token
+    public: bool = False
+    """Whether it shows in the lobby. Any table can be found by its code."""
+    clock: Seconds = 0
+    """For one turn, or 0 for no clock."""
+    latecomers: bool = False
+    """Whether a newcomer may take over a bot's seat."""
+    rated: bool = False
+
+
+Ending = Literal["played", "resigned", "forfeited", "abandoned"]
+Outcome = Literal["won", "lost"]
+
+
 class Heading(Model):
     """All of a save but its play: enough for a list."""
 
     model_config = ConfigDict(extra="ignore")
 
-    format: Literal[1]
+    format: Literal[1, 2]
     kind: Literal["match"]
     id: Token
     title: Title
@@ -97,6 +121,26 @@ class Heading(Model):
     setup: SavedSetup
     seats: list[Occupant]
     summary: Summary
+    table: TableTerms | None = None
+    gave_up: list[StrictInt] = []
+    """The seats whose people resigned, or were unseated."""
+    ending: Ending | None = None
+    """Only for a game that was not played out."""
+
+    @property
+    def how_ended(self) -> Ending | None:
+        return self.ending or (None if self.summary.winner is None else "played")
+
+    def outcome_for(self, seat: int) -> Outcome | None:
+        """Someone who left the play to a bot takes its loss, and gains nothing from its win."""
+        summary = self.summary
+        if seat in self.gave_up:
+            return "lost"
+        if summary.winner is None:
+            return None
+        if seat % len(summary.scores) != summary.winner:
+            return "lost"
+        return None if seat in summary.absent else "won"
 
     @property
     def several_games(self) -> bool:
@@ -108,3 +152,5 @@ class Save(Heading):
 
     decks: list[list[str]]
     moves: list[str]
+    by_bot: list[StrictInt] = []
+    """The numbers, from 1, of the moves that a bot made for a person."""

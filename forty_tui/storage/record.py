@@ -1,6 +1,7 @@
 """A match together with who played it and when, to and from its file."""
 
 import secrets
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,13 +13,16 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import read_json, reading, validated
 from forty_tui.storage.format import (
+    ADDED_IN_2,
     FORMAT,
+    Ending,
     Heading,
     Occupant,
     PartOfNight,
     Save,
     SavedSetup,
     Summary,
+    TableTerms,
     seat_of,
 )
 
@@ -41,6 +45,10 @@ class Record:
     created: datetime = field(default_factory=now)
     updated: datetime = field(default_factory=now)
     night: PartOfNight | None = None
+    table: TableTerms | None = None
+    gave_up: list[int] = field(default_factory=list)
+    by_bot: list[int] = field(default_factory=list)
+    ending: Ending | None = None
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -54,13 +62,17 @@ class Record:
             save = validated(Save, data)
             setup = set_up(**save.setup.model_dump())
             _check_seats(save)
+            if not set(save.by_bot) <= set(range(1, len(save.moves) + 1)):
+                raise SaveError(later("At by_bot: there is no such move."))
             match = Match.replayed(setup, save.decks, save.moves)
+            if save.ending:
+                _end_early(match, save)
         return cls(match, tuple(save.seats), **_details(save))
 
     @classmethod
     def read_unfinished(cls, path: Path) -> Self:
         record = cls.read(path)
-        if record.match.finished:
+        if record.over:
             raise SaveError(later("That game is finished. It can be replayed."))
         return record
 
@@ -68,19 +80,51 @@ class Record:
     def people(self) -> list[str]:
         return [seat.person for seat in self.seats if seat.person]
 
+    @property
+    def playing(self) -> list[str]:
+        """The people who have not given up; and once it is finished, all of them."""
+        out = [] if self.match.finished else self.gave_up
+        return [seat.person for n, seat in enumerate(self.seats) if seat.person and n not in out]
+
+    @property
+    def shared(self) -> bool:
+        return bool(self.table) or len(self.people) > 1
+
+    @property
+    def over(self) -> bool:
+        """Finished, or abandoned with no winner."""
+        return self.match.finished or bool(self.ending)
+
+    def movers(self) -> list[int | None]:
+        """The seat that made each move."""
+        return [self.match.steps[start - 1][1].turn for start in self.match.move_starts]
+
+    def absent(self) -> list[int]:
+        """The people's seats in which a bot made most of the moves."""
+        if not self.by_bot:
+            return []
+        movers = self.movers()
+        by_bot = Counter(movers[number - 1] for number in self.by_bot)
+        return [seat for seat in range(len(self.seats)) if 2 * by_bot[seat] > movers.count(seat)]
+
     def seat_of(self, person: str) -> int | None:
         return seat_of(self.seats, person)
 
     def as_json(self) -> str:
-        left_out = None if self.night else {"night"}
-        return self.as_save().model_dump_json(indent=2, exclude=left_out) + "\n"
+        save = self.as_save()
+        unused: dict[str, Any] = {n: True for n in ("night", *ADDED_IN_2) if not getattr(save, n)}
+        unused["summary"] = set() if save.summary.absent else {"absent"}
+        return save.model_dump_json(indent=2, exclude=unused) + "\n"
 
     def as_save(self) -> Save:
         setup, state = self.match.setup, self.match.state
+        details = _details(self)
+        if self.match.conceded:
+            details["ending"] = self.ending or "resigned"
         return Save(
-            format=1,
+            format=2 if any(map(details.get, ADDED_IN_2)) else 1,
             kind="match",
-            **_details(self),
+            **details,
             setup=SavedSetup(
                 game=setup.rules.name,
                 players=setup.players,
@@ -92,7 +136,10 @@ class Record:
             ),
             seats=list(self.seats),
             summary=Summary(
-                scores=list(state.scores), games_won=list(state.games_won), winner=state.winner
+                scores=list(state.scores),
+                games_won=list(state.games_won),
+                winner=state.winner,
+                absent=self.absent(),
             ),
             decks=[list(deck) for deck in self.match.decks],
             moves=self.match.moves,
@@ -123,8 +170,21 @@ def heading_of(data: dict[str, Any]) -> Heading:
 
 def _details(game: Record | Save) -> dict[str, Any]:
     """The fields that are the same in memory and in the file."""
-    names = "id", "title", "created", "updated", "practice", "night"
+    names = "id", "title", "created", "updated", "practice", "night", *ADDED_IN_2
     return {name: getattr(game, name) for name in names}
+
+
+def _end_early(match: Match, save: Save) -> None:
+    _check_summary(save)
+    winner = save.summary.winner
+    if (
+        match.finished
+        or save.ending == "played"
+        or (winner is None) != (save.ending == "abandoned")
+    ):
+        raise SaveError(later("At ending: it does not fit the moves and the summary."))
+    if winner is not None:
+        match.concede_to(winner)
 
 
 def _check_seats(save: Heading) -> None:
@@ -134,6 +194,8 @@ def _check_seats(save: Heading) -> None:
             seats=len(save.seats),
             players=save.setup.players,
         )
+    if not set(save.gave_up) <= set(range(len(save.seats))):
+        raise SaveError(later("At gave_up: there is no such seat."))
 
 
 def _check_summary(heading: Heading) -> None:

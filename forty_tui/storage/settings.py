@@ -7,7 +7,7 @@ from pydantic import field_validator
 
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import validated
-from forty_tui.storage.format import GameName, Level, Model
+from forty_tui.storage.format import GameName, Level, Model, Seconds
 from forty_tui.storage.text import Language, Name
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -37,6 +37,9 @@ class Settings(Model):
     mute: bool = False
     confirm_digits: bool = True
     """Whether a slot's digit only selects at first, when it is also another card's rank."""
+    clock: Seconds = 30
+    latecomers: bool = True
+    """These two are for the shared tables that the player opens."""
     game: GameName = "forty"
     habits: dict[GameName, GameSettings] = {}
     """For each game. The key's name is part of the released file."""

@@ -32,3 +32,8 @@ _Cleaned = BeforeValidator(lambda value: plain(value) if isinstance(value, str) 
 
 Name = Annotated[str, StringConstraints(max_length=NAME_LENGTH), _Cleaned]
 Title = Annotated[str, StringConstraints(max_length=TITLE_LENGTH), _Cleaned]
+
+
+def name_key(name: str) -> str:
+    """Two names are the same if they differ only in case, accents and spaces."""
+    return "".join(folded(name).split())

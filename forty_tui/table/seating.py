@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from forty_tui.games.rules import put
 from forty_tui.games.setup import Setup
 from forty_tui.storage.format import LEVELS, Level, Occupant
 from forty_tui.storage.record import Record
+from forty_tui.storage.text import name_key
 
 PARTNER_LEVEL = LEVELS[-1]
 
@@ -13,13 +15,39 @@ def seat_bots(setup: Setup, people: Mapping[int, Occupant], level: Level) -> tup
     """Fill the empty seats. A person's partner plays as well as it can, whatever the rivals do."""
     sides = len(setup.scores)
     with_people = {seat % sides for seat in people}
-    taken = {person.name.casefold() for person in people.values()}
-    names = (name for name in setup.rules.bot_names if name.casefold() not in taken)
+    taken = {name_key(person.name) for person in people.values()}
+    names = (name for name in setup.rules.bot_names if name_key(name) not in taken)
     return tuple(
         people.get(seat)
         or Occupant(name=next(names), bot=PARTNER_LEVEL if seat % sides in with_people else level)
         for seat in range(setup.players)
     )
+
+
+def with_newcomer(
+    setup: Setup, seats: Sequence[Occupant], seat: int, person: Occupant
+) -> tuple[Occupant, ...]:
+    """A bot that had the newcomer's name takes another."""
+    taken = {name_key(each.name) for each in (*seats, person)}
+    spare = next((name for name in setup.rules.bot_names if name_key(name) not in taken), "")
+    renamed = (
+        Occupant(name=spare, bot=each.bot)
+        if each.bot and name_key(each.name) == name_key(person.name)
+        else each
+        for each in seats
+    )
+    return put(tuple(renamed), seat, person)
+
+
+def winner_by_default(record: Record) -> int | None:
+    """The side that wins because of those who gave up, unless there is still a game to play."""
+    state = record.match.state
+    playing = {n for n, seat in enumerate(record.seats) if seat.person} - {*record.gave_up}
+    out = {*map(state.side_of, record.gave_up)} - {*map(state.side_of, playing)}
+    left = [side for side in range(state.sides) if side not in out]
+    if playing and len(left) > 1:
+        return None
+    return max(left, key=lambda side: (state.games_won[side], state.scores[side]))
 
 
 def rivals_level(seats: Sequence[Occupant], sides: int, seat: int) -> Level | None:

@@ -1,48 +1,46 @@
-"""A table with several people: who is there, what they say, and bots that stand in."""
+"""A table with several people: who is there, their clock, and the bots that stand in."""
 
 import asyncio
 import time
-from collections import deque
-from collections.abc import Awaitable, Callable
+from collections import Counter
 from contextvars import Context
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Protocol
 
 from forty_tui.errors import FortyError, later
+from forty_tui.games.events import Dealt
 from forty_tui.storage.claim import Claim
-from forty_tui.storage.format import Level
+from forty_tui.storage.format import Ending, Level, Occupant, TableTerms
 from forty_tui.storage.record import Record
-from forty_tui.storage.text import plain
-from forty_tui.table.seating import PARTNER_LEVEL
+from forty_tui.table.chat import Chat, ChatLimits, Kind, Remark
+from forty_tui.table.rematch import Rematch
+from forty_tui.table.seating import PARTNER_LEVEL, winner_by_default, with_newcomer
 from forty_tui.table.table import Listener, Table, Think
+from forty_tui.table.turn_clock import ClockLimits, TimeLeft, TurnClock
 from forty_tui.table.venue import Opener
-from forty_tui.table.window_limit import WindowLimit
 
-CHAT_KEPT = 50
+LATE_MOVES = 2
+"""In a row, after which a bot keeps the seat."""
+CLOCK_LEVEL: Level = "regular"
 
 
 @dataclass(frozen=True)
-class TableLimits:
-    chat_length: int = 160
-    chat_lines: int = 5
-    """From one seat in any ten seconds."""
+class TableLimits(ChatLimits, ClockLimits):
     grace: float = 30
-    """Seconds after a drop, before the others may let a bot play."""
+    """Seconds after a drop, before the others at a table with no clock may let a bot play."""
     silence: float = 120
     """Seconds on one turn, before the same."""
 
 
-class Access(NamedTuple):
-    """How others find a table: in the lobby if it is public, and always by its code."""
+class Keeper(Protocol):
+    """What a shared table needs of its club."""
 
-    public: bool
-    code: str
-
-
-class Remark(NamedTuple):
-    seat: int
-    kind: Literal["said", "left", "returned", "replaced", "rematch"]
-    text: str = ""
+    async def deal_again(
+        self, table: "SharedTable", seats: list[int], new_partners: bool, title: str
+    ) -> Opener: ...
+    async def hand_over(self, game: str, old: str | None, new: str) -> None: ...
+    def game_ended(self, table: "SharedTable") -> None: ...
 
 
 class SharedTable(Table):
@@ -52,27 +50,41 @@ class SharedTable(Table):
         claim: Claim,
         think: Think,
         limits: TableLimits,
-        access: Access,
-        deal_again: Callable[["SharedTable", list[int], str], Awaitable[Opener]],
+        chat: Chat,
+        keeper: Keeper,
     ) -> None:
         super().__init__(record, claim, think)
         self.limits = limits
-        self.access = access
-        self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
-        self.people = [n for n, seat in enumerate(record.seats) if seat.person]
+        self.chat = chat
         self.stand_ins: set[int] = set()
-        self.want_rematch: set[int] = set()
-        self.rematch: Opener | None = None
-        self._deal_again = deal_again
-        self._dealing: asyncio.Task[None] | None = None
+        self.latecomers: dict[int, Occupant] = {}
+        """Those who will take over a seat at the next deal."""
+        self.rematch = Rematch(lambda: self.present, partial(keeper.deal_again, self), self.changed)
+        self.new_ratings: dict[str, str] = {}
+        """By person, once a rated game has its result."""
+        self._keeper = keeper
+        self._clock = TurnClock(self.terms.clock, limits)
+        self._timed: tuple[int | None, int] | None = None
+        """The seat and the number of the move that the clock is on."""
+        self._late_moves: Counter[int] = Counter()
+        self._out_of_time_at: int | None = None
         self._turn_began = time.monotonic()
         self._away_since = dict.fromkeys(self.people, self._turn_began)
-        self._chat_limit = WindowLimit(limits.chat_lines, seconds=10)
-        self._reminder: asyncio.TimerHandle | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def terms(self) -> TableTerms:
+        assert self.record.table
+        return self.record.table
+
+    @property
+    def people(self) -> list[int]:
+        playing = self.record.playing
+        return [n for n, seat in enumerate(self.seats) if seat.person in playing]
 
     @property
     def present(self) -> list[int]:
-        return [seat for seat in self.people if seat not in self._away_since]
+        return [seat for seat in self.people if seat in self._listeners.values()]
 
     @property
     def watchers(self) -> int:
@@ -80,105 +92,201 @@ class SharedTable(Table):
 
     @property
     def overdue(self) -> int | None:
-        """The seat that has held up play for long enough that a bot may take it."""
+        """With no clock, the seat that has held up play for long enough that a bot may take it."""
         due = self._overdue_at()
         return self._match.turn if due is not None and due <= time.monotonic() else None
 
-    async def join(self, seat: int | None, listener: Listener) -> None:
+    @property
+    def time_left(self) -> TimeLeft | None:
+        return self._clock.left(time.monotonic())
+
+    @property
+    def vacant(self) -> list[int]:
+        """The seats that a latecomer may ask for: a bot's, or one that was abandoned to a bot."""
+        if self.terms.rated or not self.terms.latecomers or self.record.over:
+            return []
+        abandoned = self.stand_ins.difference(self.present, self.record.gave_up)
+        return [n for n, seat in enumerate(self.seats) if seat.bot or n in abandoned]
+
+    def seat_of(self, person: str) -> int | None:
+        """Someone who has given up their seat can only watch."""
+        seat = super().seat_of(person)
+        return seat if seat in self.people else None
+
+    async def join(self, seat: int | None, listener: Listener, person: str = "") -> None:
         returning = seat in self._joined
-        await super().join(seat, listener)
-        if seat is not None:
+        await super().join(seat, listener, person)
+        if (seat := self._listeners.get(listener)) is not None:
             if self._away_since.pop(seat, None) is not None and returning:
-                self.chat.append(Remark(seat, "returned"))
+                self._remark(seat, "returned")
             self.stand_ins.discard(seat)
             if seat == self._match.turn:
                 self._turn_began = time.monotonic()
         self._announce()
 
-    def leave(self, listener: Listener) -> None:
+    def leave(self, listener: Listener, for_a_moment: bool = False) -> None:
         seat = self._listeners.pop(listener, None)
-        if seat is not None and seat not in self._listeners.values():
+        if seat in self.people and seat not in self.present and not for_a_moment:
             self._away_since[seat] = time.monotonic()
-            self.want_rematch.discard(seat)
-            self.chat.append(Remark(seat, "left"))
+            self.rematch.wanted.pop(seat, None)
+            if not self.rematch.dealt:
+                self._remark(seat, "left")
         self._announce()
 
     async def close(self) -> None:
         await super().close()
         self._announce()
 
-    def say(self, seat: int, typed: str) -> None:
-        if len(typed) > self.limits.chat_length:
-            raise FortyError(later("Say it in {most} characters."), most=self.limits.chat_length)
-        if not self._chat_limit.allows(seat):
-            raise FortyError(later("That is a lot of talk. Wait a few seconds."))
-        if text := plain(typed):
-            self._chat_limit.spend(seat)
-            self._remark(Remark(seat, "said", text))
+    async def abandon(self) -> None:
+        """End the game with no winner, and send everyone away."""
+        async with self._writing:
+            if not (self.closed or self.record.over):
+                self.record.ending = "abandoned"
+                await self._save_and_tell(len(self._match.steps))
+
+    def tell_rating(self, person: str, rating: str) -> None:
+        self.new_ratings[person] = rating
+        name = next(seat.name for seat in self.seats if seat.person == person)
+        self.chat.add(Remark("rated", person, name, rating))
+        self.changed.fire()
+
+    def turn_shown(self, seat: int, number: int, plain_mode: bool) -> None:
+        (self._clock.in_plain_mode.add if plain_mode else self._clock.in_plain_mode.discard)(seat)
+        # Plain mode shows a turn as it is told, which is before the clock has been moved on.
+        if self.terms.clock and self._run_clock() and (seat, number) == self._timed:
+            self._clock.start(seat, time.monotonic())
+            self._announce()
+
+    def ends_if_given_up(self, seat: int) -> bool:
+        record = replace(self.record, gave_up=[*self.record.gave_up, seat])
+        return winner_by_default(record) is not None
 
     def let_bot_play(self, asker: int) -> None:
         seat = self.overdue
         if seat is not None and seat != asker:
             self.stand_ins.add(seat)
+            self._remark(seat, "replaced")
             self._wake_bots()
-            self._remark(Remark(seat, "replaced"))
+            self._announce()
 
     def take_back(self, seat: int) -> None:
         if seat in self.stand_ins:
             self.stand_ins.remove(seat)
-            self._remark(Remark(seat, "returned"))
+            self._remark(seat, "returned")
+            self._announce()
 
-    async def ask_for_rematch(self, seat: int, title: str) -> None:
-        """Wait until all who are still here have asked, and the next game is dealt."""
-        if seat not in self.want_rematch:
-            self.want_rematch.add(seat)
-            self._remark(Remark(seat, "rematch"))
-        await self.changed.until(lambda: self.rematch or self._all_want_rematch())
-        if not (self.rematch or self._dealing):
-            self._dealing = asyncio.create_task(self._deal(self.present, title), context=Context())
-        if self._dealing:
-            await asyncio.shield(self._dealing)
+    def wait_for_seat(self, seat: int, person: Occupant) -> None:
+        if person.person in (*self.record.people, *(p.person for p in self.latecomers.values())):
+            raise FortyError(later("You have a seat at this table already."))
+        if seat not in self.vacant or seat in self.latecomers:
+            raise FortyError(later("That seat is taken."))
+        self.latecomers[seat] = person
+        self.chat.add(Remark("waits", person.person or "", person.name))
+        self._announce()
 
-    def _all_want_rematch(self) -> bool:
-        return bool(self.present) and self.want_rematch.issuperset(self.present)
+    def stop_waiting(self, person: str) -> None:
+        self.latecomers = {n: p for n, p in self.latecomers.items() if p.person != person}
 
-    async def _deal(self, seats: list[int], title: str) -> None:
+    async def ask_for_rematch(self, seat: int, new_partners: bool, title: str) -> None:
+        if seat not in self.rematch.wanted or new_partners > self.rematch.wanted[seat]:
+            self.rematch.wanted[seat] = new_partners
+            self._remark(seat, "new partners" if new_partners else "rematch")
+            self._announce()
+        await self.rematch.wait(title)
+
+    async def _played(self, seat: int, by_bot: bool, start: int) -> None:
+        if not by_bot:
+            self._late_moves[seat] = 0
+        if any(isinstance(event, Dealt) for event, _ in self._match.steps[start:]):
+            while self.latecomers:
+                await self._seat_latecomer(*self.latecomers.popitem())
+
+    async def _seat_latecomer(self, seat: int, person: Occupant) -> None:
+        """It is done before the new hands are told, so that nobody sees two of them."""
+        assert person.person
+        if seat not in self.vacant:
+            return
         try:
-            self.rematch = await self._deal_again(self, seats, title)
+            await self._keeper.hand_over(self.id, self.seats[seat].person, person.person)
         except FortyError:
-            self.want_rematch.clear()
-            raise
-        finally:
-            self._dealing = None
-            self.changed.fire()
+            self.chat.add(Remark("no room", person.person, person.name))
+            return
+        record = self.record
+        record.seats = with_newcomer(self.setup, self.seats, seat, person)
+        earlier = (number for number, mover in enumerate(record.movers(), 1) if mover == seat)
+        record.by_bot = sorted({*record.by_bot, *earlier})
+        self.stand_ins.discard(seat)
+        self._joined.discard(seat)
+        self._late_moves[seat], self._away_since[seat] = 0, time.monotonic()
+        self._remark(seat, "sat down")
+
+    def _gave_up(self, seat: int, how: Ending) -> None:
+        self.stand_ins.discard(seat)
+        self._remark(seat, "resigned" if how == "resigned" else "unseated")
+        if how != "resigned":
+            # Otherwise a host could win a rated game by unseating the other side.
+            self.record.table = self.terms.model_copy(update={"rated": False})
+        if not self.finished:
+            self._listeners = {
+                listener: None if at == seat else at for listener, at in self._listeners.items()
+            }
 
     def _bot_at(self, seat: int) -> Level | None:
-        return PARTNER_LEVEL if seat in self.stand_ins else super()._bot_at(seat)
+        late = self._out_of_time_at == len(self._match.moves)
+        if late or seat in self.stand_ins or seat in self.record.gave_up:
+            return CLOCK_LEVEL if self.terms.clock else PARTNER_LEVEL
+        return super()._bot_at(seat)
 
     def _moved(self) -> None:
+        if self.record.over:
+            self._keeper.game_ended(self)
         self._turn_began = time.monotonic()
         self._wake_bots()
         self._announce()
 
-    def _overdue_at(self) -> float | None:
+    def _person_to_act(self) -> int | None:
         seat = self._match.turn
-        if seat is None or self._bot_at(seat) or self.closed:
+        return (
+            None if seat is None or self._bot_at(seat) or self.closed or self.record.over else seat
+        )
+
+    def _overdue_at(self) -> float | None:
+        if (seat := self._person_to_act()) is None or self.terms.clock:
             return None
         if seat in self._away_since:
             return self._away_since[seat] + self.limits.grace
         return self._turn_began + self.limits.silence
 
-    def _remark(self, remark: Remark) -> None:
-        self.chat.append(remark)
+    def _run_clock(self) -> float | None:
+        """Follow the turn, and give the time at which it runs out."""
+        seat, now = self._person_to_act(), time.monotonic()
+        if (turn := (seat, len(self._match.moves))) != self._timed:
+            self._timed = turn
+            self._clock.begin(seat, now)
+        if seat is not None and seat in self._away_since:
+            self._clock.start(seat, now)
+        return self._clock.runs_out_at
+
+    def _time_is_up(self) -> None:
+        seat = self._person_to_act()
+        if self.terms.clock and seat is not None and (seat, len(self._match.moves)) == self._timed:
+            self._out_of_time_at = len(self._match.moves)
+            self._late_moves[seat] += 1
+            if self._late_moves[seat] >= LATE_MOVES:
+                self.stand_ins.add(seat)
+            self._remark(seat, "replaced" if seat in self.stand_ins else "late")
+            self._wake_bots()
         self._announce()
 
+    def _remark(self, seat: int, kind: Kind) -> None:
+        self.chat.add(Remark(kind, self.seats[seat].person or "", self.seats[seat].name))
+
     def _announce(self) -> None:
-        """Tell everyone now, and again when the seat to act becomes overdue."""
-        if self._reminder:
-            self._reminder.cancel()
-        due = self._overdue_at()
-        if due is not None and (wait := due - time.monotonic()) > 0:
-            self._reminder = asyncio.get_running_loop().call_later(
-                wait, self._announce, context=Context()
-            )
+        """Tell everyone now, and again when the seat to act is overdue or out of time."""
+        if self._timer:
+            self._timer.cancel()
+        due = self._run_clock() if self.terms.clock else self._overdue_at()
+        if due is not None and ((wait := due - time.monotonic()) > 0 or self.terms.clock):
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(wait, self._time_is_up, context=Context())
         self.changed.fire()

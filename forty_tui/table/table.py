@@ -12,8 +12,9 @@ from forty_tui.games.events import Event
 from forty_tui.games.rules import Frame, View
 from forty_tui.signal import Signal
 from forty_tui.storage.claim import Claim
-from forty_tui.storage.format import Level
+from forty_tui.storage.format import Ending, Level, Occupant
 from forty_tui.storage.record import Record, now
+from forty_tui.table.seating import winner_by_default
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +47,6 @@ class Table:
         self.record = record
         self.id = record.id
         self.setup = record.match.setup
-        self.seats = record.seats
-        self.seat_of = record.seat_of
         self.unsaved: SaveError | None = None
         self.changed = Signal()
         self._match = record.match
@@ -68,15 +67,25 @@ class Table:
     def finished(self) -> bool:
         return self._match.finished
 
+    @property
+    def seats(self) -> tuple[Occupant, ...]:
+        return self.record.seats
+
+    def seat_of(self, person: str) -> int | None:
+        """The seat that this person plays."""
+        return self.record.seat_of(person)
+
     def answers_to(self, game: str) -> bool:
         """Whether resuming the save with this id leads here."""
         return game == self.id
 
-    async def join(self, seat: int | None, listener: Listener) -> None:
+    async def join(self, seat: int | None, listener: Listener, person: str = "") -> None:
         """Sit at a seat, or watch from None. The first to come sets the game going."""
         # Shielded, so that a write that fails is noted even if the caller has gone.
         await asyncio.shield(self._save_first())
         async with self._writing:
+            if person and self.seat_of(person) != seat:
+                seat = None  # It has changed hands meanwhile.
             # Those who come for the start see the deal, even if a bot or two has played since.
             first_round = self._newly_dealt and len(self._match.moves) < len(self.seats)
             early = first_round and seat not in self._joined
@@ -94,6 +103,10 @@ class Table:
         """Make, save and tell a move; False if it came too late. An illegal one raises Refused."""
         # Shielded, so that a caller who goes away cannot leave a move saved but untold.
         return await asyncio.shield(self._play(seat, move, number))
+
+    async def give_up(self, seat: int, how: Ending = "resigned") -> None:
+        """The game ends if that leaves nothing to play for. Otherwise a bot takes the seat."""
+        await asyncio.shield(self._give_up(seat, how))
 
     async def try_to_save(self) -> bool:
         """Try again at an unsaved game, and tell whether it is saved."""
@@ -122,24 +135,57 @@ class Table:
                 await self._save()
 
     async def _play(
-        self, seat: int, move: str, number: int, fault: FortyError | None = None
+        self,
+        seat: int,
+        move: str,
+        number: int,
+        by_bot: bool = False,
+        fault: FortyError | None = None,
     ) -> bool:
         async with self._writing:
             match = self._match
-            if self.closed or seat != match.turn or number != len(match.moves):
+            late = self.closed or self.record.over or number != len(match.moves)
+            if late or seat != match.turn or (seat in self.record.gave_up and not by_bot):
                 return False
             start = len(match.steps)
             match.play(move)
-            self.record.updated = now()
-            await self._save()
-            for listener, listening_seat in list(self._listeners.items()):
-                try:
-                    listener(replace(self._news(listening_seat, start), fault=fault))
-                except Exception:
-                    # One broken screen must not stop the game for everyone else.
-                    log.exception("A listener failed at move %d", number + 1)
-            self._moved()
+            if by_bot and self.seats[seat].person:
+                self.record.by_bot.append(number + 1)
+            await self._played(seat, by_bot, start)
+            await self._save_and_tell(start, fault)
             return True
+
+    async def _give_up(self, seat: int, how: Ending) -> None:
+        async with self._writing:
+            record, start = self.record, len(self._match.steps)
+            if self.closed or record.over or seat in record.gave_up:
+                return
+            record.gave_up.append(seat)
+            if (winner := winner_by_default(record)) is not None:
+                record.ending = how
+                self._match.concede_to(winner)
+            self._gave_up(seat, how)
+            await self._save_and_tell(start)
+
+    async def _save_and_tell(self, start: int, fault: FortyError | None = None) -> None:
+        self.record.updated = now()
+        await self._save()
+        listeners = list(self._listeners.items()) if self._match.steps[start:] else []
+        for listener, seat in listeners:
+            try:
+                listener(replace(self._news(seat, start), fault=fault))
+            except Exception:
+                # One broken screen must not stop the game for everyone else.
+                log.exception("A listener failed at move %d", len(self._match.moves))
+        self._moved()
+
+    # A shared table overrides these two. Each is called before the change is saved or told.
+
+    async def _played(self, seat: int, by_bot: bool, start: int) -> None:
+        """This seat's move made the steps from `start` on."""
+
+    def _gave_up(self, seat: int, how: Ending) -> None:
+        pass
 
     def _news(self, seat: int | None, start: int, earlier: tuple[Event, ...] = ()) -> News:
         return News(self._match.frames(seat, start), len(self._match.moves), self.unsaved, earlier)
@@ -183,11 +229,11 @@ class Table:
         for attempt in (level, "regular"):
             try:
                 move = await self._think(attempt, seed, view)
-                await asyncio.shield(self._play(seat, move, number, fault))
+                await asyncio.shield(self._play(seat, move, number, True, fault))
                 return
             except Exception:
                 log.exception("The %s bot failed at move %d", attempt, number + 1)
                 fault = FortyError(
                     later("A computer player failed, so a weaker move was made for it.")
                 )
-        await asyncio.shield(self._play(seat, view.legal_moves[0], number, fault))
+        await asyncio.shield(self._play(seat, view.legal_moves[0], number, True, fault))

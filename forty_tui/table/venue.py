@@ -30,6 +30,15 @@ class Opener(NamedTuple):
     may_watch: bool = False
 
 
+class SharedResults(NamedTuple):
+    """One person's totals at one game."""
+
+    game: str
+    won: int
+    lost: int
+    money: int
+
+
 class Venue:
     """Where games are played: one person's machine, or a server, which adds its limits."""
 
@@ -88,14 +97,21 @@ class Venue:
         await self.workers.close()
         return lost
 
-    # A server overrides these three.
+    # A server overrides these five.
 
     def check_tables(self, person: str, leaving: Table | None) -> None:
         """Raise if this person may not open another table."""
 
-    def open_shared(self, path: Path) -> Table | None:
+    def open_shared(self, path: Path, person: str) -> Table | None:
         """A table for this save, if it is one that several people share."""
         return None
+
+    def shared_results(self, person: str) -> list[SharedResults] | None:
+        """Where results are kept apart from the saves. It waits for the disk."""
+        return None
+
+    def table_closed(self, table: Table) -> None:
+        pass
 
     async def remember_game(self, person: str, store: Store, dropped: Table | None) -> None:
         """Note the game to come back to, after a change of tables or a lost link at one."""
@@ -109,12 +125,13 @@ class Venue:
         players, night = table.record.people, table.record.night
         # A night's table answers to many ids, so its one player's lock guards it.
         async with self.lock("person", players[0]) if night else self.lock("game", table.id):
-            if table.closed or set(players).intersection(self.tables[table]):
+            if table.closed or set(table.record.playing).intersection(self.tables[table]):
                 return True
             if not await table.try_to_save():
                 return False
             del self.tables[table]
             await table.close()
+            self.table_closed(table)
             return True
 
     async def _retry_saving(self, table: Table) -> None:

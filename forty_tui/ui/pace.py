@@ -42,6 +42,10 @@ class Pacer:
     def _pace(self) -> float:
         return PACE[self._board.app.player.settings.speed]
 
+    @property
+    def caught_up(self) -> bool:
+        return not self._frames
+
     def add(self, frames: Iterable[Frame]) -> None:
         self._frames.extend(frames)
         self._run()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from forty_tui.games.cards import Card, Suit
-from forty_tui.games.events import Cut, Event, Won
+from forty_tui.games.events import Conceded, Cut, Event, Won
 from forty_tui.games.rules import Rules, View
 from forty_tui.words.translator import Words
 
@@ -89,6 +89,11 @@ class Narrator(Generic[V]):
             return [self.how_won(view)]
         return [self.how_won(view), self.games_won(view)]
 
+    def ending(self, view: V, won: Won) -> list[str]:
+        if isinstance(won, Conceded):
+            return [self.say("The game was given up.")]
+        return self.outcome(view, won.side)
+
     def games_won(self, view: V) -> str:
         return self.say("Games: {won}", won=self.score(view.games_won))
 
@@ -146,7 +151,7 @@ class Narrator(Generic[V]):
     def in_words(self, event: Event, view: V) -> list[str]:
         """An event for someone who has no board to look at."""
         lines = [self.spell(line) for line in self.log(event)]
-        return lines + self.outcome(view, event.side) if isinstance(event, Won) else lines
+        return lines + self.ending(view, event) if isinstance(event, Won) else lines
 
     def table_in_words(self, view: V) -> list[str]:
         raise NotImplementedError

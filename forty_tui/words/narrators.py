@@ -9,8 +9,17 @@ from forty_tui.words.narrator import Narrator
 from forty_tui.words.translator import Words
 
 
+def marked(words: Words, seat: Occupant) -> str:
+    """A name among people. The mark comes first, so that it outlasts any shortening."""
+    return words.say("bot {name}", name=seat.name) if seat.bot else seat.name
+
+
 def narrator_for(
-    words: Words, rules: Rules[Any], seats: Sequence[Occupant], seat: int | None
+    words: Words,
+    rules: Rules[Any],
+    seats: Sequence[Occupant],
+    seat: int | None,
+    shared: bool = False,
 ) -> Narrator[Any]:
     kind: type[Narrator[Any]]
     match rules.family:
@@ -23,6 +32,7 @@ def narrator_for(
         case _:
             assert_never(rules.family)
     bots = {n for n, sitter in enumerate(seats) if sitter.bot}
-    narrator = kind(words, [sitter.name for sitter in seats], rules.sides[len(seats)], seat, bots)
+    names = [marked(words, sitter) if shared else sitter.name for sitter in seats]
+    narrator = kind(words, names, rules.sides[len(seats)], seat, bots)
     narrator.rules = rules
     return narrator

@@ -15,7 +15,7 @@ from forty_tui.words.translator import Words
 def transcript(words: Words, record: Record, seat: int) -> str:
     """What this seat saw. Once the game is finished, everyone's hands are given too."""
     match = record.match
-    narrator = narrator_for(words, match.rules, record.seats, seat)
+    narrator = narrator_for(words, match.rules, record.seats, seat, record.shared)
     game, date = words.game(match.rules.name), f"{record.created.astimezone():%Y-%m-%d}"
     lines = [" · ".join(dict.fromkeys((record.title or game, game, date)))]
     lines.append(words.say(" against ").join(map(narrator.side_name, range(narrator.sides))))

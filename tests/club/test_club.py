@@ -34,14 +34,20 @@ async def alone(lobby, setup=None):
     return await Sitter.at(lobby, lobby.player.deal(setup or set_up("forty", seed=1)))
 
 
-async def waiting_together(lobbies, setup, public=True):
+async def waiting_together(lobbies, setup, public=True, clock=0):
+    preferences = lobbies[0].player.preferences
+    preferences.settings = preferences.settings.changed({"clock": clock})
     first = await lobbies[0].open_table(setup, "beginner", public)
     return [first, *[await lobby.join(first.code) for lobby in lobbies[1:]]]
 
 
-async def two_at_a_table(club, setup=None):
-    lobbies = await arrive(club, "ana's key", "Ana"), await arrive(club, "ben's key", "Ben")
-    rooms = await waiting_together(lobbies, setup or set_up("forty", seed=1))
+async def two_at_a_table(club, setup=None, **terms):
+    return await seated(club, ["Ana", "Ben"], setup or set_up("forty", seed=1), **terms)
+
+
+async def seated(club, names, setup, **terms):
+    lobbies = [await arrive(club, f"{name.lower()}'s key", name) for name in names]
+    rooms = await waiting_together(lobbies, setup, **terms)
     await rooms[0].start()
     return [
         await Sitter.at(lobby, room.sit_down()) for lobby, room in zip(lobbies, rooms, strict=True)
@@ -63,18 +69,18 @@ async def test_people_choose_seats_and_bots_fill_the_rest(tmp_path):
     ana, other = await arrive(club, "a", "Ana"), await arrive(club, "b", "ana")
     hers = await ana.open_table(set_up("forty", players=4), "beginner", public=False)
     assert other.listings() == []
-    theirs = await other.join(other.find(hers.code.lower()))
+    theirs = await other.join(await other.find(hers.code.lower()))
     for seat in (0, 2, 9, -1):
         theirs.move_to(seat)
-    assert theirs.names == ["Ana", None, "ana", None]
+    assert theirs.names == ["Ana", None, "ana 2", None]
     await theirs.start()
     assert not hers.dealt, "only whoever came first starts"
     await hers.start()
     await hers.sit_down()
     assert [(seat.name, seat.bot) for seat in table_of(ana.player).seats] == [
-        ("Ana 1", None),
+        ("Ana", None),
         ("Rosa", "beginner"),
-        ("ana 3", None),
+        ("ana 2", None),
         ("Inés", "beginner"),
     ]
 
@@ -85,7 +91,7 @@ async def test_two_people_with_one_longest_name_are_told_apart(tmp_path):
         [await arrive(club, key, "n" * 45) for key in "ab"], NEARLY_OVER
     )
     await room.start()
-    assert [name[-3:] for name in (await room.sit_down()).narrator.names] == ["n 1", "n 2"]
+    assert [name[-3:] for name in (await room.sit_down()).narrator.names] == ["nnn", "n 2"]
 
 
 async def test_a_second_connection_joins_the_live_table(tmp_path):
@@ -107,7 +113,7 @@ async def test_with_nobody_left_the_table_leaves_memory(tmp_path):
     assert watcher.seat.view.hand == ()
     await ana.lobby.depart(dropped=False)
     await ben.lobby.depart(dropped=True)
-    assert not club.tables and watcher.seat.deserted
+    assert not club.tables and "have left" in watcher.seat.closed_because
     assert await table_on_return(club, "ana's key") is None
     assert len((await table_on_return(club, "ben's key")).record.match.moves) == 1
 
@@ -130,7 +136,8 @@ async def test_a_bot_may_stand_in_only_after_the_wait(tmp_path, limit):
         ben.seat.take_back()
     await ana.move()
     await asyncio.sleep(0.05)
-    assert (table.stand_ins, ana.seat.view.turn, ana.seat.chat[-1].kind) == (set(), 1, "returned")
+    last = ana.seat.talk.heard()[-1]
+    assert (table.stand_ins, ana.seat.view.turn, last.kind) == (set(), 1, "returned")
 
 
 async def test_a_rematch_waits_for_all_who_stay_and_watchers_follow_it(tmp_path):
@@ -143,7 +150,7 @@ async def test_a_rematch_waits_for_all_who_stay_and_watchers_follow_it(tmp_path)
     await play_to_the_end(ana, ben)
     asking = asyncio.gather(watcher.seat.go_on(), ana.seat.go_on())
     await until(lambda: ana.seat.wants_rematch)
-    assert not table_of(ana.player).rematch
+    assert not table_of(ana.player).rematch.dealt
     seats = [await ben.seat.go_on(), *await asking]
     assert [(seat.number, seat.code) for seat in seats] == [
         (n, ana.seat.code) for n in (1, None, 0)
@@ -206,18 +213,18 @@ async def test_a_guests_code_brings_their_games_back_and_is_stored_nowhere(tmp_p
     await until(lambda: list(tmp_path.rglob("settings.json")))
     later = await arrive(club, None, "Cy", "b")
     assert later.player.library.saves() == []
-    await later.use_code(f" {code.lower().replace('-', ' ')} ")
+    await later.membership.use_code(f" {code.lower().replace('-', ' ')} ")
     assert (len(later.player.library.saves()), later.player.settings.speed) == (1, "fast")
     assert later.player.person.guest_code == code
-    kept = "".join(f"{p}{p.read_text() if p.is_file() else ''}" for p in tmp_path.rglob("*"))
+    kept = "".join(f"{p}{p.read_bytes() if p.is_file() else ''}" for p in tmp_path.rglob("*"))
     assert code.replace("-", "") not in kept.replace("-", "").upper()
 
     guesser = await arrive(club, None, "Di", "c")
     for guess, refusal in (("x", "No games"), ("../a", "No games"), (code, "Too many")):
         with pytest.raises(FortyError, match=refusal):
-            await guesser.use_code(guess)
+            await guesser.membership.use_code(guess)
     with pytest.raises(FortyError, match="Too many"):
-        guesser.find("ABC-DEF")
+        await guesser.find("ABC-DEF")
 
 
 @pytest.mark.parametrize(
@@ -253,12 +260,12 @@ async def test_names_and_chat_are_cleaned_and_limited(tmp_path):
     assert (await arrive(club, None, "\x1b]0;" + "x" * 99)).player.name == "]0;" + "x" * 17
     ana, ben = await two_at_a_table(club)
     with pytest.raises(FortyError, match="160"):
-        ana.seat.say("x" * 161)
-    ana.seat.say("\x1b[2J hola\r\n")
+        ana.seat.talk.say("x" * 161)
+    ana.seat.talk.say("\x1b[2J hola\r\n")
     with pytest.raises(FortyError, match="Wait"):
-        ana.seat.say("again")
-    ben.seat.say("hi")
-    assert [remark.text for remark in ana.seat.chat] == ["[2J hola", "hi"]
+        ana.seat.talk.say("again")
+    ben.seat.talk.say("hi")
+    assert [remark.text for remark in ana.seat.talk.heard()] == ["[2J hola", "hi"]
 
 
 @pytest.mark.parametrize("same_table", [True, False])
@@ -320,7 +327,7 @@ async def test_a_guest_whose_game_was_never_written_gets_it_back(tmp_path, fill_
     sitter = await alone(guest)
     await guest.depart(dropped=False)
     later = await arrive(club, None)
-    await later.use_code(guest.player.person.guest_code)
+    await later.membership.use_code(guest.player.person.guest_code)
     assert (await Sitter.at(later, later.come_back())).seat.view == sitter.seat.view
     assert "No space left" in str(await club.close())
 
@@ -438,6 +445,7 @@ async def test_the_first_to_leave_an_unsaved_game_is_told_too(tmp_path, fill_dis
 async def test_a_guests_settings_outlast_a_write_that_fails(tmp_path):
     guest = await arrive(club := club_at(tmp_path), None)
     guest.player.prefer(speed="fast")
+    await until(lambda: store_of(guest.player)._unwritten)
     with patch.object(Store, "change_settings", side_effect=SaveError("No room.")) as write:
         await alone(guest)
         await until(lambda: write.called)

@@ -81,7 +81,7 @@ async def test_a_seat_cannot_move_for_another(tmp_path):
     with pytest.raises(Refused):
         await ana.seat.play(ben.seat.view.hand[0])
     with pytest.raises(FortyError, match="only watching"):
-        watcher.say("hello")
+        watcher.talk.say("hello")
     assert table_of(ana.player).record.match.moves == []
 
 

@@ -94,7 +94,7 @@ async def test_a_link_lost_at_any_moment_of_an_arrival_keeps_the_seat(server, te
             await asyncio.sleep(0.0002)
         visit.end(LOST)
         await until(lambda: not server.visits)
-        assert (link.status, club.tables, club.visitors, caplog.text) == (0, {}, [], "")
+        assert (link.status, club.tables, club.attendance.here, caplog.text) == (0, {}, {}, "")
     assert (await table_on_return(club, "a token")).id == game
 
 

@@ -203,7 +203,7 @@ async def test_a_visit_works_with_every_limit_at_one_end_of_its_range(tmp_path, 
         await choose(guest, "Start")
         await guest.wait_for(ASKED)
         guest.press("/")
-        await guest.wait_for("Table talk")
+        await guest.wait_for("Enter sends")
         guest.press("\x1b[200~¡\x1b[201~", "enter")
         await guest.wait_for(": ¡")
         await guest.wait_for(ASKED)

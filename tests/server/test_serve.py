@@ -16,7 +16,7 @@ from forty_tui.cli import main
 from forty_tui.cli.serve import LARGEST, RANGES
 from forty_tui.club.limits import ClubLimits
 from forty_tui.server.limits import Limits
-from forty_tui.server.ssh.keys import authorized_keys
+from forty_tui.server.ssh.keys import KeyFile
 from tests.server.harness import ROOT, new_key
 
 KEY = new_key().export_public_key().decode()
@@ -100,7 +100,7 @@ def test_a_key_file_as_windows_saves_it(serve, tmp_path):
     keys = [new_key(), new_key()]
     lines = (f"\ufeff{key.export_public_key().decode().strip()} José\r\n" for key in keys)
     (path := tmp_path / "keys").write_bytes("".join(lines).encode())
-    assert authorized_keys(path) == {key.get_fingerprint() for key in keys}
+    assert all(key.get_fingerprint() in KeyFile(path) for key in keys)
     path.write_text(KEY, encoding="utf-16")
     assert "Save it as UTF-8" in serve("--authorized-keys keys")
 

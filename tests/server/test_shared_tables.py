@@ -9,6 +9,7 @@ from forty_tui import Game
 from tests.server.harness import SAME_CARDS, serving, until
 
 ASKED = "←→ select"
+NO_CLOCK = [*["down"] * 4, "left", "left"]
 HEAD_START = """
 from forty_tui.games import setup
 setup._scores = lambda *_: (24, 24)
@@ -50,9 +51,9 @@ async def open_table(client, *form_keys):
     return re.search(r"code (\w+-\w+)", client.text)[1]
 
 
-async def two_playing(server):
+async def two_playing(server, *form_keys):
     ana, ben = await in_lobby(server, "ana"), await in_lobby(server, "ben")
-    await open_table(ana)
+    await open_table(ana, *form_keys)
     await choose(ben, "Join Forty")
     await ana.wait_for("ben")
     await choose(ana, "Start")
@@ -103,7 +104,7 @@ async def test_two_people_finish_a_game_unseen_by_each_other_and_play_again(tmp_
 
 async def test_a_dropped_seat_is_kept_and_a_bot_stands_in_until_they_return(tmp_path):
     async with serving(tmp_path / "home", before=INSTANT, grace=0.2) as server:
-        ana, ben = await two_playing(server)
+        ana, ben = await two_playing(server, *NO_CLOCK)
         ben.drop()
         await ana.wait_for("ben is away")
         ana.press("1")
@@ -139,7 +140,7 @@ async def test_chat_stays_text_can_be_muted_and_the_bell_rings(tmp_path):
     async with serving(tmp_path / "home", before=INSTANT) as server:
         ana, ben = await two_playing(server)
         ana.press("/")
-        await ana.wait_for("Table talk")
+        await ana.wait_for("Enter sends")
         ana.press("[/] [b]hola", "enter")
         await ben.wait_for("ana: [/] [b]hola")
         ben.press("m")

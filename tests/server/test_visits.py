@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import signal
+import sys
 
 import pytest
 
@@ -108,11 +109,11 @@ async def test_a_restart_in_mid_game_loses_nothing(server, how):
 async def test_no_user_name_keeps_anyone_out(server, tmp_path, name, shown):
     (key_file := tmp_path / "id").touch(0o600)
     new_key().write_private_key(key_file)
-    for identity in (f"IdentityFile={key_file}", "IdentityFile=none"):
+    for identity, number in ((f"IdentityFile={key_file}", ""), ("IdentityFile=none", " 2")):
         command, pipe = openssh(server, name, identity), asyncio.subprocess.PIPE
         ssh = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe)
         told, _ = await ssh.communicate(b"Play Forty\n")
-        assert f"Forty: {shown} against" in told.decode()
+        assert f"Forty: {shown}{number} against" in told.decode()
     assert re.findall(r"(\w+)-\w+ joined", server.log) == ["key", "guest"]
 
 
@@ -159,12 +160,15 @@ async def test_on_a_full_disk_the_host_is_told_and_no_move_is_played_twice(tmp_p
 async def test_the_documented_backup_is_private_and_restores(server, tmp_path):
     position = table_of(await in_mid_game(server))
     page = (ROOT / "docs/hosting.md").read_text()
-    command = re.search(r"^sudo (.*tar .*)$", page, re.MULTILINE)[1]
-    command = command.replace("/var/lib/forty", str(server.home))
-    restore = "mkdir restored; tar -C restored -xf forty-backup.tar.gz"
-    shell = await asyncio.create_subprocess_shell(f"umask 022; {command}; {restore}", cwd=tmp_path)
+    command = "; ".join(
+        re.findall(r"^(?:forty club backup|mkdir -p|tar -C) .*$", page, re.MULTILINE)
+    )
+    command = command.replace("~/.local/share/forty-tui", "restored")
+    command = command.replace("forty club", f"{sys.executable} -m forty_tui club")
+    env = {**os.environ, "FORTY_HOME": str(server.home), "PYTHONPATH": str(ROOT)}
+    shell = await asyncio.create_subprocess_shell(f"umask 022; {command}", cwd=tmp_path, env=env)
     assert await shell.wait() == 0
-    assert os.stat(tmp_path / "forty-backup.tar.gz").st_mode & 0o777 == 0o600
+    assert os.stat(tmp_path / "club-january.tar.gz").st_mode & 0o777 == 0o600
     async with serving(tmp_path / "restored") as restored:
         again = await restored.connect("ana", key=server.keys["ana"])
         await again.wait_for("←→ select")

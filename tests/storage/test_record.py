@@ -67,7 +67,7 @@ def test_text_is_cleaned_on_its_way_in(path):
 @pytest.mark.parametrize(
     ("place", "value", "message"),
     [
-        ("format", 2, "in format 2, from a newer release"),
+        ("format", 3, "in format 3, from a newer release"),
         ("format", "1", "no format number"),
         ("id", "../game", "At id:"),
         ("updated", "0001-01-01T00:00:00Z", "At updated:"),

@@ -63,3 +63,13 @@ async def test_continue_brings_the_night_back(tmp_path):
     async with using(app_at(tmp_path)) as user:
         await user.click("Continue")
         await user.sees("game 3 of 4")
+
+
+async def test_a_night_goes_on_after_a_game_is_resigned(tmp_path):
+    player = player_at(tmp_path, Hasty())
+    seat = await player.start_night(Hall(2, 2, seed=1))
+    await seat.listen(lambda update: None)
+    await seat.resign()
+    assert (await seat.hall_after()).night.standing.wins == 0
+    assert (await seat.go_on()).hall().hall.played == 1
+    await player.leave()

@@ -10,16 +10,19 @@ from random import Random
 import pytest
 
 from forty_tui.bots.levels import rate
+from forty_tui.club import hosting, members, results
+from forty_tui.club.hosting import NOTE_LENGTHS
 from forty_tui.events.hall import Hall
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.lessons.forty import LESSON
 from forty_tui.player.learner import Learner
-from forty_tui.storage.format import LOCAL, Occupant
+from forty_tui.storage.format import LOCAL, Occupant, TableTerms
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import NAME_LENGTH
-from forty_tui.table.shared import Access, SharedTable
+from forty_tui.table.chat import Chat
+from forty_tui.table.shared import SharedTable
 from forty_tui.table.table import Table
 from forty_tui.table.venue import Opener
 from forty_tui.ui import screens
@@ -181,6 +184,36 @@ async def night_and_review(home, language, cuts):
         await tour.press("a", "Comparison")
 
 
+async def club_pages(tour, club, host):
+    await club.database.run(members.set_flag, host.id, "host", True)
+    for note, length in NOTE_LENGTHS.items():
+        await club.database.run(hosting.post, None, note, ("word " * length)[:length])
+    everyone = [Occupant(name=p.member.name, person=m) for m, p in club.attendance.here.items()]
+    for seed in range(3):
+        match = play_at_random(Match(set_up("45", preset="rubber", seed=seed, scores=(40,) * 3)))
+        seats, terms = Random(seed).sample(everyone, 6), TableTerms(code="A", rated=True)
+        await club.database.run(results.write, Record(match, seats, "", table=terms).as_save())
+    await club.obey_records()
+    await tour.look("LobbyScreen", "word word")
+
+    async def visit(*labels):
+        for label in labels:
+            before = tour.user.app.screen
+            menu = tour.user.app.focused
+            shown = [item.label for item in menu.items]
+            menu.highlighted = label if isinstance(label, int) else shown.index(tour.say(label))
+            await tour.user.press("enter")
+            await tour.user.until(lambda before=before: tour.user.app.screen is not before)
+            await tour.look()
+        await tour.press("escape " * len(labels), "LobbyScreen")
+
+    await visit("Ladder", 1, 0, "Results")
+    await visit("Members", 3, "Ban")
+    await visit("Members", "Your devices", "Add a device")
+    for tool in ("Post a notice", "Invite", "Close a table", "Log"):
+        await visit("Host", tool)
+
+
 async def server(home, language, cuts):
     club = club_at(home, name_length=NAME_LENGTH, grace=0)
     lobby, *others = [await arrive(club, None, name) for name in NAMES]
@@ -199,18 +232,19 @@ async def server(home, language, cuts):
         await tour.press("up", showing=tour.say("When a slot's number is also another card's rank"))
         await tour.press("escape", "HomeScreen")
         await tour.choose("Lobby", "LobbyScreen")
+        await club_pages(tour, club, guest)
         await tour.choose("Open a table…", "OpenTableScreen")
         tour.every_choice()
         await tour.press("escape", "LobbyScreen")
         await tour.choose("Join by code…", "TextDialog")
-        await tour.press("escape end enter", "WaitingScreen", room.code)
+        await tour.press("escape home down enter", "WaitingScreen", room.code)
         await room.start()
         await tour.look("SharedScreen", tour.say("let a bot play"))
         table = user.table
         await tour.help()
         await tour.press("escape", "Popup", room.code)
-        table.say(0, "word " * (club.limits.chat_length // 5))
-        await tour.press("escape slash", "ChatPrompt")
+        table.chat.say(others[0].player.id, NAMES[1], "word " * (club.limits.chat_length // 5))
+        await tour.press("escape slash", "SharedScreen")
         await tour.press("escape", "SharedScreen")
         for seat in (1, 2, 3, 4, None):
             await table.join(seat, lambda _: None)
@@ -249,9 +283,10 @@ async def at_a_table(home, language, match, shared):
     player = (await arrive(club, None, NAMES[0])).player if shared else player_at(home)
     player.prefer(language=language, speed="instant")
     record = long_named(match, player.id, bots=not shared)
+    record.table = TableTerms(code="ABC-DEF", public=True, clock=120) if shared else None
     parts = record, store_of(player).claim_new(record.id), never
     table = (
-        SharedTable(*parts, club.limits, Access(True, "ABC-DEF"), never)
+        SharedTable(*parts, club.limits, Chat(club.limits), club._dealer)
         if shared
         else Table(*parts)
     )

@@ -2,8 +2,8 @@
 
 from forty_tui.games.setup import set_up
 from forty_tui.ui.app import FortyApp
-from tests.club.test_club import NEARLY_OVER, play_to_the_end, two_at_a_table
-from tests.players import arrive, club_at, table_of
+from tests.club.test_club import NEARLY_OVER, play_to_the_end, seated, two_at_a_table
+from tests.players import Hasty, arrive, club_at, table_of
 from tests.screens import using
 
 
@@ -62,3 +62,39 @@ async def test_a_doubled_enter_in_the_menu_closes_only_the_menu(tmp_path):
         await user.sees("Invite")
         await user.burst("enter", "enter")
         assert user.app.screen is table
+
+
+async def test_a_watcher_takes_a_seat_and_resigns_from_the_menu(tmp_path):
+    club = club_at(tmp_path, Hasty())
+    (ana,) = await seated(club, ["Ana"], set_up("forty", seed=1))
+    cy = await arrive(club, "cy", "Cy")
+    cy.player.prefer(speed="instant")
+    await cy.join(ana.seat.code)
+    async with using(FortyApp(cy.player, cy)) as user:
+        await user.sees("j take a seat")
+        await user.press("j")
+        await user.sees("Whose seat?")
+        await user.press("enter")
+        for _ in range(5):
+            await user.until(lambda: ana.seat.view.legal_moves)
+            await ana.move()
+        await user.sees("/ chat", "Cy has sat down")
+        await user.press("escape")
+        await user.click("Resign")
+        await user.sees("it counts as a loss")
+        await user.press("y")
+        await user.sees("Ana wins", "The game was given up.", "rematch")
+
+
+async def test_a_pair_that_resigns_sees_its_ratings_and_may_ask_for_new_partners(tmp_path):
+    club = club_at(tmp_path)
+    setup = set_up("forty", players=4, seed=1)
+    ana, _, cy, _ = await seated(club, ["Ana", "Ben", "Cy", "Di"], setup, clock=30)
+    async with using(await second_screen(club, "ana's key")) as user:
+        await user.sees("rated", " s ")
+        await ana.seat.resign()
+        await user.sees("watching")
+        await cy.seat.resign()
+        await user.sees("your rating is now 14", "new partners")
+        await user.press("p")
+        await user.sees("Ana wants new partners")

@@ -1,6 +1,7 @@
 """One client, from its first packet. It may open one session, and nothing else."""
 
 import logging
+from collections.abc import Container
 
 import asyncssh
 
@@ -11,7 +12,7 @@ from forty_tui.server.ssh.internals import accept_any_name
 from forty_tui.server.ssh.session import Session
 from forty_tui.server.ssh.transport import ThrottledTransport
 from forty_tui.server.state import ServerState
-from forty_tui.server.terminal.visit import STOPPING
+from forty_tui.server.terminal.visit import STOPPING, UNLISTED
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +24,14 @@ class Connection(Identity):
     """Forwarding of every kind is refused by the base class."""
 
     def __init__(
-        self, server: ServerState, authorized: frozenset[str] | None, others: set["Connection"]
+        self, server: ServerState, authorized: Container[str] | None, others: set["Connection"]
     ) -> None:
         super().__init__(authorized)
         self._server = server
         self._others = others
         self._session: Session | None = None
         self._name = ""
+        self._key_was_missing = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         server, self._ssh = self._server, conn
@@ -69,6 +71,13 @@ class Connection(Identity):
         else:
             self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, STOPPING.farewell)
         await self._ssh.wait_closed()
+
+    def check_key(self) -> None:
+        """A key must be missing twice running, since an editor may empty the file to save it."""
+        missing = self._authorized is not None and self.key not in self._authorized
+        if missing and self._key_was_missing and self._session:
+            self._session.visit.end(UNLISTED)
+        self._key_was_missing = missing
 
     def _hear_name(self, name: str) -> None:
         self._name = name

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections.abc import Container
 from functools import partial
 
 import asyncssh
@@ -11,12 +12,14 @@ from forty_tui.server.ssh.connection import Connection
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.environment import ACCEPTED
 
+WATCH_SECONDS = 2
+
 
 class SshDoor:
     """`authorized` holds the fingerprints that may come in. With None, anyone may."""
 
     def __init__(
-        self, server: ServerState, key: asyncssh.SSHKey, authorized: frozenset[str] | None
+        self, server: ServerState, key: asyncssh.SSHKey, authorized: Container[str] | None
     ) -> None:
         self._key = key
         self._connections: set[Connection] = set()
@@ -54,6 +57,13 @@ class SshDoor:
                 cause=os.strerror(number) if number > 0 else error,
             ) from None
         return self._listener.get_port()
+
+    async def watch_keys(self) -> None:
+        """End the visits of those whose keys have been taken off the list. It runs for ever."""
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            for connection in list(self._connections):
+                connection.check_key()
 
     async def close(self) -> None:
         """End every visit, and wait until its goodbye has arrived."""

@@ -1,5 +1,7 @@
 """Who is logging in: the holder of a key, or a guest."""
 
+from collections.abc import Container
+
 import asyncssh
 
 
@@ -10,7 +12,7 @@ class Identity(asyncssh.SSHServer):
     the one before it. These methods must not await: then the last call is the one that succeeded.
     """
 
-    def __init__(self, authorized: frozenset[str] | None) -> None:
+    def __init__(self, authorized: Container[str] | None) -> None:
         self._authorized = authorized
         self._offered: str | None = None
         self.key: str | None = None

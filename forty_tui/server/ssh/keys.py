@@ -1,11 +1,14 @@
 """The server's own key, and the keys that it admits."""
 
+import logging
 from pathlib import Path
 
 import asyncssh
 
-from forty_tui.errors import SetupError, later
+from forty_tui.errors import FortyError, SetupError, later
 from forty_tui.storage.files import reading, write_atomically, writing
+
+log = logging.getLogger(__name__)
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
@@ -21,18 +24,43 @@ def host_key(path: Path) -> asyncssh.SSHKey:
             raise SetupError(later("It is not a private key without a passphrase.")) from None
 
 
-def authorized_keys(path: Path) -> frozenset[str]:
-    """The fingerprints in a file of public keys. A bad line is an error, and is never skipped."""
+class KeyFile:
+    """The fingerprints in a file of public keys, as it is now. A bad line is never skipped."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._as_read = self._stamp()
+        self._keys = _read_keys(path)
+        if not self._keys:
+            with reading(path):
+                raise SetupError(later("It holds no keys."))
+
+    def __contains__(self, fingerprint: object) -> bool:
+        if (stamp := self._stamp()) != self._as_read:
+            self._as_read = stamp
+            try:
+                self._keys = _read_keys(self._path)
+                log.info("The key file has changed, and holds %d keys", len(self._keys))
+            except FortyError as error:
+                log.error("The keys stay as they were. %s", error)
+        return fingerprint in self._keys
+
+    def _stamp(self) -> tuple[int, ...]:
+        try:
+            stat = self._path.stat()
+        except OSError:
+            return ()
+        return stat.st_ino, stat.st_ctime_ns, stat.st_size
+
+
+def _read_keys(path: Path) -> frozenset[str]:
     with reading(path):
         text = path.read_text(encoding="utf-8", errors="replace")
         if "\0" in text:
             raise SetupError(later("It is not plain text. Save it as UTF-8."))
         # Files that were joined may each have brought a byte-order mark.
         lines = enumerate((line.strip("\ufeff \t") for line in text.split("\n")), 1)
-        keys = frozenset(_fingerprint(n, line) for n, line in lines if line and line[:1] != "#")
-        if not keys:
-            raise SetupError(later("It holds no keys."))
-        return keys
+        return frozenset(_fingerprint(n, line) for n, line in lines if line and line[:1] != "#")
 
 
 def _fingerprint(number: int, line: str) -> str:

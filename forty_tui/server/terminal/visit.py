@@ -6,8 +6,9 @@ from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
 
-from forty_tui.errors import SaveError, later
+from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.player.lobby import Lobby
+from forty_tui.player.membership import NotInvited
 from forty_tui.player.person import Terminal
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.app import RemoteApp
@@ -16,8 +17,10 @@ from forty_tui.server.terminal.lines import LinkLines
 from forty_tui.server.terminal.link import Link
 from forty_tui.server.terminal.output import Output
 from forty_tui.server.terminal.window import Window
+from forty_tui.storage.files import without_folder
 from forty_tui.ui.colour_depth import has_true_colour
 from forty_tui.ui.plain.home import PlainApp
+from forty_tui.words.reasons import report
 from forty_tui.words.translator import language_of, words_in
 
 log = logging.getLogger(__name__)
@@ -36,6 +39,9 @@ LOST = Ending("link lost")
 IDLE = Ending("idle", later("You were away for a long time. Connect again to go on."))
 STOPPING = Ending("server stopping", later("The server is stopping. Your games are saved."))
 BROKEN = Ending("error", later("Something went wrong. Connect again to go on."), 1)
+UNLISTED = Ending("key withdrawn", later("Your key is no longer on this server's list."), 1)
+YOUR_CODE = later("Type your invitation, your guest code, or a code from your other device: ")
+TRIES = 3
 NOT_SAVED = later("Your last moves were not saved. {cause}")
 NOT_SAVED_YET = later(
     "Your last moves are not saved yet. The server keeps them until it can. {cause}"
@@ -52,7 +58,7 @@ class Visit:
         self.output = Output(link, server.limits)
         self._app: RemoteApp | None = None
         self._input: Keyboard | LinkLines | None = None
-        self._plain_app: asyncio.Task[None] | None = None
+        self._plain_app: asyncio.Task[object] | None = None
         self._ending: Ending | None = None
         self._idle: asyncio.Handle | None = None
         self._heard_at = server.clock.time()
@@ -89,7 +95,8 @@ class Visit:
     async def _run(self, key: str | None, name: str, terminal: Terminal) -> None:
         status = BROKEN.status
         try:
-            lobby = await Lobby.arrive(self._server.club, key, name, terminal)
+            if not (lobby := await self._arrive(key, name, terminal)):
+                return
             log.info("%s joined from %s", lobby.player.id, terminal.address)
             try:
                 await self._show_app(lobby)
@@ -103,7 +110,37 @@ class Visit:
         finally:
             self._link.close(status)
 
+    async def _arrive(self, key: str | None, name: str, terminal: Terminal) -> Lobby | None:
+        """None if they are turned away. A club by invitation asks a stranger for a code."""
+        words, code, asked = words_in(language_of(terminal.environment)), "", 0
+        while True:
+            try:
+                return await Lobby.arrive(self._server.club, key, name, terminal, code)
+            except FortyError as error:
+                self._tell(report(words, without_folder(error)))
+                may_ask = (asked or isinstance(error, NotInvited)) and asked < TRIES
+            asked += 1
+            if not (may_ask and (code := await self._ask(words.say(YOUR_CODE)))):
+                log.info("Turned away someone from %s", terminal.address)
+                return None
+
+    async def _ask(self, prompt: str) -> str:
+        """Empty if no answer comes in time."""
+        lines = self._input if isinstance(self._input, LinkLines) else self._open_lines(piped=False)
+        lines.write(prompt)
+        self._plain_app = reading = asyncio.create_task(lines.read())
+        timer = self._clock.call_later(self._server.limits.login_seconds, reading.cancel)
+        if self._ending:
+            reading.cancel()
+        await asyncio.wait([reading])
+        timer.cancel()
+        return "" if reading.cancelled() else (reading.result() or "").strip()
+
     async def _show_app(self, lobby: Lobby) -> None:
+        membership = lobby.membership
+        membership.dismissed.listeners.add(
+            lambda: self.end(Ending("dismissed", membership.dismissal, 1))
+        )
         await lobby.come_back()
         if self._ending:
             return
@@ -121,6 +158,7 @@ class Visit:
         self.output.true_colour = has_true_colour(lobby.player.terminal.environment)
         self._app = app = RemoteApp(lobby, self.output, self.window)
         self._input = keys = Keyboard(self._clock, self._server.limits, app.typed, app.flooded)
+        self._link.hold_input(False)
         try:
             await app.run_async(size=self.window.size)
         finally:
@@ -137,7 +175,10 @@ class Visit:
             self._idle.cancel()
         unsaved = await lobby.depart(dropped=ending is not None)
         log.info("%s left (%s)", player.id, ending.cause if ending else "quit")
-        if (code := player.person.guest_code) and await self._server.club.knows(player.id):
+        club, code = self._server.club, player.person.guest_code
+        if code and (
+            club.attendance.invite_only or player.person.host or await club.knows(player.id)
+        ):
             self._tell(player.words.say("Your games are under the guest code {code}", code=code))
         if unsaved:
             error = SaveError(NOT_SAVED if ending is STOPPING else NOT_SAVED_YET, cause=unsaved)

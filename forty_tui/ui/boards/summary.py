@@ -55,7 +55,7 @@ class Summary(BoardPart[V, N]):
         narrator = self.narrator
         outcome = [
             line
-            for told in narrator.outcome(view, won.side)
+            for told in narrator.ending(view, won)
             for line in wrapped(told, WIDTH - 2 * MARGIN)
         ]
         room = self.draw_panel(canvas, narrator.stage_over(view), 5 + view.sides + len(outcome))

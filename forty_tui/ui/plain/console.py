@@ -77,6 +77,12 @@ class Console:
             reading.cancel()
             waiting.cancel()
 
+    async def confirm(self, question: str) -> bool:
+        self.tell(question)
+        return self.means(
+            await self.ask(self.say("Type yes to go ahead") + ": "), later("yes"), "y"
+        )
+
     def means(self, typed: str, command: str, *others: str) -> bool:
         """A command may be typed in English or in the player's language."""
         return folded(plain(typed)) in map(folded, (command, self.say(command), *others))
@@ -90,7 +96,8 @@ class Console:
         while typed := await self.ask():
             for number, (label, value) in numbered:
                 # Nobody types an ellipsis.
-                if folded(typed).rstrip(".") in (str(number), folded(label).rstrip(".")):
+                names = str(number), folded(label).rstrip("."), folded(label).partition(": ")[0]
+                if folded(typed).rstrip(".") in names:
                     return value
             if commands and (command := commands(typed)):
                 return command

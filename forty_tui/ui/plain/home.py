@@ -49,6 +49,9 @@ class PlainApp:
                 # A game from the command line is the whole visit.
                 if not self._lobby:
                     return None
+            if self._lobby:
+                message = later("You are {name}. If your games are missing, choose Devices.")
+                self.console.tell(self.console.say(message, name=self.player.name))
             while True:
                 title = self.console.say("Forty. Type a number, or quit.")
                 if self._finished:
@@ -67,7 +70,7 @@ class PlainApp:
 
     def _board_for(self, seat: Seat) -> PlainSeat:
         if isinstance(seat, SharedSeat):
-            return PlainSharedSeat(self.console, seat)
+            return PlainSharedSeat(self.console, seat, self._lobby)
         return PlainSeat(self.console, seat)
 
     def _command(self, typed: str) -> Action | None:
@@ -101,7 +104,14 @@ class PlainApp:
             Item(say("Settings"), partial(change_settings, console)),
             Item(say("House rules"), partial(change_house_rules, console)),
             Item(say("Learn"), partial(learn, console)),
+            *self._devices(),
         ]
+
+    def _devices(self) -> list[Item]:
+        if not self._lobby:
+            return []
+        follow = PlainLobby(self.console, self._lobby, self.play).follow
+        return [Item(self.console.say("Devices"), partial(follow, self._lobby.pages.devices))]
 
     def _continue(self, entry: Entry | NightEntry) -> Item:
         resume = partial(self.player.resume, entry)
@@ -113,7 +123,7 @@ class PlainApp:
 
     async def _use_code(self, lobby: Lobby) -> None:
         if code := await self.console.ask(self.console.say("Old code") + ": "):
-            await lobby.use_code(code)
+            await lobby.membership.use_code(code)
             self._finished = None
             await self._go(lobby.come_back)
 

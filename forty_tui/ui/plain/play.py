@@ -2,6 +2,7 @@
 
 import asyncio
 
+from forty_tui.errors import later
 from forty_tui.events.announcer import Announcer
 from forty_tui.player.night_seat import NightSeat
 from forty_tui.player.seat import Seat, Update
@@ -23,9 +24,12 @@ class PlainSeat(PlainBoard):
         game = narrator.words.game(self.game)
         console.tell(f"{game}: {sides}.", console.say("Type help for the commands."))
         await self.seat.listen(self._on_update)
-        while self.view.winner is None:
+        while self.view.winner is None and not self.must_sit_again():
             await self.step()
         return isinstance(self.seat, NightSeat) and self._tell_hall(await self.seat.hall_after())
+
+    def must_sit_again(self) -> bool:
+        return False
 
     async def step(self) -> None:
         # Input is read only on the player's turn, so that piped moves wait for theirs.
@@ -38,6 +42,17 @@ class PlainSeat(PlainBoard):
     async def make(self, move: str) -> None:
         await self.seat.play(move)
 
+    def help(self) -> list[str]:
+        return [*super().help(), self.console.say("To give up the game, type resign.")]
+
+    async def command(self, typed: str) -> None:
+        if not self.console.means(typed, later("resign")):
+            await super().command(typed)
+        elif not self.seat.may_resign:
+            self.console.tell(self.console.say("You have no game here to give up."))
+        elif await self.console.confirm(self.seat.about_resigning()):
+            await self.seat.resign()
+
     async def hint(self, compare: bool) -> None:
         self.tell_hint(await self.seat.hint(), compare)
 
@@ -47,6 +62,7 @@ class PlainSeat(PlainBoard):
         self.add_to_log(update.earlier)
         self.show(update.frames)
         if self.view.legal_moves:
+            self.seat.turn_shown()
             self.prompt()
         self.changed.set()
 

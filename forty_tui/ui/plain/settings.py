@@ -7,7 +7,7 @@ from typing import get_args
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import house_rules
 from forty_tui.storage.format import LEVELS
-from forty_tui.storage.text import Language
+from forty_tui.storage.text import NAME_LENGTH, Language
 from forty_tui.ui.plain.console import Console, Item
 from forty_tui.words.house_rules import about_preset, about_rule, preset_name, rule_name, rule_value
 
@@ -25,6 +25,7 @@ async def change_settings(console: Console) -> None:
         choices[say("{level} rivals", level=words.level(level))] = {"habits": habits}
     choices[say("Plain mode on every visit")] = {"plain": True}
     choices[say("The full screen, where there is a terminal")] = {"plain": False}
+    choices[say("Your name")] = {"name": ""}
     await _choose(console, say("Settings"), choices)
 
 
@@ -65,4 +66,7 @@ def _rows(console: Console, game: str) -> Iterator[Item]:
 
 async def _choose(console: Console, title: str, choices: Choices) -> None:
     if changes := await console.pick(title, choices.items()):
+        if "name" in changes:
+            typed = await console.ask(console.say("Your name") + ": ")
+            changes = {"name": typed[:NAME_LENGTH]}
         console.player.prefer(**changes)

@@ -1,79 +1,137 @@
 """A seat, or a watcher's place, at a table with other people, in lines."""
 
 import asyncio
+from math import ceil
 
 from forty_tui.errors import FortyError, later
+from forty_tui.player.lobby import Lobby
 from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.ui.plain import sheets
+from forty_tui.ui.plain.board import Answers
 from forty_tui.ui.plain.console import Console, Leave
 from forty_tui.ui.plain.play import PlainSeat
 from forty_tui.ui.plain.replay import step_through
 from forty_tui.ui.plain.review import review
+from forty_tui.ui.plain.talk import hearing, is_speech, speak
 
 
 class PlainSharedSeat(PlainSeat):
     seat: SharedSeat
 
-    def __init__(self, console: Console, seat: SharedSeat) -> None:
+    def __init__(self, console: Console, seat: SharedSeat, lobby: Lobby | None) -> None:
         super().__init__(console, seat)
-        self._heard = seat.chat[-1:]
+        self._lobby = lobby
         self._overdue: int | None = None
+        self._offered_seat = False
         self._rematch: asyncio.Task[None] | None = None
+        self._warning: asyncio.TimerHandle | None = None
         seat.changed.listeners.add(self._catch_up)
 
     async def play(self) -> bool:
-        """Until a rematch is dealt."""
-        await super().play()
-        if self.seat.number is None:
-            self.console.tell(self.console.say("Wait for a rematch, or type menu."))
-            self._ask_for_rematch()
-        else:
-            self.console.tell(self.console.say("Type rematch, review, replay or menu."))
+        """Until a rematch is dealt, or seats change hands."""
         try:
-            while not self._rematch_dealt():
-                await self.step()
+            with hearing(self.console, self.seat.talk):
+                await super().play()
+                if not self.must_sit_again():
+                    await self._until_rematch()
         finally:
-            if self._rematch:
-                self._rematch.cancel()
+            for pending in (self._rematch, self._warning):
+                if pending:
+                    pending.cancel()
         return True
 
+    def must_sit_again(self) -> bool:
+        return self.seat.outdated
+
     async def step(self) -> None:
-        if self.seat.deserted:
-            self.console.tell(self.console.say("The players have left that table."))
+        if why := self.seat.closed_because:
+            self.console.tell(self.console.say(why))
             raise Leave
         self.changed.clear()
         if (typed := await self.console.ask_unless(self.changed.wait())) is not None:
             await self.handle(typed)
 
+    def prompt(self) -> None:
+        if self._warning:
+            self._warning.cancel()
+        # The request comes last, since scripts wait for it.
+        if (left := self.seat.time_left) and left.seat == self.seat.number:
+            self.console.tell(*self._clock())
+            self._warning = asyncio.get_running_loop().call_later(left.turn, self._warn)
+        super().prompt()
+
+    def answers(self) -> Answers:
+        return {**super().answers(), later("clock"): self._clock}
+
     def help(self) -> list[str]:
         say = self.console.say
-        more = say("Also: say and your words; mute; and bot, when someone is overdue.")
-        return [*super().help(), more, say("After the game: rematch, review and replay.")]
+        return [
+            *super().help(),
+            say("Also: say and your words; mute; and bot, when someone is overdue."),
+            say("Type members to see someone's page or mute them, and sit to take a free seat."),
+            say("After the game: rematch, review and replay."),
+            say("For a rematch with new partners, type partners.") * self.seat.in_pairs,
+        ]
 
     async def command(self, typed: str) -> None:
         console, say, seat, player = self.console, self.console.say, self.seat, self.console.player
-        word, _, rest = typed.partition(" ")
         if console.means(typed, later("mute")):
             player.prefer(mute=not player.settings.mute)
             console.tell(say("Chat, muted") if player.settings.mute else say("Chat"))
-        elif console.means(word, later("say")):
-            seat.say(rest)
+        elif is_speech(console, typed):
+            await speak(seat.talk, typed)
         elif console.means(typed, "bot"):
             seat.let_bot_play()
-        elif console.means(typed, later("rematch")):
+        elif console.means(typed, later("sit")):
+            await self._take_seat()
+        elif console.means(typed, later("members")) and self._lobby:
+            await sheets.follow(console, self._lobby.pages.members)
+        elif (new := console.means(typed, later("partners"))) or console.means(
+            typed, later("rematch")
+        ):
             if self.view.winner is None:
                 raise FortyError(later("The game is not over yet."))
-            self._ask_for_rematch()
+            self._ask_for_rematch(new)
         elif console.means(typed, later("review")):
             await review(console, seat.replay())
         elif console.means(typed, later("replay")):
             await step_through(console, seat.replay())
-        elif seat.number in seat.stand_ins:
+        elif seat.number in seat.stand_ins and not console.means(typed, later("menu")):
             seat.take_back()
         else:
             await super().command(typed)
 
-    def _ask_for_rematch(self) -> None:
-        self._rematch = self._rematch or asyncio.create_task(self.seat.rematch())
+    async def _until_rematch(self) -> None:
+        if self.seat.number is None:
+            self.console.tell(self.console.say("Wait for a rematch, or type menu."))
+            self._ask_for_rematch(False)
+        else:
+            self.console.tell(self.console.say("Type rematch, review, replay or menu."))
+        while not self._rematch_dealt():
+            await self.step()
+
+    async def _take_seat(self) -> None:
+        if not self.seat.vacant:
+            raise FortyError(later("No seat here is free for you."))
+        seats = [(self.narrator.names[seat], seat) for seat in self.seat.vacant]
+        if (seat := await self.console.pick(self.console.say("Whose seat?"), seats)) is not None:
+            self.seat.take_seat(seat)
+
+    def _clock(self) -> list[str]:
+        if not (left := self.seat.time_left):
+            return [self.console.say("No clock is running.")]
+        seconds = {"turn": ceil(left.turn), "reserve": ceil(left.reserve)}
+        message = later("Clock: {turn} seconds, and {reserve} in reserve.")
+        return [self.console.say(message, **seconds)]
+
+    def _warn(self) -> None:
+        if (left := self.seat.time_left) and left.seat == self.seat.number:
+            self.console.tell(*self._clock())
+
+    def _ask_for_rematch(self, new_partners: bool) -> None:
+        if self._rematch:
+            self._rematch.cancel()
+        self._rematch = asyncio.create_task(self.seat.rematch(new_partners))
         self._rematch.add_done_callback(lambda _: self.changed.set())
 
     def _rematch_dealt(self) -> bool:
@@ -85,14 +143,12 @@ class PlainSharedSeat(PlainSeat):
         return asked.exception() is None
 
     def _catch_up(self) -> None:
-        console, seat, names = self.console, self.seat, self.narrator.names
-        chat = seat.chat
-        seen = [n for n, remark in enumerate(chat, 1) if any(remark is r for r in self._heard)]
-        for remark in chat[max(seen, default=0) :]:
-            if not (remark.text and console.player.settings.mute):
-                console.tell(seat.spell(remark, names[remark.seat]))
-        before, self._overdue, self._heard = self._overdue, seat.overdue, chat[-1:]
+        console, seat = self.console, self.seat
+        before, self._overdue = self._overdue, seat.overdue
         if self._overdue not in (None, before):
-            name = names[self._overdue or 0]
+            name = self.narrator.names[self._overdue or 0]
             console.tell(console.say("Type bot to let a bot play for {name}.", name=name))
+        if seat.vacant and not self._offered_seat:
+            console.tell(console.say("Type sit to take a bot's seat at the next deal."))
+        self._offered_seat = bool(seat.vacant)
         self.changed.set()

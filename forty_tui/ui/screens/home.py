@@ -91,13 +91,18 @@ class HomeScreen(Page):
             return
         from forty_tui.ui.screens.club.guest_code import guest_code_dialog
         from forty_tui.ui.screens.club.lobby import LobbyScreen
+        from forty_tui.ui.screens.club.sheet import follow
 
-        about = say("Play with the other people here")
+        name = self.player.name
+        about = fitted(say("You are {name}: play with the others", name=name), DETAIL_WIDTH, [name])
         yield Item(say("Lobby"), lambda: self.open(LobbyScreen(lobby)), about)
         if code := self.player.person.guest_code:
             about = say("{code}: keep it, or type an old one", code=code)
             ask = partial(guest_code_dialog, self.app, lobby)
             yield Item(say("Guest code"), lambda: self.open(ask()), about)
+        else:
+            about = say("Games missing? Join this key to your other")
+            yield Item(say("Devices"), partial(follow, self, lobby.pages.devices), about)
 
     def _new_game(self) -> None:
         self.open(NewGameScreen())

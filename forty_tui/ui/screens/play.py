@@ -77,6 +77,8 @@ class PlayScreen(PacedPage):
     def show(self, frame: Frame) -> None:
         self.board.talk = not self.player.settings.mute
         self.board.show(frame, ask=True)
+        if frame.view is self.seat.view:
+            self.seat.turn_shown()
         self.refresh_keys()
 
     def refresh_keys(self) -> None:
@@ -155,12 +157,21 @@ class PlayScreen(PacedPage):
             self.seat.move_up()
         return await self.seat.go_on()
 
+    def _resign(self) -> None:
+        from forty_tui.ui.screens.dialogs import ConfirmDialog
+
+        say, seat = self.say, self.seat
+        self.app.pop_screen()
+        title, question = say("Resign"), seat.about_resigning()
+        self.open(ConfirmDialog(title, question, seat.resign, title, say("Play on")))
+
     def _menu(self) -> None:
         say, unsaved = self.say, self.seat.unsaved
         kept = say("The last moves are not saved") if unsaved else say("The game is saved")
         items = [
             Item(say("Back to the table"), self.app.pop_screen),
             *self.menu_items(),
+            *[Item(say("Resign"), self._resign, say("Give up this game"))] * self.seat.may_resign,
             Item(say("Home"), self.app.go_home, kept),
             Item(say("Quit"), self.app.exit),
         ]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from forty_tui.errors import later
 from forty_tui.player.entry import BadFile, Entry, NightEntry, Tally
 from forty_tui.player.library import Library
 from forty_tui.player.save_rows import Cells, Row, matching, rows
@@ -213,6 +214,12 @@ class SavesScreen(Page):
                 "They will be gone for good, from your record too.",
                 name=entry.title,
             )
+        elif entry.shared and self.player.remote:
+            title = say("Delete this game?")
+            message = later(
+                "{name}, {score}, last played {date}.\nIt leaves your list, but its result stays."
+            )
+            question = say(message, **cells._asdict())
         else:
             title = say("Delete this game?")
             question = say(

@@ -21,18 +21,27 @@ class TitleBar(Drawing):
     def __init__(self, titles: Callable[[], tuple[str, str, str]]) -> None:
         super().__init__()
         self._titles = titles
+        self._clock = "", False
+
+    def show_clock(self, text: str, urgent: bool) -> None:
+        if (text, urgent) != self._clock:
+            self._clock = text, urgent
+            self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         title, subtitle, status = self._titles()
         status = clipped(status, canvas.width // 2)
-        room = canvas.width - cell_len(status) - GAP - 1
+        (clock, urgent), right = self._clock, canvas.width - cell_len(self._clock[0])
+        fg, bg = ("on-alarm", "alarm") if urgent else ("on-gold", "gold")
+        canvas.write(right, 0, clock, fg, bg, bold=True)
+        room = right - cell_len(status) - GAP - 1
         if subtitle and cell_len(f"{title} · {subtitle}") > room:
             # The screen itself shows what the title says, but not what follows it.
             canvas.write(1, 0, clipped(subtitle, room), "soft")
         else:
             x = canvas.write(1, 0, clipped(title, room), "gold", bold=True)
             canvas.write(x, 0, subtitle and f" · {subtitle}", "soft")
-        canvas.end_at(canvas.width - 1, 0, status, "ink", bold=True)
+        canvas.end_at(right - 1, 0, status, "ink", bold=True)
 
 
 class KeyBar(Drawing):

@@ -1,48 +1,96 @@
-"""Table talk, and word of who has come and gone."""
+"""Talk, and word of who has come and gone."""
 
-from textual.containers import Vertical
+from collections.abc import Callable
+from functools import cached_property
 
-from forty_tui.player.shared_seat import SharedSeat
+from textual.app import ComposeResult
+
+from forty_tui.player.talk import Remark, Talk
 from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.page import Popup
+from forty_tui.ui.screens.club.live_page import LivePage
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.form import TextField
 
-NAME_WIDTH = 10
+NARROW, NAME_WIDTH = 40, 10
 
 
 class Chat(Drawing):
-    def __init__(self, seat: SharedSeat) -> None:
+    def __init__(self, talk: Talk, colour: Callable[[Remark], str] = lambda _: "ink") -> None:
         super().__init__()
-        self._seat = seat
+        self._talk, self._colour = talk, colour
 
     def paint(self, canvas: Canvas) -> None:
-        narrator, muted = self._seat.narrator, self.app.player.settings.mute
-        canvas.heading(0, narrator.say("Chat, muted") if muted else narrator.say("Chat"))
-        room, names = canvas.height - 1, [short(name, NAME_WIDTH) for name in narrator.names]
-        heard = [each for each in self._seat.chat if not (muted and each.text)]
+        player, talk, room = self.app.player, self._talk, canvas.height - 1
+        say = player.words.say
+        canvas.heading(0, say("Chat, muted") if player.settings.mute else say("Chat"))
+        longest = NAME_WIDTH if canvas.width < NARROW else NARROW
         rows = [
-            (text, f"side-{each.seat % narrator.sides}" if each.text else "soft")
-            for each in heard[-room:]
-            for text in wrapped(self._seat.spell(each, names[each.seat]), canvas.width, indent=" ")
+            (text, self._colour(each) if each.kind == "said" else "soft")
+            for each in talk.heard()[-room:]
+            for text in wrapped(talk.spell(each, short(each.name, longest)), canvas.width, " ")
         ]
         for y, row in enumerate(rows[-room:], 1):
             canvas.write(0, y, *row)
 
 
-class ChatPrompt(Popup):
-    def __init__(self, seat: SharedSeat) -> None:
-        say = seat.narrator.say
-        self.chat = Chat(seat)
-        self._field = TextField(say("Say"), "", limit=seat.chat_length)
-        super().__init__(say("Table talk"), Vertical(self.chat, self._field, classes="form"))
-        self._seat = seat
+class ChatPage(LivePage):
+    """`/` opens a line at the foot of the page, and all else goes on in view."""
+
+    talk: Talk
+    typing = False
+
+    @cached_property
+    def chat(self) -> Chat:
+        return Chat(self.talk, self.chat_colour)
+
+    def chat_colour(self, remark: Remark) -> str:
+        return "ink"
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        hint = self.say("Enter sends, Esc closes")
+        self._line = TextField(self.say("Say"), "", hint, self.talk.length)
+        self._line.id, self._line.input.can_focus = "chat-line", False
+        yield self._line
+
+    def own_keys(self) -> list[Key]:
+        """Those of the page, while nothing is being typed."""
+        raise NotImplementedError
 
     def keys(self) -> list[Key]:
-        return [Key("enter", self.say("send"), self.say("Send")), self.back_key()]
+        if self.typing:
+            return [Key("enter", "", "", self._send), Key("escape", "", "", self.stop_typing)]
+        return self.own_keys()
 
-    def on_input_submitted(self) -> None:
+    def chat_key(self) -> Key:
+        return Key("slash", self.say("chat"), self.say("Say something"), self._start_typing)
+
+    async def on_mount(self) -> None:
+        self.talk.changed.listeners.add(self._chat_changed)
+
+    def on_unmount(self) -> None:
+        self.talk.changed.listeners.discard(self._chat_changed)
+
+    def stop_typing(self) -> None:
+        self._set_typing(False)
+        self.set_focus(self._focused_before)
+
+    def _start_typing(self) -> None:
+        self._focused_before = self.focused
+        self._set_typing(True)
+        self.set_focus(self._line.input)
+
+    def _set_typing(self, typing: bool) -> None:
+        self.typing = self._line.input.can_focus = typing
+        self._line.display, self._key_bar.display = typing, not typing
+
+    def _send(self) -> None:
         with self.app.showing_errors():
-            self._seat.say(self._field.text)
-            self.close()
+            self.talk.say(self._line.text)
+            self._line.input.clear()
+            self.stop_typing()
+
+    def _chat_changed(self) -> None:
+        # It is called in another player's task, where only posting a message is safe.
+        self.call_later(self.chat.redraw)

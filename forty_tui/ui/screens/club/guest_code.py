@@ -12,12 +12,13 @@ def guest_code_dialog(app: BaseApp, lobby: Lobby) -> TextDialog:
 
     async def use_code() -> None:
         if field.text:
-            await lobby.use_code(field.text)
+            await lobby.membership.use_code(field.text)
             app.go(lobby.come_back)
 
     about = say(
         "You came with no SSH key, so this code is the only way back to your games. "
-        "Write it down:\n\n    {code}\n\nIf you have been here before, type your old code instead.",
+        "Write it down:\n\n    {code}\n\nIf you have been here before, type your old code, "
+        "or one from your other device.",
         code=app.player.person.guest_code,
     )
     return TextDialog(say("Your guest code"), field, use_code, say("Go"), about=about)

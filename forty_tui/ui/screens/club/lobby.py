@@ -1,103 +1,99 @@
-"""The lobby: the open tables, and who is here."""
+"""The lobby: what is on, who is here, and their talk."""
 
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
 
-from forty_tui.games.setup import Setup
-from forty_tui.player.lobby import Listing, Lobby
-from forty_tui.storage.format import Level
-from forty_tui.ui.canvas import Canvas, clipped, fitted
+from forty_tui.player.lobby import Listing, Lobby, Present
+from forty_tui.ui.canvas import fitted, short
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.club.live_page import LivePage
+from forty_tui.ui.screens.club.chat import ChatPage
+from forty_tui.ui.screens.club.open_table import OpenTableScreen
+from forty_tui.ui.screens.club.sheet import follow, item_for
 from forty_tui.ui.screens.dialogs import TextDialog
-from forty_tui.ui.screens.new_game import NewGameScreen
-from forty_tui.ui.widgets.drawing import Picture
-from forty_tui.ui.widgets.form import Choice, Chooser, TextField
+from forty_tui.ui.widgets.form import TextField
 from forty_tui.ui.widgets.menu import Item, Menu
 
-LISTING_WIDTH = 60
-"""The most that is said of one table: about three lines."""
+NAMES_WIDTH, NAME_WIDTH, OWN_NAME_WIDTH = 90, 10, 28
+MOST_NAMED = 40
+"""The list is laid out afresh as people come and go. Members has them all."""
 
 
-class OpenTableScreen(NewGameScreen):
+class LobbyScreen(ChatPage):
     def __init__(self, lobby: Lobby) -> None:
         super().__init__()
-        self._lobby = lobby
-        say = self.say
-        choices = [
-            Choice(True, say("public"), say("Anyone here may sit down or watch")),
-            Choice(False, say("by invitation"), say("Only those you give the code to")),
-        ]
-        self._access = Chooser(say("Table"), choices, True)
+        self._lobby, self.changed, self.talk = lobby, lobby.changed, lobby.talk
 
     def titles(self) -> tuple[str, str, str]:
-        return self.say("Open a table"), self.say("bots fill the empty seats"), ""
-
-    def action_words(self) -> tuple[str, str]:
-        return self.say("Open"), self.say("Open the table")
-
-    def more_rows(self) -> list[Chooser]:
-        return [self._access]
-
-    def begin(self, setup: Setup, level: Level) -> None:
-        self.close()
-        self.app.go(partial(self._lobby.open_table, setup, level, self._access.value))
-
-
-class LobbyScreen(LivePage):
-    def __init__(self, lobby: Lobby) -> None:
-        super().__init__()
-        self._lobby, self.changed = lobby, lobby.changed
-
-    def titles(self) -> tuple[str, str, str]:
-        return self.say("Lobby"), "", self.player.name
+        own = short(self.player.name, OWN_NAME_WIDTH), self._lobby.own_rating()
+        return self._lobby.title or self.say("Lobby"), "", " · ".join(filter(None, own))
 
     def body(self) -> ComposeResult:
-        yield Horizontal(Menu(self._items()), Picture(self._paint_people, id="people"), id="lobby")
+        self._notice = Static(markup=False, id="notice")
+        self._tables, self._people = Menu(self._items()), Menu([], id="people")
+        self._tables.border_title = Content(self.say("Tables"))
+        with Vertical(classes="room"):
+            yield self._notice
+            yield Horizontal(self._tables, self._people)
+            yield self.chat
 
-    def keys(self) -> list[Key]:
-        return [*self.menu_keys(), *super().keys()]
+    def own_keys(self) -> list[Key]:
+        say = self.say
+        label = say("tables") if self.focused is self._people else say("people")
+        tab = Key("tab", label, say("Go between the tables and the people"), self.focus_next)
+        usual = self.rules_key(), self.help_key(), self.back_key()
+        return [*self.menu_keys(), tab, self.chat_key(), *usual]
 
     def on_screen_resume(self) -> None:
         self.catch_up()
 
     def catch_up(self) -> None:
         if self.is_active:
-            self.query_one(Menu).set_items(self._items())
-            self.query_one("#people", Picture).redraw()
+            people, notice = self._lobby.people(), self._lobby.notice
+            self._tables.set_items(self._items())
+            self._people.set_items([self._person(each) for each in people[:MOST_NAMED]])
+            self._people.border_title = Content(self.say("Here now: {count}", count=len(people)))
+            if notice != self._notice.content:
+                self._notice.update(notice)
+            self._notice.display = bool(notice)
+            self.chat.redraw()
+            self.refresh_bars()
 
     def _items(self) -> list[Item]:
-        say, listed = self.say, [*map(self._item, self._lobby.listings())]
+        say, lobby, listed = self.say, self._lobby, [*map(self._item, self._lobby.listings())]
         none = "" if listed else say("None is open yet: be the first")
+        play_now = partial(self.app.go, lobby.play_now)
         return [
-            Item(say("Open a table…"), lambda: self.open(OpenTableScreen(self._lobby)), none),
-            Item(say("Join by code…"), self._ask_for_code),
+            Item(say("Play now"), play_now, say("A seat at once; bots fill up")),
             *listed,
+            Item(say("Open a table…"), lambda: self.open(OpenTableScreen(lobby)), none),
+            Item(say("Join by code…"), self._ask_for_code),
+            *(item_for(self, option) for option in lobby.pages.options()),
         ]
 
     def _item(self, table: Listing) -> Item:
+        seats = "".join("●" if taken else "○" for taken in table.seats)
+        below = table.terms, fitted(table.people, NAMES_WIDTH, table.names)
         join = partial(self._join, table.code)
-        return Item(table.label, join, fitted(table.detail, LISTING_WIDTH, table.names), table.code)
+        return Item(table.label, join, f"{seats} {table.state}", table.code, below)
+
+    def _person(self, person: Present) -> Item:
+        page = partial(follow, self, partial(self._lobby.pages.member, person.id))
+        detail = self.say("playing") if person.playing else person.rating
+        return Item(short(person.name, NAME_WIDTH), page, detail, person.id)
 
     def _ask_for_code(self) -> None:
         say, field = self.say, TextField(self.say("Code"), "")
 
         async def join() -> None:
             if field.text:
-                self._join(self._lobby.find(field.text))
+                self._join(await self._lobby.find(field.text))
 
         about = say("Whoever opened the table can tell you its code.")
         self.open(TextDialog(say("Join by code"), field, join, say("Go"), about=about))
 
     def _join(self, code: str) -> None:
         self.app.go(partial(self._lobby.join, code))
-
-    def _paint_people(self, canvas: Canvas) -> None:
-        people = self._lobby.people()
-        canvas.heading(0, self.say("Here now: {count}", count=len(people)))
-        for y, (name, playing) in enumerate(people[: canvas.height - 1], 1):
-            doing = self.say("playing") if playing else ""
-            canvas.write(0, y, clipped(name, canvas.width - len(doing) - 1), "ink")
-            canvas.end_at(canvas.width, y, doing, "soft")

@@ -1,17 +1,23 @@
 """A seat, or a watcher's place, at a table with other people."""
 
+from functools import partial
+from math import ceil
+
 from textual import events
 
 from forty_tui.errors import FortyError, later
 from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
 from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.player.talk import Remark
+from forty_tui.shipped import OTHER_STYLES
 from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.club.chat import Chat, ChatPrompt
-from forty_tui.ui.screens.club.live_page import LivePage
+from forty_tui.ui.screens.club.chat import ChatPage
+from forty_tui.ui.screens.club.sheet import follow
+from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.screens.play import PlayScreen
-from forty_tui.ui.widgets.menu import Item
+from forty_tui.ui.widgets.menu import Item, Menu
 
 SUMMARY_SECONDS = 10
 """A summary goes by itself after this long, since others are waiting."""
@@ -19,24 +25,32 @@ NOTE_WIDTH = 25
 """Of the note on who is away, which shares the title bar with the watchers."""
 
 
-class SharedScreen(PlayScreen, LivePage):
+class SharedScreen(ChatPage, PlayScreen):
+    CSS_PATH = [*OTHER_STYLES]
     seat: SharedSeat
 
     def __init__(self, seat: SharedSeat) -> None:
         super().__init__(seat)
-        self.changed = seat.changed
+        self.changed, self.talk = seat.changed, seat.talk
         self.pacer.summary_seconds = SUMMARY_SECONDS
-        self._chat = Chat(seat)
-        self.board.extras.append(self._chat)
+        self.board.extras.append(self.chat)
 
     async def on_mount(self) -> None:
         if self.seat.number is None:
             self.attempt(self._rematch)
+        if self.seat.clock:
+            self.set_interval(1, self._show_clock)
+
+    def chat_colour(self, remark: Remark) -> str:
+        side = self.seat.side_of(remark.person)
+        return "ink" if side is None else f"side-{side}"
 
     def notes(self) -> list[str]:
         say, seat, names = self.say, self.seat, self.narrator.names
         if seat.number in seat.stand_ins:
             return [say("a bot is playing for you: press a key")]
+        if self.over and seat.new_rating:
+            return [say("your rating is now {rating}", rating=seat.new_rating)]
         notes = [say("watching")] if seat.number is None else []
         missing = seat.stand_ins | seat.away
         if len(missing) > 1:
@@ -44,15 +58,28 @@ class SharedScreen(PlayScreen, LivePage):
         elif missing:
             note = later("a bot plays for {name}") if seat.stand_ins else later("{name} is away")
             notes.append(fitted(say(note, name=names[min(missing)]), NOTE_WIDTH, names))
-        if seat.watchers and seat.number is not None:
+        if seat.watchers and seat.number is not None and not (missing and seat.clock):
             notes.append(say("{count} watching", count=seat.watchers))
-        return notes
+        return notes or [say("rated")] * seat.rated
+
+    def own_keys(self) -> list[Key]:
+        return PlayScreen.keys(self)
+
+    def accepts(self, key: Key, pressed_at: float) -> bool:
+        return self.typing or super().accepts(key, pressed_at)
+
+    def stop_typing(self) -> None:
+        """The Enter that sent a line, if it is doubled, must not play a card."""
+        super().stop_typing()
+        self.pacer.release()
+        self.catch_up()
 
     def extra_keys(self) -> list[Key]:
         say, seat = self.say, self.seat
         if seat.number is None:
-            return []
-        keys = [Key("slash", say("chat"), say("Say something"), self._open_chat)]
+            about = say("Take over from a bot, at the next deal")
+            return [Key("j", say("take a seat"), about, self._offer_seats)] * bool(seat.vacant)
+        keys = [self.chat_key()]
         if seat.overdue is not None:
             label = say("let a bot play")
             about = say("Let a bot play for whoever is holding up the game, until they return")
@@ -60,28 +87,38 @@ class SharedScreen(PlayScreen, LivePage):
         return keys
 
     def ending_keys(self) -> list[Key]:
-        say, home = self.say, self.app.go_home
-        if self.seat.number is None:
-            return [Key("enter", say("leave"), say("Go home"), home)]
-        label = say("waiting for the others") if self.seat.wants_rematch else say("rematch")
+        say, seat = self.say, self.seat
+        if seat.number is None:
+            return [Key("enter", say("leave"), say("Go home"), self.app.go_home)]
+        label = say("waiting for the others") if seat.wants_rematch else say("rematch")
         about = say("Play again, once everyone here has asked")
-        return [Key("enter", label, about, self._ask), *self.replay_keys()]
+        keys = [Key("enter", label, about, lambda: self.attempt(self._rematch))]
+        if seat.in_pairs:
+            about, ask = say("Play again, with partners drawn by lot"), self._new_partners
+            keys.append(Key("p", say("new partners"), about, partial(self.attempt, ask)))
+        return [*keys, *self.replay_keys()]
 
     def menu_items(self) -> list[Item]:
-        say, bell = self.say, self.player.settings.bell
+        say, bell, lobby = self.say, self.player.settings.bell, self.app.lobby
 
         def toggle() -> None:
             self.app.prefer(bell=not bell)
             self.app.pop_screen()
 
+        def people() -> None:
+            assert lobby
+            self.app.pop_screen()
+            follow(self, lobby.pages.members)
+
         code = say("Friends can watch with the code {code}", code=self.seat.code)
         return [
             Item(say("Bell off") if bell else say("Bell on"), toggle, say("It rings on your turn")),
             Item(say("Invite"), self.app.pop_screen, code),
+            *[Item(say("Members"), people, say("See someone's page, or mute them"))] * bool(lobby),
         ]
 
     def on_key(self, event: events.Key) -> None:
-        if self.seat.number in self.seat.stand_ins and event.key != "q":
+        if self.seat.number in self.seat.stand_ins and event.key != "q" and not self.typing:
             self.seat.take_back()
             event.prevent_default()
 
@@ -90,26 +127,52 @@ class SharedScreen(PlayScreen, LivePage):
         mine = isinstance(frame.event, Turn) and frame.event.seat == self.seat.number
         if mine and self.player.settings.bell and self.seat.number not in self.seat.stand_ins:
             self.app.bell()
+        self._follow_seats()
 
     def catch_up(self) -> None:
-        if self.seat.deserted:
-            self.app.show_error(FortyError(later("The players have left that table.")))
+        if why := self.seat.closed_because:
+            self.app.show_error(FortyError(why))
             self.app.go_home()
-        self._chat.redraw()
-        if isinstance(prompt := self.app.screen, ChatPrompt):
-            prompt.chat.redraw()
+        self._follow_seats()
+        self._show_clock()
         self.refresh_keys()
 
     def mute(self) -> None:
         super().mute()
-        self._chat.redraw()
+        self.chat.redraw()
 
-    def _open_chat(self) -> None:
-        self.open(ChatPrompt(self.seat))
+    def _follow_seats(self) -> None:
+        """The new names wait until what went before has been shown, and any line is typed."""
+        shown = self.board.view is not None and self.pacer.caught_up
+        if self.seat.outdated and shown and not self.typing:
+            self.app.go(self.seat.sit_again)
 
-    def _ask(self) -> None:
-        self.attempt(self._rematch)
+    def _show_clock(self) -> None:
+        left, text = self.seat.time_left, ""
+        if left:
+            text = f" {ceil(left.turn):2} s " if left.turn else f" +{ceil(left.reserve)} s "
+        self._title_bar.show_clock(text, urgent=bool(left and not left.turn))
 
-    async def _rematch(self) -> None:
-        await self.seat.rematch()
+    def _offer_seats(self) -> None:
+        def take(seat: int) -> None:
+            self.app.pop_screen()
+            with self.app.showing_errors():
+                self.seat.take_seat(seat)
+
+        narrator = self.narrator
+        items = [
+            Item(
+                narrator.names[n],
+                partial(take, n),
+                narrator.side_name(n % narrator.sides) * self.seat.in_pairs,
+            )
+            for n in self.seat.vacant
+        ]
+        self.open(Popup(self.say("Whose seat?"), Menu(items)))
+
+    async def _rematch(self, new_partners: bool = False) -> None:
+        await self.seat.rematch(new_partners)
         self.app.go(self.seat.go_on)
+
+    async def _new_partners(self) -> None:
+        await self._rematch(new_partners=True)

@@ -2,23 +2,37 @@
 
 from functools import partial
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
 from textual.widgets import Static
 
+from forty_tui.errors import FortyError, later
 from forty_tui.player.waiting_room import WaitingRoom
-from forty_tui.ui.canvas import short
+from forty_tui.ui.canvas import Canvas, short
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.club.live_page import LivePage
+from forty_tui.ui.screens.club.chat import ChatPage
+from forty_tui.ui.widgets.drawing import Drawing, Picture
 from forty_tui.ui.widgets.menu import Item, Menu
 
-NAME_WIDTH = 28
+NAME_WIDTH, PLACE_WIDTH = 12, 11
+TABLE_WIDTH, TABLE_HEIGHT = 9, 7
+PLACES = {
+    2: [(0, 4), (0, -4)],
+    3: [(0, 4), (-1, -1), (1, -1)],
+    4: [(0, 4), (-1, 0), (0, -4), (1, 0)],
+    5: [(0, 4), (-1, 2), (-1, -2), (1, -2), (1, 2)],
+    6: [(0, 4), (-1, 2), (-1, -2), (0, -4), (1, -2), (1, 2)],
+}
+"""For each seat: left, middle or right of the table, and the rows below its centre."""
 
 
-class WaitingScreen(LivePage):
+class WaitingScreen(ChatPage):
     def __init__(self, room: WaitingRoom) -> None:
         super().__init__()
         self.room, self.changed, self.house_rules = room, room.changed, room.options
+        self.talk = room.talk
 
     def titles(self) -> tuple[str, str, str]:
         access = self.say("a public table") if self.room.public else self.say("by invitation")
@@ -28,33 +42,55 @@ class WaitingScreen(LivePage):
         return self.room.rules.name, None
 
     def body(self) -> ComposeResult:
-        code = self.say("Friends can join with the code {code}", code=self.room.code)
-        with Vertical(classes="form"):
-            yield Static(code, markup=False, classes="question")
-            yield Menu(self._items())
+        self._terms = Static(self._about(), markup=False, id="notice")
+        self._picture = Picture(self._paint_table, "felt", "seating")
+        with Vertical(classes="room"):
+            yield self._terms
+            yield Horizontal(Menu(self._items()), self._picture)
+            yield self.chat
 
-    def keys(self) -> list[Key]:
-        return [*self.menu_keys(), *super().keys()]
+    def own_keys(self) -> list[Key]:
+        usual = self.rules_key(), self.help_key(), self.back_key()
+        return [*self.menu_keys(), self.chat_key(), *usual]
+
+    async def on_mount(self) -> None:
+        if self.room.starts_in is not None:
+            self.set_interval(1, self.catch_up)
 
     def on_unmount(self) -> None:
         self.room.leave()
 
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        if isinstance(message.target, int):
+            self.room.move_to(message.target)
+
     def catch_up(self) -> None:
         if self.room.number is None:
+            self.app.show_error(FortyError(later("You no longer have a seat at that table.")))
             self.app.go_home()
         elif self.room.dealt:
             self.app.go(self.room.sit_down)
         else:
             self.query_one(Menu).set_items(self._items())
+            if self._about() != self._terms.content:
+                self._terms.update(self._about())
+            self._picture.redraw()
+
+    def _about(self) -> str:
+        code = self.say("Friends can join with the code {code}", code=self.room.code)
+        return f"{code}\n{self.room.terms}"
 
     def _items(self) -> list[Item]:
         say, room = self.say, self.room
+        soon = room.starts_in is not None and say(
+            "It starts in {seconds} s", seconds=room.starts_in
+        )
         if room.starter is None or room.starter == room.number:
             start = partial(self.call_later, self._start)
-            first = Item(say("Start"), start, say("Bots take the empty seats"), "start")
+            first = Item(say("Start"), start, soon or say("Bots take the empty seats"), "start")
         else:
             name = short(room.names[room.starter] or "", NAME_WIDTH)
-            about = say("{name} starts the game", name=name)
+            about = soon or say("{name} starts the game", name=name)
             first = Item(say("Waiting"), lambda: None, about, "start")
         return [first, *(self._seat(seat, name) for seat, name in enumerate(room.names))]
 
@@ -67,9 +103,19 @@ class WaitingScreen(LivePage):
         elif seat % sides == mine % sides:
             detail += say(" (your partner)")
         label = say("Seat {number}", number=seat + 1)
-        if players > sides:
-            label += say(", pair {pair}", pair="ABC"[seat % sides])
         return Item(label, partial(self.room.move_to, seat), detail)
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        names, x, y = self.room.names, canvas.width // 2, canvas.height // 2
+        sides, left = self.room.rules.sides[len(names)], x - TABLE_WIDTH // 2
+        canvas.box(Region(left, y - TABLE_HEIGHT // 2, TABLE_WIDTH, TABLE_HEIGHT), "felt-soft")
+        for seat, (name, (across, down)) in enumerate(zip(names, PLACES[len(names)], strict=True)):
+            pair = "ABC"[seat % sides] if len(names) > sides else ""
+            text = f" {seat + 1}{pair} {short(name, PLACE_WIDTH - 3) if name else 'bot'} "
+            starts = x - cell_len(text) // 2, left + TABLE_WIDTH, left - cell_len(text)
+            place = Region(starts[across], y + down, cell_len(text), 1)
+            canvas.write(place.x, place.y, text, f"side-{seat % sides}", "page", bold=bool(name))
+            canvas.targets.append((place, seat))
 
     async def _start(self) -> None:
         # Not in a worker, which Esc would cancel with the game half dealt.

@@ -1,0 +1,83 @@
+"""Deciding which member a connection is."""
+
+import time
+
+from forty_tui.club import joining, members, ways_in
+from forty_tui.club.database import Db
+from forty_tui.club.members import Member
+from forty_tui.club.ways_in import WayIn
+from forty_tui.errors import FortyError, later
+
+BANNED = later("A host has banned you from this club.")
+NO_SUCH_CODE = later("No games are kept under that code. A code that works once may be used up.")
+
+
+class NotInvited(FortyError):
+    """A club by invitation wants a code from this person."""
+
+
+def admit(db: Db, way: WayIn, name: str, longest: int, code: str, invite_only: bool) -> str:
+    """The member whose way in this is, or whose code; or else a new one."""
+    member = members.get(db, ways_in.owner_of(db, way) or "")
+    if member and member.banned:
+        raise FortyError(BANNED)
+    if invite_only and (member is None or member.removed) and not code:
+        raise NotInvited(later("This club is by invitation."))
+    if code and (owner := _redeem(db, code, invite_only)):
+        if member and member.id != owner.id:
+            raise FortyError(later("That code is for another member."))
+        ways_in.note_use(db, owner.id, way, time.time())
+        member = owner
+    if member is None:
+        return members.add(db, way, name, longest)
+    if not member.named:
+        members.rename(db, member.id, name, longest)
+    if member.removed:
+        members.set_flag(db, member.id, "removed", False)
+    return member.id
+
+
+def join(db: Db, old: str, code: str, spare: WayIn | None, invite_only: bool) -> str:
+    """Make a member part of the one whose code it is. `spare` is a way in to be dropped."""
+    owner = _redeem(db, code, invite_only)
+    if owner is None or owner.id == old:
+        raise FortyError(later("That code is for someone else to type."))
+    if spare:
+        ways_in.remove_way(db, old, spare)
+    joining.join_records(db, old, owner.id)
+    members.set_flag(db, owner.id, "removed", False)
+    return owner.id
+
+
+def note_visit(db: Db, member: str, way: WayIn) -> None:
+    members.note_seen(db, member)
+    if ways_in.owner_of(db, way) == member:
+        ways_in.note_use(db, member, way, time.time())
+
+
+def note_departure(db: Db, member: str, left_nothing: bool) -> None:
+    """A guest who never played is forgotten, which frees their name."""
+    found = members.get(db, member)
+    marked = found and (found.banned or found.silenced or found.removed)
+    traces = (
+        f"SELECT 1 FROM {table} WHERE member = ?" for table in ("result_seats", "one_time_codes")
+    )
+    traced = any(db.execute(query, (member,)).fetchone() for query in traces)
+    if left_nothing and found and found.role == "guest" and not (marked or traced):
+        members.forget(db, member)
+    members.note_seen(db, member)
+
+
+def _redeem(db: Db, code: str, invite_only: bool) -> Member | None:
+    """The code's member, if it has one. A refusal undoes the using up of the code."""
+    if not (found := ways_in.look_up(db, code)):
+        raise FortyError(NO_SUCH_CODE)
+    ways_in.use_up(db, code)
+    owner = members.get(db, found.member or "")
+    if owner and owner.banned:
+        raise FortyError(BANNED)
+    if owner and owner.removed and invite_only and not found.once:
+        raise FortyError(
+            later("A host has removed you. Ask the organiser for a code to come back.")
+        )
+    return owner

@@ -1,0 +1,128 @@
+"""Who is here, and what the records say of them."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from forty_tui.club import admission, members, results, ways_in
+from forty_tui.club.archive import Archive
+from forty_tui.club.database import Database, Db, read_notes
+from forty_tui.club.members import Member
+from forty_tui.club.ratings import Rating
+from forty_tui.club.ways_in import Pass, WayIn
+from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.signal import Signal
+from forty_tui.table.window_limit import WindowLimit
+
+
+class Profile(NamedTuple):
+    member: Member
+    ways_in: frozenset[str]
+    muted: frozenset[str]
+    ratings: dict[str, Rating]
+
+
+class Attendance:
+    def __init__(self, database: Database, archive: Archive, invite_only: bool) -> None:
+        self.here: dict[str, Profile] = {}
+        self.notes = database.call(read_notes)
+        self.invite_only = invite_only
+        self.changed = Signal()
+        """Fires when the records have been read again."""
+        self._database, self._archive = database, archive
+        self._longest_name = archive.limits.name_length
+        self._connections: Counter[str] = Counter()
+        self._guesses = WindowLimit(archive.limits.guesses, seconds=600)
+
+    def check_guesses(self, address: str | None) -> None:
+        if not self._guesses.allows(address):
+            raise FortyError(later("Too many wrong codes. Try again in ten minutes."))
+
+    def wrong_guess(self, address: str | None, message: str) -> FortyError:
+        self._guesses.spend(address)
+        return FortyError(message)
+
+    async def look_up(self, typed: str, address: str | None) -> Pass:
+        self.check_guesses(address)
+        if found := await self._database.run(ways_in.look_up, typed):
+            return found
+        raise self.wrong_guess(address, admission.NO_SUCH_CODE)
+
+    async def arrive(self, way: WayIn, name: str, code: str) -> Profile:
+        """Raises NotInvited, or the reason for a refusal. Any code must have been looked up."""
+        longest, invite_only = self._longest_name, self.invite_only
+
+        def admit(db: Db) -> Profile | None:
+            return profile_of(db, admission.admit(db, way, name, longest, code, invite_only))
+
+        profile = self._count_in(await self._database.run(admit))
+        # A full disk must not keep members from the games that wait for them in memory.
+        with suppress(SaveError):
+            await self._database.run(admission.note_visit, profile.member.id, way)
+        return profile
+
+    async def join(self, old: str, code: str, spare: WayIn | None) -> Profile:
+        def join(db: Db) -> Profile | None:
+            return profile_of(db, admission.join(db, old, code, spare, self.invite_only))
+
+        profile = self._count_in(await self._database.run(join))
+        self._count_out(old)
+        return profile
+
+    async def depart(self, member: str, has_games: bool) -> None:
+        # In a club by invitation, a guest's code is their membership.
+        left_nothing = self._connections[member] == 1 and not (has_games or self.invite_only)
+        self._count_out(member)
+        if left_nothing:
+            self._archive.guests.discard(member)
+        with suppress(SaveError):
+            await self._database.run(admission.note_departure, member, left_nothing)
+
+    async def rename(self, member: str, name: str) -> None:
+        with suppress(SaveError):
+            await self._database.run(members.rename, member, name, self._longest_name)
+        await self.refresh([member])
+
+    async def refresh(self, only: Iterable[str] | None = None) -> None:
+        wanted = [member for member in (self.here if only is None else only) if member in self.here]
+
+        def read(db: Db) -> tuple[dict[str, str], list[Profile | None]]:
+            return read_notes(db), [profile_of(db, member) for member in wanted]
+
+        self.notes, found = await self._database.run(read)
+        for member, profile in zip(wanted, found, strict=True):
+            if profile and member in self.here:
+                self.here[member] = profile
+            else:
+                self.here.pop(member, None)
+        self.changed.fire()
+
+    async def count_guests(self) -> None:
+        """It reads every guest's folder, so nothing waits for it."""
+        everyone = await self._database.run(members.everyone)
+        now = [*everyone, *(profile.member for profile in self.here.values())]
+        self._archive.guests = {member.id for member in now if member.guest}
+        await asyncio.to_thread(self._archive.count_guests)
+
+    def _count_in(self, profile: Profile | None) -> Profile:
+        assert profile
+        member, guests = profile.member, self._archive.guests
+        self.here[member.id] = profile
+        self._connections[member.id] += 1
+        (guests.add if member.guest else guests.discard)(member.id)
+        return profile
+
+    def _count_out(self, member: str) -> None:
+        self._connections[member] -= 1
+        if not self._connections[member]:
+            del self._connections[member]
+            self.here.pop(member, None)
+
+
+def profile_of(db: Db, member: str) -> Profile | None:
+    if not (found := members.get(db, member)):
+        return None
+    ways = frozenset(way.hash for way in ways_in.ways_of(db, member))
+    return Profile(found, ways, members.muted_by(db, member), results.ratings_of(db, member))

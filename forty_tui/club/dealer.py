@@ -1,0 +1,151 @@
+"""Shared games, from their deal to their result."""
+
+import asyncio
+import logging
+import random
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.club import results
+from forty_tui.club.archive import Archive
+from forty_tui.club.attendance import Attendance
+from forty_tui.club.background import Background
+from forty_tui.club.codes import TABLE_CODE, new_code
+from forty_tui.club.database import Database
+from forty_tui.club.member_store import MemberStore
+from forty_tui.club.waiting_table import rated_if_fit
+from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.games.match import Match
+from forty_tui.games.setup import Setup, set_up_again
+from forty_tui.storage.format import Level, Occupant, TableTerms
+from forty_tui.storage.record import Record
+from forty_tui.table.chat import Chat
+from forty_tui.table.seating import PARTNER_LEVEL, rivals_level, seat_bots
+from forty_tui.table.shared import SharedTable
+from forty_tui.table.venue import SAVE_AGAIN_SECONDS, Opener
+
+log = logging.getLogger(__name__)
+
+
+class Dealer:
+    def __init__(
+        self,
+        database: Database,
+        archive: Archive,
+        attendance: Attendance,
+        workers: WorkerPool,
+        background: Background,
+        store: Callable[[str], MemberStore],
+    ) -> None:
+        self._database, self._archive, self._attendance = database, archive, attendance
+        self._workers, self._background, self._store = workers, background, store
+
+    async def deal(
+        self,
+        setup: Setup,
+        people: Mapping[int, str],
+        level: Level,
+        title: str,
+        terms: TableTerms,
+        chat: Chat,
+    ) -> Opener:
+        here = self._attendance.here
+        seated = {
+            seat: Occupant(name=here[person].member.name, person=person)
+            for seat, person in people.items()
+            if person in here
+        }
+        terms = rated_if_fit(terms, setup, list(seated))
+        record = Record(Match(setup), seat_bots(setup, seated, level), title, table=terms)
+        try:
+            await self._database.run(results.set_live, record.id, terms.code, live=False)
+            path = await asyncio.to_thread(self._archive.share, record)
+        except SaveError as error:
+            log.warning("A shared game could not be dealt: %s", error)
+            raise
+        return Opener(partial(self._open, path, Record.read, chat), record.id, may_watch=True)
+
+    def reopen(self, path: Path, person: str) -> SharedTable:
+        def read(path: Path) -> Record:
+            record = Record.read_unfinished(path)
+            if person not in record.people:
+                raise FortyError(later("That game is not among yours."))
+            if person not in record.playing:
+                raise FortyError(later("You have no seat in that game any more."))
+            return record
+
+        return self._open(path, read, Chat(self._archive.limits))
+
+    def table_closed(self, table: SharedTable) -> None:
+        if not table.record.over:
+            pause = partial(results.set_live, game=table.id, code=table.terms.code, live=False)
+            self._background.start(self._database.run(pause))
+
+    # What a shared table calls.
+
+    async def deal_again(
+        self, table: SharedTable, seats: list[int], new_partners: bool, title: str
+    ) -> Opener:
+        """For the people in these seats. Bots take the others."""
+        people = [table.seats[seat].person or "" for seat in seats]
+        for person in people:
+            await asyncio.to_thread(self._store(person).check_room)
+        setup = set_up_again(table.setup)
+        level = rivals_level(table.seats, len(setup.scores), seats[0]) or PARTNER_LEVEL
+        if new_partners:
+            seats = _other_partners(seats, setup)
+        seated = dict(zip(seats, people, strict=True))
+        return await self.deal(setup, seated, level, title, table.terms, table.chat)
+
+    async def hand_over(self, game: str, old: str | None, new: str) -> None:
+        def move_link() -> None:
+            self._store(new).check_room()
+            self._archive.link(new, game)
+            if old:
+                with suppress(OSError):
+                    self._archive.store(old).path_for(game).unlink()
+                    self._archive.count_save(old, -1)
+
+        await asyncio.to_thread(move_link)
+
+    def game_ended(self, table: SharedTable) -> None:
+        self._background.start(self._write_result(table))
+
+    def _open(self, path: Path, read: Callable[[Path], Record], chat: Chat) -> SharedTable:
+        with self._archive.claim_shared(path).released_on_error() as claim:
+            record = read(path)
+        record.table = record.table or TableTerms(code=new_code(*TABLE_CODE))
+        with suppress(SaveError):
+            self._database.call(results.set_live, record.id, record.table.code, live=True)
+        return SharedTable(record, claim, self._workers.choose, self._archive.limits, chat, self)
+
+    async def _write_result(self, table: SharedTable) -> None:
+        save, warned = table.record.as_save(), False
+        while True:
+            try:
+                changes = await self._database.run(results.write, save)
+                break
+            except SaveError as error:
+                if not warned:
+                    log.warning("The result of game %s is not written yet: %s", table.id, error)
+                if self._background.closing:
+                    return
+                warned = True
+                await asyncio.sleep(SAVE_AGAIN_SECONDS)
+        for person, (before, after) in changes.items():
+            table.tell_rating(person, f"{after} ({round(after.mean) - round(before.mean):+})")
+        await self._attendance.refresh(changes)
+
+
+def _other_partners(seats: list[int], setup: Setup) -> list[int]:
+    """By lot, but never all as they were, if any draw can differ."""
+    sides = len(setup.scores)
+
+    def pairs(drawn: list[int]) -> list[bool]:
+        return [one % sides == other % sides for one in drawn for other in drawn]
+
+    draws = (random.sample(range(setup.players), len(seats)) for _ in range(100))
+    return next((drawn for drawn in draws if pairs(drawn) != pairs(seats)), seats)

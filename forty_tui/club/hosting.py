@@ -1,0 +1,92 @@
+"""What hosts do to the club's records. Each deed is logged. A host of None is the command line."""
+
+import time
+from datetime import datetime
+from typing import NamedTuple
+
+from forty_tui.club import members
+from forty_tui.club.database import Db, write_note
+from forty_tui.club.members import Flag, Member
+from forty_tui.club.ways_in import INVITATION_SECONDS, issue_code
+from forty_tui.errors import FortyError, later
+from forty_tui.words.translator import Words
+
+NOTE_LENGTHS = {"name": 40, "notice": 150}
+DEEDS = {
+    "host": later("{host} made {subject} a host"),
+    "not host": later("{host} made {subject} a plain member"),
+    "banned": later("{host} banned {subject}"),
+    "not banned": later("{host} lifted the ban on {subject}"),
+    "removed": later("{host} removed {subject}"),
+    "silenced": later("{host} silenced {subject}"),
+    "not silenced": later("{host} let {subject} speak again"),
+    "unseated": later("{host} unseated {subject}"),
+    "closed": later("{host} closed the table of {subject}"),
+    "invited": later("{host} made an invitation"),
+    "invited back": later("{host} made a code for {subject}"),
+    "name": later("{host} named the club: {subject}"),
+    "notice": later("{host} changed the notice: {subject}"),
+    "pruned": later("{host} pruned guests: {subject}"),
+}
+
+
+class Deed(NamedTuple):
+    time: float
+    host: str | None
+    action: str
+    subject: str
+
+    def in_words(self, words: Words) -> str:
+        host = self.host or words.say("The command line")
+        told = words.say(DEEDS[self.action], host=host, subject=self.subject)
+        return f"{datetime.fromtimestamp(self.time):%Y-%m-%d %H:%M}  {told}"
+
+
+def authorise(db: Db, host: str | None, action: str, subject: str = "") -> None:
+    """Refuse anyone who is not a host at this moment, and otherwise log the deed."""
+    member = members.get(db, host) if host else None
+    if host and not (member and member.host and not member.banned):
+        raise FortyError(later("Only a host can do that."))
+    name = member.name if member else None
+    db.execute("INSERT INTO host_log VALUES (?, ?, ?, ?)", (time.time(), name, action, subject))
+
+
+def act_on(db: Db, host: str | None, action: str, subject: str) -> Member:
+    """In the app, no host has power over another."""
+    member = members.get(db, subject)
+    authorise(db, host, action, member.name if member else "")
+    if member is None:
+        raise FortyError(later("That member is no longer here."))
+    if host and member.host:
+        raise FortyError(later("That can be done to a host only from the server's command line."))
+    return member
+
+
+def set_flag(db: Db, host: str | None, subject: str, flag: Flag, value: bool) -> None:
+    act_on(db, host, flag if value else f"not {flag}", subject)
+    members.set_flag(db, subject, flag, value)
+    if flag == "removed":
+        db.execute("DELETE FROM one_time_codes WHERE member = ?", (subject,))
+
+
+def invite(db: Db, host: str | None) -> str:
+    authorise(db, host, "invited")
+    return issue_code(db, None, INVITATION_SECONDS)
+
+
+def invite_back(db: Db, subject: str) -> str:
+    """Only from the command line, since whoever has the code can see that member's cards."""
+    act_on(db, None, "invited back", subject)
+    return issue_code(db, subject, INVITATION_SECONDS)
+
+
+def post(db: Db, host: str | None, note: str, text: str) -> None:
+    authorise(db, host, note, text)
+    if len(text) > NOTE_LENGTHS[note]:
+        raise FortyError(later("Say it in {most} characters."), most=NOTE_LENGTHS[note])
+    write_note(db, note, text)
+
+
+def deeds(db: Db, most: int) -> list[Deed]:
+    rows = db.execute("SELECT * FROM host_log ORDER BY rowid DESC LIMIT ?", (most,))
+    return list(map(Deed._make, rows))

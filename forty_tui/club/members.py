@@ -1,0 +1,116 @@
+"""The club's members, and their names."""
+
+import re
+import secrets
+import time
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from forty_tui.club.database import Db
+from forty_tui.club.ways_in import WayIn, note_use
+from forty_tui.errors import FortyError, later, quoted
+from forty_tui.storage.text import name_key, plain
+
+Flag = Literal["host", "banned", "removed", "silenced"]
+
+UNNAMED = "Guest"
+_COLUMNS = """id, name, named, host, banned, removed, silenced, last_seen,
+    NOT EXISTS (SELECT 1 FROM ways_in WHERE member = id AND kind = 'key')"""
+
+
+class Member(NamedTuple):
+    id: str
+    name: str
+    named: bool
+    host: bool
+    banned: bool
+    removed: bool
+    """Until they come back, which in a club by invitation takes a new one."""
+    silenced: bool
+    last_seen: float
+    guest: bool
+    """Whether they have no key."""
+
+    @property
+    def role(self) -> str:
+        return "host" if self.host else "guest" if self.guest else "member"
+
+
+def get(db: Db, member: str) -> Member | None:
+    return next(_select(db, "WHERE id = ?", member), None)
+
+
+def called(db: Db, name: str) -> Member:
+    if member := next(_select(db, "WHERE name_key = ?", name_key(plain(name))), None):
+        return member
+    raise FortyError(later("No member is called {name}."), name=quoted(name))
+
+
+def everyone(db: Db) -> list[Member]:
+    return list(_select(db, "ORDER BY name_key"))
+
+
+def hosts(db: Db) -> list[Member]:
+    return list(_select(db, "WHERE host"))
+
+
+def add(db: Db, way: WayIn, name: str, longest: int, member: str = "", seen: float = 0) -> str:
+    member, seen = member or f"{way.kind}-{secrets.token_hex(16)}", seen or time.time()
+    unique = _unique(db, member, name, longest)
+    db.execute(
+        "INSERT INTO members (id, name, name_key, named, last_seen) VALUES (?, ?, ?, ?, ?)",
+        (member, unique, name_key(unique), bool(name_key(name)), seen),
+    )
+    note_use(db, member, way, seen)
+    return member
+
+
+def rename(db: Db, member: str, name: str, longest: int) -> None:
+    if name_key(name):
+        unique = _unique(db, member, name, longest)
+        db.execute(
+            "UPDATE members SET name = ?, name_key = ?, named = 1 WHERE id = ?",
+            (unique, name_key(unique), member),
+        )
+
+
+def note_seen(db: Db, member: str) -> None:
+    db.execute("UPDATE members SET last_seen = ? WHERE id = ?", (time.time(), member))
+
+
+def set_flag(db: Db, member: str, flag: Flag, value: bool) -> None:
+    db.execute(f"UPDATE members SET {flag} = ? WHERE id = ?", (value, member))
+
+
+def forget(db: Db, member: str) -> None:
+    """Their results stay, under the names that they played with."""
+    db.execute("DELETE FROM members WHERE id = ?", (member,))
+
+
+def muted_by(db: Db, member: str) -> frozenset[str]:
+    rows = db.execute("SELECT muted FROM mutes WHERE member = ?", (member,))
+    return frozenset(muted for (muted,) in rows)
+
+
+def set_muted(db: Db, member: str, other: str, muted: bool) -> None:
+    db.execute("DELETE FROM mutes WHERE member = ? AND muted = ?", (member, other))
+    if muted:
+        db.execute("INSERT INTO mutes SELECT ?, id FROM members WHERE id = ?", (member, other))
+
+
+def _select(db: Db, clause: str, *values: str) -> Iterator[Member]:
+    rows = db.execute(f"SELECT {_COLUMNS} FROM members {clause}", values).fetchall()
+    for member, name, *flags, seen, guest in rows:
+        yield Member._make((member, name, *map(bool, flags), seen, bool(guest)))
+
+
+def _unique(db: Db, member: str, wanted: str, longest: int) -> str:
+    """A clash gets a number. Past 9 they are drawn at random, so as not to try thousands."""
+    # That is how bots are marked.
+    wanted = re.sub(r"(?i)^(bot) ", r"\1-", wanted)
+    name = wanted = (wanted if name_key(wanted[:longest]) else UNNAMED)[:longest].strip()
+    taken, number = "SELECT 1 FROM members WHERE name_key = ? AND id != ?", 1
+    while db.execute(taken, (name_key(name), member)).fetchone():
+        number += 1 if number < 9 else 1 + secrets.randbelow(number)
+        name = f"{wanted[: max(longest - len(str(number)) - 1, 0)].strip()} {number}".strip()
+    return name

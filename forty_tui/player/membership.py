@@ -1,0 +1,136 @@
+"""One connection's standing in a club: how it came in, and who that makes it."""
+
+import asyncio
+from typing import Self
+
+from forty_tui.club import joining, members, ways_in
+from forty_tui.club.admission import BANNED, NotInvited
+from forty_tui.club.attendance import Profile
+from forty_tui.club.club import Club
+from forty_tui.club.codes import GUEST_CODE, as_given, new_code
+from forty_tui.club.ways_in import DEVICE_SECONDS, WayIn
+from forty_tui.errors import FortyError, later
+from forty_tui.player.person import Person, Preferences, Terminal
+from forty_tui.player.player import Player
+from forty_tui.signal import Signal
+from forty_tui.storage.text import plain
+
+__all__ = ["Membership", "NotInvited"]
+
+
+class Membership:
+    def __init__(self, club: Club, player: Player, way: WayIn) -> None:
+        self.player = player
+        self.way = way
+        self.dismissed = Signal()
+        self.dismissal = ""
+        """Why the connection must end, once it must."""
+        self._club, self._attendance = club, club.attendance
+        self._joining = False
+        self._attendance.changed.listeners.add(self._catch_up)
+        player.renamed.listeners.add(self._rename)
+        self._catch_up()
+
+    @classmethod
+    async def arrive(
+        cls, club: Club, key: str | None, name: str, terminal: Terminal, code: str = ""
+    ) -> Self:
+        """`key` is the fingerprint that the person proved. With none, they are a guest.
+
+        Raises NotInvited if the club wants a code.
+        """
+        guest_code = None if key else new_code(*GUEST_CODE)
+        if code and not (await club.attendance.look_up(code, terminal.address)).once and not key:
+            guest_code = as_given(code, GUEST_CODE)
+        way = WayIn.key(key) if key else WayIn.guest(guest_code or "")
+        profile = await club.attendance.arrive(way, plain(name[:200]), code)
+        store = club.store(profile.member.id)
+        preferences = await asyncio.to_thread(Preferences, store)
+        player = Player(_person(profile, guest_code), preferences, terminal, store, club)
+        club.changed.fire()
+        return cls(club, player, way)
+
+    async def depart(self) -> None:
+        self._attendance.changed.listeners.discard(self._catch_up)
+        await self._attendance.depart(self.player.id, await self._club.knows(self.player.id))
+
+    async def use_code(self, typed: str) -> None:
+        """Become part of the member whose code it is, and keep the games of both."""
+        # Shielded, since a lost link must not leave the connection as a member that is gone.
+        await asyncio.shield(self._use_code(typed))
+
+    async def device_code(self) -> str:
+        return await self._club.database.run(ways_in.issue_code, self.player.id, DEVICE_SECONDS)
+
+    async def devices(self) -> list[WayIn]:
+        return await self._club.database.run(ways_in.ways_of, self.player.id)
+
+    def check_removable(self, way: WayIn) -> None:
+        if way.hash == self.way.hash:
+            raise FortyError(later("You came in by that one. Remove it from another."))
+
+    async def remove_device(self, way: WayIn) -> None:
+        self.check_removable(way)
+        await self._club.database.run(ways_in.remove_way, self.player.id, way)
+        await self._attendance.refresh([self.player.id])
+
+    async def set_muted(self, other: str, muted: bool) -> None:
+        await self._club.database.run(members.set_muted, self.player.id, other, muted)
+        await self._attendance.refresh([self.player.id])
+
+    async def _use_code(self, typed: str) -> None:
+        club, player, old = self._club, self.player, self.player.id
+        found = await self._attendance.look_up(typed, player.terminal.address)
+        if found.member == old and not found.once:
+            return
+        if any(old in table.record.people for table in club.tables):
+            raise FortyError(later("One of your games is being played. Try again once it stops."))
+        await asyncio.to_thread(
+            joining.check_apart, club.database, club.archive, old, found.member or ""
+        )
+        # A guest who types their old code goes on with it, and needs no second one.
+        guest_code, way, spare = player.person.guest_code, self.way, None
+        if guest_code and not found.once:
+            guest_code, way = as_given(typed, GUEST_CODE), WayIn.guest(typed)
+            spare = None if await club.knows(old) else self.way
+        self._joining = True
+        try:
+            profile = await self._attendance.join(old, typed, spare)
+            store, self.way = club.store(profile.member.id), way
+            player.become(_person(profile, guest_code), player.preferences, store)
+        finally:
+            self._joining = False
+        await self._attendance.refresh()
+        await asyncio.to_thread(joining.move_files, club.database, club.archive)
+        player.preferences = await asyncio.to_thread(Preferences, store)
+        self._catch_up()
+        club.background.start(self._attendance.count_guests())
+
+    def _rename(self) -> None:
+        name = self.player.settings.name
+        self._club.background.start(self._attendance.rename(self.player.id, name))
+
+    def _catch_up(self) -> None:
+        player, profile = self.player, self._attendance.here.get(self.player.id)
+        if self._joining:
+            return
+        if profile is None or self.way.hash not in profile.ways_in:
+            self._dismiss(later("Your ways in have changed. Connect again to go on."))
+        elif profile.member.banned:
+            self._dismiss(BANNED)
+        elif profile.member.removed:
+            self._dismiss(later("A host has removed you from the club."))
+        else:
+            player.person = _person(profile, player.person.guest_code)
+            if player.settings.name != player.person.name:
+                named = {"name": player.person.name}
+                player.preferences.settings = player.settings.model_copy(update=named)
+
+    def _dismiss(self, why: str) -> None:
+        self.dismissal = why
+        self.dismissed.fire()
+
+
+def _person(profile: Profile, guest_code: str | None) -> Person:
+    member = profile.member
+    return Person(member.id, member.name, guest_code, member.host, member.silenced, profile.muted)

@@ -1,0 +1,93 @@
+"""Drawing the club's pages, and following what is chosen on them."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.widgets import Sparkline, Static
+
+from forty_tui.player.replay import Replay
+from forty_tui.player.sheets import Confirmation, GoHome, Next, Option, Question, Sheet, Told
+from forty_tui.ui.canvas import clipped
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.dialogs import ConfirmDialog, TextDialog
+from forty_tui.ui.screens.page import Page, Popup
+from forty_tui.ui.widgets.form import TextField
+from forty_tui.ui.widgets.menu import Item, Menu
+
+LABEL_WIDTH = 32
+
+
+class SheetScreen(Page):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self.sheet = sheet
+
+    def titles(self) -> tuple[str, str, str]:
+        return self.sheet.title, "", ""
+
+    def body(self) -> ComposeResult:
+        sheet, self._text = self.sheet, Static("\n".join(self.sheet.lines), markup=False)
+        self._menu = Menu(self._items())
+        self._text.display, self._menu.display = bool(sheet.lines), bool(sheet.options)
+        with Vertical(id="sheet"):
+            yield self._text if sheet.options else VerticalScroll(self._text)
+            if sheet.chart:
+                yield Sparkline(sheet.chart)
+            yield self._menu
+
+    def keys(self) -> list[Key]:
+        return [*(self.menu_keys() if self.sheet.options else ()), self.help_key(), self.back_key()]
+
+    async def read_again(self) -> None:
+        if self.sheet.again:
+            self.sheet = await self.sheet.again()
+            self._text.update("\n".join(self.sheet.lines))
+            self._text.display = bool(self.sheet.lines)
+            self._menu.set_items(self._items())
+
+    def _items(self) -> list[Item]:
+        return [item_for(self, option) for option in self.sheet.options]
+
+
+def item_for(page: Page, option: Option) -> Item:
+    return Item(
+        clipped(option.label, LABEL_WIDTH), partial(follow, page, option.act), option.detail
+    )
+
+
+def follow(page: Page, act: Callable[[], Awaitable[Next]]) -> None:
+    async def run() -> None:
+        with page.app.showing_errors():
+            await _show(page, await act())
+
+    # Not in a worker, which Esc would cancel with the deed half done.
+    page.call_later(run)
+
+
+async def _show(page: Page, found: Next) -> None:
+    async def then(act: Callable[[], Awaitable[Next]]) -> None:
+        page.call_later(_show, page, await act())
+
+    match found:
+        case Sheet():
+            page.open(SheetScreen(found))
+        case Question(title, about, label, limit, answer, text):
+            field = TextField(label, text, limit=limit)
+            work = partial(then, lambda: answer(field.text))
+            page.open(TextDialog(title, field, work, page.say("Go"), about=about))
+        case Confirmation(title, question, act):
+            page.open(ConfirmDialog(title, question, partial(then, act), title, page.say("Cancel")))
+        case Told(title, text):
+            page.open(Popup(title, Static(text, markup=False), "enter"))
+        case Replay():
+            from forty_tui.ui.screens.replay import ReplayScreen
+
+            page.open(ReplayScreen(found))
+        case GoHome():
+            assert page.app.lobby
+            page.app.go(page.app.lobby.come_back)
+        case None if isinstance(page, SheetScreen):
+            with page.app.showing_errors():
+                await page.read_again()

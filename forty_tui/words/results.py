@@ -1,0 +1,37 @@
+"""A shared game's result, in a line."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from forty_tui.errors import later
+from forty_tui.storage.format import Ending
+from forty_tui.words.translator import Words
+
+_ENDINGS: dict[Ending, str] = {
+    "played": "",
+    "resigned": later("by resignation"),
+    "forfeited": later("by forfeit"),
+    "abandoned": later("abandoned"),
+}
+
+
+def day(timestamp: float) -> str:
+    return date.fromtimestamp(timestamp).isoformat()
+
+
+def result_in_words(
+    words: Words,
+    sides: Sequence[Sequence[str]],
+    winner: int | None,
+    scores: Sequence[int],
+    ended: Ending,
+) -> str:
+    order = sorted(range(len(sides)), key=lambda side: (side != winner, -scores[side]))
+    first, *rest = (words.together(sides[side]) for side in order)
+    told = words.say(" against ").join((first, *rest))
+    if winner is not None:
+        names = {"winners": first, "losers": ", ".join(rest)}
+        count = len(sides[winner])
+        told = words.plural("{winners} beat {losers}", "{winners} beat {losers}", count, **names)
+    score = ("/" if min(scores) < 0 else "-").join(str(scores[side]) for side in order)
+    return f"{told}, {words.say(_ENDINGS[ended]) or score}"

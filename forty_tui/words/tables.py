@@ -1,0 +1,47 @@
+"""A shared table's terms, in a few words."""
+
+from typing import Any
+
+from forty_tui.games.rules import Options, Rules
+from forty_tui.games.setup import house_rules
+from forty_tui.storage.format import TableTerms
+from forty_tui.words.house_rules import preset_name, rule_name, rule_value
+from forty_tui.words.translator import Words
+
+CLOCKS = (0, 15, 30, 60, 120)
+
+
+def clock_name(words: Words, seconds: int) -> str:
+    if not seconds:
+        return words.say("no clock")
+    if words.spelled:
+        return words.say("{seconds} seconds a turn", seconds=seconds)
+    return words.say("{seconds} s", seconds=seconds)
+
+
+def rules_in_force(words: Words, rules: Rules[Any], options: Options) -> list[str]:
+    """A preset's name, or else each rule that is not the classic one."""
+    for preset in rules.presets:
+        if house_rules(rules, preset, None) == options:
+            return [preset_name(words, preset)]
+    changed = options.model_dump(exclude_defaults=True).items()
+    return [
+        rule_name(words, rule) + ("" if value is True else f": {rule_value(words, value)}")
+        for rule, value in changed
+    ]
+
+
+def terms_in_words(
+    words: Words, rules: Rules[Any], options: Options, terms: TableTerms, most_rules: int = 99
+) -> str:
+    named = rules_in_force(words, rules, options)
+    if len(named) > most_rules:
+        named = [words.say("{count} house rules", count=len(named))]
+    stake = -rules.winnings(2, won=False) * (options.games_to_win > 1)
+    told = [
+        *named,
+        words.say("€{euro} stake", euro=stake) if stake else "",
+        clock_name(words, terms.clock),
+        words.say("rated") if terms.rated else "",
+    ]
+    return (", " if words.spelled else " · ").join(filter(None, told))
