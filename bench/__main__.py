@@ -11,6 +11,8 @@ for name in sys.argv[1:] or [
     "kernel_forty_five",
     "load",
     "delays",
+    "club",
+    "ratings",
 ]:
     print(name)
     import_module(f"bench.{name}").main()
