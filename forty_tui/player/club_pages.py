@@ -1,4 +1,4 @@
-"""The club's pages: ladders, results, members and one's own devices."""
+"""The club's pages: ladders, results and members."""
 
 import asyncio
 from collections.abc import Iterator
@@ -9,27 +9,27 @@ from forty_tui.club.attendance import Profile, profile_of
 from forty_tui.club.club import Club
 from forty_tui.club.database import Db
 from forty_tui.club.history import Meetings, Result
-from forty_tui.club.ways_in import WayIn
 from forty_tui.errors import FortyError, later
 from forty_tui.games.registry import GAMES
+from forty_tui.player.device_pages import DevicePages
 from forty_tui.player.host_pages import HostPages
 from forty_tui.player.membership import Membership
 from forty_tui.player.replay import Replay
 from forty_tui.player.save_rows import purse
-from forty_tui.player.sheets import Confirmation, GoHome, Option, Question, Sheet, Told
+from forty_tui.player.sheets import Option, Question, Sheet
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.words.results import day
 from forty_tui.words.translator import Words
 
 RUNGS, RESULTS, MEETINGS = 100, 50, 3
-LONGEST_CODE = 40
 
 
 class ClubPages:
     def __init__(self, membership: Membership, club: Club) -> None:
         self._membership, self._player, self._club = membership, membership.player, club
         self._run = club.database.run
+        self.devices = DevicePages(membership)
         self._hosts = HostPages(self._player, club)
 
     @property
@@ -94,30 +94,6 @@ class ClubPages:
         """The chart is of this game, or else of the one that they have played most."""
         return await self._run(self._member, member, game)
 
-    async def devices(self) -> Sheet:
-        say, player = self._words.say, self._player
-        about = say(
-            "You are {name}. If your games are missing, this may be another key than last time: "
-            "add this device from the old one, or ask the organiser for a code.",
-            name=player.name,
-        )
-        options = [
-            Option(say("Add a device"), self._add_device, say("Shows a code to type on it")),
-            Option(
-                say("Type a code"),
-                self._ask_for_code,
-                say("From your other device, or the organiser"),
-            ),
-            *map(self._device, await self._membership.devices()),
-        ]
-        return Sheet(say("Your devices"), [about], options, again=self.devices)
-
-    async def use_code(self, typed: str) -> GoHome | None:
-        if not typed:
-            return None
-        await self._membership.use_code(typed)
-        return GoHome()
-
     def _games(self, count: int) -> str:
         return self._words.plural("{count} game", "{count} games", count)
 
@@ -133,7 +109,7 @@ class ClubPages:
         here = sorted(self._club.attendance.here.values(), key=lambda p: p.member.name.casefold())
         options = [
             Option(say("Your page"), partial(self.member, self._player.id)),
-            Option(say("Your devices"), self.devices),
+            Option(say("Your devices"), self.devices.sheet),
             Option(say("Find a member…"), ask),
             *(
                 Option(each.member.name, partial(self.member, each.member.id), say("here now"))
@@ -208,31 +184,3 @@ class ClubPages:
         if not record.match.finished and player.id not in record.people:
             raise FortyError(later("That game was not played to its end."))
         return Replay(record, player.id, player.words, self._club.workers)
-
-    async def _add_device(self) -> Told:
-        say = self._words.say
-        text = say(
-            "Connect from the other device, choose Devices or Guest code, and type:\n\n"
-            "    {code}\n\nIt works once, for ten minutes. Whoever types it becomes you.",
-            code=await self._membership.device_code(),
-        )
-        return Told(say("Add a device"), text)
-
-    async def _ask_for_code(self) -> Question:
-        say = self._words.say
-        about = say("This device joins the member whose code it is. The games of both are kept.")
-        return Question(say("Type a code"), about, say("Code"), LONGEST_CODE, self.use_code)
-
-    def _device(self, way: WayIn) -> Option:
-        say = self._words.say
-        name = say("Guest code") if way.kind == "guest" else f"{say('Key')} {way.label}".strip()
-        in_use = way.hash == self._membership.way.hash
-        remove = partial(self._membership.remove_device, way)
-
-        async def ask() -> Confirmation:
-            question = say("Remove {name}? It will no longer lead to your games.", name=name)
-            self._membership.check_removable(way)
-            return Confirmation(say("Remove"), question, remove)
-
-        used = say("last used {day}", day=day(way.last_used))
-        return Option(name, ask, say("this one") if in_use else used)

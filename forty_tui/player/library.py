@@ -24,6 +24,7 @@ from forty_tui.storage.store import Store, files_in
 from forty_tui.storage.text import TITLE_LENGTH, plain
 from forty_tui.table.seating import own_seat, rivals_level
 from forty_tui.table.venue import SharedResults, Venue
+from forty_tui.words.narrators import marked
 from forty_tui.words.transcript import transcript
 from forty_tui.words.translator import Words
 
@@ -217,14 +218,14 @@ class Library:
         self, heading: Heading, save_id: str, example: bool = False, shared: bool = False
     ) -> Entry:
         seats, summary = heading.seats, heading.summary
-        mine = seat_of(seats, self._person)
+        mine, shared = seat_of(seats, self._person), shared or bool(heading.table)
         outcome = None if mine is None or example else heading.outcome_for(mine)
         return Entry(
             id=save_id,
             updated=heading.updated,
             title=heading.title,
             game=heading.setup.game,
-            names=tuple(seat.name for seat in seats),
+            names=tuple(marked(Words(), each) if shared else each.name for each in seats),
             seat=None if example else mine,
             level=rivals_level(seats, len(summary.scores), mine or 0),
             scores=tuple(summary.scores),
@@ -234,7 +235,7 @@ class Library:
             example=example,
             night=heading.night.id if heading.night else None,
             state=outcome or ("finished" if heading.how_ended else "unfinished"),
-            shared=shared or bool(heading.table),
+            shared=shared,
         )
 
     def _write(self, typed: str, text: str) -> str:

@@ -256,6 +256,7 @@ async def test_play_now_starts_when_the_table_is_full_or_after_a_wait(tmp_path):
     assert not third.dealt
     await until(lambda: third.dealt)
     assert (await third.sit_down()).narrator.names == ["Cy", "bot Rosa"]
+    assert cy.player.library.saves()[0].names == ("Cy", "bot Rosa")
 
 
 @pytest.mark.parametrize("public", [True, False])

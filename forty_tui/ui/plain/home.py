@@ -111,7 +111,7 @@ class PlainApp:
         if not self._lobby:
             return []
         follow = PlainLobby(self.console, self._lobby, self.play).follow
-        return [Item(self.console.say("Devices"), partial(follow, self._lobby.pages.devices))]
+        return [Item(self.console.say("Devices"), partial(follow, self._lobby.pages.devices.sheet))]
 
     def _continue(self, entry: Entry | NightEntry) -> Item:
         resume = partial(self.player.resume, entry)

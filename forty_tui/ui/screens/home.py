@@ -102,7 +102,7 @@ class HomeScreen(Page):
             yield Item(say("Guest code"), lambda: self.open(ask()), about)
         else:
             about = say("Games missing? Join this key to your other")
-            yield Item(say("Devices"), partial(follow, self, lobby.pages.devices), about)
+            yield Item(say("Devices"), partial(follow, self, lobby.pages.devices.sheet), about)
 
     def _new_game(self) -> None:
         self.open(NewGameScreen())

@@ -1,0 +1,67 @@
+"""A member's ways in: seeing them, adding one, and removing one."""
+
+from functools import partial
+
+from forty_tui.club.ways_in import WayIn
+from forty_tui.player.membership import Membership
+from forty_tui.player.sheets import Confirmation, GoHome, Option, Question, Sheet, Told
+from forty_tui.words.results import day
+
+LONGEST_CODE = 40
+
+
+class DevicePages:
+    def __init__(self, membership: Membership) -> None:
+        self._membership, self._player = membership, membership.player
+
+    async def sheet(self) -> Sheet:
+        say, player = self._player.words.say, self._player
+        about = say(
+            "You are {name}. If your games are missing, this may be another key than last time: "
+            "add this device from the old one, or ask the organiser for a code.",
+            name=player.name,
+        )
+        options = [
+            Option(say("Add a device"), self._add_device, say("Shows a code to type on it")),
+            Option(
+                say("Type a code"),
+                self._ask_for_code,
+                say("From your other device, or the organiser"),
+            ),
+            *map(self._device, await self._membership.devices()),
+        ]
+        return Sheet(say("Your devices"), [about], options, again=self.sheet)
+
+    async def _use_code(self, typed: str) -> GoHome | None:
+        if not typed:
+            return None
+        await self._membership.use_code(typed)
+        return GoHome()
+
+    async def _add_device(self) -> Told:
+        say = self._player.words.say
+        text = say(
+            "Connect from the other device, choose Devices or Guest code, and type:\n\n"
+            "    {code}\n\nIt works once, for ten minutes. Whoever types it becomes you.",
+            code=await self._membership.device_code(),
+        )
+        return Told(say("Add a device"), text)
+
+    async def _ask_for_code(self) -> Question:
+        say = self._player.words.say
+        about = say("This device joins the member whose code it is. The games of both are kept.")
+        return Question(say("Type a code"), about, say("Code"), LONGEST_CODE, self._use_code)
+
+    def _device(self, way: WayIn) -> Option:
+        say = self._player.words.say
+        name = say("Guest code") if way.kind == "guest" else f"{say('Key')} {way.label}".strip()
+        in_use = way.hash == self._membership.way.hash
+        remove = partial(self._membership.remove_device, way)
+
+        async def ask() -> Confirmation:
+            question = say("Remove {name}? It will no longer lead to your games.", name=name)
+            self._membership.check_removable(way)
+            return Confirmation(say("Remove"), question, remove)
+
+        used = say("last used {day}", day=day(way.last_used))
+        return Option(name, ask, say("this one") if in_use else used)
