@@ -9,8 +9,8 @@ the deals those seats bid their limit at once, as people do, so that the high bi
 
 The swing is the value that best foretells whole games between regulars who use those thresholds.
 
-Among three sides or more, experts hold a lead less well than regulars. If `make bench ONLY=chances`
-shows that, run it again with --experts: it scales those swings to fit experts at the usual table.
+Experts may hold a lead less well than regulars. If `make bench ONLY=chances` shows that, run it
+again with --experts: it scales the swings to fit games between experts at the usual table.
 
 110's thresholds were set by trial instead. Refit it with --keep-thresholds to leave them alone.
 """
@@ -129,17 +129,16 @@ def fit_swing(game, players, games=GAMES_PLAYED, level="regular"):
     return round(float(max(SWINGS, key=likelihood)), 1)
 
 
-def scaled_swing(factor, game, players):
-    """It takes a third side to gang up on the leader."""
-    return round(
-        fit_for(game, players).swing * (factor if GAMES[game].sides[players] > 2 else 1), 1
-    )
+def scaled_swing(step, game, players):
+    """With no third side to gang up on the leader, half the step is enough."""
+    share = 1 if GAMES[game].sides[players] > 2 else 0.5
+    return round(fit_for(game, players).swing * (1 + share * step), 1)
 
 
 def fit_to_experts(game):
     usual = GAMES[game].usual_players
     step = fit_swing(game, usual, EXPERTS_GAMES, "expert") / fit_for(game, usual).swing - 1
-    refit(game, "swing", partial(scaled_swing, 1 + EXPERTS_DAMPING * step))
+    refit(game, "swing", partial(scaled_swing, EXPERTS_DAMPING * step))
 
 
 def refit(game, name, fit):
