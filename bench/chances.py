@@ -17,6 +17,7 @@ TABLES = {
     ("forty", 4): 300,
     **{("forty-five", players): 300 for players in range(2, 7)},
     ("twenty-five", 5): 300,
+    ("110", 2): 100,
     ("110", 6): 100,
     ("120", 4): 200,
 }
