@@ -21,7 +21,7 @@ from forty_tui.errors import SetupError, later
 from forty_tui.storage.store import data_folder
 from forty_tui.words.narrators import marked
 from forty_tui.words.results import day
-from forty_tui.words.translator import Words
+from forty_tui.words.translator import Words, words_in
 
 _ROLES = {"host": later("host"), "member": later("member"), "guest": later("guest")}
 _MARKS = {"banned": later("banned"), "removed": later("removed"), "silenced": later("silenced")}
@@ -211,7 +211,7 @@ def _fields(result: history.Result) -> dict[str, object]:
         "id": result.id,
         "game": result.game,
         "finished": _iso(result.finished),
-        "sides": [[marked(Words(), seat) for seat in side] for side in result.sides],
+        "sides": [[marked(words_in("en"), seat) for seat in side] for side in result.sides],
         "scores": result.scores,
         "winner": result.winner,
         "ended": result.ended,
@@ -221,7 +221,7 @@ def _fields(result: history.Result) -> dict[str, object]:
 
 
 def _print_csv(found: list[history.Result]) -> None:
-    text, english = io.StringIO(), Words()
+    text, english = io.StringIO(), words_in("en")
     rows = csv.writer(text)
     rows.writerow(["id", "game", "finished", "ended", "rated", "side", "won", "score", "players"])
     for r in found:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from forty_tui.club import members
 from forty_tui.club.database import Db, write_note
-from forty_tui.club.members import Flag, Member
+from forty_tui.club.members import Flag
 from forty_tui.club.ways_in import INVITATION_SECONDS, issue_code
 from forty_tui.errors import FortyError, later
 from forty_tui.words.translator import Words
@@ -51,7 +51,7 @@ def authorise(db: Db, host: str | None, action: str, subject: str = "") -> None:
     db.execute("INSERT INTO host_log VALUES (?, ?, ?, ?)", (time.time(), name, action, subject))
 
 
-def act_on(db: Db, host: str | None, action: str, subject: str) -> Member:
+def act_on(db: Db, host: str | None, action: str, subject: str) -> None:
     """In the app, no host has power over another."""
     member = members.get(db, subject)
     authorise(db, host, action, member.name if member else "")
@@ -59,7 +59,6 @@ def act_on(db: Db, host: str | None, action: str, subject: str) -> Member:
         raise FortyError(later("That member is no longer here."))
     if host and member.host:
         raise FortyError(later("That can be done to a host only from the server's command line."))
-    return member
 
 
 def set_flag(db: Db, host: str | None, subject: str, flag: Flag, value: bool) -> None:

@@ -26,7 +26,7 @@ from forty_tui.table.seating import own_seat, rivals_level
 from forty_tui.table.venue import SharedResults, Venue
 from forty_tui.words.narrators import marked
 from forty_tui.words.transcript import transcript
-from forty_tui.words.translator import Words
+from forty_tui.words.translator import Words, words_in
 
 Saved = Listed | str | Path
 """A line of the list, the id of one of the player's saves, or a file from the command line."""
@@ -225,7 +225,7 @@ class Library:
             updated=heading.updated,
             title=heading.title,
             game=heading.setup.game,
-            names=tuple(marked(Words(), each) if shared else each.name for each in seats),
+            names=tuple(marked(words_in("en"), each) if shared else each.name for each in seats),
             seat=None if example else mine,
             level=rivals_level(seats, len(summary.scores), mine or 0),
             scores=tuple(summary.scores),

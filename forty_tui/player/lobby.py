@@ -19,6 +19,7 @@ from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.storage.format import Level
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.venue import Opener
+from forty_tui.words.results import score_line
 from forty_tui.words.tables import terms_in_words
 
 MOST_LISTED = 60
@@ -160,8 +161,7 @@ class Lobby:
             seated = {seat: table.seats[seat].name for seat in table.people}
             mine = table.seat_of(self.player.id) is not None
             label = say("Rejoin {game}", game=game) if mine else say("Watch {game}", game=game)
-            scores = table.record.match.state.scores
-            state.append(("/" if min(scores) < 0 else "-").join(map(str, scores)))
+            state.append(score_line(table.record.match.state.scores))
             state += [say("a seat is free")] * bool(table.vacant and not mine)
             state += [say("{count} watching", count=table.watchers)] * bool(table.watchers)
         sides = len(setup.scores)

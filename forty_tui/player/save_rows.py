@@ -10,6 +10,7 @@ from forty_tui.storage.format import Level
 from forty_tui.storage.text import folded, plain
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.reasons import report
+from forty_tui.words.results import score_line
 from forty_tui.words.translator import Words
 
 _EXAMPLES = (
@@ -158,7 +159,7 @@ def _games_score(words: Words, games_won: Sequence[int], seat: int) -> str:
 
 def _score(scores: Sequence[int], seat: int) -> str:
     side = seat % len(scores)
-    return ("/" if min(scores) < 0 else "-").join(map(str, [*scores[side:], *scores[:side]]))
+    return score_line([*scores[side:], *scores[:side]])
 
 
 def _state(words: Words, entry: Entry) -> str:

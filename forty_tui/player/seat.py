@@ -113,9 +113,7 @@ class Seat:
         return self.narrator.say("You lose this game, and it counts as a loss.")
 
     async def resign(self) -> None:
-        if self.number is None:
-            raise FortyError(later("You are only watching."))
-        await self._table.give_up(self.number)
+        await self._table.give_up(self._own_seat())
 
     async def hint(self) -> "Hint":
         from forty_tui.words.advice import hint
@@ -148,6 +146,11 @@ class Seat:
         if level := self.next_level:
             self.rivals = level
             self._owner.prefer(habits={self.rules.name: {"level": level}})
+
+    def _own_seat(self) -> int:
+        if self.number is None:
+            raise FortyError(later("You are only watching."))
+        return self.number
 
     def _hear(self, news: News) -> None:
         faults = [news.fault] if news.fault else []

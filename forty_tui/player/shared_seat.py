@@ -141,11 +141,6 @@ class SharedSeat(Seat):
         assert self._table.rematch.dealt
         return await self._owner.sit(self._table.rematch.dealt)
 
-    def _own_seat(self) -> int:
-        if self.number is None:
-            raise FortyError(later("You are only watching."))
-        return self.number
-
 
 def not_open() -> NoReturn:
     raise FortyError(later("That table is no longer open."))

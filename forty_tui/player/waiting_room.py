@@ -16,7 +16,6 @@ class WaitingRoom:
     def __init__(self, table: WaitingTable, player: Player, club: Club) -> None:
         self.rules, self.options = table.setup.rules, table.setup.options
         self.public, self.code = table.terms.public, table.terms.code
-        self.level = table.level
         self.changed = table.changed
         self.talk = Talk(table.chat, player)
         self._table = table

@@ -19,6 +19,11 @@ def day(timestamp: float) -> str:
     return date.fromtimestamp(timestamp).isoformat()
 
 
+def score_line(scores: Sequence[int]) -> str:
+    """A dash beside a minus sign could not be read."""
+    return ("/" if min(scores) < 0 else "-").join(map(str, scores))
+
+
 def result_in_words(
     words: Words,
     sides: Sequence[Sequence[str]],
@@ -33,5 +38,5 @@ def result_in_words(
         names = {"winners": first, "losers": ", ".join(rest)}
         count = len(sides[winner])
         told = words.plural("{winners} beat {losers}", "{winners} beat {losers}", count, **names)
-    score = ("/" if min(scores) < 0 else "-").join(str(scores[side]) for side in order)
+    score = score_line([scores[side] for side in order])
     return f"{told}, {words.say(_ENDINGS[ended]) or score}"
