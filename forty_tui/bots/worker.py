@@ -13,18 +13,21 @@ from forty_tui.games.setup import Setup
 HEADER = 4
 """Bytes that give the length of a message. A reply is (result, None) or (None, traceback)."""
 
+PlayedOut = tuple[int, tuple[int, ...], list[str]]
+"""The winning side, the tally and the moves."""
+
 
 def packed(value: object) -> bytes:
     data = pickle.dumps(value)
     return len(data).to_bytes(HEADER) + data
 
 
-def play_out(setup: Setup, level: str) -> int:
-    """The side that wins, with this bot in every seat."""
+def play_out(setup: Setup, level: str) -> PlayedOut:
+    """A whole match with this bot in every seat."""
     match, bot = Match(setup), make_bot(level, random_for(setup.seed, "bots", 0).getrandbits(64))
     while match.state.winner is None:
         match.play(bot.choose(match.view(match.turn)))
-    return match.state.winner
+    return match.state.winner, match.tally, match.moves
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 
 from forty_tui.bots.levels import make_bot, rate
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.bots.worker import HEADER, packed, play_out
+from forty_tui.bots.worker import HEADER, PlayedOut, packed, play_out
 from forty_tui.errors import FortyError, later
 from forty_tui.games.rules import View
 from forty_tui.games.setup import Setup
@@ -58,8 +58,8 @@ class WorkerPool:
     async def rate(self, queue: Queue, view: View, seed: int, effort: float = 1.0) -> MoveValues:
         return await self._submit(queue, partial(rate, view, seed, effort))
 
-    async def play_out(self, setup: Setup, level: str) -> int:
-        """The side that wins a whole game among bots, which nobody watches."""
+    async def play_out(self, setup: Setup, level: str) -> PlayedOut:
+        """A whole game among bots, which nobody watches."""
         with suppress(FortyError):
             return await self._submit(Queue.NIGHT, partial(play_out, setup, level))
         return await asyncio.to_thread(play_out, setup, level)

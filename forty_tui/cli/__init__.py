@@ -11,6 +11,7 @@ from forty_tui.errors import FortyError
 MODULES = {
     "play": "play",
     "progressive": "play",
+    "knockout": "play",
     "resume": "play",
     "saves": "saves",
     "replay": "replay",

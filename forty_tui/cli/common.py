@@ -27,18 +27,26 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def table_options(command: F) -> F:
+def _rule_options(about_players: str, about_preset: str, command: F) -> F:
     for option in (
         click.option(
             "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Set a house rule."
         ),
-        click.option(
-            "--preset", help="House rules: classic, quito (Forty) or rubber (the others)."
-        ),
-        click.option("--players", type=int, help="Forty: 2 or 4. The others: 2 to 6."),
+        click.option("--preset", help=about_preset),
+        click.option("--players", type=int, help=about_players),
     ):
         command = option(command)
     return command
+
+
+def table_options(command: F) -> F:
+    presets = "House rules: classic, quito (Forty) or rubber (the others)."
+    return _rule_options("Forty: 2 or 4. The others: 2 to 6.", presets, command)
+
+
+def knockout_options(command: F) -> F:
+    players = "In a knockout's matches: 4, in pairs, or 2, singly."
+    return _rule_options(players, "A knockout's house rules: classic or quito.", command)
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")

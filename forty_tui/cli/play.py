@@ -1,10 +1,17 @@
-"""Starting a game or a night, and going on with one."""
+"""Starting a game or an event, and going on with one."""
 
 from typing import Any
 
 import click
 
-from forty_tui.cli.common import house_rules, need_terminal, show, table_options, with_player
+from forty_tui.cli.common import (
+    house_rules,
+    knockout_options,
+    need_terminal,
+    show,
+    table_options,
+    with_player,
+)
 from forty_tui.errors import SaveError, later
 from forty_tui.games.registry import GAME_NAMES
 from forty_tui.games.setup import set_up
@@ -56,7 +63,33 @@ async def progressive(player: Player, level: Level | None, **hall_options: Any) 
 
     hall = Hall(**{name: value for name, value in hall_options.items() if value is not None})
     need_terminal(player)
-    await player.start_night(hall, level)
+    await player.start_event(hall, level)
+    return await show(player)
+
+
+@click.command()
+@click.option("--sides", type=int, default=8, help="Sides in the draw: 4 to 64, usually 8.")
+@knockout_options
+@level_option
+@seed_option
+@speed_option
+@with_player
+async def knockout(
+    player: Player,
+    sides: int,
+    players: int | None,
+    preset: str | None,
+    rules: tuple[str, ...],
+    level: Level | None,
+    seed: int | None,
+) -> int:
+    """Play a Forty knockout, where the losers of each match are out."""
+    from forty_tui.events.bracket import Bracket
+
+    options = set_up(Bracket.game, preset=preset, options=house_rules(rules)).options.model_dump()
+    bracket = Bracket(sides, Bracket.players if players is None else players, options, seed=seed)
+    need_terminal(player)
+    await player.start_event(bracket, level)
     return await show(player)
 
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import click
 
 from forty_tui.cli.common import in_columns, local_player
-from forty_tui.player.entry import BadFile, NightEntry, Tally
+from forty_tui.events.hall import Hall
+from forty_tui.player.entry import BadFile, EventEntry, Tally
 from forty_tui.player.library import Library
 from forty_tui.player.save_rows import Cells, Row, column_heads, matching, purse, rivals, rows
 from forty_tui.words.translator import Words
@@ -58,18 +59,18 @@ def _fields(library: Library, row: Row) -> dict[str, object]:
     file = {"id": entry.id, "path": str(path), "updated": entry.updated.isoformat()}
     if isinstance(entry, BadFile):
         return {**file, "error": row.cells.name}
-    if isinstance(entry, NightEntry):
-        night = entry.night
+    if isinstance(entry, EventEntry):
+        draw = entry.event.draw
+        size = {"tables": draw.tables, "games": draw.games} if isinstance(draw, Hall) else {}
         return {
             **file,
-            "kind": "night",
+            "kind": "night" if size else "knockout",
             "title": entry.title,
-            "level": night.level,
-            "tables": night.hall.tables,
-            "games": night.hall.games,
-            "played": night.hall.played,
-            "wins": night.standing.wins,
-            "place": night.standing.place,
+            "level": entry.event.level,
+            **(size or {"sides": draw.teams, "rounds": draw.rounds}),
+            "played": draw.played,
+            "wins": draw.standing_of(0).wins,
+            "place": draw.standing_of(0).place,
             "state": entry.state,
         }
     return {

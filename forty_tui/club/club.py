@@ -17,10 +17,12 @@ from forty_tui.club.database import outside_changes
 from forty_tui.club.dealer import Dealer
 from forty_tui.club.limits import ClubLimits
 from forty_tui.club.member_store import MemberStore
+from forty_tui.club.organiser import Organiser
 from forty_tui.club.waiting_table import Visitor, WaitingTable
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.setup import Setup
 from forty_tui.storage.format import Level, TableTerms
+from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.table.chat import Chat
 from forty_tui.table.shared import SharedTable
@@ -52,6 +54,8 @@ class Club(Venue):
         self._dealer = Dealer(
             database, archive, self.attendance, workers, self.background, self.store
         )
+        self.organiser = Organiser(self, self._dealer, self.attendance, self.background)
+        self.organiser.changed.listeners.add(self.changed.fire)
         self._dropped_from: dict[str, str] = {}
         """For each person whose link was lost, the game that they were at."""
         self._settings_writer = ThreadPoolExecutor(1)
@@ -67,9 +71,10 @@ class Club(Venue):
         return MemberStore(self.archive, person, self._settings_writer)
 
     async def knows(self, person: str) -> bool:
-        """Whether this person has any game here, if only in memory."""
+        """Whether this person has any game here, if only in memory, or has signed up for any."""
         root = self.archive.store(person).root
-        return bool(self.unsaved_of(person)) or await asyncio.to_thread(root.is_dir)
+        waiting = bool(self.unsaved_of(person)) or self.organiser.has_entered(person)
+        return waiting or await asyncio.to_thread(root.is_dir)
 
     async def watch_records(self) -> None:
         """Obey the host's commands, which write from another process. It runs until cancelled."""
@@ -80,6 +85,7 @@ class Club(Venue):
                     await self.obey_records()
                     await self.attendance.count_guests()
                     seen = changes
+                await self.organiser.keep_time()
             except SaveError as error:
                 log.warning("%s", error)
             await asyncio.sleep(WATCH_SECONDS)
@@ -87,10 +93,13 @@ class Club(Venue):
     async def obey_records(self) -> None:
         """Those who are banned or removed lose their seats, even if they are away."""
         await self.attendance.refresh()
+        await self.organiser.catch_up()
         seated = {p for t in self.tables if isinstance(t, SharedTable) for p in t.record.people}
+        seated |= self.organiser.players()
         found = await self.database.run(lambda db: [members.get(db, each) for each in seated])
         for member in filter(None, found):
             if member.banned or member.removed:
+                await self.organiser.send_away(member.id)
                 await self.unseat(member.id)
 
     async def unseat(self, person: str) -> None:
@@ -112,8 +121,8 @@ class Club(Venue):
         self.changed.fire()
 
     async def close(self) -> SaveError | None:
+        await self.organiser.stop()
         lost = await super().close()
-        self.background.closing = True
         for table in list(self.waiting):
             await self.close_table(table)
         await self.background.finish()
@@ -139,16 +148,21 @@ class Club(Venue):
         game = game or next((table.id for table in self.unsaved_of(person)), None)
         return game or await asyncio.to_thread(self.store(person).read_bookmark)
 
-    async def remember_game(self, person: str, store: Store, dropped: Table | None) -> None:
+    async def remember_game(self, person: str, store: Store, dropped: str | None) -> None:
         assert isinstance(store, MemberStore)
-        if dropped and dropped.seat_of(person) is not None:
-            self._dropped_from[person] = dropped.id
+        if dropped:
+            self._dropped_from[person] = dropped
         async with self.lock("person", person):
             game = self._game_in_play(person) or self._dropped_from.get(person)
             await asyncio.to_thread(store.write_bookmark, game)
 
     def open_shared(self, path: Path, person: str) -> Table | None:
         return self._dealer.reopen(path, person) if self.archive.is_shared(path) else None
+
+    def read_shared(self, game: str) -> Record:
+        if not (path := self.archive.table_file(game)).exists():
+            raise FortyError(later("Its players have deleted that game."))
+        return Record.read(path)
 
     def shared_results(self, person: str) -> list[SharedResults]:
         return self.database.call(history.totals, person)

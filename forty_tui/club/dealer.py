@@ -40,7 +40,7 @@ class Dealer:
         background: Background,
         store: Callable[[str], MemberStore],
     ) -> None:
-        self._database, self._archive, self._attendance = database, archive, attendance
+        self.database, self.archive, self._attendance = database, archive, attendance
         self._workers, self._background, self._store = workers, background, store
 
     async def deal(
@@ -61,8 +61,8 @@ class Dealer:
         terms = rated_if_fit(terms, setup, list(seated))
         record = Record(Match(setup), seat_bots(setup, seated, level), title, table=terms)
         try:
-            await self._database.run(results.set_live, record.id, terms.code, live=False)
-            path = await asyncio.to_thread(self._archive.share, record)
+            await self.database.run(results.set_live, record.id, terms.code, live=False)
+            path = await asyncio.to_thread(self.archive.share, record)
         except SaveError as error:
             log.warning("A shared game could not be dealt: %s", error)
             raise
@@ -77,12 +77,12 @@ class Dealer:
                 raise FortyError(later("You have no seat in that game any more."))
             return record
 
-        return self._open(path, read, Chat(self._archive.limits))
+        return self._open(path, read, Chat(self.archive.limits))
 
     def table_closed(self, table: SharedTable) -> None:
         if not table.record.over:
             pause = partial(results.set_live, game=table.id, code=table.terms.code, live=False)
-            self._background.start(self._database.run(pause))
+            self._background.start(self.database.run(pause))
 
     # What a shared table calls.
 
@@ -103,11 +103,11 @@ class Dealer:
     async def hand_over(self, game: str, old: str | None, new: str) -> None:
         def move_link() -> None:
             self._store(new).check_room()
-            self._archive.link(new, game)
+            self.archive.link(new, game)
             if old:
                 with suppress(OSError):
-                    self._archive.store(old).path_for(game).unlink()
-                    self._archive.count_save(old, -1)
+                    self.archive.store(old).path_for(game).unlink()
+                    self.archive.count_save(old, -1)
 
         await asyncio.to_thread(move_link)
 
@@ -115,18 +115,18 @@ class Dealer:
         self._background.start(self._write_result(table))
 
     def _open(self, path: Path, read: Callable[[Path], Record], chat: Chat) -> SharedTable:
-        with self._archive.claim_shared(path).released_on_error() as claim:
+        with self.archive.claim_shared(path).released_on_error() as claim:
             record = read(path)
         record.table = record.table or TableTerms(code=new_code(*TABLE_CODE))
         with suppress(SaveError):
-            self._database.call(results.set_live, record.id, record.table.code, live=True)
-        return SharedTable(record, claim, self._workers.choose, self._archive.limits, chat, self)
+            self.database.call(results.set_live, record.id, record.table.code, live=True)
+        return SharedTable(record, claim, self._workers.choose, self.archive.limits, chat, self)
 
     async def _write_result(self, table: SharedTable) -> None:
         save, warned = table.record.as_save(), False
         while True:
             try:
-                changes = await self._database.run(results.write, save)
+                changes = await self.database.run(results.write, save)
                 break
             except SaveError as error:
                 if not warned:

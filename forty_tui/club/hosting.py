@@ -26,6 +26,12 @@ DEEDS = {
     "invited back": later("{host} made a code for {subject}"),
     "name": later("{host} named the club: {subject}"),
     "notice": later("{host} changed the notice: {subject}"),
+    "event opened": later("{host} opened {subject}"),
+    "event started": later("{host} started {subject}"),
+    "event paused": later("{host} paused {subject}"),
+    "event resumed": later("{host} let {subject} go on"),
+    "event cancelled": later("{host} cancelled {subject}"),
+    "season": later("{host} began a season: {subject}"),
     "pruned": later("{host} pruned guests: {subject}"),
 }
 

@@ -11,7 +11,7 @@ from forty_tui.club import members, results
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import Database, Db
 from forty_tui.errors import FortyError, SaveError, later
-from forty_tui.events.night import read_outline
+from forty_tui.events.saved import read_outline
 from forty_tui.storage.files import private_folder, read_json, write_atomically, writing
 from forty_tui.storage.format import Heading
 
@@ -30,6 +30,9 @@ def join_records(db: Db, old: str, new: str) -> None:
         "UPDATE results SET rated = 0 WHERE number IN (SELECT a.result FROM result_seats a"
         " JOIN result_seats b USING (result) WHERE a.member = :old AND b.member = :new)",
         "UPDATE result_seats SET member = :new WHERE member = :old",
+        "UPDATE OR IGNORE entries SET member = :new WHERE member = :old",
+        "UPDATE entries SET partner = :new WHERE partner = :old",
+        "UPDATE entries SET partner = NULL WHERE member = :new AND partner = :new",
         "UPDATE ways_in SET member = :new WHERE member = :old",
         "UPDATE OR IGNORE mutes SET member = :new WHERE member = :old AND muted != :new",
         "UPDATE OR IGNORE mutes SET muted = :new WHERE muted = :old AND member != :new",

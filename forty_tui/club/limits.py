@@ -10,6 +10,10 @@ class ClubLimits(TableLimits):
     """Wrong codes from one address in any ten minutes."""
     play_now: float = 20
     """Seconds that a table from Play now waits for more people."""
+    between_rounds: float = 30
+    """Seconds after an event's round, unless all its players are ready sooner."""
+    empty_hall: float = 300
+    """Seconds that an event stands still once all its people have gone."""
     tables: int = 5
     """Tables that one player has open at once, over all their connections."""
     saves: int = 1000

@@ -61,13 +61,13 @@ class MemberStore(Store):
                 later("This server has no more room for guests' games. Connect with an SSH key.")
             )
 
-    def check_room_for_night(self, saves: int) -> None:
-        """A night that would not fit is refused at its start, and not part of the way through."""
+    def check_room_for_event(self, saves: int) -> None:
+        """An event that would not fit is refused at its start, and not part of the way through."""
         if (room := self._most_saves - len(self.paths())) < saves:
             raise FortyError(
                 later(
-                    "This night needs {saves} saves, and you have room for {room} here. "
-                    "Play fewer games, or delete some."
+                    "This event needs {saves} saves, and you have room for {room} here. "
+                    "Delete some first."
                 ),
                 saves=saves,
                 room=max(room, 0),

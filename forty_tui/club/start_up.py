@@ -10,7 +10,7 @@ from forty_tui.club.archive import Archive
 from forty_tui.club.database import Database, Db, read_notes, write_note
 from forty_tui.club.ways_in import WayIn
 from forty_tui.errors import SaveError
-from forty_tui.events.night import read_outline
+from forty_tui.events.saved import read_outline
 from forty_tui.storage.format import Heading
 from forty_tui.storage.store import Store
 

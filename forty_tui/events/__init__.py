@@ -1,1 +1,1 @@
-"""The progressive night: who meets whom, and the standings."""
+"""The progressive night and the knockout: who meets whom, and how an evening runs."""

@@ -1,105 +1,128 @@
-"""A progressive night in words. Tables and games are numbered from 1 here."""
+"""An event in words, for one viewer. Tables and games are numbered from 1 here."""
 
-from forty_tui.events.hall import SIDES
-from forty_tui.events.night import OURS, Night
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from forty_tui.events.event import Event, Fixture, Place
+from forty_tui.words.results import result_in_words, score_line
 from forty_tui.words.translator import Words
 
 
-class Announcer:
-    def __init__(self, words: Words, night: Night) -> None:
-        self.words = words
-        self.say = words.say
-        self.night = night
-        self.hall = night.hall
-        self.names = [name for pair in night.pairs for name in pair]
+class Progress(NamedTuple):
+    """How a live event's round stands."""
 
-    def pair(self, pair: int) -> str:
-        return self.words.together([name or self.say("You") for name in self.night.pairs[pair]])
+    in_play: bool = False
+    scores: Mapping[Fixture, tuple[int, ...]] = {}
+
+
+class Announcer(ABC):
+    def __init__(self, words: Words, event: Event, person: str, progress: Progress) -> None:
+        self.words, self.say = words, words.say
+        self.event, self.draw = event, event.draw
+        self.in_play, self.scores = progress
+        self.ours = event.team_of(person)
+        """The viewer's team, if they have one."""
+        self.place = event.people.get(person) if event.code else Place(0, 0)
+        self.names = [name for team in event.teams for name in team]
+
+    @abstractmethod
+    def round_name(self, round_: int) -> str: ...
+    @abstractmethod
+    def size(self) -> str: ...
+    @abstractmethod
+    def whereabouts(self, fixture: Fixture) -> list[str]:
+        """For the title bar at a table."""
+
+    @abstractmethod
+    def move(self) -> str:
+        """Where the last round has left the viewer's team."""
+
+    @abstractmethod
+    def changes(self) -> list[str]:
+        """Whom the viewer's team meets next."""
+
+    @abstractmethod
+    def standing(self) -> str:
+        """The place of the viewer's team."""
+
+    @abstractmethod
+    def verdict(self) -> str: ...
+    @abstractmethod
+    def best(self) -> str: ...
+    @abstractmethod
+    def card_title(self, round_: int) -> str: ...
+    @abstractmethod
+    def game_title(self, fixture: Fixture) -> str: ...
+
+    @property
+    def rounds_begun(self) -> int:
+        return self.draw.played + self.in_play
+
+    def progress(self) -> str:
+        if self.draw.finished:
+            return self.say("The night is over")
+        return self.round_name(self.draw.played)
+
+    def name(self, place: Place) -> str:
+        name = self.event.teams[place.team][place.member] or self.say("You")
+        among_people = self.event.code and place not in self.event.person_at
+        return self.say("bot {name}", name=name) if among_people else name
+
+    def members(self, team: int) -> list[str]:
+        return [self.name(Place(team, n)) for n in range(self.draw.team_size)]
+
+    def team(self, team: int) -> str:
+        names, event = self.event.teams[team], self.event
+        people = any(Place(team, n) in event.person_at for n in range(len(names)))
+        if event.code and len(names) > 1 and not people:
+            return self.say("bots {names}", names=self.words.together(names))
+        return self.words.together(self.members(team))
+
+    def wins(self, team: int) -> str:
+        wins = self.draw.standing_of(team).wins
+        return self.words.plural("{count} game won", "{count} games won", wins)
 
     def table(self, table: int) -> str:
         return self.say("Table {number}", number=table + 1)
 
-    def progress(self) -> str:
-        say, hall = self.say, self.hall
-        if hall.finished:
-            return say("The night is over")
-        return say("Game {number} of {games}", number=hall.played + 1, games=hall.games)
+    def our_fixture(self, round_: int) -> Fixture | None:
+        table = self.draw.table_of(self.ours, round_)
+        return None if table is None else Fixture(round_, table)
 
-    def whereabouts(self) -> list[str]:
-        """For the player at their table."""
-        say, hall = self.say, self.hall
-        return [
-            say("game {number} of {games}", number=hall.played + 1, games=hall.games),
-            say("table {number}", number=hall.seat_of(OURS)[0] + 1),
-            say("{wins} won", wins=self.night.standing.wins),
-        ]
+    def winner(self, fixture: Fixture) -> int | None:
+        """The team."""
+        teams, result = self.event.teams_at(fixture), self.event.result(fixture)
+        return teams[result.winner] if result else teams[0] if len(teams) == 1 else None
 
-    def move(self) -> str:
-        """Where the last game has left the player."""
-        say, hall = self.say, self.hall
-        table = hall.seat_of(OURS)[0] + 1
-        if not hall.played:
-            return say("You start at table {number}", number=table)
-        if OURS in hall.card[-1]:
-            return say("You won, and move on to table {number}", number=table)
-        return say("You stay at table {number}", number=table)
+    def still_playing(self) -> list[Fixture]:
+        fixtures = self.event.fixtures(self.draw.played) if self.in_play else []
+        return [fixture for fixture in fixtures if not self.event.result(fixture)]
 
-    def changes(self) -> list[str]:
-        """Who has left the player's table, who has come, and who deals."""
-        say, hall = self.say, self.hall
-        table, _ = hall.seat_of(OURS)
-        dealer = hall.dealer(table)
-        if dealer is None:
-            return [say("Every table cuts for the first deal.")]
-        came, went = hall.card[-1][table - 1], hall.card[-1][table]
-        if came == OURS:
-            lines = [say("You take the seats that {pair} left.", pair=self.pair(went))]
-        else:
-            before, after = (table - 1) % hall.tables + 1, (table + 1) % hall.tables + 1
-            lines = [
-                say("{pair} go on to table {number}.", pair=self.pair(went), number=after),
-                say("{pair} come from table {number}.", pair=self.pair(came), number=before),
-            ]
-        if (came, dealer // SIDES) == (OURS, 0):
-            return [*lines, say("It is your deal.")]
-        return [*lines, say("{name} deals.", name=self.night.pairs[came][dealer // SIDES])]
-
-    def standing(self) -> str:
-        """The player's own place."""
-        hall, (place, _, wins) = self.hall, self.night.standing
-        if not hall.played:
-            return self.say("{pairs} pairs, and all to play for.", pairs=hall.pairs)
-        details = {
-            "won": self.words.plural(
-                "{wins} of {count} game", "{wins} of {count} games", hall.played, wins=wins
-            ),
-            "place": place,
-            "pairs": hall.pairs,
-        }
-        if tied := len(hall.placed(place)) - 1:
-            return self.words.plural(
-                "You won {won}: place {place} of {pairs}, with {count} other pair.",
-                "You won {won}: place {place} of {pairs}, with {count} other pairs.",
-                tied,
-                **details,
-            )
-        return self.say("You won {won}: place {place} of {pairs}.", **details)
-
-    def verdict(self) -> str:
-        champions = self.hall.placed(1)
-        if champions == [OURS]:
-            return self.say("You win the night!")
-        if OURS in champions:
-            return self.say("You share the night!")
-        if len(champions) == 1:
-            return self.say("{pair} win the night", pair=self.pair(champions[0]))
-        return self.words.plural(
-            "{count} pair shares the night", "{count} pairs share the night", len(champions)
+    def playing(self, fixture: Fixture) -> str:
+        scores = self.scores.get(fixture)
+        return (
+            self.say("playing, {score}", score=score_line(scores))
+            if scores
+            else self.say("playing")
         )
 
-    def best(self) -> str:
-        wins = self.hall.standings[0].wins
-        return self.words.plural("With {count} game won", "With {count} games won", wins)
+    def fixture(self, fixture: Fixture) -> str:
+        """Who meets whom, and how it stands."""
+        teams, result = self.event.teams_at(fixture), self.event.result(fixture)
+        if result:
+            sides = list(map(self.members, teams))
+            return result_in_words(self.words, sides, result.winner, result.scores, "played")
+        meeting = self.say(" against ").join(map(self.team, teams))
+        return f"{meeting}: {self.playing(fixture)}" if fixture in self.still_playing() else meeting
 
-    def card_title(self, game: int) -> str:
-        return self.say("Winners of game {number}", number=game + 1)
+    def news(self) -> list[str]:
+        """All that there is to tell when a round has ended."""
+        last, playing = self.draw.played - 1, self.ours is not None
+        teams = (self.winner(at) or 0 for at in self.event.fixtures(last))
+        card = f"{self.card_title(last)}: {', '.join(map(self.team, teams))}."
+        standing = [self.standing()] if playing else []
+        if self.draw.finished:
+            return [card, *standing, self.verdict(), self.best()]
+        next_game = [self.move(), *self.changes()] if playing else []
+        return [card, *standing, self.progress(), *next_game]

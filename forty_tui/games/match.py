@@ -67,6 +67,11 @@ class Match:
     def finished(self) -> bool:
         return self.state.winner is not None
 
+    @property
+    def tally(self) -> tuple[int, ...]:
+        """The scores; or in a match of several games, the games won."""
+        return self.state.games_won if self.setup.options.games_to_win > 1 else self.state.scores
+
     def play(self, typed: str) -> None:
         """Make the move and deal whatever follows, or raise Refused and change nothing."""
         seat = self.turn

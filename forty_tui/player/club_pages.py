@@ -12,12 +12,12 @@ from forty_tui.club.history import Meetings, Result
 from forty_tui.errors import FortyError, later
 from forty_tui.games.registry import GAMES
 from forty_tui.player.device_pages import DevicePages
+from forty_tui.player.event_pages import EventPages
 from forty_tui.player.host_pages import HostPages
 from forty_tui.player.membership import Membership
 from forty_tui.player.replay import Replay
 from forty_tui.player.save_rows import purse
-from forty_tui.player.sheets import Option, Question, Sheet
-from forty_tui.storage.record import Record
+from forty_tui.player.sheets import Go, Option, Question, Sheet
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.words.results import day
 from forty_tui.words.translator import Words
@@ -26,10 +26,11 @@ RUNGS, RESULTS, MEETINGS = 100, 50, 3
 
 
 class ClubPages:
-    def __init__(self, membership: Membership, club: Club) -> None:
+    def __init__(self, membership: Membership, club: Club, come_back: Go) -> None:
         self._membership, self._player, self._club = membership, membership.player, club
         self._run = club.database.run
-        self.devices = DevicePages(membership)
+        self.devices = DevicePages(membership, come_back)
+        self.events = EventPages(self._player, club)
         self._hosts = HostPages(self._player, club)
 
     @property
@@ -44,6 +45,7 @@ class ClubPages:
             Option(say("Results"), self.results),
             Option(say("Members"), self.members, say("Your page, or anyone's")),
             *[hosting] * player.person.host,
+            Option(say("Events"), self.events.listing, say("Sign up, and the season's table")),
         ]
 
     async def ladders(self) -> Sheet:
@@ -175,12 +177,10 @@ class ClubPages:
         return Option(say("Mute"), change, say("Hide their chat from you"))
 
     async def _replay(self, result: Result) -> Replay:
-        player, path = self._player, self._club.archive.table_file(result.id)
+        player = self._player
         if not (result.public or any(seat.person == player.id for seat in result.seats)):
             raise FortyError(later("That was a private table. Only its players can replay it."))
-        if not await asyncio.to_thread(path.exists):
-            raise FortyError(later("Its players have deleted that game."))
-        record = await asyncio.to_thread(Record.read, path)
+        record = await asyncio.to_thread(self._club.read_shared, result.id)
         if not record.match.finished and player.id not in record.people:
             raise FortyError(later("That game was not played to its end."))
         return Replay(record, player.id, player.words, self._club.workers)

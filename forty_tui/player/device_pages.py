@@ -4,14 +4,15 @@ from functools import partial
 
 from forty_tui.club.ways_in import WayIn
 from forty_tui.player.membership import Membership
-from forty_tui.player.sheets import Confirmation, GoHome, Option, Question, Sheet, Told
+from forty_tui.player.sheets import Confirmation, Go, Option, Question, Sheet, Told
 from forty_tui.words.results import day
 
 LONGEST_CODE = 40
 
 
 class DevicePages:
-    def __init__(self, membership: Membership) -> None:
+    def __init__(self, membership: Membership, come_back: Go) -> None:
+        self._come_back = come_back
         self._membership, self._player = membership, membership.player
 
     async def sheet(self) -> Sheet:
@@ -32,11 +33,11 @@ class DevicePages:
         ]
         return Sheet(say("Your devices"), [about], options, again=self.sheet)
 
-    async def _use_code(self, typed: str) -> GoHome | None:
+    async def _use_code(self, typed: str) -> Go | None:
         if not typed:
             return None
         await self._membership.use_code(typed)
-        return GoHome()
+        return self._come_back
 
     async def _add_device(self) -> Told:
         say = self._player.words.say

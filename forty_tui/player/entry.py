@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from forty_tui.errors import FortyError
-from forty_tui.events.night import Night
+from forty_tui.events.event import Event
 from forty_tui.storage.format import Level
 
 State = Literal["unfinished", "won", "lost", "finished"]
@@ -28,22 +28,22 @@ class Entry(NamedTuple):
     practice: bool
     example: bool
     night: str | None
-    """The id of the progressive night that it is a game of."""
+    """The id of the event that it is a game of."""
     state: State
     shared: bool
 
 
-class NightEntry(NamedTuple):
+class EventEntry(NamedTuple):
     id: str
     updated: datetime
     title: str
-    night: Night
+    event: Event
 
     @property
     def state(self) -> State:
-        if not self.night.finished:
+        if not self.event.finished:
             return "unfinished"
-        return "won" if self.night.standing.place == 1 else "lost"
+        return "won" if self.event.draw.standing_of(0).place == 1 else "lost"
 
 
 class BadFile(NamedTuple):
@@ -54,7 +54,7 @@ class BadFile(NamedTuple):
     error: FortyError
 
 
-Listed = Entry | NightEntry | BadFile
+Listed = Entry | EventEntry | BadFile
 
 
 class Tally(NamedTuple):

@@ -3,15 +3,20 @@
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
-from forty_tui.club import hosting
+from forty_tui.club import hosting, seasons
 from forty_tui.club.club import Club
 from forty_tui.club.database import Db
+from forty_tui.club.event_plan import TEXT_LENGTH
 from forty_tui.club.hosting import NOTE_LENGTHS
 from forty_tui.club.members import Flag, Member
 from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.errors import FortyError, later
+from forty_tui.events.bracket import Bracket
+from forty_tui.events.draw import Kind
+from forty_tui.events.hall import Hall
+from forty_tui.player.event_form import EventForm
 from forty_tui.player.player import Player
-from forty_tui.player.sheets import Confirmation, Next, Option, Question, Sheet, Told
+from forty_tui.player.sheets import Confirmation, Next, Option, Question, Sheet, Told, giving
 from forty_tui.storage.text import plain
 from forty_tui.table.shared import SharedTable
 from forty_tui.words.translator import Words
@@ -28,7 +33,9 @@ class HostPages:
         return self._player.words
 
     async def tools(self) -> Sheet:
-        say, notes = self._words.say, self._club.attendance.notes
+        words, say, notes = self._words, self._words.say, self._club.attendance.notes
+        ending = say("The season so far ends, and its table is kept.")
+        season = Question(say("New season"), ending, say("Name"), TEXT_LENGTH, self._begin_season)
         about = say("To silence, unseat, remove or ban someone, open their page under Members.")
         notice, name = say("Post a notice"), say("Name the club")
         options = [
@@ -37,6 +44,13 @@ class HostPages:
             Option(say("Invite"), self.invite, say("A code for one newcomer")),
             Option(say("Close a table"), self._tables),
             Option(say("Log"), self._log, say("What hosts have done")),
+            Option(
+                say("Open a progressive"), partial(self._plan, "progressive"), words.game(Hall.game)
+            ),
+            Option(
+                say("Open a knockout"), partial(self._plan, "knockout"), words.game(Bracket.game)
+            ),
+            Option(say("Start a new season"), giving(season), say("Its table starts empty")),
         ]
         return Sheet(say("Host"), [about], options, again=self.tools)
 
@@ -46,10 +60,9 @@ class HostPages:
         say, flag = self._words.say, partial(partial, self.set_flag, member.id)
 
         def asking(label: str, about: str, act: Callable[[], Awaitable[Next]]) -> Option:
-            async def ask() -> Confirmation:
-                return Confirmation(label, f"{member.name}: {about}.", act)
-
-            return Option(label, ask, about)
+            return Option(
+                label, giving(Confirmation(label, f"{member.name}: {about}.", act)), about
+            )
 
         if member.banned:
             yield Option(say("Lift the ban"), flag("banned", False))
@@ -101,6 +114,13 @@ class HostPages:
         await self._run(hosting.authorise, self._player.id, "closed", _people_at(table))
         await self._club.close_table(table)
 
+    async def _plan(self, kind: Kind) -> Sheet:
+        return await EventForm(self._player, self._club, kind).sheet()
+
+    async def _begin_season(self, name: str) -> Told:
+        await self._run(seasons.begin, self._player.id, name)
+        return Told(self._words.say("New season"), self._words.say("A new season has begun."))
+
     def _check_no_stake(self, member: str) -> None:
         rated = (table for table in self._club.shared_tables if isinstance(table, SharedTable))
         if any(t.terms.rated and {member, self._player.id} <= _ids_at(t) for t in rated):
@@ -124,7 +144,7 @@ class HostPages:
         options = [
             Option(self._words.game(t.setup.rules.name), partial(ask, t), _people_at(t))
             for t in tables
-            if isinstance(t, WaitingTable) or not t.record.over
+            if isinstance(t, WaitingTable) or not (t.record.over or t.record.night)
         ]
         lines = [] if options else [say("No table is in play.")]
         return Sheet(say("Close a table"), lines, options, again=self._tables)

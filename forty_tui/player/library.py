@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 from forty_tui import shipped
 from forty_tui.errors import FortyError, SaveError, later, listed, quoted
-from forty_tui.events.night import Night, is_night, read_outline
+from forty_tui.events.event import Event, Fixture
+from forty_tui.events.saved import as_json, is_event, read_event, read_outline
 from forty_tui.games.registry import GAMES
-from forty_tui.player.entry import BadFile, Entry, Listed, NightEntry, Tally
+from forty_tui.player.entry import BadFile, Entry, EventEntry, Listed, Tally
 from forty_tui.player.replay import Replay
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.files import without_folder, write_new, writing
@@ -31,6 +32,7 @@ from forty_tui.words.translator import Words, words_in
 Saved = Listed | str | Path
 """A line of the list, the id of one of the player's saves, or a file from the command line."""
 
+LONGEST_PATH = 1000
 LATEST_TIMESTAMP = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
 
 
@@ -75,7 +77,7 @@ class Library:
     def examples(self) -> list[Listed]:
         return sorted(self._lines_in(shipped.EXAMPLES), key=lambda entry: entry.id)
 
-    def latest_unfinished(self, among: int | None = None) -> Entry | NightEntry | None:
+    def latest_unfinished(self, among: int | None = None) -> Entry | EventEntry | None:
         entries = self._with_unsaved(islice(self._lines_in(self._store.saves), among))
         readable = (entry for entry in entries if not isinstance(entry, BadFile))
         return next((entry for entry in readable if entry.state == "unfinished"), None)
@@ -131,20 +133,40 @@ class Library:
             raise SaveError(later("A name has 1 to {most} characters."), most=TITLE_LENGTH)
         with self._claimed(path) as (claim, record), writing(path):
             before = path.stat()
-            claim.write(replace(record, title=title).as_json())
+            if isinstance(record, Event):
+                claim.write(as_json(replace(record, title=title)))
+            else:
+                claim.write(replace(record, title=title).as_json())
             # Continue offers the file written last, and a new name is not a move.
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def delete(self, save: Saved) -> None:
-        """A night's games are deleted before it, so that a deletion cut short can be repeated."""
+        """An event's games are deleted before it, so that a deletion cut short can be repeated."""
         with self._claimed(path := self.path_of(save)) as (claim, saved):
-            if isinstance(saved, Night) and saved.id == path.stem:
+            if isinstance(saved, Event) and saved.id == path.stem:
                 for game in self._games_of(saved):
                     self.delete(game)
             self._store.delete(path, claim)
 
     def replay(self, save: Saved, words: Words) -> Replay:
         return Replay(self._read(save), self._person, words, self._venue.workers)
+
+    def event(self, entry: EventEntry) -> Event:
+        """With the bots' games, which a list leaves out."""
+        with _without_folders():
+            return read_event(self.path_of(entry))
+
+    def replay_fixture(self, event: Event, fixture: Fixture, title: str, words: Words) -> Replay:
+        """Any finished game of an event, whoever played it."""
+        game = event.part(fixture).save_id
+        with _without_folders():
+            if not (record := event.bots_game(fixture, title)):
+                if not (event.code or 0 in event.teams_at(fixture)):
+                    raise FortyError(later("Only the result of that game was kept."))
+                record = self._venue.read_shared(game) if event.code else self._read(game)
+        if event.code and not record.match.finished:
+            raise FortyError(later("That game was not played to its end."))
+        return Replay(record, self._person, words, self._venue.workers)
 
     def export(self, save: Saved, words: Words) -> Export:
         with _without_folders():
@@ -154,13 +176,22 @@ class Library:
 
     def write_transcript(self, export: Export, to: str) -> str:
         """Write it to a new file, and give that file's full name."""
-        return self._write(to, export.transcript.rstrip("\n") + "\n")
+        return self.write_text(to, export.transcript.rstrip("\n") + "\n")
 
     def write_save(self, save: Saved, to: str) -> str:
         record = self._read(save)
         if not record.match.finished:
             raise SaveError(later("This game is not finished, and its file shows every hand."))
-        return self._write(to, record.as_json())
+        return self.write_text(to, record.as_json())
+
+    def write_text(self, typed: str, text: str) -> str:
+        if self._remote:
+            raise SaveError(later("Files cannot be written from here. Copy the transcript."))
+        if not typed.strip() or not typed.isprintable():
+            raise SaveError(later("Give a name for the file."))
+        target = Path(os.path.abspath(os.path.expanduser(typed.strip())))
+        write_new(target, text)
+        return plain(str(target))
 
     def _counted(self, saves: Iterable[Listed]) -> tuple[list[Entry], list[SharedResults]]:
         """The matches won or lost, practice aside. A club keeps those of shared tables itself."""
@@ -191,10 +222,10 @@ class Library:
     def _lines_in(self, folder: Path) -> Iterator[Listed]:
         return (self._line_for(folder / name, stat) for name, stat in files_in(folder))
 
-    def _games_of(self, night: Night) -> list[Path]:
+    def _games_of(self, event: Event) -> list[Path]:
         """Those that can be read. A damaged file is never deleted."""
         paths = []
-        for game in map(night.game, range(1, night.hall.games + 1)):
+        for game in (event.part(Fixture(round_, 0)) for round_ in range(event.draw.rounds)):
             path = self._store.path_for(game.save_id)
             with suppress(SaveError):
                 if Record.read(path).night == game:
@@ -208,8 +239,8 @@ class Library:
         except SaveError as error:
             written = datetime.fromtimestamp(min(max(stat.st_mtime, 0), LATEST_TIMESTAMP), UTC)
             return BadFile(save_id, written, without_folder(error))
-        if isinstance(heading, Night):
-            return NightEntry(save_id, heading.updated, heading.title, heading.without_seed())
+        if isinstance(heading, Event):
+            return EventEntry(save_id, heading.updated, heading.title, heading.public)
         return self._entry(
             heading, save_id, path.parent == shipped.EXAMPLES, self._remote and path.is_symlink()
         )
@@ -238,17 +269,8 @@ class Library:
             shared=shared,
         )
 
-    def _write(self, typed: str, text: str) -> str:
-        if self._remote:
-            raise SaveError(later("Files cannot be written from here. Copy the transcript."))
-        if not typed.strip() or not typed.isprintable():
-            raise SaveError(later("Give a name for the file."))
-        target = Path(os.path.abspath(os.path.expanduser(typed.strip())))
-        write_new(target, text)
-        return plain(str(target))
-
     @contextmanager
-    def _claimed(self, path: Path) -> Iterator[tuple[Claim, Record | Night]]:
+    def _claimed(self, path: Path) -> Iterator[tuple[Claim, Record | Event]]:
         """The right to change a save: one that is the player's own, not in play, and sound."""
         if not self._store.holds(path):
             raise SaveError(later("Only your own games can be renamed or deleted."))
@@ -258,7 +280,7 @@ class Library:
         with _without_folders():
             claim = self._store.claim(path)
             try:
-                yield claim, Night.read(path) if is_night(path) else Record.read(path)
+                yield claim, read_event(path) if is_event(path) else Record.read(path)
             finally:
                 claim.release()
 

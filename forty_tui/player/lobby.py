@@ -1,9 +1,11 @@
 """What a player on a server may do with the other people there."""
 
 import asyncio
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, Self
 
-from forty_tui.club import results
+from forty_tui.club import events, results
 from forty_tui.club.club import Club
 from forty_tui.club.codes import TABLE_CODE, as_given
 from forty_tui.club.waiting_table import WaitingTable
@@ -13,12 +15,13 @@ from forty_tui.player.club_pages import ClubPages
 from forty_tui.player.membership import Membership
 from forty_tui.player.person import Terminal
 from forty_tui.player.seat import Seat
-from forty_tui.player.shared_seat import not_open
+from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.player.sheets import Go, Next
 from forty_tui.player.talk import Talk
 from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.storage.format import Level
 from forty_tui.table.shared import SharedTable
-from forty_tui.table.venue import Opener
+from forty_tui.table.venue import not_open, open_already
 from forty_tui.words.results import score_line
 from forty_tui.words.tables import terms_in_words
 
@@ -52,7 +55,7 @@ class Lobby:
     def __init__(self, membership: Membership, club: Club) -> None:
         self.membership = membership
         self.player = membership.player
-        self.pages = ClubPages(membership, club)
+        self.pages = ClubPages(membership, club, Go(self.come_back))
         self.talk = Talk(club.chat, self.player)
         self.changed = club.changed
         self._club = club
@@ -82,12 +85,18 @@ class Lobby:
         return next((table.unsaved for table in mine if table.unsaved), None)
 
     async def come_back(self) -> Seat | None:
-        """Sit down again where a lost link left off, if that game can still be resumed."""
-        try:
-            game = await self._club.game_to_return_to(self.player.id)
-            return await self.player.resume(game) if game else None
-        except FortyError:
-            return None
+        """Go where a lost link left off, or to an event in which the player has a game to come."""
+        player = self.player
+        with suppress(FortyError):
+            if game := await self._club.game_to_return_to(player.id):
+                await player.resume(game)
+        for live in self._club.organiser.in_play.values():
+            if player.id in live.players_to_come():
+                live.wake(player.id)
+                if not isinstance(player.seat, SharedSeat):
+                    with suppress(FortyError):
+                        await player.attend(live)
+        return player.seat
 
     def people(self) -> list[Present]:
         """Those who are not playing come first."""
@@ -104,7 +113,11 @@ class Lobby:
         return str(profile.ratings.get(self.player.settings.game, "")) if profile else ""
 
     def listings(self) -> list[Listing]:
-        public = [table for table in self._club.shared_tables if table.terms.public]
+        public = [
+            table
+            for table in self._club.shared_tables
+            if table.terms.public and not _of_event(table)
+        ]
         return list(map(self._listing, public[:MOST_LISTED]))
 
     async def play_now(self) -> WaitingRoom:
@@ -121,27 +134,31 @@ class Lobby:
         table = await self._club.open_waiting(player, setup, level, **terms)
         return WaitingRoom(table, player, self._club)
 
-    async def find(self, typed: str) -> str:
-        """The code of a table, from one that was typed. Wrong guesses are limited."""
+    async def find(self, typed: str) -> Next:
+        """Go to the table with this code, or sign up for the event. Wrong guesses are limited."""
         attendance, address = self._club.attendance, self.player.terminal.address
         attendance.check_guesses(address)
-        code = as_given(typed, TABLE_CODE)
-        paused = await self._club.database.run(results.games_with_code, code)
+        code, run = as_given(typed, TABLE_CODE), self._club.database.run
+        paused = await run(results.games_with_code, code)
         if paused or self._table_with(code):
-            return code
-        raise attendance.wrong_guess(address, later("No open table has that code."))
+            return Go(partial(self.join, code))
+        if await run(events.find, code):
+            return await self.pages.events.join(code)
+        raise attendance.wrong_guess(address, later("No open table or event has that code."))
 
-    async def join(self, code: str) -> WaitingRoom | Seat:
-        """Wait, play or watch at a table that `listings` or `find` gave."""
+    async def join(self, code: str) -> WaitingRoom | Seat | None:
+        """Wait, play or watch at a table that `listings` gave."""
         table = self._table_with(code)
         if table is None:
             return await self._resume(code)
         if isinstance(table, SharedTable):
-            return await self.player.sit(Opener(not_open, table.id, may_watch=True))
+            if live := self._club.event_of(self.player.id, table.id):
+                return await self.player.attend(live, watch=table)
+            return await self.player.sit(open_already(table))
         await self._club.wait_at(self.player, table)
         return WaitingRoom(table, self.player, self._club)
 
-    async def _resume(self, code: str) -> Seat:
+    async def _resume(self, code: str) -> Seat | None:
         games = await self._club.database.run(results.games_with_code, code) or not_open()
         for game in games:
             if await asyncio.to_thread(self.player.library.path_of(game).exists):
@@ -175,3 +192,8 @@ class Lobby:
             ", ".join(words.together(side) for side in by_side if side),
             list(seated.values()),
         )
+
+
+def _of_event(table: WaitingTable | SharedTable) -> bool:
+    """Its hall lists it."""
+    return isinstance(table, SharedTable) and bool(table.record.night)

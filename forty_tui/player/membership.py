@@ -83,7 +83,7 @@ class Membership:
         found = await self._attendance.look_up(typed, player.terminal.address)
         if found.member == old and not found.once:
             return
-        if any(old in table.record.people for table in club.tables):
+        if old in club.organiser.players() or any(old in t.record.people for t in club.tables):
             raise FortyError(later("One of your games is being played. Try again once it stops."))
         await asyncio.to_thread(
             joining.check_apart, club.database, club.archive, old, found.member or ""
@@ -101,6 +101,7 @@ class Membership:
         finally:
             self._joining = False
         await self._attendance.refresh()
+        await club.organiser.catch_up()
         await asyncio.to_thread(joining.move_files, club.database, club.archive)
         player.preferences = await asyncio.to_thread(Preferences, store)
         self._catch_up()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from forty_tui.errors import FortyError, later
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup, set_up
+from forty_tui.player.calls import Calls
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.replay import Replay
 from forty_tui.player.seat import Seat
@@ -20,14 +21,15 @@ from forty_tui.storage.settings import Settings
 from forty_tui.storage.store import Store
 from forty_tui.table.seating import alone_at, own_seat, seat_bots
 from forty_tui.table.table import Table
-from forty_tui.table.venue import Opener, Venue
+from forty_tui.table.venue import Opener, RunningEvent, Venue, open_already
 from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words, language_of, words_in
 
 # These are imported when they are wanted, so that `forty play` deals without them.
 if TYPE_CHECKING:
-    from forty_tui.events.hall import Hall
-    from forty_tui.events.open_night import Entrant
+    from forty_tui.events.draw import Draw
+    from forty_tui.events.own import Entrant
+    from forty_tui.player.event_place import EventPlace
     from forty_tui.player.library import Library, Saved
 
 
@@ -47,6 +49,9 @@ class Player:
         """Whether this visit is in lines of text."""
         self.renamed = Signal()
         self.seat: Seat | None = None
+        self.event: EventPlace | None = None
+        """With no seat, they are in its hall."""
+        self.calls = Calls(venue, self)
         self._table: Table | None = None
         self._changing_table = asyncio.Lock()
         self._venue = venue
@@ -98,13 +103,38 @@ class Player:
         seats = seat_bots(setup, {0: me}, level or self.settings.for_game(game).level)
         return await self._sit_at_new(Record(Match(setup), seats, self.words.game(game)))
 
-    async def resume(self, save: "Saved") -> Seat:
-        path = self.library.path_of(save)
-        return await self.sit(Opener(lambda: self._open_saved(path), path.stem))
+    async def resume(self, save: "Saved") -> Seat | None:
+        """None if it is an event, and there is no game of theirs in play."""
+        return await asyncio.shield(self._resume(self.library.path_of(save)))
 
-    async def start_night(self, hall: "Hall", level: Level | None = None) -> Seat:
-        level = level or self.settings.for_game("forty-five").level
-        return await self.sit(Opener(lambda: self._entrant().start(hall, level, self.name)))
+    async def start_event(self, draw: "Draw", level: Level | None = None) -> Seat | None:
+        """As the one entrant, among bots."""
+
+        async def start() -> Seat | None:
+            self._venue.check_tables(self.id, self._table)
+            rivals = level or self.settings.for_game(draw.game).level
+            return await self.attend(await self._entrant().start(draw, rivals, self.name))
+
+        return await asyncio.shield(start())
+
+    async def attend(self, live: RunningEvent, watch: Table | None = None) -> Seat | None:
+        """At their own table if it is in play, or else at the one to watch or in the hall."""
+        from forty_tui.player.event_place import EventPlace
+
+        async def arrive() -> Seat | None:
+            place = EventPlace.at(live, self, self._venue)
+            await place.arrive()
+            table = live.table_for(self.id) or watch
+            try:
+                return await self._change_table(open_already(table) if table else None, place)
+            except FortyError:
+                await place.leave()
+                raise
+
+        return await asyncio.shield(arrive())
+
+    async def go_to_hall(self) -> None:
+        await asyncio.shield(self._change_table(None, self.event))
 
     async def play_on(self, replay: Replay, at: int) -> Seat:
         """A practice game from this stop of a finished one, with the same decks."""
@@ -121,21 +151,51 @@ class Player:
 
     async def leave(self, dropped: bool = False) -> None:
         """`dropped` says that the player did not ask to go, and so should come back here."""
-        await asyncio.shield(self._change_table(None, dropped))
+        await asyncio.shield(self._change_table(None, dropped=dropped))
 
-    async def _change_table(self, opener: Opener | None, dropped: bool = False) -> Seat | None:
+    async def _change_table(
+        self, opener: Opener | None, event: "EventPlace | None" = None, dropped: bool = False
+    ) -> Seat | None:
         """One change at a time. Callers shield it, since a lost link may cancel them."""
         async with self._changing_table:
-            venue, left = self._venue, self._table
+            venue, left, left_event = self._venue, self._table, self.event
             self._table = table = await venue.enter(self.id, opener, left) if opener else None
+            if table and not event and left_event and left_event.has(table):
+                event = left_event
             if self.seat:
                 self.seat.stand_up()
             self.seat = _seat_class(table)(table, self, venue.workers) if table else None
+            self.event = event
+            self.calls.note_place(table, event.id if event else "")
+            if event:
+                event.note_table(table)
             if left:
                 await venue.leave(self.id, left)
-            if left or table:
-                await venue.remember_game(self.id, self._store, left if dropped else None)
+            if left_event and left_event is not event:
+                await left_event.leave()
+            if left or table or left_event:
+                own = left.id if left and left.seat_of(self.id) is not None else None
+                game = own or (left_event.id if left_event else None)
+                await venue.remember_game(self.id, self._store, game if dropped else None)
             return self.seat
+
+    async def _resume(self, path: Path) -> Seat | None:
+        from forty_tui.events.own import event_to_resume
+
+        if path.parent == self._store.saves and (live := self._venue.event_of(self.id, path.stem)):
+            return await self.attend(live)
+
+        def find_event() -> Path | None:
+            if self.remote and not (self._store.holds(path) and path.exists()):
+                raise FortyError(later("That game is not among yours."))
+            return event_to_resume(self._store, path)
+
+        table = self._venue.find(self.id, path.stem)
+        in_memory = table and not (table.record.night and table.finished)
+        if not in_memory and (event := await asyncio.to_thread(find_event)):
+            self._venue.check_tables(self.id, self._table)
+            return await self.attend(await self._entrant().resume(event))
+        return await self.sit(Opener(lambda: self._open_saved(path), path.stem))
 
     async def _sit_at_new(self, record: Record) -> Seat:
         return await self.sit(Opener(lambda: self._new_table(record)))
@@ -145,14 +205,8 @@ class Player:
 
     def _open_saved(self, path: Path) -> Table:
         """A save from outside the store is copied, and never written to."""
-        from forty_tui.events.open_night import night_to_resume
-
-        if self.remote and not (self._store.holds(path) and path.exists()):
-            raise FortyError(later("That game is not among yours."))
         if shared := self._venue.open_shared(path, self.id):
             return shared
-        if night := night_to_resume(self._store, path):
-            return self._entrant().resume(night)
         if not self._store.holds(path):
             return self._new_table(replace(self._read_as_own(path), id=new_id(), night=None))
         with self._store.claim(path).released_on_error() as claim:
@@ -165,15 +219,14 @@ class Player:
         return replace(record, seats=seats, table=None, gave_up=[], by_bot=[])
 
     def _entrant(self) -> "Entrant":
-        from forty_tui.events.open_night import Entrant
+        from forty_tui.events.own import Entrant
 
-        return Entrant(self.id, self._store, self.words, self._venue.workers)
+        return Entrant(self.id, self._store, self.words, self._venue)
 
 
 def _seat_class(table: Table) -> type[Seat]:
     if type(table) is Table:
         return Seat
-    from forty_tui.player.night_seat import NightSeat
     from forty_tui.player.shared_seat import SharedSeat
 
-    return NightSeat if table.record.night else SharedSeat
+    return SharedSeat

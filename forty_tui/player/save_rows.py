@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from forty_tui.errors import later
-from forty_tui.events.night import Night
-from forty_tui.player.entry import BadFile, Entry, Listed, NightEntry
+from forty_tui.events.announcers import announcer_for, usual_title
+from forty_tui.events.draw import Draw
+from forty_tui.player.entry import BadFile, Entry, EventEntry, Listed
 from forty_tui.storage.format import Level
 from forty_tui.storage.text import folded, plain
 from forty_tui.words.narrator import Narrator
@@ -48,10 +49,10 @@ class Row(NamedTuple):
     searched: str
 
 
-def standing(words: Words, entry: Entry | NightEntry) -> str:
+def standing(words: Words, entry: Entry | EventEntry) -> str:
     """The score, the player's own side first."""
-    if isinstance(entry, NightEntry):
-        return words.say("won {score}", score=_night_score(words, entry.night))
+    if isinstance(entry, EventEntry):
+        return words.say("won {score}", score=_event_score(words, entry.event.draw))
     seat = entry.seat or 0
     score = _score(entry.scores, seat)
     return f"{_games_score(words, entry.games_won, seat)}, {score}" if entry.games_won else score
@@ -107,8 +108,8 @@ def _row(words: Words, entry: Listed) -> Row:
     if isinstance(entry, BadFile):
         message = report(words, entry.error)
         cells = Cells(message, "", "", "", "", "", words.say("unreadable"), date, entry.id)
-    elif isinstance(entry, NightEntry):
-        cells = _night_cells(words, entry, date)
+    elif isinstance(entry, EventEntry):
+        cells = _event_cells(words, entry, date)
     else:
         seat, games = entry.seat or 0, entry.games_won
         cells = Cells(
@@ -132,25 +133,26 @@ def _title(words: Words, entry: Entry) -> str:
     return entry.title or words.game(entry.game)
 
 
-def _night_cells(words: Words, entry: NightEntry, date: str) -> Cells:
-    night, say = entry.night, words.say
-    place = night.standing.place
+def _event_cells(words: Words, entry: EventEntry, date: str) -> Cells:
+    event, draw, say = entry.event, entry.event.draw, words.say
+    place = draw.standing_of(0).place
     ending = say("won") if place == 1 else say("place {place}", place=place)
     return Cells(
-        name=entry.title or say("Progressive night"),
-        game=say("Progressive"),
-        seats=str(2 * night.hall.pairs),
-        players=words.together([name or say("You") for name in night.pairs[night.standing.pair]]),
-        level=words.level(night.level),
-        score=_night_score(words, night),
-        state=ending if night.finished else say("in play"),
+        name=entry.title or usual_title(words, draw.kind),
+        game=say("Progressive") if draw.kind == "progressive" else say("Knockout"),
+        seats=str(draw.teams * draw.team_size),
+        players=announcer_for(words, event).team(0),
+        level=words.level(event.level),
+        score=_event_score(words, draw),
+        state=ending if event.finished else say("in play"),
         date=date,
         id=entry.id,
     )
 
 
-def _night_score(words: Words, night: Night) -> str:
-    return words.say("{wins} of {played}", wins=night.standing.wins, played=night.hall.played)
+def _event_score(words: Words, draw: Draw) -> str:
+    wins, played = draw.standing_of(0).wins, len(draw.results(0))
+    return words.say("{wins} of {played}", wins=wins, played=played)
 
 
 def _games_score(words: Words, games_won: Sequence[int], seat: int) -> str:

@@ -1,7 +1,5 @@
 """A seat, or a watcher's place, at a table with other people."""
 
-from typing import NoReturn
-
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.errors import FortyError, later
 from forty_tui.player.seat import Owner, Seat
@@ -9,7 +7,7 @@ from forty_tui.player.talk import Talk
 from forty_tui.storage.format import Occupant
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.turn_clock import TimeLeft
-from forty_tui.table.venue import Opener
+from forty_tui.table.venue import open_already
 
 
 class SharedSeat(Seat):
@@ -132,7 +130,7 @@ class SharedSeat(Seat):
     async def sit_again(self) -> Seat:
         # The others need not hear that this person has left and come back.
         self._table.leave(self._hear, for_a_moment=True)
-        return await self._owner.sit(Opener(not_open, self._table.id, may_watch=True))
+        return await self._owner.sit(open_already(self._table))
 
     async def go_on(self) -> Seat:
         if self.outdated:
@@ -140,7 +138,3 @@ class SharedSeat(Seat):
         await self.rematch()
         assert self._table.rematch.dealt
         return await self._owner.sit(self._table.rematch.dealt)
-
-
-def not_open() -> NoReturn:
-    raise FortyError(later("That table is no longer open."))

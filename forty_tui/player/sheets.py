@@ -1,10 +1,12 @@
 """Pages of the club as data, which the full screen and plain mode each draw in their own way."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from forty_tui.player.replay import Replay
+from forty_tui.signal import Signal
 
 
 class Option(NamedTuple):
@@ -22,6 +24,9 @@ class Sheet:
     """A rating over time."""
     again: "Callable[[], Awaitable[Sheet]] | None" = None
     """Reads the sheet afresh, after one of its options has changed something."""
+    changed: Signal | None = None
+    """Fires when someone else may have changed it."""
+    to_copy: str = ""
 
 
 class Question(NamedTuple):
@@ -46,8 +51,24 @@ class Told(NamedTuple):
     text: str
 
 
-class GoHome:
-    """The player has become another member."""
+class Go(NamedTuple):
+    """The player leaves these pages, for wherever this takes them."""
+
+    to: Callable[[], Awaitable[object]]
 
 
-Next = Sheet | Question | Confirmation | Told | Replay | GoHome | None
+class Drawn(ABC):
+    """Something that the full screen has a page of its own for. Plain mode reads its sheet."""
+
+    @abstractmethod
+    async def sheet(self) -> Sheet: ...
+
+
+Next = Sheet | Question | Confirmation | Told | Replay | Go | Drawn | None
+
+
+def giving(found: Next) -> "Callable[[], Awaitable[Next]]":
+    async def give() -> Next:
+        return found
+
+    return give

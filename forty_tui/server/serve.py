@@ -60,6 +60,8 @@ async def serve(
     door = SshDoor(server, key, authorized)
     watching: list[asyncio.Task[None]] = []
     try:
+        # Events are back at their tables before any of their players can be.
+        await club.obey_records()
         port = await door.open(*address)
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, stop.set)

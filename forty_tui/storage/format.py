@@ -21,6 +21,7 @@ from forty_tui.storage.text import Name, Title
 FORMAT = 2
 ADDED_IN_2 = ("table", "gave_up", "by_bot", "ending")
 """A save that needs none of these is written in format 1."""
+EVENT_KINDS = ("night", "knockout")
 
 Level = Literal["beginner", "regular", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -79,10 +80,12 @@ class Summary(Model):
 class PartOfNight(Model):
     id: Token
     game: Annotated[StrictInt, Field(ge=1, le=999)]
+    table: Annotated[StrictInt, Field(ge=1, le=999)] | None = None
+    """Only in a club, where people play at several."""
 
     @property
     def save_id(self) -> str:
-        return f"{self.id}-{self.game}"
+        return f"{self.id}-{self.game}" + (f"-{self.table}" if self.table else "")
 
 
 Seconds = Annotated[StrictInt, Field(ge=0, le=3600)]

@@ -14,6 +14,7 @@ from forty_tui.games.setup import set_up
 from forty_tui.storage.files import read_json, reading, validated
 from forty_tui.storage.format import (
     ADDED_IN_2,
+    EVENT_KINDS,
     FORMAT,
     Ending,
     Heading,
@@ -55,10 +56,8 @@ class Record:
         """Replay the file through the rules, so that it cannot hold an impossible game."""
         with reading(path):
             data = read_save(path)
-            if data.get("kind") == "night":
-                raise SaveError(
-                    later("It is a progressive night. Choose one of its games from the saves.")
-                )
+            if data.get("kind") in EVENT_KINDS:
+                raise SaveError(later("It is an event. Choose one of its games from the saves."))
             save = validated(Save, data)
             setup = set_up(**save.setup.model_dump())
             _check_seats(save)
@@ -113,6 +112,8 @@ class Record:
     def as_json(self) -> str:
         save = self.as_save()
         unused: dict[str, Any] = {n: True for n in ("night", *ADDED_IN_2) if not getattr(save, n)}
+        if save.night and not save.night.table:
+            unused["night"] = {"table"}
         unused["summary"] = set() if save.summary.absent else {"absent"}
         return save.model_dump_json(indent=2, exclude=unused) + "\n"
 

@@ -59,7 +59,7 @@ class Store:
         """The right to write a save that does not exist yet."""
         return self.claim(self.path_for(save_id))
 
-    def check_room_for_night(self, saves: int) -> None:
+    def check_room_for_event(self, saves: int) -> None:
         """Only a server limits the number of saves."""
 
     def delete(self, path: Path, claim: Claim) -> None:

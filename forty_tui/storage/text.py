@@ -1,6 +1,9 @@
 """Players' text, cleaned once on its way in."""
 
+import csv
+import io
 import unicodedata
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, StringConstraints
@@ -37,3 +40,16 @@ Title = Annotated[str, StringConstraints(max_length=TITLE_LENGTH), _Cleaned]
 def name_key(name: str) -> str:
     """Two names are the same if they differ only in case, accents and spaces."""
     return "".join(folded(name).split())
+
+
+Row = Sequence[str | int]
+
+
+def as_csv(rows: Iterable[Row]) -> str:
+    """Text that a spreadsheet would take for a formula gets an apostrophe first."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{c}" if isinstance(c, str) and c.startswith(("=", "+", "-", "@")) else c for c in row]
+        for row in rows
+    )
+    return text.getvalue()

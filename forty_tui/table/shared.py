@@ -281,11 +281,14 @@ class SharedTable(Table):
     def _remark(self, seat: int, kind: Kind) -> None:
         self.chat.add(Remark(kind, self.seats[seat].person or "", self.seats[seat].name))
 
+    def _due(self) -> float | None:
+        return self._run_clock() if self.terms.clock else self._overdue_at()
+
     def _announce(self) -> None:
         """Tell everyone now, and again when the seat to act is overdue or out of time."""
         if self._timer:
             self._timer.cancel()
-        due = self._run_clock() if self.terms.clock else self._overdue_at()
+        due = self._due()
         if due is not None and ((wait := due - time.monotonic()) > 0 or self.terms.clock):
             loop = asyncio.get_running_loop()
             self._timer = loop.call_later(wait, self._time_is_up, context=Context())

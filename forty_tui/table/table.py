@@ -60,8 +60,8 @@ class Table:
         self._joined: set[int | None] = set()
         self._begun = False
         self.closed = False
-        self.open_next: Callable[[], Table] | None = None
-        """Opens a night's next table, once this game's result is in the night."""
+        self.write_first: Callable[[], None] = lambda: None
+        """Writes whatever must be on the disk before this game is."""
 
     @property
     def finished(self) -> bool:
@@ -74,10 +74,6 @@ class Table:
     def seat_of(self, person: str) -> int | None:
         """The seat that this person plays."""
         return self.record.seat_of(person)
-
-    def answers_to(self, game: str) -> bool:
-        """Whether resuming the save with this id leads here."""
-        return game == self.id
 
     async def join(self, seat: int | None, listener: Listener, person: str = "") -> None:
         """Sit at a seat, or watch from None. The first to come sets the game going."""
@@ -202,6 +198,7 @@ class Table:
             self.unsaved = error
 
     def _write(self) -> None:
+        self.write_first()
         self._claim.write(self.record.as_json())
 
     def _moved(self) -> None:

@@ -5,12 +5,13 @@ import logging
 from collections.abc import Callable
 from contextvars import Context
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn, Protocol
 from weakref import WeakValueDictionary
 
 from forty_tui.bots.worker_pool import WorkerPool
-from forty_tui.errors import SaveError
+from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.signal import Signal
+from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.table.table import Table
@@ -30,6 +31,14 @@ class Opener(NamedTuple):
     may_watch: bool = False
 
 
+def not_open() -> NoReturn:
+    raise FortyError(later("That table is no longer open."))
+
+
+def open_already(table: Table) -> Opener:
+    return Opener(not_open, table.id, may_watch=True)
+
+
 class SharedResults(NamedTuple):
     """One person's totals at one game."""
 
@@ -37,6 +46,15 @@ class SharedResults(NamedTuple):
     won: int
     lost: int
     money: int
+
+
+class RunningEvent(Protocol):
+    """What a venue knows of an event that is in play at it."""
+
+    def admits(self, person: str) -> bool: ...
+    def call_for(self, person: str, attending: bool) -> str: ...
+    def table_for(self, person: str) -> Table | None: ...
+    async def close(self) -> SaveError | None: ...
 
 
 class Venue:
@@ -51,6 +69,11 @@ class Venue:
         """Each with the people at it, once for each of their connections."""
         self.unsaved: dict[Table, asyncio.Task[None]] = {}
         """Tables that their players have left, kept until their games can be written."""
+        self.events: dict[str, RunningEvent] = {}
+        """By id."""
+        self.called = Signal()
+        """Fires when an event wants people at their tables."""
+        self._held: set[Table] = set()
         self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, kind: Literal["person", "game"], name: str) -> asyncio.Lock:
@@ -61,15 +84,21 @@ class Venue:
         # Copied first, because the list of saves calls this from a thread.
         return [table for table in list(self.unsaved) if person in table.record.people]
 
+    def find(self, person: str, game: str, may_watch: bool = False) -> Table | None:
+        tables = (table for table in reversed(self.tables) if table.id == game)
+        return next((t for t in tables if may_watch or person in t.record.people), None)
+
+    def event_of(self, person: str, save: str) -> RunningEvent | None:
+        """The event in play that has this id, or has a game with it."""
+        found = (live for id, live in self.events.items() if f"{save}-".startswith(f"{id}-"))
+        return next((live for live in found if live.admits(person)), None)
+
     async def enter(self, person: str, opener: Opener, leaving: Table | None) -> Table:
         """Cancelling this or `leave` would strand a table, so callers shield them."""
         async with self.lock("person", person), self.lock("game", opener.game or f"new/{person}"):
-            table, open_table = self._find(person, opener), opener.open
-            if table and table.open_next and table.id != opener.game:
-                open_table, table = table.open_next, None
-            if table is None:
+            if (table := self.find(person, opener.game, opener.may_watch)) is None:
                 self.check_tables(person, leaving)
-                table = await asyncio.to_thread(open_table)
+                table = await asyncio.to_thread(opener.open)
             if table in self.unsaved_of(person):
                 self.unsaved.pop(table).cancel()
             self.tables.setdefault(table, []).append(person)
@@ -80,13 +109,22 @@ class Venue:
         """With none of its players left, a table pauses and leaves memory, once it is saved."""
         if table in self.tables:
             self.tables[table].remove(person)
-        if not await self._close_if_empty(table) and table not in self.unsaved:
-            self.unsaved[table] = asyncio.create_task(self._retry_saving(table), context=Context())
-        self.changed.fire()
+        await self._tidy(table)
+
+    def hold(self, table: Table) -> None:
+        """Keep an event's table open, whoever is at it."""
+        self._held.add(table)
+        self.tables[table] = []
+
+    async def release(self, table: Table) -> None:
+        self._held.discard(table)
+        await self._tidy(table)
 
     async def close(self) -> SaveError | None:
         """Close every table, and give the cause if any moves were lost."""
         lost = None
+        for event in list(self.events.values()):
+            lost = await event.close() or lost
         for retrying in self.unsaved.values():
             retrying.cancel()
         for table in list(self.tables):
@@ -97,7 +135,7 @@ class Venue:
         await self.workers.close()
         return lost
 
-    # A server overrides these five.
+    # A server overrides these six.
 
     def check_tables(self, person: str, leaving: Table | None) -> None:
         """Raise if this person may not open another table."""
@@ -106,6 +144,10 @@ class Venue:
         """A table for this save, if it is one that several people share."""
         return None
 
+    def read_shared(self, game: str) -> Record:
+        """It waits for the disk."""
+        raise FortyError(later("That game is not among yours."))
+
     def shared_results(self, person: str) -> list[SharedResults] | None:
         """Where results are kept apart from the saves. It waits for the disk."""
         return None
@@ -113,25 +155,25 @@ class Venue:
     def table_closed(self, table: Table) -> None:
         pass
 
-    async def remember_game(self, person: str, store: Store, dropped: Table | None) -> None:
-        """Note the game to come back to, after a change of tables or a lost link at one."""
+    async def remember_game(self, person: str, store: Store, dropped: str | None) -> None:
+        """Note the game to come back to. `dropped` is the id of one that a link was lost at."""
 
-    def _find(self, person: str, opener: Opener) -> Table | None:
-        tables = (table for table in reversed(self.tables) if table.answers_to(opener.game))
-        return next((t for t in tables if opener.may_watch or person in t.record.people), None)
+    async def _tidy(self, table: Table) -> None:
+        if not await self._close_if_empty(table) and table not in self.unsaved:
+            self.unsaved[table] = asyncio.create_task(self._retry_saving(table), context=Context())
+        self.changed.fire()
 
     async def _close_if_empty(self, table: Table) -> bool:
         """Close the table unless a player is at it. False if it must stay, for being unsaved."""
-        players, night = table.record.people, table.record.night
-        # A night's table answers to many ids, so its one player's lock guards it.
-        async with self.lock("person", players[0]) if night else self.lock("game", table.id):
+        async with self.lock("game", table.id):
             if table.closed or set(table.record.playing).intersection(self.tables[table]):
                 return True
             if not await table.try_to_save():
                 return False
-            del self.tables[table]
-            await table.close()
-            self.table_closed(table)
+            if table not in self._held:
+                del self.tables[table]
+                await table.close()
+                self.table_closed(table)
             return True
 
     async def _retry_saving(self, table: Table) -> None:

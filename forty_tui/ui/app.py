@@ -17,6 +17,7 @@ from forty_tui.ui.screens.play import PlayScreen
 
 # Whatever a first deal does not need is imported when it is wanted.
 if TYPE_CHECKING:
+    from forty_tui.player.event_view import EventView
     from forty_tui.player.library import Saved
     from forty_tui.player.lobby import Lobby
 
@@ -44,6 +45,11 @@ class FortyApp(BaseApp, inherit_bindings=False):
             self.push_screen(self._first_page())
         if error := self.player.preferences.unreadable:
             self.show_error(error)
+        self.player.calls.changed.listeners.add(self._called)
+        self._called()
+
+    def on_unmount(self) -> None:
+        self.player.calls.changed.listeners.discard(self._called)
 
     def go(self, destination: Destination) -> None:
         """If it fails, the player stays where they are."""
@@ -53,6 +59,11 @@ class FortyApp(BaseApp, inherit_bindings=False):
 
     def open_replay(self, save: "Saved") -> None:
         self.call_later(self._open_replay, save)
+
+    def open_hall(self, event: "EventView") -> None:
+        from forty_tui.ui.screens.event.hall import HallScreen
+
+        self.push_screen(HallScreen(event))
 
     def open_review(self, replay: Replay) -> None:
         from forty_tui.ui.screens.coach.report import ReportScreen
@@ -64,7 +75,25 @@ class FortyApp(BaseApp, inherit_bindings=False):
 
         self.push_screen(RulebookScreen(game, topic, options))
 
+    def _called(self) -> None:
+        # It is called in another task, where only posting a message is safe.
+        if self.player.calls.waiting:
+            self.call_later(self._answer_call)
+
+    def _answer_call(self) -> None:
+        calls = self.player.calls
+        if reminder := calls.reminder():
+            self.notify(reminder, timeout=20, markup=False)
+        elif calls.due and not self._moving:
+            if self.lobby and self.player.settings.bell:
+                self.bell()
+            self.go(calls.answer)
+
     async def _go(self, destination: Destination) -> None:
+        await self._move(destination)
+        self._called()
+
+    async def _move(self, destination: Destination) -> None:
         try:
             place = await destination()
         except FortyError as error:
@@ -72,8 +101,10 @@ class FortyApp(BaseApp, inherit_bindings=False):
             self.show_error(error)
             return
         if place and not isinstance(place, Seat):
+            from forty_tui.player.waiting_room import WaitingRoom
             from forty_tui.ui.screens.club.waiting_room import WaitingScreen
 
+            assert isinstance(place, WaitingRoom)
             self._moving = False
             self.push_screen(WaitingScreen(place))
             return
@@ -94,19 +125,19 @@ class FortyApp(BaseApp, inherit_bindings=False):
                 self.push_screen(ReplayScreen(replay))
 
     async def _main_screen(self) -> Page:
-        seat = self.player.seat
-        if type(seat) is Seat:
-            return PlayScreen(seat)
+        seat, event = self.player.seat, self.player.event
+        if event:
+            from forty_tui.ui.screens.event.play import screen_at_event
+
+            return screen_at_event(event, seat)
         if seat is None:
             from forty_tui.ui.screens.home import HomeScreen
 
             return await HomeScreen().read_saves()
-        from forty_tui.player.night_seat import NightSeat
+        if type(seat) is Seat:
+            return PlayScreen(seat)
         from forty_tui.player.shared_seat import SharedSeat
         from forty_tui.ui.screens.club.shared import SharedScreen
-        from forty_tui.ui.screens.night.play import NightScreen
 
-        if isinstance(seat, SharedSeat):
-            return SharedScreen(seat)
-        assert isinstance(seat, NightSeat)
-        return NightScreen(seat)
+        assert isinstance(seat, SharedSeat)
+        return SharedScreen(seat)

@@ -17,19 +17,18 @@ from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
-from forty_tui.player.seat import Seat
 from forty_tui.ui.colour_depth import has_sixteen_colours
 from forty_tui.ui.filters import ASCII, NO_COLOUR, SIXTEEN
 from forty_tui.ui.palette import palette_for
 
 # A first deal does not need these.
 if TYPE_CHECKING:
+    from forty_tui.player.event_view import EventView
     from forty_tui.player.library import Saved
     from forty_tui.player.lobby import Lobby
-    from forty_tui.player.waiting_room import WaitingRoom
 
-Destination = Callable[[], Awaitable["Seat | WaitingRoom | None"]]
-"""Takes the player to a seat or a waiting room. None is home."""
+Destination = Callable[[], Awaitable[object]]
+"""Takes the player to a seat, a hall or home; or gives a waiting room."""
 
 
 class BaseApp(App[None]):
@@ -51,6 +50,8 @@ class BaseApp(App[None]):
     @abstractmethod
     def open_replay(self, save: "Saved") -> None: ...
     @abstractmethod
+    def open_hall(self, event: "EventView") -> None: ...
+    @abstractmethod
     def open_review(self, replay: Replay) -> None: ...
     @abstractmethod
     def open_rules(self, game: str | None, topic: str | None, options: Options | None) -> None: ...
@@ -70,6 +71,10 @@ class BaseApp(App[None]):
         self.palette = palette_for(self.player.settings.theme, self.player.settings.deck)
         self.register_theme(self.palette.theme)
         self.theme = self.palette.name
+
+    def copy(self, text: str) -> None:
+        self.copy_to_clipboard(text)
+        self.notify(self.player.words.say("Copied, if your terminal allows it."), markup=False)
 
     def show_error(self, error: FortyError) -> None:
         self.clear_notifications()

@@ -69,7 +69,7 @@ async def test_people_choose_seats_and_bots_fill_the_rest(tmp_path):
     ana, other = await arrive(club, "a", "Ana"), await arrive(club, "b", "ana")
     hers = await ana.open_table(set_up("forty", players=4), "beginner", public=False)
     assert other.listings() == []
-    theirs = await other.join(await other.find(hers.code.lower()))
+    theirs = await (await other.find(hers.code.lower())).to()
     for seat in (0, 2, 9, -1):
         theirs.move_to(seat)
     assert theirs.names == ["Ana", None, "ana 2", None]

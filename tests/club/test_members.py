@@ -116,7 +116,7 @@ async def test_one_member_cannot_come_by_two_seats_or_a_rating_by_joining(tmp_pa
         await ben.lobby.membership.use_code(code)
 
     for sitter in (ana, ben):
-        sitter.seat = await sitter.lobby.join(await sitter.lobby.find(ana.seat.code))
+        sitter.seat = await (await sitter.lobby.find(ana.seat.code)).to()
         await sitter.seat.listen(sitter.told.append)
     await play_to_the_end(ana, ben)
     for sitter in (ana, ben):

@@ -173,7 +173,7 @@ async def test_a_table_keeps_its_code_and_terms_through_a_restart(tmp_path):
     club = club_at(tmp_path)
     stranger = await arrive(club, "cy")
     with pytest.raises(FortyError, match="paused"):
-        await stranger.join(await stranger.find(terms.code.lower()))
+        await (await stranger.find(terms.code.lower())).to()
     assert (await table_on_return(club, "ben's key")).terms == terms
     assert [listing.code for listing in stranger.listings()] == [terms.code]
 

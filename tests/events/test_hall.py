@@ -10,15 +10,16 @@ def test_winners_move_on_into_the_seats_that_the_next_tables_winners_left():
     hall = Hall(3, 4).after([0, 2, 1])
     assert hall.card == [[0, 5, 7]]
     assert hall.seatings[-1] == ((7, 1, 2), (3, 4, 0), (6, 5, 8))
-    assert (hall.seat_of(0, 0), hall.seat_of(0)) == ((0, 0), (1, 2))
+    assert (hall.table_of(0, 0), hall.table_of(0)) == (0, 1)
 
 
 def test_the_first_deal_is_cut_for_and_then_one_of_the_newcomers_deals():
     hall = Hall(3, 4, seed=1)
-    assert hall.setup(1).cut
+    assert hall.setup(0, 1, None).cut
     hall = hall.after([0, 2, 1])
-    assert [(hall.setup(n).dealer, hall.setup(n).cut) for n in (0, 1)] == [(0, None), (2, None)]
-    assert hall.after([1, 1, 0]).setup(1).dealer == 4
+    setups = [hall.setup(1, table, None) for table in (0, 1)]
+    assert [(each.dealer, each.cut) for each in setups] == [(0, None), (2, None)]
+    assert hall.after([1, 1, 0]).setup(2, 1, None).dealer == 4
 
 
 def test_most_games_wins_and_a_tie_is_shared():
@@ -41,15 +42,15 @@ def test_nobody_is_lost_and_a_pair_moves_one_table_for_each_win(tables):
     while not hall.finished:
         hall = hall.after(random.choices(range(3), k=tables))
     for _, pair, wins in hall.standings:
-        assert hall.seat_of(pair)[0] == (pair // 3 + wins) % tables
+        assert hall.table_of(pair) == (pair // 3 + wins) % tables
 
 
-def test_a_seed_gives_every_game_its_own_and_none_gives_none():
+def test_a_seed_gives_every_game_its_own_and_none_gives_fresh_ones():
     first = Hall(3, 2, seed=5)
-    seeds = [hall.setup(n).seed for hall in (first, first.after([0, 0, 0])) for n in range(3)]
+    seeds = [hall.seed_for(n) for hall in (first, first.after([0, 0, 0])) for n in range(3)]
     assert len(set(seeds)) == 6
-    assert Hall(3, 2, seed=5).setup(2).seed == seeds[2]
-    assert Hall(3, 2).setup(2).seed is None
+    assert Hall(3, 2, seed=5).seed_for(2) == seeds[2]
+    assert Hall(3, 2).seed_for(2) != Hall(3, 2).seed_for(2)
 
 
 @pytest.mark.parametrize(

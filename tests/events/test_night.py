@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import threading
 from unittest.mock import patch
 
 import pytest
@@ -11,17 +12,20 @@ import pytest
 from forty_tui.bots.worker import play_out
 from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import FortyError, OpenElsewhere, SaveError
+from forty_tui.events.bracket import Bracket
+from forty_tui.events.event import Fixture
 from forty_tui.events.hall import Hall
-from forty_tui.events.night import Night
-from forty_tui.events.night_table import NightTable
+from forty_tui.events.saved import read_event
 from forty_tui.games.match import Match
+from forty_tui.player.event_view import EventView
 from forty_tui.player.save_rows import rows
 from forty_tui.storage.claim import Claim
 from tests import players
 from tests.fixtures.saves import FORMAT_1, NIGHT, WON, put
-from tests.players import Hasty, arrive, club_at, play, store_of, table_of, venue_of
+from tests.players import Hasty, arrive, club_at, play, store_of, table_of, until, venue_of
 
 ID = NIGHT.stem
+RESULT = {"game": 1, "table": 1, "winner": 2, "scores": [0, 0, 45]}
 WINNERS, MOVES = ((2, 2, 1), (0, 1, 2)), 12
 
 
@@ -34,6 +38,34 @@ async def table_by(player, way):
     return table_of(player)
 
 
+async def finish_game(player):
+    """And go to the hall, until the round is over."""
+    played = player.event.told().draw.played
+    await play(table_of(player))
+    await player.go_to_hall()
+    await until(lambda: player.event.told().draw.played > played)
+    return player.event.told().event
+
+
+async def next_table(player):
+    await until(lambda: player.event.may_get_ready or player.calls.due)
+    player.event.get_ready()
+    await until(lambda: player.calls.due)
+    return await table_by(player, player.calls.answer())
+
+
+async def finish(player):
+    while not player.event.over:
+        if player.seat:
+            await finish_game(player)
+        elif player.event.may_get_ready:
+            await next_table(player)
+        await asyncio.sleep(0.002)
+    event = player.event.told().event
+    await player.leave()
+    return event
+
+
 @pytest.fixture
 def player(tmp_path):
     """With the night of the format 1 files among their saves."""
@@ -43,68 +75,112 @@ def player(tmp_path):
 
 async def test_a_whole_night_is_played_and_each_game_can_be_replayed(tmp_path):
     player = player_in(tmp_path)
-    table = await table_by(player, player.start_night(Hall(3, 2, seed=3), "regular"))
+    table = await table_by(player, player.start_event(Hall(3, 2, seed=3), "regular"))
     assert [seat.bot for seat in table.seats] == [
         None,
         *["regular"] * 2,
         "expert",
         *["regular"] * 2,
     ]
-    await play(table)
-    hall = (await table.night_after()).hall
-    others = [play_out(Hall(3, 2, seed=3).setup(n), "regular") for n in (1, 2)]
-    assert hall.winners == ((table.record.match.state.winner, *others),)
-    table = await table_by(player, player.seat.go_on())
-    at, side = hall.seat_of(0)
+    hall, first = (await finish_game(player)).draw, Hall(3, 2, seed=3)
+    others = [play_out(first.setup(0, n, first.seed_for(n)), "regular") for n in (1, 2)]
+    assert hall.winners == ((table.record.match.state.winner, *(each[0] for each in others)),)
+    table, at = await next_table(player), hall.table_of(0)
+    side = hall.seatings[-1][at].index(0)
     assert (table.seat_of("local"), table.setup.dealer) == (side, hall.winners[0][at])
-    await play(table)
-    night = await table.night_after()
-    await player.leave()
+    night = await finish(player)
     path = store_of(player).path_for(night.id)
-    assert Night.read(path) == night
-    assert [(await player.replay(f"{night.id}-{n}")).finished for n in (1, 2)] == [True, True]
+    assert read_event(path).draw.winners == night.draw.winners
+    view = await EventView.saved(
+        next(e for e in player.library.saves() if e.id == night.id), player
+    )
+    for fixture in (*night.fixtures(0), *night.fixtures(1)):
+        replay = await view.open_game(fixture)
+        state = replay._match.state
+        assert (state.winner, state.scores) == night.results[fixture][:2]
+        assert [s.name for s in replay._record.seats] == [s.name for s in night.seats(fixture)]
     assert player.library.latest_unfinished() is None
-    with pytest.raises(SaveError, match="That night is over"):
+    with pytest.raises(SaveError, match="That event is over"):
         await player.resume(path)
 
 
-async def test_a_night_stopped_after_any_write_goes_on_to_the_same_end(tmp_path, monkeypatch):
-    write, stops = Claim.write, {}
+@pytest.mark.parametrize("draw", [Hall(2, 2, seed=1), Bracket(5, 2, seed=1)], ids=["night", "cup"])
+async def test_an_event_stopped_after_any_write_goes_on_to_the_same_end(
+    tmp_path, monkeypatch, draw
+):
+    write, stops, writing = Claim.write, [], threading.Lock()
 
     def write_and_copy(claim, text):
-        write(claim, text)
-        save = json.loads(text)
-        if save["kind"] == "night" or not save["moves"] or save["summary"]["winner"] is not None:
-            stop = tmp_path / f"stop-{len(stops)}"
-            stops[stop] = shutil.copytree(claim.path.parent, stop / "saves")
-
-    async def finish(player, way):
-        table = await table_by(player, way)
-        while True:
-            await play(table)
-            if (night := await table.night_after()).finished:
-                await player.leave()
-                return night.hall
-            table = await table_by(player, player.seat.go_on())
+        with writing:
+            write(claim, text)
+            save = json.loads(text)
+            if (
+                save["kind"] != "match"
+                or not save["moves"]
+                or save["summary"]["winner"] is not None
+            ):
+                stops.append(tmp_path / f"stop-{len(stops)}")
+                shutil.copytree(claim.path.parent, stops[-1] / "saves")
 
     player = player_in(tmp_path / "home")
     with monkeypatch.context() as patch:
         patch.setattr(Claim, "write", write_and_copy)
-        whole = await finish(player, player.start_night(Hall(2, 2, seed=1)))
+        await player.start_event(draw)
+        whole = await finish(player)
     unfinished = [
         (again, latest)
         for again in map(player_in, stops)
         if (latest := again.library.latest_unfinished())
     ]
-    assert len(unfinished) == 7
+    assert len(unfinished) >= 7
     for again, path in unfinished:
-        assert await finish(again, again.resume(path)) == whole
+        await again.resume(path)
+        assert (await finish(again)).results == whole.results
+
+
+async def test_a_knockout_is_played_out_once_the_player_is_beaten(tmp_path):
+    player = player_in(tmp_path)
+    seat = await player.start_event(Bracket(8, 4, {"games_to_win": 2}, seed=1), "regular")
+    assert [each.bot for each in table_of(player).seats] == [None, "regular", "expert", "regular"]
+    await seat.listen(lambda update: None)
+    await seat.resign()
+    await player.go_to_hall()
+    event = await finish(player)
+    assert (event.draw.standing_of(0).place, len(event.results)) == (5, 7)
+    assert {max(result.scores) for result in event.results.values()} == {2}
+    _, row = sorted(rows(player.words, player.library.saves()), key=lambda row: -len(row.entry.id))
+    assert (row.cells.game, row.cells.score, row.cells.state) == ("Knockout", "0 of 1", "place 5")
+
+
+async def test_the_hall_does_not_tell_the_end_of_a_game_before_its_table_has(tmp_path):
+    player = player_in(tmp_path)
+    await player.start_event(Hall(2, 2, seed=1))
+    await play(table_of(player))
+    await until(lambda: venue_of(player).events[player.event.id].event.draw.played)
+    told = player.event.told()
+    assert (told.draw.played, told.still_playing()) == (0, [Fixture(0, 0)])
+    await player.go_to_hall()
+    assert player.event.told().draw.played == 1
+    await player.leave()
+
+
+async def test_a_night_in_format_1_goes_on_to_its_end_and_keeps_its_card(player):
+    await player.resume(ID)
+    with pytest.raises(FortyError, match="Only the result of that game was kept"):
+        await player.event.open_game(Fixture(0, 1))
+    assert (await player.event.open_game(Fixture(0, 0))).finished
+    await finish(player)
+    before, after = (
+        json.loads(path.read_bytes()) for path in (NIGHT, store_of(player).path_for(ID))
+    )
+    assert after["winners"][:2] == before.pop("winners") and len(after["winners"]) == 4
+    assert all(after[name] == before[name] for name in before.keys() - {"format", "updated"})
 
 
 @pytest.mark.parametrize("save", [ID, f"{ID}-1", f"{ID}-3"])
 async def test_the_night_or_any_game_of_it_brings_it_back_to_one_copy_only(player, save):
     table = await table_by(player, player.resume(save))
-    assert (table.id, table.night.hall.winners) == (f"{ID}-3", WINNERS)
+    assert (table.id, player.event.told().draw.winners) == (f"{ID}-3", WINNERS)
     assert len(table.record.match.moves) == MOVES
     with pytest.raises(OpenElsewhere):
         await player_in(store_of(player).root).resume(ID)
@@ -115,15 +191,15 @@ async def test_the_night_or_any_game_of_it_brings_it_back_to_one_copy_only(playe
 async def test_a_night_from_elsewhere_goes_on_in_a_copy(tmp_path):
     player = player_in(tmp_path)
     table = await table_by(player, player.resume(NIGHT))
-    assert table.night.id != ID
-    assert (table.id, len(table.record.match.moves)) == (f"{table.night.id}-3", MOVES)
+    assert player.event.id != ID
+    assert (table.id, len(table.record.match.moves)) == (f"{player.event.id}-3", MOVES)
     await player.leave()
 
 
 async def test_a_game_whose_night_is_gone_is_an_ordinary_match(player):
     store_of(player).path_for(ID).unlink()
     table = await table_by(player, player.resume(f"{ID}-3"))
-    assert not isinstance(table, NightTable)
+    assert table.id == f"{ID}-3" and player.event is None
     await player.leave()
 
 
@@ -134,7 +210,10 @@ async def test_a_game_whose_night_is_gone_is_an_ordinary_match(player):
         ({"winners": [[0, 1, 3]]}, "Game 1 needs a winning side"),
         ({"games": 1}, "more games than the night has"),
         ({"tables": 10**9}, "2 to 30 tables"),
-        ({"pairs": [["A", "B"]]}, "1 pairs for 3 tables"),
+        ({"pairs": [["A", "B"]]}, "At pairs: it needs 9 lists of names, with 2 in each"),
+        ({"results": [RESULT | {"winner": 0}]}, "game 1 at table 1 does not fit"),
+        ({"results": [RESULT | {"table": 4}]}, "game 1 at table 4 does not fit"),
+        ({"results": [RESULT | {"game": 4}]}, "game 4 at table 1 does not fit"),
         ({"level": "os.system"}, "At level"),
         ({"id": "../x"}, "At id"),
     ],
@@ -152,7 +231,7 @@ async def test_a_damaged_night_is_refused_and_left_alone(player, damage, message
 
 async def test_another_game_in_a_nights_place_is_refused(player):
     put(store_of(player).root, f"{ID}-3")
-    with pytest.raises(SaveError, match="It is not game 3 of this night"):
+    with pytest.raises(SaveError, match="It is not game 3 of this event"):
         await player.resume(ID)
 
 
@@ -191,52 +270,52 @@ async def test_on_a_server_two_connections_share_one_night_within_the_limits(tmp
     club = club_at(tmp_path, Hasty(), saves=3, tables=1)
     ana, again = await arrive(club, "key"), await arrive(club, "key")
     with pytest.raises(FortyError, match="needs 4 saves, and you have room for 3"):
-        await ana.player.start_night(Hall(2, 3))
-    first = await table_by(ana.player, ana.player.start_night(Hall(2, 2, seed=1)))
-    await play(first)
-    await first.night_after()
+        await ana.player.start_event(Hall(2, 3))
+    await ana.player.start_event(Hall(2, 2, seed=1))
+    night = await finish_game(ana.player)
     await ana.depart(dropped=True)
     second = await table_by(again.player, again.come_back())
-    assert second.id == f"{first.night.id}-2"
+    assert second.id == f"{night.id}-2"
     await play(second, 0)
     third = (await arrive(club, "key")).player
-    assert await table_by(third, third.resume(first.night.id)) is second
+    assert await table_by(third, third.resume(night.id)) is second
     await club.close()
-
-
-async def finish_game(player):
-    await play(table := table_of(player))
-    return await table.night_after()
 
 
 async def test_a_connection_that_stays_at_an_earlier_game_keeps_nobody_out(tmp_path):
     club = club_at(tmp_path, Hasty())
     behind, ahead = await arrive(club, "key"), await arrive(club, "key")
-    await behind.player.start_night(Hall(2, 3, seed=1))
+    await behind.player.start_event(Hall(2, 3, seed=1))
     await ahead.come_back()
     night = await finish_game(ahead.player)
-    await play(await table_by(ahead.player, ahead.player.seat.go_on()), 0)
+    await play(await next_table(ahead.player), 0)
     await ahead.depart(dropped=True)
     again = await arrive(club, "key")
     assert await again.come_back() and table_of(again.player).id == f"{night.id}-2"
 
     await finish_game(again.player)
-    await play(third := await table_by(again.player, again.player.seat.go_on()), 0)
-    assert await table_by(behind.player, behind.player.seat.go_on()) is third
+    await play(third := await next_table(again.player), 0)
+    assert await table_by(behind.player, behind.player.calls.answer()) is third
     late = (await arrive(club, "key")).player
+    assert not late.calls.due
     assert await table_by(late, late.resume(f"{night.id}-1")) is third
+    stranger = (await arrive(club, "another key")).player
+    with pytest.raises(FortyError, match="not among yours"):
+        await stranger.resume(night.id)
     await club.close()
 
 
 async def test_a_night_goes_on_through_a_full_disk_and_is_written_afterwards(tmp_path):
     player = player_in(tmp_path)
-    await play(await table_by(player, player.start_night(Hall(2, 3, seed=1))), 0)
+    await play(await table_by(player, player.start_event(Hall(2, 3, seed=1))), 0)
     with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
         night = await finish_game(player)
+        await until(lambda: "No space left" in player.event.status())
         await player.leave()
         with pytest.raises(SaveError, match="not saved yet"):
             player.library.delete(night.id)
-        await play(second := await table_by(player, player.resume(night.id)), 1)
+        await player.resume(night.id)
+        await play(second := await next_table(player), 1)
         assert second.id == f"{night.id}-2"
     assert await venue_of(player).close() is None
     again = player_in(tmp_path)
@@ -246,17 +325,18 @@ async def test_a_night_goes_on_through_a_full_disk_and_is_written_afterwards(tmp
 def test_the_list_does_not_give_away_a_nights_seed(tmp_path):
     put(tmp_path, ID, NIGHT, seed=987)
     (entry,) = player_in(tmp_path).library.saves()
-    assert entry.night.hall.seed is None
+    assert entry.event.draw.seed is None
 
 
 async def test_a_hint_waits_for_one_of_the_other_tables_at_most():
     workers, hall = WorkerPool(1), Hall(6, 1, seed=2)
-    games = [asyncio.create_task(workers.play_out(hall.setup(n), "regular")) for n in range(6)]
+    setups = [hall.setup(0, n, hall.seed_for(n)) for n in range(6)]
+    games = [asyncio.create_task(workers.play_out(setup, "regular")) for setup in setups]
     await asyncio.sleep(0)
-    match = Match(hall.setup(0))
+    match = Match(setups[0])
     await workers.rate(Queue.HINT, match.view(match.turn), 1, 0.1)
     assert sum(game.done() for game in games) <= 1
-    assert await asyncio.gather(*games) == [play_out(hall.setup(n), "regular") for n in range(6)]
+    assert await asyncio.gather(*games) == [play_out(setup, "regular") for setup in setups]
     await workers.close()
 
 
@@ -264,4 +344,4 @@ def test_an_ordinary_game_loads_nothing_of_the_night():
     code = "import sys, forty_tui.cli, forty_tui.ui.local; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "forty_tui.player.player" in loaded
-    assert not [name for name in loaded if "night" in name or name.endswith(".hall")]
+    assert not [name for name in loaded if "forty_tui.events" in name or name.endswith(".hall")]

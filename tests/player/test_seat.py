@@ -16,7 +16,17 @@ from forty_tui.games.setup import Setup, set_up
 from forty_tui.storage.record import Record
 from forty_tui.table.table import Table
 from tests.club.test_club import two_at_a_table
-from tests.players import Hasty, arrive, club_at, player_at, record_of, replay_of, sit_at, table_of
+from tests.players import (
+    Hasty,
+    arrive,
+    club_at,
+    player_at,
+    record_of,
+    replay_of,
+    sit_at,
+    table_of,
+    until,
+)
 from tests.stacking import forty, play
 
 
@@ -66,9 +76,14 @@ async def test_a_seat_reaches_no_deck_and_no_other_hand(tmp_path, game):
 
 
 async def test_the_hall_does_not_give_away_its_seed(tmp_path):
-    seat = await player_at(tmp_path, Hasty()).start_night(Hall(2, 2, seed=987))
-    assert dataclasses.replace(seat.hall().hall, seed=987) == Hall(2, 2, seed=987)
-    assert 987 not in reachable(seat.hall())
+    player, hall = player_at(tmp_path, Hasty()), Hall(2, 2, seed=987)
+    await player.start_event(hall)
+    await until(lambda: player.event.told().event.results)
+    assert dataclasses.replace(player.event.told().draw, seed=987) == hall
+    assert not {987, hall.seed_for(1)} & {
+        n for n in reachable(player.event.told()) if type(n) is int
+    }
+    await player.leave()
 
 
 async def test_a_seat_cannot_move_for_another(tmp_path):

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from forty_tui.events.night import read_outline
+from forty_tui.events.saved import read_outline
 from forty_tui.storage.record import Record
 from forty_tui.storage.settings import GameSettings
 from forty_tui.storage.store import Store

@@ -169,10 +169,10 @@ async def saves(home, language, cuts):
 async def night_and_review(home, language, cuts):
     player = player_at(home, Hasty(), language=language, name=NAMES[1])
     replay = replay_of(player, long_named(missed_win()))
-    await player.start_night(Hall(2, 50, seed=1))
+    await player.start_event(Hall(2, 50, seed=1))
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
-        await tour.look("NightScreen", "1-5")
+        await tour.look("EventScreen", "1-5")
         await tour.press("escape", "Popup")
         await tour.choose("The hall", "HallScreen")
         await user.app.push_screen(ReplayScreen(replay))

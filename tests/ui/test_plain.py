@@ -112,7 +112,7 @@ async def test_a_bagged_dealer_bids_and_discards_in_words(tmp_path):
 
 async def test_a_night_moves_on_from_table_to_table(tmp_path):
     app, script = plain_app(tmp_path, "12345" * 2000, Hasty())
-    await app.player.start_night(Hall(2, 2, 1))
+    await app.player.start_event(Hall(2, 2, seed=1))
     await app.run()
     assert "Winners of game 2" in script.told and "the night" in script.told
 

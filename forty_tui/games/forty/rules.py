@@ -24,8 +24,8 @@ class Forty(Rules[FortyState]):
     title = later("Forty")
     about = later("Cuarenta, Ecuador's fishing game")
     bot_names = ("Rosa", "Inés", "Lucho", "Pepe")
-    contents = """quick-start deal throwing points count counters matches house-rules tactics
-        dichos rulings glossary"""
+    contents = """quick-start deal throwing points count counters matches house-rules knockout
+        tactics dichos rulings glossary"""
     deck = DECK
     sides = {2: 2, 4: 2}
     usual_players = 2

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from forty_tui.errors import FortyError, later
 from forty_tui.games.registry import GAMES
@@ -34,6 +34,13 @@ class Leave(Exception):
     """The player asked for the menu."""
 
 
+class Moving(Exception):
+    """The player is taken from whatever they were doing, to wherever `to` leads."""
+
+    def __init__(self, to: Action) -> None:
+        self.to = to
+
+
 class Item(NamedTuple):
     label: str
     act: Action
@@ -62,20 +69,27 @@ class Console:
 
     async def ask(self, prompt: str = "> ") -> str:
         self._lines.write(prompt)
-        typed = await self._lines.read()
-        if typed is None or self.means(typed := without_sequences(typed), later("quit"), "q"):
-            raise Quit
-        return plain(typed)
+        return await self.ask_unless() or ""
 
-    async def ask_unless(self, event: Awaitable[object]) -> str | None:
-        """The next line, or None if the event comes first."""
-        reading, waiting = asyncio.create_task(self.ask("")), asyncio.ensure_future(event)
+    async def ask_unless(self, *events: Awaitable[object]) -> str | None:
+        """The next line, or None if one of these comes first. A call to a table raises Moving."""
+        calls, reading = self.player.calls, asyncio.create_task(self._lines.read())
+        others = map(asyncio.ensure_future, (calls.changed.until(lambda: calls.due), *events))
+        tasks: list[asyncio.Future[Any]] = [reading, *others]
         try:
-            await asyncio.wait((reading, waiting), return_when=asyncio.FIRST_COMPLETED)
-            return reading.result() if reading.done() else None
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            if not reading.done() and tasks[1].done():
+                self._lines.write("" if events else "\n")
+                raise Moving(calls.answer)
+            return self._typed(reading.result()) if reading.done() else None
         finally:
-            reading.cancel()
-            waiting.cancel()
+            for task in tasks:
+                task.cancel()
+
+    def _typed(self, line: str | None) -> str:
+        if line is None or self.means(line := without_sequences(line), later("quit"), "q"):
+            raise Quit
+        return plain(line)
 
     async def confirm(self, question: str) -> bool:
         self.tell(question)

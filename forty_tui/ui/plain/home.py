@@ -5,18 +5,22 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from forty_tui.errors import later
-from forty_tui.events.announcer import Announcer
+from forty_tui.errors import FortyError, later
+from forty_tui.events.bracket import Bracket
 from forty_tui.events.hall import Hall
 from forty_tui.games.registry import GAMES
-from forty_tui.player.entry import BadFile, Entry, NightEntry
+from forty_tui.player.entry import BadFile, Entry, EventEntry
+from forty_tui.player.event_view import EventView
 from forty_tui.player.lobby import Lobby
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
 from forty_tui.player.save_rows import Cells, rows
 from forty_tui.player.seat import Seat
 from forty_tui.player.shared_seat import SharedSeat
-from forty_tui.ui.plain.console import Action, Console, Item, Leave, Lines, Quit
+from forty_tui.player.waiting_room import WaitingRoom
+from forty_tui.ui.plain import sheets
+from forty_tui.ui.plain.console import Action, Console, Item, Leave, Lines, Moving, Quit
+from forty_tui.ui.plain.hall import PlainHall
 from forty_tui.ui.plain.learn import learn
 from forty_tui.ui.plain.lobby import PlainLobby
 from forty_tui.ui.plain.play import PlainSeat
@@ -41,32 +45,57 @@ class PlainApp:
         """Do `only` that, or else play at any seat and offer the menu until the player quits."""
         if error := self.player.preferences.unreadable:
             self.console.show_error(error)
-        with suppress(Quit):
-            if only:
-                return await only(self.console)
-            if self.player.seat:
-                await self.play(self.player.seat)
-                # A game from the command line is the whole visit.
-                if not self._lobby:
-                    return None
-            if self._lobby:
-                message = later("You are {name}. If your games are missing, choose Devices.")
-                self.console.tell(self.console.say(message, name=self.player.name))
-            while True:
-                title = self.console.say("Forty. Type a number, or quit.")
-                if self._finished:
-                    self.console.tell(self.console.say("For that game: rematch, review or replay."))
-                await self.console.menu(title, await self._items(), self._command)
-        return None
+        self.player.calls.changed.listeners.add(self._remind)
+        try:
+            with suppress(Quit):
+                await (only(self.console) if only else self._visit())
+        finally:
+            self.player.calls.changed.listeners.discard(self._remind)
 
-    async def play(self, seat: Seat) -> None:
-        """The seat is left at the end, unless the visit ends there."""
-        self._finished = None
+    async def play(self) -> None:
+        """At the player's table, or in their hall. It is left at the end, unless the visit ends."""
+        player, self._finished = self.player, None
+        rounds = player.event.told().draw.played if player.event else 0
         with suppress(Leave), self.console.showing_errors():
-            while await self._board_for(seat).play():
-                seat = await seat.go_on()
-            self._finished = seat if type(seat) is Seat else None
-        await self.player.leave()
+            while player.seat and await self._board_for(player.seat).play():
+                await player.seat.go_on()
+            if player.event:
+                await player.go_to_hall()
+                await PlainHall(self.console, player.event, rounds).wait()
+            elif type(player.seat) is Seat:
+                self._finished = player.seat
+        await player.leave()
+
+    async def _visit(self) -> None:
+        if self.player.seat or self.player.event:
+            await self._follow(self.play)
+            # A game from the command line is the whole visit.
+            if not self._lobby:
+                return
+        if self._lobby:
+            message = later("You are {name}. If your games are missing, choose Devices.")
+            self.console.tell(self.console.say(message, name=self.player.name))
+        while True:
+            await self._follow(self._menu)
+
+    async def _menu(self) -> None:
+        title = self.console.say("Forty. Type a number, or quit.")
+        if self._finished:
+            self.console.tell(self.console.say("For that game: rematch, review or replay."))
+        await self.console.menu(title, await self._items(), self._command)
+
+    async def _follow(self, act: Action) -> None:
+        """Do that, and go on to wherever the player is taken from there."""
+        while True:
+            try:
+                with self.console.showing_errors():
+                    await act()
+                return
+            except Moving as moving:
+                act = partial(self._go, moving.to)
+
+    def _remind(self) -> None:
+        self.console.tell(self.player.calls.reminder())
 
     def _board_for(self, seat: Seat) -> PlainSeat:
         if isinstance(seat, SharedSeat):
@@ -81,7 +110,7 @@ class PlainApp:
             return partial(review, console, seat.replay())
         if seat and console.means(typed, later("replay")):
             return partial(step_through, console, seat.replay())
-        return PlainLobby(console, self._lobby, self.play).command(typed) if self._lobby else None
+        return PlainLobby(console, self._lobby).command(typed) if self._lobby else None
 
     async def _items(self) -> list[Item]:
         console, player, say = self.console, self.player, self.console.say
@@ -91,10 +120,10 @@ class PlainApp:
             deal = partial(player.deal, player.usual_setup(game))
             label = say("Play {game}", game=player.words.game(game))
             items.append(Item(label, partial(self._go, deal)))
-        night = partial(player.start_night, Hall())
+        night = partial(player.start_event, Hall())
         items.append(Item(say("Progressive night"), partial(self._go, night)))
         if lobby := self._lobby:
-            items.append(Item(say("Lobby"), PlainLobby(console, lobby, self.play).visit))
+            items.append(Item(say("Lobby"), PlainLobby(console, lobby).visit))
             if code := player.person.guest_code:
                 items.append(Item(f"{say('Guest code')} {code}", partial(self._use_code, lobby)))
         return [
@@ -105,21 +134,35 @@ class PlainApp:
             Item(say("House rules"), partial(change_house_rules, console)),
             Item(say("Learn"), partial(learn, console)),
             *self._devices(),
+            Item(say("Knockout"), partial(self._go, self._knockout)),
+            *(PlainLobby(console, lobby).next_event() if lobby else ()),
         ]
 
     def _devices(self) -> list[Item]:
         if not self._lobby:
             return []
-        follow = PlainLobby(self.console, self._lobby, self.play).follow
+        follow = PlainLobby(self.console, self._lobby).follow
         return [Item(self.console.say("Devices"), partial(follow, self._lobby.pages.devices.sheet))]
 
-    def _continue(self, entry: Entry | NightEntry) -> Item:
+    async def _knockout(self) -> None:
+        options = self.player.usual_setup(Bracket.game).options.model_dump()
+        await self.player.start_event(Bracket(options=options))
+
+    def _continue(self, entry: Entry | EventEntry) -> Item:
         resume = partial(self.player.resume, entry)
         return Item(self.console.say("Continue"), partial(self._go, resume))
 
-    async def _go(self, destination: Callable[[], Awaitable[Seat | None]]) -> None:
-        if seat := await destination():
-            await self.play(seat)
+    async def _go(self, destination: Action) -> None:
+        try:
+            place = await destination()
+        except FortyError as error:
+            # Whoever could not go from a table or a hall stays at it.
+            self.console.show_error(error)
+        else:
+            if isinstance(place, WaitingRoom) and self._lobby:
+                await PlainLobby(self.console, self._lobby).wait_in(place)
+        if self.player.seat or self.player.event:
+            await self.play()
 
     async def _use_code(self, lobby: Lobby) -> None:
         if code := await self.console.ask(self.console.say("Old code") + ": "):
@@ -134,20 +177,19 @@ class PlainApp:
         row = await console.pick(say("Saved games"), labelled)
         if row is None or isinstance(entry := row.entry, BadFile):
             return
-        if isinstance(entry, NightEntry) and entry.night.finished:
-            announcer = Announcer(self.player.words, entry.night)
-            console.tell(announcer.standing(), announcer.verdict(), announcer.best())
+        if isinstance(entry, EventEntry):
+            hall = partial(sheets.follow, console, partial(EventView.saved, entry, self.player))
+            choices = [self._continue(entry), Item(say("The hall"), hall)]
+            await (hall() if entry.event.finished else console.menu(_label(row.cells), choices))
             return
 
         async def look_back(how: Callable[[Console, Replay], Awaitable[None]]) -> None:
             await how(console, await self.player.replay(entry))
 
         items = [self._continue(entry)] if entry.state == "unfinished" else []
-        # A night is not replayed as a whole: its games are in the list themselves.
-        if isinstance(entry, Entry):
-            items.append(Item(say("Replay"), partial(look_back, step_through)))
-            if entry.winner is not None:
-                items.append(Item(say("Review"), partial(look_back, review)))
+        items.append(Item(say("Replay"), partial(look_back, step_through)))
+        if entry.winner is not None:
+            items.append(Item(say("Review"), partial(look_back, review)))
         await console.menu(_label(row.cells), items)
 
     async def _rules(self) -> None:

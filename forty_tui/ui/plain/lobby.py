@@ -6,11 +6,10 @@ from functools import partial
 
 from forty_tui.errors import later
 from forty_tui.player.lobby import Listing, Lobby
-from forty_tui.player.seat import Seat
-from forty_tui.player.sheets import Next
+from forty_tui.player.sheets import Next, Sheet, giving
 from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.ui.plain import sheets
-from forty_tui.ui.plain.console import Action, Console, Item
+from forty_tui.ui.plain.console import Action, Console, Item, Moving
 from forty_tui.ui.plain.talk import hearing, is_speech, speak
 from forty_tui.words.tables import CLOCKS, clock_name
 
@@ -18,12 +17,9 @@ MOST_NAMED = 30
 
 
 class PlainLobby:
-    def __init__(
-        self, console: Console, lobby: Lobby, play: Callable[[Seat], Awaitable[None]]
-    ) -> None:
+    def __init__(self, console: Console, lobby: Lobby) -> None:
         self._console = console
         self._lobby = lobby
-        self._play = play
 
     async def visit(self) -> None:
         console, lobby, say = self._console, self._lobby, self._console.say
@@ -36,6 +32,7 @@ class PlainLobby:
             Item(say("Chat"), self._chat),
             Item(say("Clock and latecomers"), self._change_terms),
             *(Item(each.label, partial(self.follow, each.act)) for each in lobby.pages.options()),
+            *self.next_event(),
         ]
         names = sorted(person.name for person in lobby.people())
         here = say("Here now: {count}", count=len(names))
@@ -53,8 +50,14 @@ class PlainLobby:
         return partial(self._by_code, code) if self._console.means(word, later("join")) else None
 
     async def follow(self, act: Callable[[], Awaitable[Next]]) -> None:
-        if await sheets.follow(self._console, act) and (seat := await self._lobby.come_back()):
-            await self._play(seat)
+        await sheets.follow(self._console, act)
+
+    def next_event(self) -> list[Item]:
+        events = self._lobby.pages.events
+        if not (line := events.next_event()):
+            return []
+        label = f"{line.title}: {line.when}, {line.own}"
+        return [Item(label, partial(self.follow, partial(events.open, line.code)))]
 
     def _item(self, table: Listing) -> Item:
         seated = f"{sum(table.seats)}/{len(table.seats)}  {table.people}"
@@ -80,23 +83,28 @@ class PlainLobby:
             player.prefer(**changes)
 
     async def _play_now(self) -> None:
-        await self._wait_in(await self._lobby.play_now())
+        raise Moving(self._lobby.play_now)
 
     async def _open(self, public: bool) -> None:
         player = self._console.player
         if game := await self._console.pick_game(self._console.say("Game")):
             setup, level = player.usual_setup(game), player.settings.for_game(game).level
-            await self._wait_in(await self._lobby.open_table(setup, level, public))
+            raise Moving(partial(self._lobby.open_table, setup, level, public))
 
     async def _by_code(self, code: str) -> None:
         if code := code or await self._console.ask(self._console.say("Code") + ": "):
-            await self._join(await self._lobby.find(code))
+            found = await self._lobby.find(code)
+            if isinstance(found, Sheet):
+                # They have signed up, and are back at their menu until they are called.
+                self._console.tell(found.title, *found.lines)
+            else:
+                await self.follow(giving(found))
 
     async def _join(self, code: str) -> None:
-        place = await self._lobby.join(code)
-        await (self._play(place) if isinstance(place, Seat) else self._wait_in(place))
+        raise Moving(partial(self._lobby.join, code))
 
-    async def _wait_in(self, room: WaitingRoom) -> None:
+    async def wait_in(self, room: WaitingRoom) -> None:
+        """Until the player has sat down, or has left."""
         console, changed = self._console, asyncio.Event()
         console.tell(console.say("Friends can join with the code {code}", code=room.code))
         room.changed.listeners.add(changed.set)
@@ -107,7 +115,7 @@ class PlainLobby:
             room.changed.listeners.discard(changed.set)
             room.leave()
         if stay and room.dealt:
-            await self._play(await room.sit_down())
+            await room.sit_down()
         elif stay:
             console.tell(console.say("You no longer have a seat at that table."))
 

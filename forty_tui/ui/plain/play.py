@@ -3,9 +3,8 @@
 import asyncio
 
 from forty_tui.errors import later
-from forty_tui.events.announcer import Announcer
-from forty_tui.player.night_seat import NightSeat
 from forty_tui.player.seat import Seat, Update
+from forty_tui.ui.plain import sheets
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console
 
@@ -14,6 +13,7 @@ class PlainSeat(PlainBoard):
     def __init__(self, console: Console, seat: Seat) -> None:
         super().__init__(console, seat.rules.name, seat.narrator)
         self.seat = seat
+        self.event = console.player.event
         self.may_hint = seat.may_hint
         self.changed = asyncio.Event()
 
@@ -22,11 +22,14 @@ class PlainSeat(PlainBoard):
         console, narrator = self.console, self.narrator
         sides = console.say(" against ").join(map(narrator.side_name, range(narrator.sides)))
         game = narrator.words.game(self.game)
+        if self.event and self.event.fixture:
+            told = self.event.told()
+            console.tell(f"{told.event.title}: {', '.join(told.whereabouts(self.event.fixture))}.")
         console.tell(f"{game}: {sides}.", console.say("Type help for the commands."))
         await self.seat.listen(self._on_update)
         while self.view.winner is None and not self.must_sit_again():
             await self.step()
-        return isinstance(self.seat, NightSeat) and self._tell_hall(await self.seat.hall_after())
+        return False
 
     def must_sit_again(self) -> bool:
         return False
@@ -43,10 +46,14 @@ class PlainSeat(PlainBoard):
         await self.seat.play(move)
 
     def help(self) -> list[str]:
-        return [*super().help(), self.console.say("To give up the game, type resign.")]
+        say = self.console.say
+        hall = say("For the other tables and the standings, type hall.") if self.event else ""
+        return [*super().help(), say("To give up the game, type resign."), hall]
 
     async def command(self, typed: str) -> None:
-        if not self.console.means(typed, later("resign")):
+        if self.event and self.console.means(typed, later("hall")):
+            await sheets.follow(self.console, self.event.sheet)
+        elif not self.console.means(typed, later("resign")):
             await super().command(typed)
         elif not self.seat.may_resign:
             self.console.tell(self.console.say("You have no game here to give up."))
@@ -65,14 +72,3 @@ class PlainSeat(PlainBoard):
             self.seat.turn_shown()
             self.prompt()
         self.changed.set()
-
-    def _tell_hall(self, told: Announcer) -> bool:
-        """Tell how the other tables did, and whether the night goes on."""
-        hall, tell = told.hall, self.console.tell
-        winners = ", ".join(map(told.pair, hall.card[-1]))
-        tell(f"{told.card_title(hall.played - 1)}: {winners}.", told.standing())
-        if hall.finished:
-            tell(told.verdict(), told.best())
-        else:
-            tell(told.progress(), told.move(), *told.changes())
-        return not hall.finished

@@ -32,13 +32,13 @@ class PlainSharedSeat(PlainSeat):
         try:
             with hearing(self.console, self.seat.talk):
                 await super().play()
-                if not self.must_sit_again():
+                if not (self.must_sit_again() or self.event):
                     await self._until_rematch()
         finally:
             for pending in (self._rematch, self._warning):
                 if pending:
                     pending.cancel()
-        return True
+        return self.must_sit_again() or not self.event
 
     def must_sit_again(self) -> bool:
         return self.seat.outdated
@@ -64,13 +64,14 @@ class PlainSharedSeat(PlainSeat):
         return {**super().answers(), later("clock"): self._clock}
 
     def help(self) -> list[str]:
-        say = self.console.say
+        say, rematch = self.console.say, not self.event
         return [
             *super().help(),
             say("Also: say and your words; mute; and bot, when someone is overdue."),
             say("Type members to see someone's page or mute them, and sit to take a free seat."),
-            say("After the game: rematch, review and replay."),
-            say("For a rematch with new partners, type partners.") * self.seat.in_pairs,
+            say("After the game: rematch, review and replay.") * rematch,
+            say("For a rematch with new partners, type partners.")
+            * (rematch and self.seat.in_pairs),
         ]
 
     async def command(self, typed: str) -> None:

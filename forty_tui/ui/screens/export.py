@@ -9,15 +9,13 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from forty_tui.player.entry import Entry
-from forty_tui.player.library import Export
+from forty_tui.player.library import LONGEST_PATH, Export
 from forty_tui.ui.canvas import clipped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.dialogs import TextDialog
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.bars import TITLE_WIDTH
 from forty_tui.ui.widgets.form import TextField
-
-LONGEST_PATH = 1000
 
 
 class ExportScreen(Page):
@@ -48,8 +46,7 @@ class ExportScreen(Page):
         return [*keys, *super().keys()]
 
     def _copy(self) -> None:
-        self.app.copy_to_clipboard(self._export.transcript)
-        self.notify(self.say("Copied, if your terminal allows it."), markup=False)
+        self.app.copy(self._export.transcript)
 
     def _write_transcript(self) -> None:
         write = partial(self.player.library.write_transcript, self._export)

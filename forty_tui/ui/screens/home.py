@@ -8,12 +8,13 @@ from typing import Self
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
-from forty_tui.player.entry import Entry, NightEntry
+from forty_tui.player.entry import Entry, EventEntry
 from forty_tui.player.save_rows import standing
+from forty_tui.signal import Signal
 from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.club.live_page import LivePage
 from forty_tui.ui.screens.new_game import NewGameScreen
-from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.logo import Logo
 from forty_tui.ui.widgets.menu import Item, Menu
 
@@ -26,11 +27,12 @@ DETAIL_WIDTH = 45
 """The longest menu has no room for a detail that wraps."""
 
 
-class HomeScreen(Page):
+class HomeScreen(LivePage):
     def __init__(self) -> None:
         super().__init__()
-        self._unfinished: Entry | NightEntry | None = None
+        self._unfinished: Entry | EventEntry | None = None
         self._newcomer = False
+        self.changed = self.app.lobby.pages.events.changed if self.app.lobby else Signal()
 
     async def read_saves(self, most: int | None = READ_FIRST) -> Self:
         library = self.player.library
@@ -54,8 +56,12 @@ class HomeScreen(Page):
 
     async def _refresh_menu(self) -> None:
         await self.read_saves(most=None)
-        self.query_one(Menu).set_items(self._items())
+        self.catch_up()
         self.query_one(Logo).redraw()
+
+    def catch_up(self) -> None:
+        if self.is_active:
+            self.query_one(Menu).set_items(self._items())
 
     def _items(self) -> list[Item]:
         say, games = self.say, dict.fromkeys((*MAIN_GAMES, self.player.settings.game))
@@ -67,6 +73,7 @@ class HomeScreen(Page):
             *map(self._game_item, games),
             Item(say("Learn"), self._learn, lessons),
             Item(say("Progressive night"), self._night, night),
+            Item(say("Knockout"), self._knockout, say("A Forty tournament: lose, and you are out")),
             *self._club_items(),
             Item(say("New game…"), self._new_game, say("More games, players, level, house rules")),
             Item(say("Saved games"), self._saves, say("Resume, replay, and examples to watch")),
@@ -76,7 +83,7 @@ class HomeScreen(Page):
         self.set_class(len(items) >= LONG_MENU, "-long")
         return items
 
-    def _continue_item(self, entry: Entry | NightEntry) -> Item:
+    def _continue_item(self, entry: Entry | EventEntry) -> Item:
         detail = f"{entry.title}, {standing(self.words, entry)}"
         resume = partial(self.app.go, partial(self.player.resume, entry))
         return Item(self.say("Continue"), resume, fitted(detail, DETAIL_WIDTH, [entry.title]))
@@ -91,11 +98,13 @@ class HomeScreen(Page):
             return
         from forty_tui.ui.screens.club.guest_code import guest_code_dialog
         from forty_tui.ui.screens.club.lobby import LobbyScreen
+        from forty_tui.ui.screens.club.next_event import event_items
         from forty_tui.ui.screens.club.sheet import follow
 
         name = self.player.name
         about = fitted(say("You are {name}: play with the others", name=name), DETAIL_WIDTH, [name])
         yield Item(say("Lobby"), lambda: self.open(LobbyScreen(lobby)), about)
+        yield from event_items(self, lobby)
         if code := self.player.person.guest_code:
             about = say("{code}: keep it, or type an old one", code=code)
             ask = partial(guest_code_dialog, self.app, lobby)
@@ -115,9 +124,14 @@ class HomeScreen(Page):
         self.open(LearnMenu())
 
     def _night(self) -> None:
-        from forty_tui.ui.screens.night.new_night import NewNightScreen
+        from forty_tui.ui.screens.event.new_event import NewNightScreen
 
         self.open(NewNightScreen())
+
+    def _knockout(self) -> None:
+        from forty_tui.ui.screens.event.new_event import NewKnockoutScreen
+
+        self.open(NewKnockoutScreen())
 
     def _saves(self) -> None:
         from forty_tui.ui.screens.saves import SavesScreen

@@ -10,15 +10,16 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from forty_tui.errors import later
-from forty_tui.player.entry import BadFile, Entry, NightEntry, Tally
+from forty_tui.player.entry import BadFile, Entry, EventEntry, Tally
+from forty_tui.player.event_view import EventView
 from forty_tui.player.library import Library
 from forty_tui.player.save_rows import Cells, Row, matching, rows
 from forty_tui.storage.text import TITLE_LENGTH
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.dialogs import ConfirmDialog, TextDialog
+from forty_tui.ui.screens.event.hall import HallScreen
 from forty_tui.ui.screens.export import ExportScreen
-from forty_tui.ui.screens.night.hall import HallScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.ui.widgets.form import TextField
@@ -121,9 +122,11 @@ class SavesScreen(Page):
         say, entry = self.say, row.entry
         if isinstance(entry, BadFile):
             return
-        if isinstance(entry, NightEntry):
-            about = say("See the winners' card and the standings")
-            view = Key("p", say("standings"), about, lambda: self.open(HallScreen(entry.night)))
+        if isinstance(entry, EventEntry):
+            about = say("See its games and its standings")
+            view = Key(
+                "p", say("standings"), about, partial(self.call_later, self._open_hall, entry)
+            )
             resume, rename = say("Go on with the night"), say("Give the night a name")
             delete = say("Delete the night; it asks first")
         else:
@@ -131,7 +134,7 @@ class SavesScreen(Page):
             view = Key("p", say("replay"), about, partial(self.app.open_replay, entry))
             resume, rename = say("Go on with the game"), say("Give the game a name")
             delete = say("Delete the game; it asks first")
-        own = isinstance(entry, NightEntry) or not entry.example
+        own = isinstance(entry, EventEntry) or not entry.example
         if own and entry.state == "unfinished":
             yield from (Key("enter", say("resume"), resume, partial(self._resume, entry)), view)
         else:
@@ -188,15 +191,19 @@ class SavesScreen(Page):
         if self._listing.record is not None:
             paint_record(canvas, self.words, self._listing.record, self._listing.purse)
 
-    def _resume(self, entry: Entry | NightEntry) -> None:
+    def _resume(self, entry: Entry | EventEntry) -> None:
         self.app.go(partial(self.player.resume, entry))
+
+    async def _open_hall(self, entry: EventEntry) -> None:
+        with self.app.showing_errors():
+            self.open(HallScreen(await EventView.saved(entry, self.player)))
 
     async def _export(self, entry: Entry, title: str) -> None:
         with self.app.showing_errors():
             export = await asyncio.to_thread(self.player.library.export, entry, self.words)
             self.open(ExportScreen(entry, title, export))
 
-    def _rename(self, entry: Entry | NightEntry) -> None:
+    def _rename(self, entry: Entry | EventEntry) -> None:
         say = self.say
         field = TextField(say("Name"), entry.title, limit=TITLE_LENGTH)
 
@@ -205,9 +212,9 @@ class SavesScreen(Page):
 
         self.open(TextDialog(say("Rename"), field, rename, say("Rename"), say("Cancel")))
 
-    def _delete(self, entry: Entry | NightEntry, cells: Cells) -> None:
+    def _delete(self, entry: Entry | EventEntry, cells: Cells) -> None:
         say = self.say
-        if isinstance(entry, NightEntry):
+        if isinstance(entry, EventEntry):
             title = say("Delete this night?")
             question = say(
                 "{name}, and all your games in it.\n"

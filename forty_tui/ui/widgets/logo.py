@@ -21,7 +21,7 @@ class Logo(Drawing):
         step = LARGE.width + 2
         left = (canvas.width - step * len(_LETTERS) + 2) // 2
         for n, (letter, suit, drop) in enumerate(zip(_LETTERS, _SUITS, _ARCH, strict=True)):
-            y = 1 + drop if canvas.height >= _ARCH_ROWS else 1
+            y = 1 + drop if canvas.height >= _ARCH_ROWS else canvas.height > LARGE.height
             card = Region(left + n * step, y, *LARGE)
             fg = canvas.palette.on_card(suit.sign)
             canvas.fill(card, "ivory")
@@ -29,4 +29,5 @@ class Logo(Drawing):
             canvas.write(card.right - 2, card.bottom - 1, suit.sign, fg)
             draw_letter(canvas, card.x + card.width // 2, card.y + card.height // 2, letter, fg)
         motto = self.app.player.words.say("Card games from Quito and Limerick")
-        canvas.centre(canvas.height - 2, motto, "felt-soft")
+        if canvas.height - 2 > LARGE.height:
+            canvas.centre(canvas.height - 2, motto, "felt-soft")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import clamp
 
-from forty_tui.events.announcer import Announcer
-from forty_tui.events.night import Night
+from forty_tui.events.announcers import announcer_for
+from forty_tui.events.event import Event
 from forty_tui.games.registry import GAMES
-from forty_tui.player.entry import BadFile, NightEntry, Tally
+from forty_tui.player.entry import BadFile, EventEntry, Tally
 from forty_tui.player.save_rows import Row, purse, rivals, sides
 from forty_tui.storage.format import LEVELS
 from forty_tui.ui.canvas import Canvas, clipped, fitted, wrapped
@@ -27,11 +27,11 @@ def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
         return
     canvas.heading(0, "")
     canvas.write(0, 0, clipped(cells.name, canvas.width - 1) + " ", "ink", bold=True)
-    bots = isinstance(entry, NightEntry) or entry.level
+    bots = isinstance(entry, EventEntry) or entry.level
     level = words.say("{level} rivals", level=cells.level) if bots else cells.level
     canvas.write(0, 1, clipped(f"{cells.game} · {level}", canvas.width), "soft")
-    if isinstance(entry, NightEntry):
-        _paint_night(canvas, words, entry.night, cells.players)
+    if isinstance(entry, EventEntry):
+        _paint_event(canvas, words, entry.event, cells.players)
         return
     names, target = min(canvas.width * 2 // 5, 32), GAMES[entry.game].target
     games = [clamp(won, 0, MOST_GAMES) for won in entry.games_won or ()]
@@ -63,12 +63,11 @@ def paint_record(canvas: Canvas, words: Words, record: Sequence[Tally], euro: in
     canvas.write(0, 2 + len(GAMES), purse(words, euro), "gold" if euro > 0 else "soft")
 
 
-def _paint_night(canvas: Canvas, words: Words, night: Night, pair: str) -> None:
-    announcer = Announcer(words, night)
-    tables = words.plural("{count} table", "{count} tables", night.hall.tables)
+def _paint_event(canvas: Canvas, words: Words, event: Event, pair: str) -> None:
+    announcer = announcer_for(words, event)
     lines = [
         (pair, "side-0"),
-        (f"{announcer.progress()} · {tables}", "ink"),
+        (f"{announcer.progress()} · {announcer.size()}", "ink"),
         *((line, "ink") for line in wrapped(announcer.standing(), canvas.width)),
     ]
     for y, (line, fg) in enumerate(lines, 2):

@@ -11,8 +11,9 @@ from forty_tui.player.lobby import Listing, Lobby, Present
 from forty_tui.ui.canvas import fitted, short
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.chat import ChatPage
+from forty_tui.ui.screens.club.next_event import event_items
 from forty_tui.ui.screens.club.open_table import OpenTableScreen
-from forty_tui.ui.screens.club.sheet import follow, item_for
+from forty_tui.ui.screens.club.sheet import follow, item_for, show
 from forty_tui.ui.screens.dialogs import TextDialog
 from forty_tui.ui.widgets.form import TextField
 from forty_tui.ui.widgets.menu import Item, Menu
@@ -68,6 +69,7 @@ class LobbyScreen(ChatPage):
         play_now = partial(self.app.go, lobby.play_now)
         return [
             Item(say("Play now"), play_now, say("A seat at once; bots fill up")),
+            *event_items(self, lobby),
             *listed,
             Item(say("Open a table…"), lambda: self.open(OpenTableScreen(lobby)), none),
             Item(say("Join by code…"), self._ask_for_code),
@@ -90,9 +92,9 @@ class LobbyScreen(ChatPage):
 
         async def join() -> None:
             if field.text:
-                self._join(await self._lobby.find(field.text))
+                self.call_later(show, self, await self._lobby.find(field.text))
 
-        about = say("Whoever opened the table can tell you its code.")
+        about = say("Whoever opened the table or the event can tell you its code.")
         self.open(TextDialog(say("Join by code"), field, join, say("Go"), about=about))
 
     def _join(self, code: str) -> None:

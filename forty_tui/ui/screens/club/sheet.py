@@ -7,10 +7,13 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Sparkline, Static
 
+from forty_tui.player.event_view import EventView
 from forty_tui.player.replay import Replay
-from forty_tui.player.sheets import Confirmation, GoHome, Next, Option, Question, Sheet, Told
+from forty_tui.player.sheets import Confirmation, Go, Next, Option, Question, Sheet, Told
+from forty_tui.signal import Signal
 from forty_tui.ui.canvas import clipped
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.club.live_page import LivePage
 from forty_tui.ui.screens.dialogs import ConfirmDialog, TextDialog
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.widgets.form import TextField
@@ -19,10 +22,10 @@ from forty_tui.ui.widgets.menu import Item, Menu
 LABEL_WIDTH = 32
 
 
-class SheetScreen(Page):
+class SheetScreen(LivePage):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
-        self.sheet = sheet
+        self.sheet, self.changed = sheet, sheet.changed or Signal()
 
     def titles(self) -> tuple[str, str, str]:
         return self.sheet.title, "", ""
@@ -38,14 +41,26 @@ class SheetScreen(Page):
             yield self._menu
 
     def keys(self) -> list[Key]:
-        return [*(self.menu_keys() if self.sheet.options else ()), self.help_key(), self.back_key()]
+        keys = self.menu_keys() if self.sheet.options else []
+        if self.sheet.to_copy:
+            keys.append(Key("c", self.say("copy"), self.say("Copy it all"), self._copy))
+        return [*keys, self.help_key(), self.back_key()]
+
+    def catch_up(self) -> None:
+        if self.sheet.changed:
+            self.attempt(self.read_again)
 
     async def read_again(self) -> None:
         if self.sheet.again:
             self.sheet = await self.sheet.again()
-            self._text.update("\n".join(self.sheet.lines))
-            self._text.display = bool(self.sheet.lines)
+            if (text := "\n".join(self.sheet.lines)) != self._text.content:
+                self._text.update(text)
+            self._text.display, self._menu.display = bool(text), bool(self.sheet.options)
             self._menu.set_items(self._items())
+            self.refresh_bars()
+
+    def _copy(self) -> None:
+        self.app.copy(self.sheet.to_copy)
 
     def _items(self) -> list[Item]:
         return [item_for(self, option) for option in self.sheet.options]
@@ -60,15 +75,15 @@ def item_for(page: Page, option: Option) -> Item:
 def follow(page: Page, act: Callable[[], Awaitable[Next]]) -> None:
     async def run() -> None:
         with page.app.showing_errors():
-            await _show(page, await act())
+            await show(page, await act())
 
     # Not in a worker, which Esc would cancel with the deed half done.
     page.call_later(run)
 
 
-async def _show(page: Page, found: Next) -> None:
+async def show(page: Page, found: Next) -> None:
     async def then(act: Callable[[], Awaitable[Next]]) -> None:
-        page.call_later(_show, page, await act())
+        page.call_later(show, page, await act())
 
     match found:
         case Sheet():
@@ -85,9 +100,10 @@ async def _show(page: Page, found: Next) -> None:
             from forty_tui.ui.screens.replay import ReplayScreen
 
             page.open(ReplayScreen(found))
-        case GoHome():
-            assert page.app.lobby
-            page.app.go(page.app.lobby.come_back)
+        case Go(destination):
+            page.app.go(destination)
+        case EventView():
+            page.app.open_hall(found)
         case None if isinstance(page, SheetScreen):
             with page.app.showing_errors():
                 await page.read_again()

@@ -4,11 +4,10 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.events.announcer import Announcer
-from forty_tui.events.night import OURS
 from forty_tui.ui.canvas import Canvas, fitted, wrapped
 
 WIDTH, HEIGHT = 78, 21
-"""What each page needs. A larger window has it in the middle."""
+"""What each page likes. A larger window has it in the middle, and chat takes a few rows."""
 TABLE, AISLE = 23, 3
 CHAMPIONS = 9
 """How many are named at the end. The standings have them all."""
@@ -19,10 +18,10 @@ def top_of(canvas: Canvas) -> int:
 
 
 def paint_move(canvas: Canvas, announcer: Announcer) -> None:
-    hall, top = announcer.hall, top_of(canvas)
-    ours, _ = hall.seat_of(OURS)
-    _banner(canvas, top, announcer.move(), hall.results(OURS)[-1:] == [True])
-    shown = list(dict.fromkeys((ours + step) % hall.tables for step in (-1, 0, 1)))
+    hall, top, roomy = announcer.draw, top_of(canvas), canvas.height >= HEIGHT
+    ours, tables = hall.table_of(announcer.ours) or 0, len(hall.seatings[0])
+    _banner(canvas, top, announcer.move(), hall.results(announcer.ours or 0)[-1:] == [True])
+    shown = list(dict.fromkeys((ours + step) % tables for step in (-1, 0, 1)))
     x = (canvas.width - len(shown) * (TABLE + AISLE) + AISLE) // 2
     for table in shown:
         canvas.write(x - 2, top + 6, "→", "felt-soft")
@@ -31,36 +30,41 @@ def paint_move(canvas: Canvas, announcer: Announcer) -> None:
     canvas.write(x - 2, top + 6, "→", "felt-soft")
     for y, line in enumerate(announcer.changes(), top + 10):
         canvas.centre(y, fitted(line, WIDTH, announcer.names), "felt-text")
-    _draw_floor_plan(canvas, top + 14, hall.tables, ours)
-    _draw_own_results(canvas, top + 18, announcer)
+    if roomy:
+        _draw_floor_plan(canvas, top + 14, tables, ours)
+    _draw_own_results(canvas, top + (18 if roomy else 14), announcer)
 
 
-def paint_end(canvas: Canvas, announcer: Announcer) -> None:
-    hall, top = announcer.hall, top_of(canvas)
-    champions = hall.placed(1)
+def paint_end(canvas: Canvas, announcer: Announcer, takings: str) -> None:
+    draw, top, ours = announcer.draw, top_of(canvas), announcer.ours
+    champions, roomy = draw.placed(1), canvas.height >= HEIGHT
+    named = min(CHAMPIONS if roomy else CHAMPIONS - 3, draw.teams)
     verdict = fitted(announcer.verdict(), 56, announcer.names)
-    _banner(canvas, top + 1, f"♠ ♥   {verdict}   ♦ ♣", OURS in champions)
-    panel = Region((canvas.width - 54) // 2, top + 5, 54, CHAMPIONS + 3)
+    _banner(canvas, top + roomy, f"♠ ♥   {verdict}   ♦ ♣", ours in champions)
+    panel = Region((canvas.width - 54) // 2, top + (5 if roomy else 3), 54, named + 3)
     canvas.fill(panel, "page")
     canvas.box(panel, "gold")
     canvas.centre(panel.y, f" {announcer.best()} ", "gold", bold=True)
-    for y, (place, pair, wins) in enumerate(hall.standings[:CHAMPIONS], panel.y + 1):
-        fg = "side-0" if pair == OURS else "gold" if place == 1 else "ink"
+    for y, (place, team, wins) in enumerate(draw.standings[:named], panel.y + 1):
+        fg = "side-0" if team == ours else "gold" if place == 1 else "ink"
         canvas.end_at(panel.x + 7, y, "★" if place == 1 else str(place), "gold")
-        name = fitted(announcer.pair(pair), 32, announcer.names)
+        name = fitted(announcer.team(team), 32, announcer.names)
         x = canvas.write(panel.x + 9, y, name, fg, bold=place == 1)
         canvas.write(x + 1, y, "·" * (panel.right - 10 - x), "line")
         canvas.end_at(panel.right - 6, y, str(wins), "ink", bold=True)
-    if (more := len(champions) - CHAMPIONS) > 0:
+    if (more := len(champions) - named) > 0:
         text = announcer.say("and {count} more on the same score", count=more)
         canvas.centre(panel.bottom - 2, text, "gold")
-    _draw_own_results(canvas, top + 18, announcer)
+    lines = wrapped(takings, WIDTH) if takings else []
+    for y, line in enumerate(lines, panel.bottom):
+        canvas.centre(y, line, "gold")
+    _draw_own_results(canvas, panel.bottom + max(len(lines), 1), announcer)
 
 
 def draw_results(
     canvas: Canvas, x: int, y: int, results: list[bool], games: int, step: int
 ) -> None:
-    """A pair's night, game by game."""
+    """A team's night, round by round."""
     for game in range(games):
         if game >= len(results):
             canvas.write(x + game * step, y, "·", "soft")
@@ -75,17 +79,17 @@ def _banner(canvas: Canvas, y: int, text: str, won: bool) -> None:
 
 
 def _draw_table(canvas: Canvas, region: Region, announcer: Announcer, table: int) -> None:
-    hall = announcer.hall
+    hall = announcer.draw
     pairs = hall.seatings[-1][table]
-    ours = OURS in pairs
+    ours = announcer.ours in pairs
     canvas.fill(region, "page")
     canvas.box(region, "gold" if ours else "line")
     title = f" {announcer.table(table)} "
     canvas.write(region.x + 2, region.y, title, "gold" if ours else "soft", bold=ours)
     for y, pair in enumerate(pairs, region.y + 1):
-        fg = "side-0" if pair == OURS else "ink" if ours else "soft"
-        name = fitted(announcer.pair(pair), region.width - 5, announcer.names)
-        canvas.write(region.x + 3, y, name, fg, bold=pair == OURS)
+        fg = "side-0" if pair == announcer.ours else "ink" if ours else "soft"
+        name = fitted(announcer.team(pair), region.width - 5, announcer.names)
+        canvas.write(region.x + 3, y, name, fg, bold=pair == announcer.ours)
         if hall.played and pair in hall.card[-1]:
             canvas.write(region.x + 1, y, "→", "gold", bold=True)
 
@@ -106,11 +110,13 @@ def _draw_floor_plan(canvas: Canvas, y: int, tables: int, ours: int) -> None:
 
 
 def _draw_own_results(canvas: Canvas, y: int, announcer: Announcer) -> None:
-    hall = announcer.hall
-    step = 2 if 2 * hall.games < WIDTH else 1
-    width = (hall.games - 1) * step + 1
+    if announcer.ours is None:
+        return
+    draw = announcer.draw
+    step = 2 if 2 * draw.rounds < WIDTH else 1
+    width = (draw.rounds - 1) * step + 1
     x = (canvas.width - width) // 2
     canvas.fill(Region(x - 1, y, width + 2, 1), "page")
-    draw_results(canvas, x, y, hall.results(OURS), hall.games, step)
+    draw_results(canvas, x, y, draw.results(announcer.ours), draw.rounds, step)
     for row, line in enumerate(wrapped(announcer.standing(), WIDTH), y + 1):
         canvas.centre(row, line, "felt-text")

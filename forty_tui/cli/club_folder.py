@@ -1,0 +1,52 @@
+"""What the host's commands share: the club's folder, and ways to print."""
+
+import json
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import click
+
+from forty_tui.cli.common import in_columns, local_player
+from forty_tui.club import start_up
+from forty_tui.club.archive import Archive
+from forty_tui.club.database import Database
+from forty_tui.club.limits import ClubLimits
+from forty_tui.storage.store import data_folder
+from forty_tui.storage.text import Row, as_csv
+from forty_tui.words.translator import Words
+
+csv_option = click.option("--csv", "in_csv", is_flag=True, help="Print them for a spreadsheet.")
+
+
+class Folder(NamedTuple):
+    archive: Archive
+    database: Database
+    words: Words
+
+
+def open_folder() -> Folder:
+    archive = Archive(data_folder() / "server", ClubLimits())
+    database = start_up.open_database(archive)
+    click.get_current_context().call_on_close(database.close)
+    return Folder(archive, database, local_player().words)
+
+
+def print_csv(rows: Iterable[Row]) -> None:
+    click.echo(as_csv(rows).encode(), nl=False)
+
+
+def iso_time(timestamp: float) -> str:
+    return datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds")
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    print_text(in_columns(rows))
+
+
+def print_text(text: str) -> None:
+    click.echo(text.encode())

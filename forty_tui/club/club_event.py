@@ -1,0 +1,222 @@
+"""A club's event in play. It keeps to a clock, and waits only when the whole hall is empty."""
+
+import asyncio
+import time
+from contextlib import suppress
+from contextvars import Context
+from functools import partial
+
+from forty_tui.club import events, results
+from forty_tui.club.attendance import Attendance
+from forty_tui.club.codes import TABLE_CODE, new_code
+from forty_tui.club.dealer import Dealer
+from forty_tui.club.event_plan import Plan
+from forty_tui.club.event_table import EventTable
+from forty_tui.club.waiting_table import rated_if_fit
+from forty_tui.errors import FortyError, SaveError
+from forty_tui.events.announcers import announcer_for
+from forty_tui.events.event import Event, Fixture, Place
+from forty_tui.events.live import LiveEvent
+from forty_tui.signal import Signal
+from forty_tui.storage.format import Ending, TableTerms
+from forty_tui.storage.record import Record
+from forty_tui.table.chat import Chat
+from forty_tui.table.table import Table
+from forty_tui.table.venue import Venue
+from forty_tui.words.translator import words_in
+
+SITTING_DOWN_SECONDS = 0.5
+"""The longest that one table's people are waited for, before the next table is called."""
+
+
+class ClubEvent(LiveEvent):
+    def __init__(
+        self, event: Event, plan: Plan, venue: Venue, dealer: Dealer, attendance: Attendance
+    ) -> None:
+        super().__init__(event, venue)
+        self._plan, self._dealer, self._attendance = plan, dealer, attendance
+        self._archive, self._limits = dealer.archive, dealer.archive.limits
+        self.chat = Chat(self._limits)
+        self.ended = Signal()
+        self.missing: set[str] = set()
+        """Those whom a bot stands in for, until they show that they are back."""
+        self._not_called: list[EventTable] = []
+        self._waits_until: float | None = 0
+        """None while the hall is empty. See EventTable.wait_until."""
+        self._empty_timer: asyncio.TimerHandle | None = None
+
+    @property
+    def _tables(self) -> list[EventTable]:
+        return [table for table in self.tables.values() if isinstance(table, EventTable)]
+
+    async def start(self, deal: bool = True) -> None:
+        event = self.event
+        paths = [self._archive.table_file(event.part(f).save_id) for f in self._fixtures()]
+        begun = await asyncio.to_thread(lambda: any(path.exists() for path in paths))
+        self._venue.changed.listeners.add(self._look_round)
+        self._look_round()
+        if self._waits_until is not None and not (begun or event.draw.played):
+            self.missing = set(event.people).difference(self._attendance.here)
+        if begun or not self.paused:
+            with suppress(FortyError):  # It is tried again, and the hall is told the cause.
+                await self._deal()
+        await super().start(deal=False)
+
+    async def cancel(self) -> None:
+        self.cancelled = True
+        await self.close()
+        self.changed.fire()
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self.paused:
+            self.paused = paused
+            self.changed.fire()
+
+    def wake(self, person: str) -> None:
+        if person in self.missing:
+            self.missing.remove(person)
+            self._venue.called.fire()
+            self.changed.fire()
+
+    def table_for(self, person: str) -> Table | None:
+        table = super().table_for(person)
+        return None if person in self.missing or table in self._not_called else table
+
+    def call_for(self, person: str, attending: bool) -> str:
+        """From anywhere in the club. Someone with a bye is taken to the hall."""
+        event = self.event
+        if (event.team_of(person),) in event.draw.seatings[-1] and not event.finished:
+            return event.id
+        return super().call_for(person, True)
+
+    def awaited(self) -> set[str]:
+        """Those who can bring the next round forward, by all being ready."""
+        return self.players_to_come().intersection(self._attendance.here) - self.missing
+
+    async def admit(self, person: str, name: str, place: Place) -> None:
+        """A latecomer has the place from the next round."""
+        await self._change_people(self.event.with_person(person, name, place))
+
+    async def withdraw(self, person: str, how: Ending) -> None:
+        self.missing.discard(person)
+        await self._change_people(self.event.without(person))
+        async with self._changing_tables:
+            tables = self._tables
+        for table in tables:
+            if (seat := table.seat_of(person)) is not None:
+                await table.give_up(seat, how)
+
+    async def close(self) -> SaveError | None:
+        self._stop_looking()
+        return await super().close()
+
+    async def _run(self) -> None:
+        await super()._run()
+        self._stop_looking()
+        self._venue.events.pop(self.event.id, None)
+        self.ended.fire()
+
+    async def _change_people(self, event: Event) -> None:
+        self.event = event
+        await self._save()
+        self._look_round()
+        self.changed.fire()
+
+    def _fixtures(self) -> list[Fixture]:
+        return self.event.fixtures(self.event.draw.played)
+
+    def _store(self, event: Event) -> None:
+        self._dealer.database.call(events.store, event)
+
+    def _open_table(self, fixture: Fixture) -> Table | None:
+        event = self.event
+        path = self._archive.table_file(event.part(fixture).save_id)
+        if not (path.exists() or any(seat.person for seat in event.seats(fixture))):
+            return None
+        with self._archive.claim_shared(path).released_on_error() as claim:
+            record = Record.read(path) if path.exists() else self._new_game(event, fixture)
+        parts = record, claim, self._venue.workers.choose, self._limits, Chat(self._limits)
+        return EventTable(*parts, self._dealer, register=partial(self._register, record))
+
+    def _new_game(self, event: Event, fixture: Fixture) -> Record:
+        title = announcer_for(words_in(self._plan.language), event).game_title(fixture)
+        record = event.new_game(fixture, title)
+        terms = TableTerms(code=new_code(*TABLE_CODE), public=True, clock=self._plan.clock)
+        people = [n for n, seat in enumerate(record.seats) if seat.person]
+        record.table = rated_if_fit(terms, record.match.setup, people)
+        return record
+
+    def _register(self, record: Record) -> None:
+        assert record.table
+        self._dealer.database.call(results.set_live, record.id, record.table.code, live=True)
+        for person in record.people:
+            self._archive.link(person, record.id)
+
+    async def _call_players(self) -> None:
+        """A table at a time: drawing every player's board at once would stall the whole club."""
+        self._not_called = self._tables
+        for table in self._tables:
+            table.wait_until(self._waits_until)
+            await table.begin(self.missing)
+            self._not_called.remove(table)
+            self._venue.called.fire()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SITTING_DOWN_SECONDS):
+                    await table.changed.until(partial(self._all_sat_down, table))
+        self._venue.called.fire()
+
+    def _all_sat_down(self, table: EventTable) -> bool:
+        coming = set(table.people) - {*table.present, *table.stand_ins}
+        return not any(table.seats[seat].person in self._attendance.here for seat in coming)
+
+    async def _between_rounds(self) -> None:
+        def go_on() -> bool:
+            awaited = self.awaited()
+            return awaited <= self.ready and bool(awaited or not self.players_to_come())
+
+        while True:
+            await self.changed.until(lambda: not self.paused)
+            self.next_at = time.monotonic() + self._limits.between_rounds
+            self.changed.fire()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._limits.between_rounds):
+                    await self.changed.until(lambda: self.paused or go_on())
+            if not self.paused:
+                return
+            self.next_at = None
+            self.changed.fire()
+
+    def _catch_up(self) -> None:
+        for fixture, table in self.tables.items():
+            if isinstance(table, EventTable) and table.finished and not self.event.result(fixture):
+                self.missing |= {table.seats[seat].person or "" for seat in table.stand_ins}
+        super()._catch_up()
+
+    async def _release_tables(self) -> None:
+        for table in self._tables if self.cancelled else ():
+            await table.abandon()
+        await super()._release_tables()
+
+    def _look_round(self) -> None:
+        """An empty hall stands still for a time. The first one back waits a little for the rest."""
+        here = self._attendance.here
+        empty = bool(self.event.people) and not any(person in here for person in self.event.people)
+        if empty and not self._empty_timer:
+            self._wait_until(None)
+            self._empty_timer = asyncio.get_running_loop().call_later(
+                self._limits.empty_hall, self._wait_until, 0, context=Context()
+            )
+        elif not empty and self._empty_timer:
+            self._empty_timer.cancel()
+            self._empty_timer = None
+            self._wait_until(time.monotonic() + self._limits.reserve)
+
+    def _wait_until(self, moment: float | None) -> None:
+        self._waits_until = moment
+        for table in self._tables:
+            table.wait_until(moment)
+
+    def _stop_looking(self) -> None:
+        self._venue.changed.listeners.discard(self._look_round)
+        if self._empty_timer:
+            self._empty_timer.cancel()

@@ -1,0 +1,101 @@
+"""Keeps the events that are in play in step with the club's records."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from forty_tui.club import events
+from forty_tui.club.attendance import Attendance
+from forty_tui.club.background import Background
+from forty_tui.club.club_event import ClubEvent
+from forty_tui.club.database import Db
+from forty_tui.club.dealer import Dealer
+from forty_tui.club.events import EventRecord
+from forty_tui.signal import Signal
+from forty_tui.table.venue import Venue
+from forty_tui.words.translator import words_in
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Organiser:
+    def __init__(
+        self, venue: Venue, dealer: Dealer, attendance: Attendance, background: Background
+    ) -> None:
+        self.current: list[EventRecord] = []
+        """The events in play, and then those that are open."""
+        self.changed = Signal()
+        self._venue, self._dealer, self._attendance = venue, dealer, attendance
+        self._background = background
+        self._catching_up = asyncio.Lock()
+        self._countdowns: list[str] = []
+
+    @property
+    def in_play(self) -> dict[str, ClubEvent]:
+        """By code."""
+        running = self._venue.events.values()
+        return {each.event.code: each for each in running if isinstance(each, ClubEvent)}
+
+    def has_entered(self, member: str) -> bool:
+        return any(member in record.entries for record in self.current)
+
+    def players(self) -> set[str]:
+        return {person for live in self.in_play.values() for person in live.event.people}
+
+    async def send_away(self, member: str) -> None:
+        for live in self.in_play.values():
+            if member in live.event.people:
+                await live.withdraw(member, "forfeited")
+
+    async def change(self, query: Callable[Concatenate[Db, P], T], *a: P.args, **k: P.kwargs) -> T:
+        async def change_and_obey() -> T:
+            result = await self._dealer.database.run(query, *a, **k)
+            await self.catch_up()
+            return result
+
+        # Shielded, since a lost link must not leave an event started in the records alone.
+        return await asyncio.shield(change_and_obey())
+
+    async def keep_time(self) -> None:
+        """Call it every few seconds."""
+        now = time.time()
+        if any(events.is_due(record, now) for record in self.current):
+            await self.change(events.start_those_due, now)
+        starts = filter(None, (record.plan.start for record in self.current))
+        countdowns = [start.countdown(words_in("en"), now) for start in starts]
+        if countdowns != self._countdowns:
+            self._countdowns = countdowns
+            self.changed.fire()
+
+    async def catch_up(self) -> None:
+        async with self._catching_up:
+            if self._background.closing:
+                return
+            running = self.in_play
+            current = await self._dealer.database.run(events.current)
+            for record in (each for each in current if each.state == "playing"):
+                if live := running.pop(record.code, None):
+                    live.set_paused(record.paused)
+                else:
+                    await self._start(record)
+            for live in running.values():
+                if not live.event.finished:
+                    await live.cancel()
+            self.current = current
+        self.changed.fire()
+
+    async def stop(self) -> None:
+        """Wait for any event that is starting, so that it is closed with the others."""
+        async with self._catching_up:
+            self._background.closing = True
+
+    async def _start(self, record: EventRecord) -> None:
+        event = await self._dealer.database.run(events.load, record.code)
+        if not event or event.finished:
+            return
+        live = ClubEvent(event, record.plan, self._venue, self._dealer, self._attendance)
+        live.paused = record.paused
+        live.ended.listeners.add(lambda: self._background.start(self.catch_up()))
+        await live.start()

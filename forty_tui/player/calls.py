@@ -1,0 +1,68 @@
+"""An event's call to one connection, when a table is ready for its player."""
+
+from typing import Protocol
+
+from forty_tui.table.table import Table
+from forty_tui.table.venue import RunningEvent, Venue
+from forty_tui.words.translator import Words
+
+
+class Called(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def words(self) -> Words: ...
+    async def attend(self, live: RunningEvent) -> object: ...
+
+
+class Calls:
+    """Each table calls once: someone who has left it on purpose is not brought back."""
+
+    def __init__(self, venue: Venue, player: Called) -> None:
+        self.changed = venue.called
+        self._venue, self._player = venue, player
+        self._table: Table | None = None
+        self._event_id = self._reminded = ""
+        self._answered: set[str] = set()
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._call())
+
+    @property
+    def due(self) -> bool:
+        """Nobody is taken away from a game with other people."""
+        return self.waiting and not self._busy
+
+    def reminder(self) -> str:
+        """For someone who is too busy to be taken. It is given once."""
+        if not (call := self._call()) or not self._busy or self._reminded == call[1]:
+            return ""
+        self._reminded = call[1]
+        return self._player.words.say(
+            "Your event is under way. A bot plays for you there until you leave this table."
+        )
+
+    async def answer(self) -> None:
+        if call := self._call():
+            self._answered.add(call[1])
+            await self._player.attend(call[0])
+
+    def note_place(self, table: Table | None, event_id: str) -> None:
+        self._table, self._event_id = table, event_id
+        self._answered.add(event_id)
+        if table and table.record.night and table.seat_of(self._player.id) is not None:
+            self._answered.add(table.id)
+
+    @property
+    def _busy(self) -> bool:
+        table = self._table
+        playing = table and not table.record.over and table.seat_of(self._player.id) is not None
+        return bool(table and playing and table.record.shared)
+
+    def _call(self) -> tuple[RunningEvent, str] | None:
+        for event_id, live in self._venue.events.items():
+            call = live.call_for(self._player.id, attending=event_id == self._event_id)
+            if call and call not in self._answered:
+                return live, call
+        return None

@@ -1,0 +1,139 @@
+"""What a member may do about one of the club's events, and what a host may."""
+
+import asyncio
+import time
+from functools import partial
+
+from forty_tui.club import events, members
+from forty_tui.club.club import Club
+from forty_tui.club.club_event import ClubEvent
+from forty_tui.club.events import EventRecord
+from forty_tui.errors import FortyError, later
+from forty_tui.events.announcers import announcer_for
+from forty_tui.events.event import Place
+from forty_tui.player.seat import Owner
+from forty_tui.player.sheets import Confirmation, Option, Question, Sheet, giving
+from forty_tui.storage.text import NAME_LENGTH
+from forty_tui.words.translator import Words
+
+
+class EventActions:
+    def __init__(self, player: Owner, club: Club) -> None:
+        self._player, self._club, self._change = player, club, club.organiser.change
+
+    def takings(self, code: str) -> str:
+        found = (each for each in self._club.organiser.current if each.code == code)
+        return takings(self._player.words, record) if (record := next(found, None)) else ""
+
+    def before_start(self, record: EventRecord) -> list[Option]:
+        say, me, code = self._player.words.say, self._player.id, record.code
+        entry, options = record.entries.get(me), []
+        for asker in record.asking(me):
+            accept = partial(self.sign_up, record, asker.member)
+            options.append(Option(say("Play with {name}", name=asker.name), accept))
+        if not entry:
+            by_lot = say("Your partner is drawn by lot") * record.plan.in_pairs
+            options.append(Option(say("Sign up"), partial(self.sign_up, record), by_lot))
+        if record.plan.in_pairs and not record.partner_of(me):
+            ask, about = partial(self._ask, record), say("It signs you up, and they must agree")
+            question = Question(say("Ask a partner"), about + ".", say("Name"), NAME_LENGTH, ask)
+            options.append(Option(say("Ask a partner…"), giving(question), about))
+        if record.asking(me) or (entry and entry.partner):
+            alone = partial(self._change, events.turn_down, code, me)
+            options.append(Option(say("No fixed partner"), alone))
+        if entry:
+            options.append(
+                Option(say("Withdraw"), partial(self._change, events.withdraw, code, me))
+            )
+        if self._player.person.host:
+            about = say("Start it now, with those who have signed up?")
+            start = Confirmation(say("Start"), about, partial(self._start, code))
+            options.append(Option(say("Start now"), giving(start)))
+            if record.plan.weekly:
+                skip = say("Cancel this week's, and open next week's?")
+                options.append(self._cancel_option(say("Skip this week"), skip, code, repeat=True))
+            options.append(
+                self._cancel_option(say("Cancel the event"), say("Cancel it for good?"), code)
+            )
+        return options
+
+    def in_play(self, live: ClubEvent) -> list[Option]:
+        say, me, code, options = self._player.words.say, self._player.id, live.event.code, []
+        if me in live.event.people:
+            about = say("A bot takes your place for the rest of it, and you lose any game in play.")
+            leave = Confirmation(say("Withdraw"), about, partial(self._withdraw, live))
+            options.append(Option(say("Withdraw"), giving(leave), say("Leave the event for good")))
+        elif live.event.free_places():
+            about = say("From the next round")
+            options.append(Option(say("Take a bot's place"), partial(self._places, live), about))
+        if self._player.person.host:
+            pause = partial(self._change, events.set_paused, me, code, not live.paused)
+            if live.paused:
+                options.append(Option(say("Go on"), pause, say("End the pause")))
+            else:
+                options.append(
+                    Option(say("Pause"), pause, say("No new round is dealt until you say"))
+                )
+            question = say("Cancel it? Its games in play end with no winner.")
+            options.append(self._cancel_option(say("Cancel the event"), question, code))
+        return options
+
+    async def sign_up(self, record: EventRecord, partner: str | None = None) -> None:
+        if self._player.id not in record.entries:
+            await self._check_room(record.plan.draw(record.plan.room).rounds)
+        await self._change(events.sign_up, record.code, self._player.id, partner)
+
+    async def _ask(self, record: EventRecord, name: str) -> None:
+        if name:
+            await self.sign_up(record, (await self._club.database.run(members.called, name)).id)
+
+    async def _start(self, code: str) -> None:
+        await self._change(events.start, self._player.id, code, time.time())
+
+    def _cancel_option(self, label: str, question: str, code: str, repeat: bool = False) -> Option:
+        async def cancel() -> None:
+            await self._change(events.cancel, self._player.id, code, time.time(), repeat)
+
+        return Option(label, giving(Confirmation(label, question, cancel)))
+
+    async def _withdraw(self, live: ClubEvent) -> None:
+        await asyncio.shield(live.withdraw(self._player.id, "resigned"))
+
+    async def _places(self, live: ClubEvent) -> Sheet:
+        words, event = self._player.words, live.event
+        told, title = announcer_for(words, event.public), words.say("Take a bot's place")
+        if self._player.id in event.people:
+            return Sheet(title, [words.say("You play from the next round. Go back to the hall.")])
+        # Someone with a bot for a partner would be gladdest of a person.
+        people = {place.team for place in event.people.values()}
+        places = sorted(event.free_places(), key=lambda place: place.team not in people)
+        options = [
+            Option(
+                told.name(place),
+                partial(self._take, live, place),
+                f"{told.team(place.team)}, {told.wins(place.team)}",
+            )
+            for place in places
+        ]
+        return Sheet(title, (), options, again=partial(self._places, live))
+
+    async def _take(self, live: ClubEvent, place: Place) -> None:
+        person, draw = self._player.person, live.event.draw
+        await self._check_room(draw.rounds - draw.played)
+        if live.cancelled:
+            raise FortyError(later("That event was cancelled."))
+        await asyncio.shield(live.admit(person.id, person.name, place))
+        await asyncio.shield(self._club.organiser.catch_up())
+
+    async def _check_room(self, games: int) -> None:
+        await asyncio.to_thread(self._club.store(self._player.id).check_room_for_event, games)
+
+
+def takings(words: Words, record: EventRecord) -> str:
+    plan = record.plan
+    if not plan.fee:
+        return ""
+    details = {"fee": plan.fee, "total": record.raised, "cause": plan.cause}
+    if plan.cause:
+        return words.say("€{fee} each in play money: €{total} for {cause}", **details)
+    return words.say("€{fee} each in play money: €{total} in all", **details)

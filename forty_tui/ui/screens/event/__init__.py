@@ -1,0 +1,1 @@
+"""The screens of a progressive night or a knockout."""

@@ -1,0 +1,285 @@
+"""The hall, in pages: the winners' move or the result, the card or the bracket, the standings."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import partial
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region, clamp
+from textual.message import Message
+from textual.timer import Timer
+
+from forty_tui.events.event import Fixture
+from forty_tui.player.event_place import EventPlace
+from forty_tui.player.event_view import EventView
+from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.keys import Key, direction, distance, neighbour
+from forty_tui.ui.pace import PACE, SETTLE
+from forty_tui.ui.screens.club.chat import ChatPage
+from forty_tui.ui.screens.club.live_page import LivePage
+from forty_tui.ui.screens.club.sheet import follow
+from forty_tui.ui.screens.event.bracket import paint_bracket
+from forty_tui.ui.screens.event.floor import paint_end, paint_move
+from forty_tui.ui.screens.event.lists import paint_card, paint_standings, standings_room
+from forty_tui.ui.widgets.bars import TITLE_WIDTH
+from forty_tui.ui.widgets.drawing import Drawing, Picture
+
+STEPS = "up,down,pageup,pagedown,home,end"
+
+
+class Tab(Enum):
+    RESULT = auto()
+    MOVE = auto()
+    CARD = auto()
+    BRACKET = auto()
+    STANDINGS = auto()
+
+
+class HallScreen(LivePage):
+    _tab: Tab
+    _chosen: Fixture
+    """On the card, only its round counts."""
+
+    def __init__(self, view: EventView) -> None:
+        super().__init__()
+        self._view, self.changed, self._told = view, view.changed, view.told()
+        here = view is self.player.event and not self.player.seat
+        self._place = self.player.event if here else None
+        """Set if the player is in the hall, and not just looking in from elsewhere."""
+        self._show_latest()
+        self._top = 0
+        self._enter_at = Message().time
+        self._countdown: Timer | None = None
+        self._tab_bar = Picture(self._paint_tabs, id="tabs")
+        self._felt = Picture(self._paint, "felt", id="floor")
+
+    def titles(self) -> tuple[str, str, str]:
+        title, told = clipped(self._told.event.title, TITLE_WIDTH), self._told
+        return title, self._view.status() or told.size(), told.progress()
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return self._told.draw.game, self._told.draw.kind
+
+    def body(self) -> ComposeResult:
+        yield self._tab_bar
+        yield self._felt
+
+    def keys(self) -> list[Key]:
+        say, more = self.say, partial(follow, self, self._view.more)
+        back = Key("escape", say("home"), say("Go home"), self.app.go_home)
+        return [
+            *self._enter_keys(),
+            *self._page_keys(),
+            Key("o", say("more"), say("All else that you can do here"), more),
+            *self.talk_keys(),
+            Key("r", "", say("Open the rulebook"), self.open_rules),
+            self.help_key(),
+            back if self._place else self.back_key(),
+            self.quit_key("", say("Quit. The night is saved")),
+        ]
+
+    def talk_keys(self) -> list[Key]:
+        return []
+
+    def accepts(self, key: Key, pressed_at: float) -> bool:
+        """An Enter held down since the table must not hurry the player past the hall."""
+        if "enter" not in key.names:
+            return True
+        before, self._enter_at = self._enter_at, pressed_at
+        return pressed_at >= before + SETTLE * PACE[self.player.settings.speed]
+
+    def catch_up(self) -> None:
+        before, self._told = self._told, self._view.told()
+        moved_on = (before.draw.played, before.in_play) != (
+            self._told.draw.played,
+            self._told.in_play,
+        )
+        # Someone who is reading the standings, or an earlier round, is left to it.
+        reading = self._tab is Tab.STANDINGS or self._chosen.round < before.rounds_begun - 1
+        if moved_on and (self._told.draw.finished or not reading):
+            self._show_latest()
+        if self._tab not in self._tabs():
+            self._tab = self._tabs()[0]
+        if self._countdown:
+            self._countdown.stop()
+        if isinstance(self._view, EventPlace) and self._view.counting_down:
+            self._countdown = self.set_interval(1, self.refresh_bars)
+        self._redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        if self._place:
+            self._place.wake()
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        match message.target:
+            case Tab() as tab:
+                self._tab = tab
+            case int(round_):
+                self._chosen = Fixture(round_, 0)
+            case Fixture() as fixture if self._tab is Tab.CARD or fixture == self._chosen:
+                self._open(fixture)
+            case Fixture() as fixture:
+                self._chosen = fixture
+        self._redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self._step("down")
+
+    def on_mouse_scroll_up(self) -> None:
+        self._step("up")
+
+    def _tabs(self) -> list[Tab]:
+        told = self._told
+        if told.draw.kind == "knockout":
+            return [*[Tab.RESULT] * told.draw.finished, Tab.BRACKET, Tab.STANDINGS]
+        if told.draw.finished:
+            return [Tab.RESULT, Tab.CARD, Tab.STANDINGS]
+        # Once their game is over, the last move is old news, and the next is not yet known.
+        own = told.our_fixture(told.draw.played)
+        moved = own is not None and told.winner(own) is None
+        return [*[Tab.MOVE] * moved, Tab.CARD, Tab.STANDINGS]
+
+    def _show_latest(self) -> None:
+        told = self._told
+        self._tab, round_ = self._tabs()[0], max(told.rounds_begun - 1, 0)
+        if told.draw.kind == "knockout" and not told.draw.finished:
+            round_ = told.draw.played
+        self._chosen = told.our_fixture(round_) or Fixture(round_, 0)
+
+    def _enter_keys(self) -> Iterator[Key]:
+        say, place = self.say, self._place
+        if not place:
+            yield Key("enter", "", say("Go back"), self.close)
+        elif place.over:
+            yield Key("enter", say("home"), say("Go home"), self.app.go_home)
+        elif place.table_is_waiting:
+            sit = partial(self.app.go, place.sit_down)
+            yield Key("enter", say("sit down"), say("Go to your table"), sit)
+        elif place.may_get_ready:
+            label = say("ready") if place.talk else say("sit down")
+            yield Key("enter", label, say("Play the next game"), place.get_ready)
+
+    def _page_keys(self) -> Iterator[Key]:
+        say, told = self.say, self._told
+        turning = "tab" if self._tab is Tab.BRACKET else "left,right,tab"
+        yield Key(turning, say("page"), say("Turn the page"), act_on=self._turn)
+        if self._tab is Tab.STANDINGS:
+            yield Key(STEPS, say("scroll"), say("Scroll the list"), act_on=self._step)
+        elif self._tab is Tab.BRACKET:
+            about = say("Choose a round and a match")
+            yield Key(
+                f"left,right,{STEPS}", say("match"), about, act_on=self._step, shown_as="←↑↓→"
+            )
+            yield from self._open_keys(self._chosen, say("Replay or watch that match"))
+        elif self._tab is Tab.CARD and told.rounds_begun:
+            round_ = self._chosen.round
+            yield Key(STEPS, say("game"), say("Choose a game"), act_on=self._step, optional=True)
+            yield from self._open_keys(
+                told.our_fixture(round_), say("Replay your own table's game")
+            )
+            tables = partial(follow, self, partial(self._view.games, round_))
+            label = say("watch") if self._in_play(round_) else say("tables")
+            yield Key("t", label, say("Choose any table, to replay or to watch"), tables)
+
+    def _open_keys(self, fixture: Fixture | None, about: str) -> Iterator[Key]:
+        told = self._told
+        if not fixture or fixture.round > told.draw.played:
+            return
+        if fixture in told.still_playing():
+            if self._tab is Tab.BRACKET:
+                yield Key("v", self.say("watch"), about, partial(self._open, fixture))
+        elif told.event.result(fixture) and len(told.event.teams_at(fixture)) > 1:
+            yield Key("v", self.say("replay"), about, partial(self._open, fixture))
+
+    def _in_play(self, round_: int) -> bool:
+        return round_ == self._told.draw.played and bool(self._told.still_playing())
+
+    def _open(self, fixture: Fixture) -> None:
+        follow(self, partial(self._view.open_game, fixture))
+
+    def _turn(self, key: str) -> None:
+        self._tab = neighbour(self._tabs(), self._tab, key)
+        self._redraw()
+
+    def _step(self, key: str) -> None:
+        told, (round_, table) = self._told, self._chosen
+        draw, room = told.draw, standings_room(self._felt.size.height)
+        if self._tab is Tab.STANDINGS:
+            by = distance(key, whole=draw.teams, page=room)
+            self._top = clamp(self._top + by, 0, max(draw.teams - room, 0))
+        elif self._tab is Tab.CARD and told.rounds_begun:
+            by = distance(key, whole=draw.rounds, page=room)
+            self._chosen = Fixture(clamp(round_ + by, 0, told.rounds_begun - 1), 0)
+        elif self._tab is Tab.BRACKET and key in ("left", "right"):
+            to = clamp(round_ + direction(key), 0, draw.rounds - 1)
+            own = told.our_fixture(to) if to <= draw.played else None
+            beside = Fixture(to, table * 2**round_ // 2**to)
+            following_own = round_ <= draw.played and self._chosen == told.our_fixture(round_)
+            self._chosen = own if own and following_own else beside
+        elif self._tab is Tab.BRACKET:
+            matches = 2 ** (draw.rounds - 1 - round_)
+            table += distance(key, whole=matches, page=4)
+            self._chosen = Fixture(round_, clamp(table, 0, matches - 1))
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self._tab_bar.redraw()
+        self._felt.redraw()
+        self.refresh_bars()
+
+    def _paint_tabs(self, canvas: Canvas) -> None:
+        say = self.say
+        names = {
+            Tab.RESULT: say("The result"),
+            Tab.MOVE: say("The tables"),
+            Tab.CARD: say("Winners' card"),
+            Tab.BRACKET: say("The bracket"),
+            Tab.STANDINGS: say("Standings"),
+        }
+        labels = {tab: f"  {names[tab]}  " for tab in self._tabs()}
+        x = (canvas.width - cell_len(" ".join(labels.values()))) // 2
+        for tab, label in labels.items():
+            canvas.targets.append((Region(x, 0, cell_len(label), 1), tab))
+            if tab is self._tab:
+                x = canvas.write(x, 0, f"[{label[1:-1]}]", "on-gold", "gold", bold=True) + 1
+            else:
+                x = canvas.write(x, 0, label, "soft") + 1
+
+    def _paint(self, canvas: Canvas) -> None:
+        match self._tab:
+            case Tab.RESULT:
+                paint_end(canvas, self._told, self._view.about)
+            case Tab.MOVE:
+                paint_move(canvas, self._told)
+            case Tab.CARD:
+                paint_card(canvas, self._told, self._chosen.round)
+            case Tab.BRACKET:
+                paint_bracket(canvas, self._told, self._chosen)
+            case Tab.STANDINGS:
+                paint_standings(canvas, self._told, self._top)
+
+
+class ClubHallScreen(ChatPage, HallScreen):
+    def __init__(self, place: EventPlace) -> None:
+        super().__init__(place)
+        assert place.talk
+        self.talk = place.talk
+
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self.chat
+
+    def own_keys(self) -> list[Key]:
+        return HallScreen.keys(self)
+
+    def talk_keys(self) -> list[Key]:
+        return [self.chat_key()]
+
+    def accepts(self, key: Key, pressed_at: float) -> bool:
+        return super().accepts(key, pressed_at) or self.typing
+
+
+def hall_screen(place: EventPlace) -> HallScreen:
+    return ClubHallScreen(place) if place.talk else HallScreen(place)
