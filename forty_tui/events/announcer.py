@@ -73,11 +73,7 @@ class Announcer(ABC):
         return [self.name(Place(team, n)) for n in range(self.draw.team_size)]
 
     def team(self, team: int) -> str:
-        names, event = self.event.teams[team], self.event
-        people = any(Place(team, n) in event.person_at for n in range(len(names)))
-        if event.code and len(names) > 1 and not people:
-            return self.say("bots {names}", names=self.words.together(names))
-        return self.words.together(self.members(team))
+        return self.words.together(self._briefly(team))
 
     def wins(self, team: int) -> str:
         wins = self.draw.standing_of(team).wins
@@ -111,8 +107,8 @@ class Announcer(ABC):
         """Who meets whom, and how it stands."""
         teams, result = self.event.teams_at(fixture), self.event.result(fixture)
         if result:
-            sides = list(map(self.members, teams))
-            return result_in_words(self.words, sides, result.winner, result.scores, "played")
+            sides = list(map(self._briefly, teams))
+            return result_in_words(self.words, sides, result.winner, result.scores, result.ended)
         meeting = self.say(" against ").join(map(self.team, teams))
         return f"{meeting}: {self.playing(fixture)}" if fixture in self.still_playing() else meeting
 
@@ -126,3 +122,10 @@ class Announcer(ABC):
             return [card, *standing, self.verdict(), self.best()]
         next_game = [self.move(), *self.changes()] if playing else []
         return [card, *standing, self.progress(), *next_game]
+
+    def _briefly(self, team: int) -> list[str]:
+        """Two bots are marked as such once."""
+        first, *others = self.event.teams[team]
+        if self.event.code and others and all(each.bot for each in self.event.members(team)):
+            return [self.say("bots {name}", name=first), *others]
+        return self.members(team)

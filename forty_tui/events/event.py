@@ -13,7 +13,7 @@ from forty_tui.events.names import NAMES
 from forty_tui.games.chance import random_for
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
-from forty_tui.storage.format import Level, Occupant, PartOfNight
+from forty_tui.storage.format import Ending, Level, Occupant, PartOfNight
 from forty_tui.storage.record import Record, new_id, now
 from forty_tui.storage.text import TITLE_LENGTH, name_key
 from forty_tui.table.seating import PARTNER_LEVEL
@@ -37,14 +37,15 @@ class Place(NamedTuple):
 class Result(NamedTuple):
     winner: int
     scores: tuple[int, ...] = ()
+    ended: Ending = "played"
     seed: int | None = None
     moves: str = ""
     """With the seed, all of a game among bots, which has no save. Commas part the moves."""
 
     @classmethod
-    def of(cls, match: Match) -> Self:
-        assert match.state.winner is not None
-        return cls(match.state.winner, match.tally)
+    def of(cls, record: Record) -> Self:
+        assert record.match.state.winner is not None
+        return cls(record.match.state.winner, record.match.tally, record.ending or "played")
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,9 @@ class Event:
     @cached_property
     def public(self) -> Self:
         """For showing to a player: a seed would give away decks."""
-        results = {at: Result(each.winner, each.scores) for at, each in self.results.items()}
+        results = {at: each._replace(seed=None, moves="") for at, each in self.results.items()}
+        if self.draw.seed is None and results == self.results:
+            return self
         return replace(self, draw=replace(self.draw, seed=None), results=results)
 
     @cached_property

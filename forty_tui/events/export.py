@@ -18,7 +18,7 @@ def standings_rows(events: Iterable[Event]) -> Iterator[Row]:
 
 def results_rows(events: Iterable[Event]) -> Iterator[Row]:
     """One for each side of each finished game."""
-    yield "event", "title", "round", "table", "players", "won", "score"
+    yield "event", "title", "round", "table", "ended", "players", "won", "score"
     for event in events:
         members, draw = announcer_for(words_in("en"), event).members, event.draw
         rounds = range(min(draw.played + 1, draw.rounds))
@@ -27,4 +27,10 @@ def results_rows(events: Iterable[Event]) -> Iterator[Row]:
                 game = event.code or event.id, event.title, fixture.round + 1, fixture.table + 1
                 for side, team in enumerate(event.teams_at(fixture)):
                     score = result.scores[side] if result.scores else ""
-                    yield *game, " & ".join(members(team)), int(side == result.winner), score
+                    yield (
+                        *game,
+                        result.ended,
+                        " & ".join(members(team)),
+                        int(side == result.winner),
+                        score,
+                    )

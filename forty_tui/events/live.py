@@ -167,7 +167,7 @@ class LiveEvent(ABC):
         seed = self.event.draw.seed_for(fixture.table)
         setup = self.event.draw.setup(*fixture, seed)
         winner, scores, moves = await self._venue.workers.play_out(setup, UNWATCHED_LEVEL)
-        return Result(winner, scores, seed, ",".join(moves))
+        return Result(winner, scores, seed=seed, moves=",".join(moves))
 
     async def _record(self, results: Mapping[Fixture, Result]) -> None:
         if results:
@@ -177,12 +177,11 @@ class LiveEvent(ABC):
 
     def _catch_up(self) -> None:
         """Word of the tables goes to the whole hall, so it is passed on only for a new score."""
-        matches = {at: table.record.match for at, table in self.tables.items()}
-        scores = {at: match.state.scores for at, match in matches.items()}
+        scores = {at: table.record.match.state.scores for at, table in self.tables.items()}
         over = {
-            at: Result.of(match)
-            for at, match in matches.items()
-            if match.finished and not self.event.result(at)
+            at: Result.of(table.record)
+            for at, table in self.tables.items()
+            if table.finished and not self.event.result(at)
         }
         if over:
             self.event = self.event.with_results(over)

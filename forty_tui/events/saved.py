@@ -12,7 +12,7 @@ from forty_tui.events.draw import Draw
 from forty_tui.events.event import Event, Fixture, Place, Result
 from forty_tui.events.hall import Hall
 from forty_tui.storage.files import reading, validated
-from forty_tui.storage.format import EVENT_KINDS, LOCAL, Date, Heading, Level, Model, Token
+from forty_tui.storage.format import EVENT_KINDS, LOCAL, Date, Ending, Heading, Level, Model, Token
 from forty_tui.storage.record import heading_of, read_save
 from forty_tui.storage.text import Name, Title
 
@@ -24,6 +24,7 @@ class SavedResult(Model):
     table: FromOne
     winner: Annotated[StrictInt, Field(ge=0)]
     scores: list[StrictInt]
+    ended: Ending = "played"
     seed: StrictInt | None = None
     moves: str = ""
 
@@ -121,4 +122,4 @@ def _result(draw: Draw, saved: SavedResult) -> tuple[Fixture, Result]:
     ):
         message = later("At results: game {game} at table {table} does not fit the winners.")
         raise SaveError(message, game=min(saved.game, 9999), table=min(saved.table, 9999))
-    return at, Result(saved.winner, tuple(saved.scores), saved.seed, saved.moves)
+    return at, Result(saved.winner, tuple(saved.scores), saved.ended, saved.seed, saved.moves)

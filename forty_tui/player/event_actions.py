@@ -42,9 +42,9 @@ class EventActions:
             alone = partial(self._change, events.turn_down, code, me)
             options.append(Option(say("No fixed partner"), alone))
         if entry:
-            options.append(
-                Option(say("Withdraw"), partial(self._change, events.withdraw, code, me))
-            )
+            leave = partial(self._change, events.withdraw, code, me)
+            sure = Confirmation(say("Withdraw"), say("Take your name off the list?"), leave)
+            options.append(Option(say("Withdraw"), giving(sure)))
         if self._player.person.host:
             about = say("Start it now, with those who have signed up?")
             start = Confirmation(say("Start"), about, partial(self._start, code))

@@ -61,7 +61,13 @@ class EventForm:
             Option(say("Open it for sign-up"), self._open),
         ]
         lines = [say("Choose a line to change it.")]
-        return Sheet(usual_title(words, plan.kind), lines, options, again=self.sheet)
+        return Sheet(
+            usual_title(words, plan.kind),
+            lines,
+            options,
+            again=self.sheet,
+            changed=self._club.organiser.changed,
+        )
 
     def _game_options(self) -> list[Option]:
         words, say, plan = self._words, self._words.say, self._plan

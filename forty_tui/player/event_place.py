@@ -55,10 +55,6 @@ class EventPlace(EventView):
         return self._event.finished or self._live.cancelled
 
     @property
-    def counting_down(self) -> bool:
-        return self._live.next_at is not None
-
-    @property
     def may_get_ready(self) -> bool:
         """Whether the next round waits for a word from this player."""
         live, me = self._live, self._viewer.id
@@ -91,14 +87,22 @@ class EventPlace(EventView):
             and self.table_is_waiting
         ):
             return words.say("a bot is playing for you: press Enter")
-        if playing := len(self.told().still_playing()):
+        if playing := len({*self.told().still_playing()} - {self.fixture}):
             return words.plural("{count} table is playing", "{count} tables are playing", playing)
         if live.paused and not self.over:
             return words.say("paused by a host")
-        if live.next_at is not None:
-            seconds = max(ceil(live.next_at - time.monotonic()), 0)
-            return words.say("next game in {seconds} s", seconds=seconds)
-        return ""
+        if isinstance(live, ClubEvent) and self._viewer.id in live.ready and self.countdown():
+            awaited = live.awaited()
+            ready = {"ready": len(awaited & live.ready), "all": len(awaited)}
+            return f"{words.say('{ready} of {all} ready', **ready)}, {self.countdown()}"
+        return self.countdown()
+
+    def countdown(self) -> str:
+        """To the next round, if one is running."""
+        if (at := self._live.next_at) is None or self.over:
+            return ""
+        seconds = max(ceil(at - time.monotonic()), 0)
+        return self._viewer.words.say("next game in {seconds} s", seconds=seconds)
 
     def wake(self) -> None:
         """The player has pressed a key, so no bot need stand in for them."""

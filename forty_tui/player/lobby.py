@@ -144,7 +144,9 @@ class Lobby:
             return Go(partial(self.join, code))
         if await run(events.find, code):
             return await self.pages.events.join(code)
-        raise attendance.wrong_guess(address, later("No open table or event has that code."))
+        raise attendance.wrong_guess(
+            address, later("No open table has that code. Nor has any event.")
+        )
 
     async def join(self, code: str) -> WaitingRoom | Seat | None:
         """Wait, play or watch at a table that `listings` gave."""

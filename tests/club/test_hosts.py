@@ -47,7 +47,8 @@ async def test_each_power_is_refused_to_a_plain_member_and_logged_for_a_host(roo
 async def test_only_a_host_is_offered_the_powers_and_none_over_another_host(room):
     club, host, ana, ben = room
     labels = [option.label for option in (await ana.lobby.pages.member(ben.player.id)).options]
-    assert labels == ["Results", "Mute"] and len(ana.lobby.pages.options()) == 3
+    assert labels == ["Results", "Mute"]
+    assert "Host" not in [option.label for option in ana.lobby.pages.options()]
     await make_host(club, ben.lobby)
     for deed in ("silenced Ben", "banned Ben", "unseated Ben"):
         with pytest.raises(FortyError, match="command line"):

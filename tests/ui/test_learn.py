@@ -119,5 +119,5 @@ async def test_the_longest_home_fits_the_least_screen(tmp_path):
     saved_game(store_of(guest).saves / "a.json")
     async with using(FortyApp(guest, lobby)) as user:
         labels = [item.label for item in user.app.screen.query_one(Menu).items]
-        assert (labels[0], len(labels)) == ("Continue", 12)
+        assert (labels[0], len(labels)) == ("Continue", 13)
         await user.sees(*labels, "Quito and Limerick")

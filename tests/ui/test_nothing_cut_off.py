@@ -3,15 +3,21 @@
 import asyncio
 import os
 import pkgutil
+import time
 from dataclasses import replace
+from datetime import date, timedelta
 from importlib import import_module
+from itertools import product
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from forty_tui.bots.levels import rate
-from forty_tui.club import hosting, members, results
+from forty_tui.club import events, hosting, members, results
 from forty_tui.club.hosting import NOTE_LENGTHS
+from forty_tui.club.start_time import StartTime
+from forty_tui.events import names
 from forty_tui.events.hall import Hall
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
@@ -33,10 +39,11 @@ from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.screens.replay import ReplayScreen
 from forty_tui.words.advice import hint
+from tests.club.evening import hall_at, opened, start
 from tests.club.test_club import waiting_together
 from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
-from tests.players import Hasty, arrive, club_at, player_at, replay_of, store_of
+from tests.players import Hasty, arrive, club_at, player_at, replay_of, store_of, until
 from tests.screens import using
 from tests.stacking import forty_position, play, play_at_random
 from tests.ui.cuts import NAMES, TITLE, Cuts
@@ -123,6 +130,9 @@ async def forms(home, language, cuts):
             await tour.press("tab")
         await tour.press("slash")
         await tour.press("escape escape escape", "HomeScreen")
+        await tour.choose("Knockout", "NewKnockoutScreen")
+        tour.every_choice()
+        await tour.press("escape", "HomeScreen")
         await tour.choose("Learn", "LearnMenu")
         await user.app.switch_screen(DrillScreen(Random(2)))
         await tour.look()
@@ -257,6 +267,73 @@ async def server(home, language, cuts):
     await club.close()
 
 
+async def every_tab(tour):
+    for _ in range(3):
+        await tour.press("tab")
+        await tour.press("end")
+    await tour.help()
+    await tour.press("o", "SheetScreen")
+    await tour.press("escape", "ClubHallScreen")
+
+
+BOTS = ["".join(letters) * 2 for letters in product("ЖЩЮЯ", repeat=4)]
+
+
+@patch.dict(names.NAMES, dict.fromkeys(names.NAMES, BOTS))
+async def club_events(home, language, cuts):
+    club = hall_at(home, name_length=NAME_LENGTH, guest_saves=99)
+    lobby, partner, *_ = lobbies = [await arrive(club, None, name) for name in NAMES]
+    me, longest = lobby.player, {"title": TITLE[:40], "cause": TITLE[:40], "fee": 1000}
+    me.prefer(language=language, speed="instant", game="110")
+    keep_a_game(me)
+    await club.database.run(members.set_flag, me.id, "host", True)
+    await club.obey_records()
+    due = StartTime.typed(f"{date.today() + timedelta(300)} 20:30 America/Guayaquil", time.time())
+    async with using(FortyApp(me, lobby)) as user:
+        tour = Tour(user, cuts)
+        for plan in ({"size": 30, "games": 50}, {"kind": "knockout", "size": 64}):
+            code = await opened(club, start=due, **plan, **longest)
+            for each in lobbies:
+                await each.find(code)
+            await club.organiser.change(events.sign_up, code, partner.player.id, me.id)
+            await tour.look("HomeScreen", "★")
+            await user.click("★")
+            await tour.look("SheetScreen", code)
+            live = await start(club, code)
+            await tour.look("SharedEventScreen")
+            await until(lambda live=live: len(live.event.results) > 20)
+            await tour.press("w", "ClubHallScreen")
+            await every_tab(tour)
+            for table in list(live.tables.values()):
+                for seat in table.people:
+                    await table.give_up(seat)
+            await until(lambda live=live: live.event.draw.played)
+            while me.seat:
+                user.app.go(me.go_to_hall)
+                await user.pilot.pause()
+            await user.until(lambda: len(user.app.screen_stack) == 2 and not user.app._moving)
+            await tour.look("ClubHallScreen")
+            if "games" in plan:
+                await tour.press(
+                    "enter", showing=tour.say("{ready} of {all} ready", ready=1, all=6)
+                )
+            else:
+                await tour.look(showing=tour.say("The night is over"))
+            await every_tab(tour)
+            if "games" in plan:
+                await club.organiser.change(events.cancel, None, code, 0)
+            await tour.press("escape", "HomeScreen")
+        await tour.choose("Lobby", "LobbyScreen")
+        await tour.choose("Events", "SheetScreen", tour.say("cancelled"))
+        await tour.choose("The season's table", "SheetScreen", tour.say("Standings as CSV"))
+        await tour.press("escape escape", "LobbyScreen")
+        await tour.choose("Host", "SheetScreen")
+        for form in ("Open a progressive", "Open a knockout"):
+            await tour.choose(form, "SheetScreen", tour.say("Every week"))
+            await tour.press("escape", showing=tour.say("Post a notice"))
+    await club.close()
+
+
 def pages(kind=Page):
     return {each for sub in kind.__subclasses__() for each in (sub, *pages(sub))}
 
@@ -264,7 +341,7 @@ def pages(kind=Page):
 @each_language
 async def test_no_page_cuts_anything_off(tmp_path, monkeypatch, cuts, language):
     monkeypatch.chdir(tmp_path)
-    for visit in (forms, saves, night_and_review, server):
+    for visit in (forms, saves, night_and_review, server, club_events):
         await visit(tmp_path / visit.__name__, language, cuts)
     assert sorted(cuts.found) == []
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):

@@ -32,6 +32,9 @@ class PlainHall:
                     "You are in the hall. Type hall for its pages, say and your words, or menu."
                 )
                 console.tell(console.say(about))
+                told = place.told()
+                if told.in_play and told.ours is not None and told.draw.kind == "knockout":
+                    console.tell(told.move())
             self._catch_up()
             while not place.over:
                 self._changed.clear()
@@ -67,7 +70,7 @@ class PlainHall:
         if told.draw.played > self._rounds_told:
             self._rounds_told = told.draw.played
             console.tell(*told.news(), place.about * told.draw.finished)
-        status = "" if place.counting_down else sentence(place.status())
+        status = "" if place.countdown() else sentence(place.status())
         if status != self._status and (place.talk or not told.in_play):
             self._status = status
             console.tell(status)

@@ -20,8 +20,9 @@ class Logo(Drawing):
     def paint(self, canvas: Canvas) -> None:
         step = LARGE.width + 2
         left = (canvas.width - step * len(_LETTERS) + 2) // 2
+        top = canvas.height > LARGE.height + 2
         for n, (letter, suit, drop) in enumerate(zip(_LETTERS, _SUITS, _ARCH, strict=True)):
-            y = 1 + drop if canvas.height >= _ARCH_ROWS else canvas.height > LARGE.height
+            y = 1 + drop if canvas.height >= _ARCH_ROWS else top
             card = Region(left + n * step, y, *LARGE)
             fg = canvas.palette.on_card(suit.sign)
             canvas.fill(card, "ivory")
@@ -29,5 +30,5 @@ class Logo(Drawing):
             canvas.write(card.right - 2, card.bottom - 1, suit.sign, fg)
             draw_letter(canvas, card.x + card.width // 2, card.y + card.height // 2, letter, fg)
         motto = self.app.player.words.say("Card games from Quito and Limerick")
-        if canvas.height - 2 > LARGE.height:
-            canvas.centre(canvas.height - 2, motto, "felt-soft")
+        if canvas.height > LARGE.height:
+            canvas.centre(max(canvas.height - 2, LARGE.height), motto, "felt-soft")

@@ -27,13 +27,12 @@ def paint_bracket(canvas: Canvas, told: Announcer, chosen: Fixture) -> None:
         for table in range(2 ** (rounds - 1 - round_)):
             y = TOP + _row(column, table) - scroll
             if column:
-                feeders = (_row(column - 1, 2 * table + n) + n + TOP - scroll for n in (0, 1))
-                _draw_lines(canvas, x - GAP, y, *feeders)
+                above, below = (_row(column - 1, 2 * table + n) + n + TOP - scroll for n in (0, 1))
+                for row, line in _lines(above, y, below):
+                    canvas.write(x - GAP, row, line * (TOP <= row < TOP + room), "felt-soft")
             if TOP - 1 <= y < TOP + room:
                 fixture = Fixture(round_, table)
                 _draw_match(canvas, x, y, told, fixture, fixture == chosen)
-    for y in (*range(TOP), canvas.height - 1):
-        canvas.fill(Region(0, y, canvas.width, 1), "felt")
     for column in range(count):
         name = told.round_name(first + column)
         canvas.centre_in(left + column * (MATCH + GAP), MATCH, 1, name, "felt-text", bold=True)
@@ -66,27 +65,28 @@ def _write_about(canvas: Canvas, told: Announcer, chosen: Fixture) -> None:
         canvas.centre(canvas.height - 1, line, "felt-text")
 
 
-def _draw_lines(canvas: Canvas, x: int, y: int, above: int, below: int) -> None:
-    for row in (*range(above + 1, y), *range(y + 2, below)):
-        canvas.write(x + 1, row, "│", "felt-soft")
-    for row, line in ((above, "─╮"), (y, " ╰─"), (y + 1, " ╭─"), (below, "─╯")):
-        canvas.write(x, row, line, "felt-soft")
+def _lines(above: int, y: int, below: int) -> list[tuple[int, str]]:
+    """From two matches to the one that their winners play, row by row."""
+    upright = [(row, " │") for row in (*range(above + 1, y), *range(y + 2, below))]
+    return [*upright, (above, "─╮"), (y, " ╰─"), (y + 1, " ╭─"), (below, "─╯")]
 
 
 def _draw_match(
     canvas: Canvas, x: int, y: int, told: Announcer, fixture: Fixture, chosen: bool
 ) -> None:
-    region, known = Region(x, y, MATCH, 2), fixture.round <= told.draw.played
+    region = Region(x, y, MATCH, 2).intersection(Region(x, TOP, MATCH, canvas.height - TOP - 1))
+    known = fixture.round <= told.draw.played
     canvas.fill(region, "bar" if chosen else "page")
     canvas.targets.append((region, fixture))
     result = told.event.result(fixture) if known else None
     scores = result.scores if result else told.scores.get(fixture, ())
     teams = _teams(told, fixture)
-    if len(teams) == 1:
+    if len(teams) == 1 and y + 1 in region.line_range:
         canvas.write(x + 2, y + 1, told.say("bye"), "soft")
     for side, team in enumerate(teams):
-        if chosen:
-            canvas.write(x, y + side, "▸" if side == 0 else " ", "gold", bold=True)
+        if y + side not in region.line_range:
+            continue
+        canvas.write(x, y + side, "▸" * (chosen and not side), "gold", bold=True)
         if team is None:
             canvas.write(x + 2, y + side, "·", "soft")
             continue

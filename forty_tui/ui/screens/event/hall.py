@@ -44,6 +44,7 @@ class HallScreen(LivePage):
 
     def __init__(self, view: EventView) -> None:
         super().__init__()
+        self.add_class("hall")
         self._view, self.changed, self._told = view, view.changed, view.told()
         here = view is self.player.event and not self.player.seat
         self._place = self.player.event if here else None
@@ -104,7 +105,7 @@ class HallScreen(LivePage):
             self._tab = self._tabs()[0]
         if self._countdown:
             self._countdown.stop()
-        if isinstance(self._view, EventPlace) and self._view.counting_down:
+        if isinstance(self._view, EventPlace) and self._view.countdown():
             self._countdown = self.set_interval(1, self.refresh_bars)
         self._redraw()
 
@@ -188,7 +189,7 @@ class HallScreen(LivePage):
         if not fixture or fixture.round > told.draw.played:
             return
         if fixture in told.still_playing():
-            if self._tab is Tab.BRACKET:
+            if self._tab is Tab.BRACKET and fixture != told.our_fixture(fixture.round):
                 yield Key("v", self.say("watch"), about, partial(self._open, fixture))
         elif told.event.result(fixture) and len(told.event.teams_at(fixture)) > 1:
             yield Key("v", self.say("replay"), about, partial(self._open, fixture))
@@ -265,11 +266,26 @@ class ClubHallScreen(ChatPage, HallScreen):
     def __init__(self, place: EventPlace) -> None:
         super().__init__(place)
         assert place.talk
-        self.talk = place.talk
+        self.talk, self._seat = place.talk, self.player.seat
 
     def body(self) -> ComposeResult:
         yield from super().body()
         yield self.chat
+
+    def titles(self) -> tuple[str, str, str]:
+        title, status, progress = super().titles()
+        # The clock does not wait for someone who is looking in from their table.
+        if self._seat and self._seat.view.legal_moves:
+            status = self.say("your turn: press Esc")
+        return title, status, progress
+
+    async def on_mount(self) -> None:
+        if self._seat:
+            self._seat.changed.listeners.add(self._post_change)
+
+    def on_unmount(self) -> None:
+        if self._seat:
+            self._seat.changed.listeners.discard(self._post_change)
 
     def own_keys(self) -> list[Key]:
         return HallScreen.keys(self)

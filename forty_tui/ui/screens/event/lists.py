@@ -7,7 +7,7 @@ from forty_tui.events.draw import Standing
 from forty_tui.ui.canvas import Canvas, fitted
 from forty_tui.ui.screens.event.floor import WIDTH, draw_results
 
-COLUMN = 24
+CARD, WIDEST_COLUMN = 72, 36
 DOWN = 10
 """Tables in a column of the card."""
 GAMES_IN_A_ROW = 25
@@ -21,24 +21,27 @@ def paint_card(canvas: Canvas, announcer: Announcer, game: int) -> None:
     fixtures, ours = announcer.event.fixtures(game), announcer.our_fixture(game)
     columns = -(-len(fixtures) // DOWN)
     down = -(-len(fixtures) // columns)
-    width, height = max(columns, 2) * COLUMN + 4, down + 5
+    column = min(CARD // columns, WIDEST_COLUMN)
+    width, height = max(columns * column, 48) + 4, down + 5
     top = max(canvas.height - height - 3, 0) // 2
     card = Region((canvas.width - width) // 2, top, width, height)
     canvas.fill(card, "ivory")
     canvas.box(card, "rail")
     canvas.centre(top + 1, announcer.card_title(game), "red", bold=True)
     for table, fixture in enumerate(fixtures):
-        x = (canvas.width - columns * COLUMN) // 2 + table // down * COLUMN
+        x = (canvas.width - columns * column) // 2 + table // down * column
         y = top + 3 + table % down
-        canvas.targets.append((line := Region(x, y, COLUMN, 1), fixture))
+        canvas.targets.append((line := Region(x, y, column, 1), fixture))
         if fixture == ours:
             canvas.fill(line, "lit")
             canvas.write(x, y, "▸", "black")
         canvas.end_at(x + 3, y, str(table + 1), "rail")
         if (team := announcer.winner(fixture)) is None:
-            canvas.write(x + 4, y, announcer.playing(fixture), "rail")
+            canvas.write(
+                x + 4, y, announcer.playing(fixture), "black" if fixture == ours else "rail"
+            )
         else:
-            name = fitted(announcer.team(team), COLUMN - 5, announcer.names)
+            name = fitted(announcer.team(team), column - 5, announcer.names)
             canvas.write(x + 4, y, name, "black", bold=team == announcer.ours)
     _draw_games(canvas, min(card.bottom + 1, canvas.height - 2), announcer, game)
 

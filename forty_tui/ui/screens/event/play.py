@@ -64,8 +64,17 @@ class EventScreen(PlayScreen):
 class SharedEventScreen(EventScreen, SharedScreen):
     seat: SharedSeat
 
+    async def on_mount(self) -> None:
+        self.set_interval(1, self._count_down)
+
+    def _count_down(self) -> None:
+        if self.over:
+            self.refresh_bars()
+
     def notes(self) -> list[str]:
         seat = self.seat
+        if self.over and (countdown := self._place.countdown()):
+            return [countdown]
         if (self.over and seat.new_rating) or seat.number in seat.stand_ins:
             return SharedScreen.notes(self)
         # Only whoever is being waited for matters here. The chat has word of the rest.
