@@ -10,6 +10,7 @@ for name in sys.argv[1:] or [
     "kernel_forty",
     "kernel_forty_five",
     "load",
+    "capacity",
     "delays",
     "club",
     "ratings",

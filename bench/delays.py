@@ -38,14 +38,14 @@ async def deal(player: Player) -> float:
 
 
 async def beside_a_long_save(server: Server) -> None:
-    (await arrive(server, "slow", dealt=False)).drop()
+    (await arrive(server, "slow", None)).drop()
     await server.wait_for_log("left")
     saves = server.home / "server/players" / server.log.split()[3] / "saves"
     saves.mkdir(parents=True)
     (saves / "long.json").write_text(very_long_save())
-    others = [await arrive(server, f"p{n}", dealt=False) for n in range(60)]
+    others = [await arrive(server, f"p{n}", None) for n in range(60)]
     alone = median([await deal(others.pop()) for _ in range(5)])
-    slow = await arrive(server, "slow", dealt=False)
+    slow = await arrive(server, "slow", None)
     opening, beside = asyncio.create_task(open_it(slow)), []
     while others and not opening.done():
         await asyncio.sleep(0.05)
