@@ -18,6 +18,7 @@ from tests.server.harness import Server, serving
 STEPS = range(50, 301, 50)
 SECONDS, SECONDS_ALONE = 30, 60
 AIM, MOST_TIMES = 300, 15
+SEATS = 6
 COLUMNS, ROWS, FELT_COLUMNS = 80, 24, 56
 READING = 0.25
 """Seconds for which the felt is still before a key, so that no earlier paint is under way."""
@@ -97,7 +98,7 @@ class Sitter(Player):
 class Crowd:
     def __init__(self, server: Server) -> None:
         self._server = server
-        self._sizes = cycle(range(1, 7))
+        self._sizes = cycle(range(1, SEATS + 1))
         self._luck = random.Random(1)
         self._delays: list[float] = []
         self.playing: dict[Sitter, asyncio.Task[None]] = {}
@@ -105,7 +106,8 @@ class Crowd:
     async def grow_to(self, people: int) -> None:
         while len(self.playing) < people:
             table = [await self._wait_at_table(n) for n in range(next(self._sizes))]
-            await table[0].choose("Start")
+            if len(table) < SEATS:  # A full table starts by itself.
+                await table[0].choose("Start")
             for sitter in table:
                 await sitter.wait_for("The count", seconds=60)
                 play = sitter.play_on(self._delays, self._luck)
@@ -116,7 +118,7 @@ class Crowd:
         sitter: Sitter = await Sitter().open(await self._server.login(name, compression_algs=None))
         await sitter.choose("Lobby")
         await sitter.choose("Play now")
-        await sitter.wait_for("Seat 6", seconds=60)
+        await sitter.wait_for("Seat 6", "The count", seconds=60)
         return sitter
 
     async def delays_over(self, seconds: float) -> list[float]:
