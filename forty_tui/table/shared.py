@@ -59,7 +59,7 @@ class SharedTable(Table):
         self.stand_ins: set[int] = set()
         self.latecomers: dict[int, Occupant] = {}
         """Those who will take over a seat at the next deal."""
-        self.rematch = Rematch(lambda: self.present, partial(keeper.deal_again, self), self.changed)
+        self.rematch = Rematch(self.changed)
         self.new_ratings: dict[str, str] = {}
         """By person, once a rated game has its result."""
         self._keeper = keeper
@@ -192,7 +192,7 @@ class SharedTable(Table):
             self.rematch.wanted[seat] = new_partners
             self._remark(seat, "new partners" if new_partners else "rematch")
             self._announce()
-        await self.rematch.wait(title)
+        await self.rematch.wait(lambda: self.present, partial(self._keeper.deal_again, self), title)
 
     async def _played(self, seat: int, by_bot: bool, start: int) -> None:
         if not by_bot:
