@@ -1,27 +1,57 @@
-"""Garbage collection for a process where every pause is felt by every player."""
+"""Garbage collection for a process where every pause is felt by every player.
+
+A full collection stops them all, for longer the more of them there are. So whatever closes has its
+cycles broken, and is freed without one. The little that is left can wait for a quiet time.
+"""
 
 import asyncio
 import gc
 import logging
 import sys
+from collections.abc import Sequence, Sized
+from contextvars import Context
 from time import monotonic
 
 log = logging.getLogger(__name__)
 
 NEVER = 1 << 30
-FULL_SHARE = 0.002
-"""The most of the time that full collections may take, unless memory doubles first."""
+FEW = 10
+"""With no more visits than this, a full collection is short."""
+QUIET_GROWTH = 1.03
+BLOCKS_EACH = 30_000
+"""Two or three times the blocks of memory that a visit needs."""
 LOGGED_PAUSE_SECONDS = 0.1
 YOUNG_EVERY_SECONDS = 0.2
 COUNT_EVERY_SECONDS = 3
+LAST_CALLS_SECONDS = 3
+"""How long something that has closed is left whole, for any call that is still on its way."""
+
+
+def take_apart_soon(closed: Sequence[object]) -> None:
+    loop = asyncio.get_running_loop()
+    loop.call_later(LAST_CALLS_SECONDS, _take_apart, closed, context=Context())
+
+
+def is_taken_apart(thing: object) -> bool:
+    return hasattr(thing, "_taken_apart")
+
+
+def _take_apart(closed: Sequence[object]) -> None:
+    """Plain values stay, such as the flag by which a closed widget ignores a message."""
+    for attributes in map(vars, closed):
+        for name in [name for name, value in attributes.items() if gc.is_tracked(value)]:
+            del attributes[name]
+        attributes["_taken_apart"] = True
 
 
 class GarbageCollector:
     """Keeps young collections short, and itself chooses when to make a full one."""
 
-    def __init__(self) -> None:
-        self._counted_at = self._full_due_at = 0.0
-        self._blocks = 1
+    def __init__(self, visits: Sized) -> None:
+        self._visits = visits
+        self._counted_at = 0.0
+        self._blocks = 0
+        """The fewest in use since the last full collection."""
 
     def start(self) -> None:
         """Call this once everything is imported: what exists now is never looked at again."""
@@ -37,17 +67,22 @@ class GarbageCollector:
         gc.collect(1)
         now = monotonic()
         if now > self._counted_at + COUNT_EVERY_SECONDS:
-            self._counted_at, growth = now, sys.getallocatedblocks() / self._blocks
-            if growth > (1.05 if now > self._full_due_at else 2):
+            self._counted_at, blocks = now, sys.getallocatedblocks()
+            self._blocks = min(self._blocks, blocks)
+            if full_is_due(blocks, self._blocks, len(self._visits)):
                 self._collect_all()
         asyncio.get_running_loop().call_later(YOUNG_EVERY_SECONDS, self._collect_young)
 
     def _collect_all(self) -> None:
         start = monotonic()
         gc.collect()
-        pause = monotonic() - start
-        self._counted_at = start
-        self._full_due_at = start + pause / FULL_SHARE
         self._blocks = sys.getallocatedblocks()
-        if pause > LOGGED_PAUSE_SECONDS:
+        if (pause := monotonic() - start) > LOGGED_PAUSE_SECONDS:
             log.info("Paused for %.2f s to free memory", pause)
+
+
+def full_is_due(blocks: int, after_last: int, visits: int) -> bool:
+    """Among many, only when memory is far beyond what they need."""
+    if visits <= FEW:
+        return blocks > QUIET_GROWTH * after_last
+    return blocks > 2 * after_last + BLOCKS_EACH * visits

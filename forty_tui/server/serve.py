@@ -67,7 +67,7 @@ async def serve(
         sys.setswitchinterval(SWITCH_SECONDS)
         adapt_textual()
         _allow_files(FILES_EACH * limits.connections + 256)
-        GarbageCollector().start()
+        GarbageCollector(server.visits).start()
         watching.append(asyncio.create_task(club.watch_records()))
         if authorized is not None:
             watching.append(asyncio.create_task(door.watch_keys()))

@@ -12,6 +12,9 @@ from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter, Monochrome
+from textual.geometry import Offset
+from textual.strip import Strip
+from textual.widget import Widget
 
 from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
@@ -90,6 +93,16 @@ class BaseApp(App[None]):
         elif has_sixteen_colours(self.player.terminal.environment):
             filters.append(SIXTEEN)
         return [*filters, ASCII] if self.player.settings.deck == "ascii" else filters
+
+    async def turn_to_draw(self) -> None:
+        """A server's apps take turns."""
+
+    def place_in_view(self, widget: Widget) -> Offset | None:
+        """The widget's corner, if `draw_at_once` may draw there. Only a server's apps can."""
+        return None
+
+    def draw_at_once(self, pieces: Sequence[tuple[Offset, Strip]]) -> None:
+        raise NotImplementedError
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:

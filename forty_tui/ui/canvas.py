@@ -146,6 +146,10 @@ class Canvas:
     def strip(self, y: int) -> Strip:
         return _strip(self.palette, tuple(self.rows[y]))
 
+    def stretch(self, y: int, start: int, stop: int) -> Strip:
+        """Part of a row, which must not begin or end within a wide character."""
+        return _strip(self.palette, tuple(self.rows[y][start:stop]))
+
     def changes_since(self, old: "Canvas") -> list[Region]:
         """The stretches of each row that differ, so that little more than they are sent."""
         regions: list[Region] = []

@@ -1,6 +1,8 @@
 """The app as one connection runs it."""
 
+import asyncio
 from functools import partial
+from math import inf
 from typing import Any, cast
 
 from textual.events import Resize
@@ -8,24 +10,55 @@ from textual.message import Message
 
 from forty_tui.errors import FortyError, later
 from forty_tui.player.lobby import Lobby
+from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.driver import LinkDriver
 from forty_tui.server.terminal.internals import SharedProcessApp
 from forty_tui.server.terminal.output import Output
 from forty_tui.server.terminal.window import Window
 from forty_tui.ui.app import FortyApp
+from forty_tui.ui.base_app import Destination
+
+ANSWER_SECONDS = 0.2
+"""What is drawn this soon after a key is taken for its answer."""
 
 
 class RemoteApp(SharedProcessApp, FortyApp):
     """Input and resizes come from outside its own tasks, so they are only posted as messages."""
 
-    def __init__(self, lobby: Lobby, output: Output, window: Window) -> None:
+    def __init__(self, lobby: Lobby, output: Output, window: Window, server: ServerState) -> None:
         super().__init__(lobby.player, lobby)
+        self._server = server
+        self._typed_at = -inf
+        self._turns: set[asyncio.Future[None]] = set()
         self.driver_class = cast(Any, partial(LinkDriver, output))
         self.leave_streams_alone()
         window.resized.listeners.add(lambda: self.post_message(Resize(window.size, window.size)))
         output.needs_repaint.listeners.add(lambda: self.call_later(self.refresh))
 
+    def go(self, destination: Destination) -> None:
+        """Were a whole hall to change screen together, every key would wait for them all."""
+
+        async def in_turn() -> Any:
+            place = await destination()
+            await self._server.screen_changes.turn()
+            return place
+
+        super().go(in_turn)
+
+    async def turn_to_draw(self) -> None:
+        """The answer to a key goes ahead of the frames that other players are only watching."""
+        if self._server.clock.time() > self._typed_at + ANSWER_SECONDS:
+            self._turns.add(turn := self._server.frames.turn())
+            try:
+                await turn
+            finally:
+                self._turns.discard(turn)
+
     def typed(self, message: Message) -> None:
+        self._typed_at = self._server.clock.time()
+        for turn in self._turns:
+            if not turn.done():
+                turn.set_result(None)
         self.post_message(message.set_sender(self))
 
     def flooded(self) -> None:

@@ -1,7 +1,7 @@
 """The private names of Textual that serving needs. Check them at each upgrade."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any, cast
 
@@ -9,9 +9,17 @@ from textual import _callback, strip
 from textual._compositor import Compositor
 from textual._styles_cache import StylesCache
 from textual.app import App
+from textual.cache import LRUCache
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
-from textual.geometry import Region
+from textual.dom import DOMNode
+from textual.geometry import Offset, Region
+from textual.reactive import Reactive
+from textual.screen import Screen
+from textual.widget import Widget
+
+from forty_tui.server.memory import is_taken_apart, take_apart_soon
+from forty_tui.ui.base_app import BaseApp
 
 
 class SharedProcessApp(App[None]):
@@ -29,18 +37,51 @@ class SharedProcessApp(App[None]):
         self.failure = self.failure or error
         self.panic()
 
+    def place_in_view(self, widget: Widget) -> Offset | None:
+        """The widget's corner, if all of it is on show and nothing lies over it."""
+        screen = widget.screen
+        if self._batch_count or screen is not self.screen or screen._repaint_required:
+            return None
+        in_view = screen._compositor.visible_widgets
+        if widget not in in_view:
+            return None
+        region, clip = in_view[widget]
+        front = next(each for each, (other, _) in in_view.items() if region.overlaps(other))
+        if front is not widget or not clip.contains_region(region) or not widget.visible:
+            return None
+        # Textual's copy of its lines is about to fall behind.
+        widget._styles_cache.clear()
+        return region.offset
+
+    def draw_at_once(self, pieces: Sequence[tuple[Offset, strip.Strip]]) -> None:
+        """Textual's way takes three messages for each widget, a timer, and a pass over them all."""
+        if self._driver and self._running:
+            drawn = (_move_to(at) + piece.render(self.console) for at, piece in pieces)
+            self._driver.write("".join(drawn) + _move_to(self.cursor_position))
+
+
+def _move_to(place: Offset) -> str:
+    return f"\x1b[{place.y + 1};{place.x + 1}H"
+
 
 def adapt_textual() -> None:
     """Call this once, before the first app."""
-    _contain_exits()
+    _contain_handlers()
     _share_stylesheets()
     _drop_strip_caches()
     _release_lines()
+    _free_closed_screens()
+    _skip_unseen_frames()
+    _draw_in_turn()
+    _set_up_reactives_once()
     Compositor._render_chops = visible_chops  # type: ignore[method-assign, assignment]
 
 
-def _contain_exits() -> None:
-    """Make `sys.exit()` in a handler that app's failure. asyncio would stop the whole loop."""
+def _contain_handlers() -> None:
+    """Make `sys.exit()` in a handler that app's failure. asyncio would stop the whole loop.
+
+    Also drop a call to a widget that was taken apart. A covered screen can hold one for any time.
+    """
     invoke = _callback._invoke
 
     async def contained(callback: Callable[..., Any], *params: object) -> Any:
@@ -48,6 +89,9 @@ def _contain_exits() -> None:
             return await invoke(callback, *params)
         except SystemExit as error:
             raise RuntimeError("A handler tried to end the process") from error
+        except AttributeError as error:
+            if not is_taken_apart(error.obj):
+                raise
 
     _callback._invoke = contained
 
@@ -82,6 +126,71 @@ def _release_lines() -> None:
     """This cache is keyed on `self`, which it never uses, and so keeps closed widgets' lines."""
     plain = partial(StylesCache.get_inner_outer.__wrapped__, None)
     cast(Any, StylesCache).get_inner_outer = staticmethod(lru_cache(1024)(plain))
+
+
+def _free_closed_screens() -> None:
+    """Every widget is in cycles, as are its caches and the nodes that hold its parts' styles."""
+    leave, restyle = Screen._message_loop_exit, Stylesheet._process_component_classes
+
+    def parts(node: DOMNode) -> list[DOMNode | None]:
+        return [styles.node for styles in node._component_styles.values()]
+
+    async def leave_and_free(screen: Screen[Any]) -> None:
+        widgets = screen.walk_children(Widget, with_self=True)
+        widgets += [bar for widget in widgets for bar in widget._get_virtual_dom()]
+        nodes = [*widgets, *(part for widget in widgets for part in parts(widget))]
+        await leave(screen)
+        take_apart_soon(nodes)
+
+    def restyle_and_free(sheet: Stylesheet, node: DOMNode) -> None:
+        if replaced := parts(node):
+            take_apart_soon(replaced)
+        restyle(sheet, node)
+
+    def clear(cache: LRUCache[Any, Any], forget: Any = LRUCache.clear) -> None:
+        for link in cache._cache.values():
+            link.clear()
+        forget(cache)
+
+    cast(Any, Screen)._message_loop_exit = leave_and_free
+    cast(Any, Stylesheet)._process_component_classes = restyle_and_free
+    cast(Any, LRUCache).clear = cast(Any, LRUCache).__del__ = clear
+
+
+def _skip_unseen_frames() -> None:
+    """Textual draws frames that are covered, or that it will not send, or will draw over again."""
+    draw = Screen._compositor_refresh
+
+    def draw_if_seen(screen: Screen[Any]) -> None:
+        app, top = screen.app, screen.app.screen
+        if screen is not top and top.styles.background.a == 1:
+            screen._dirty_widgets.clear()
+        elif screen is not top or not (app._batch_count or screen._repaint_required):
+            draw(screen)
+
+    cast(Any, Screen)._compositor_refresh = draw_if_seen
+
+
+def _draw_in_turn() -> None:
+    """Textual's layouts and frames wait with those that are drawn at once."""
+    update = Screen._on_timer_update
+
+    async def in_turn(screen: Screen[Any]) -> None:
+        await cast(BaseApp, screen.app).turn_to_draw()
+        update(screen)
+
+    cast(Any, Screen)._on_timer_update = in_turn
+
+
+def _set_up_reactives_once() -> None:
+    """`data_bind` goes through all of a widget's reactives again for each value that it passes."""
+    set_up = Reactive._initialize_object
+
+    def once(node: DOMNode) -> None:
+        if not (isinstance(node, Widget) and node.is_mounted):
+            set_up(node)
+
+    cast(Any, Reactive)._initialize_object = staticmethod(once)
 
 
 def visible_chops(

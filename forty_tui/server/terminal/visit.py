@@ -10,6 +10,7 @@ from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.player.lobby import Lobby
 from forty_tui.player.membership import NotInvited
 from forty_tui.player.person import Terminal
+from forty_tui.server.memory import take_apart_soon
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.app import RemoteApp
 from forty_tui.server.terminal.keyboard import Keyboard
@@ -156,7 +157,7 @@ class Visit:
 
     async def _show_screen(self, lobby: Lobby) -> None:
         self.output.true_colour = has_true_colour(lobby.player.terminal.environment)
-        self._app = app = RemoteApp(lobby, self.output, self.window)
+        self._app = app = RemoteApp(lobby, self.output, self.window, self._server)
         self._input = keys = Keyboard(self._clock, self._server.limits, app.typed, app.flooded)
         self._link.hold_input(False)
         try:
@@ -165,6 +166,7 @@ class Visit:
             self._app = self._input = None
             keys.close()
             self.output.give_back()
+            take_apart_soon([app])
         if app.failure:
             raise app.failure
 

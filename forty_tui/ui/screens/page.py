@@ -11,7 +11,6 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 from textual.messages import Prune
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -19,19 +18,17 @@ from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.storage.settings import SPEEDS
-from forty_tui.ui.base_app import BaseApp
 from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.widgets.bars import KeyBar, TitleBar
-from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.ui.widgets.drawing import Easel, Picture
 from forty_tui.words.translator import Words
 
 MIN_SIZE = Size(80, 24)
 
 
-class Page(Screen[None]):
+class Page(Easel):
     CSS_PATH = [*OTHER_STYLES]
-    app: BaseApp
     house_rules: Options | None = None
     """Those in force at the table that it shows, for the rulebook to follow."""
 
@@ -93,6 +90,7 @@ class Page(Screen[None]):
         return self.keys()
 
     def compose(self) -> ComposeResult:
+        self._fit_window()
         self._title_bar, self._key_bar = TitleBar(self.titles), KeyBar(self.keys)
         yield self._title_bar
         yield from self.body()
@@ -155,6 +153,13 @@ class Page(Screen[None]):
             pages = [each for each in self.app.screen_stack if not isinstance(each, Popup)]
             page = cast(Page, pages[-1])
             self.app.open_rules(*page.rule_topic(), page.house_rules)
+
+    def _fit_window(self) -> None:
+        """Textual would add these after the first layout, and style and lay out all again."""
+        app = self.app
+        breakpoints = app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS
+        for length, steps in zip(app.size, breakpoints, strict=True):
+            self.add_class(*[name for least, name in steps or () if least <= length][-1:])
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)

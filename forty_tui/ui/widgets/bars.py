@@ -22,14 +22,20 @@ class TitleBar(Drawing):
         super().__init__()
         self._titles = titles
         self._clock = "", False
+        self._worded: tuple[str, str, str] | None = None
+
+    def redraw(self) -> None:
+        self._worded = None
+        super().redraw()
 
     def show_clock(self, text: str, urgent: bool) -> None:
         if (text, urgent) != self._clock:
             self._clock = text, urgent
-            self.redraw()
+            # It ticks for everyone each second, and the titles cost more to word than to paint.
+            super().redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        title, subtitle, status = self._titles()
+        title, subtitle, status = self._worded = self._worded or self._titles()
         status = clipped(status, canvas.width // 2)
         (clock, urgent), right = self._clock, canvas.width - cell_len(self._clock[0])
         fg, bg = ("on-alarm", "alarm") if urgent else ("on-gold", "gold")

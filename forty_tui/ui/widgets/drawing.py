@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
-from textual import events
-from textual.geometry import Region
+from textual import events, on
+from textual.geometry import Offset, Region
 from textual.message import Message
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -28,14 +30,10 @@ class Drawing(Widget):
     class Hovered(Message):
         target: object
 
-    class Outdated(Message, bubble=False):
-        pass
-
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.auto_links = False
         self._canvas: Canvas | None = None
-        self._outdated = False
         self._content: object = None
         self._under_mouse: object = None
 
@@ -44,9 +42,8 @@ class Drawing(Widget):
 
     def redraw(self) -> None:
         """Paint again, once, after whatever else is changing just now."""
-        if not self._outdated:
-            self._outdated = True
-            self.post_message(self.Outdated())
+        if self.is_attached and self._canvas is not None:
+            cast(Easel, self.screen).repaint_soon(self)
 
     def redraw_for(self, content: object) -> None:
         if content != self._content:
@@ -56,10 +53,14 @@ class Drawing(Widget):
     def render_line(self, y: int) -> Strip:
         return self._current().strip(y)
 
-    def render_lines(self, crop: Region) -> list[Strip]:
+    @property
+    def bare(self) -> bool:
         """With no border, tint or filter of ours to add, Textual's pass over a line is skipped."""
         styles = self.styles
-        if any(styles.gutter) or styles.tint.a or len(self.get_line_filters()) > 1:
+        return not (any(styles.gutter) or styles.tint.a or len(self.get_line_filters()) > 1)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if not self.bare:
             return super().render_lines(crop)
         canvas = self._current()
         return [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
@@ -93,16 +94,54 @@ class Drawing(Widget):
         self.paint(canvas)
         return canvas
 
-    def on_drawing_outdated(self) -> None:
-        self._outdated = False
+    def repaint(self) -> list[tuple[Offset, Strip]]:
+        """Paint now. Give what changed if the app can draw it at once, or else tell Textual."""
         old = self._canvas
         if old is None or not self._fits(old):
             self._canvas = None
             self.refresh()
-            return
-        self._canvas = self._painted()
-        if changes := self._canvas.changes_since(old):
+            return []
+        self._canvas = canvas = Canvas(old.palette, old.width, old.height, self.bg)
+        self.paint(canvas)
+        if not (changes := canvas.changes_since(old)):
+            return []
+        if not self.bare or (corner := self.app.place_in_view(self)) is None:
             self.refresh(*changes)
+            return []
+        return [(corner + at.offset, canvas.stretch(at.y, at.x, at.right)) for at in changes]
+
+
+class Easel(Screen[None]):
+    """A screen that paints all its outdated drawings on one message, and not on one each."""
+
+    app: BaseApp
+
+    class Outdated(Message, bubble=False):
+        pass
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._outdated: dict[Drawing, None] = {}
+        self._newly_styled = True
+
+    def repaint_soon(self, drawing: Drawing) -> None:
+        if not self._outdated:
+            self.post_message(self.Outdated())
+        self._outdated[drawing] = None
+
+    @on(events.ScreenResume)
+    def _skip_repeated_work(self, event: events.ScreenResume) -> None:
+        # Each widget was styled as it was mounted, and Textual would at once do it again.
+        event.refresh_styles &= not self._newly_styled
+        self._newly_styled = False
+        # Textual asks for this only after its first layout, which would draw all a first time.
+        self.refresh()
+
+    async def on_easel_outdated(self) -> None:
+        await self.app.turn_to_draw()
+        drawings, self._outdated = self._outdated, {}
+        if pieces := [piece for drawing in drawings for piece in drawing.repaint()]:
+            self.app.draw_at_once(pieces)
 
 
 class Picture(Drawing):
