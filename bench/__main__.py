@@ -11,6 +11,7 @@ for name in sys.argv[1:] or [
     "kernel_forty_five",
     "load",
     "capacity",
+    "night",
     "delays",
     "club",
     "ratings",
