@@ -44,6 +44,7 @@ async def deal(live, real=ClubEvent._deal):
     await real(live)
 ClubEvent._deal = deal
 """
+OWN_TURN = re.compile(r" \d")
 GO_ON = re.compile("enter (go on|winners move on|end of the night|ready)")
 
 
@@ -67,12 +68,14 @@ class Entrant(Sitter):
                 continue
             if GO_ON.search(self._rows[-1]):
                 self.press("enter")
-            elif "select" in self._rows[-1]:
+            elif OWN_TURN.match(self._rows[-1]):
                 self._painted.clear()
                 start = time.perf_counter()
                 self.press("enter" if selected else "right")
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._painted.wait(), PATIENCE if selected else PATIENCE * PAUSE)
+                    await asyncio.wait_for(
+                        self._painted.wait(), PATIENCE if selected else PATIENCE * PAUSE
+                    )
                     delays.append(self._painted_at - start)
                 selected = not selected
 
@@ -164,7 +167,12 @@ def report_changes(night: Night) -> None:
     dealt = {int(game): float(at) for game, at in deals if int(game) not in (1, *KILLED_IN)}
     spans = [(at, night.seated_at[game]) for game, at in dealt.items()]
     pauses = [took for at, took in night.probes if any(a < at + took and at < b for a, b in spans)]
-    report(f"{len(spans)} changes of table: worst of {len(pauses)} keys meanwhile", max(pauses), "s", most=1)
+    report(
+        f"{len(spans)} changes of table: worst of {len(pauses)} keys meanwhile",
+        max(pauses),
+        "s",
+        most=1,
+    )
     report("from the deal until the last is seated, median", median(b - a for a, b in spans), "s")
     report("the same, worst", max(b - a for a, b in spans), "s")
 

@@ -59,9 +59,9 @@ async def play(
 @with_player
 async def progressive(player: Player, level: Level | None, **hall_options: Any) -> int:
     """Play a progressive night of Forty Five, where the winners move on."""
-    from forty_tui.events.hall import Hall
+    from forty_tui.events.progressive import Progressive
 
-    hall = Hall(**{name: value for name, value in hall_options.items() if value is not None})
+    hall = Progressive(**{name: value for name, value in hall_options.items() if value is not None})
     need_terminal(player)
     await player.start_event(hall, level)
     return await show(player)

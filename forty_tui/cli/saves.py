@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from forty_tui.cli.common import in_columns, local_player
-from forty_tui.events.hall import Hall
+from forty_tui.events.progressive import Progressive
 from forty_tui.player.entry import BadFile, EventEntry, Tally
 from forty_tui.player.library import Library
 from forty_tui.player.save_rows import Cells, Row, column_heads, matching, purse, rivals, rows
@@ -61,7 +61,7 @@ def _fields(library: Library, row: Row) -> dict[str, object]:
         return {**file, "error": row.cells.name}
     if isinstance(entry, EventEntry):
         draw = entry.event.draw
-        size = {"tables": draw.tables, "games": draw.games} if isinstance(draw, Hall) else {}
+        size = {"tables": draw.tables, "games": draw.games} if isinstance(draw, Progressive) else {}
         return {
             **file,
             "kind": "night" if size else "knockout",

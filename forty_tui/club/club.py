@@ -88,6 +88,8 @@ class Club(Venue):
                 await self.organiser.keep_time()
             except SaveError as error:
                 log.warning("%s", error)
+            except Exception:
+                log.exception("The club's records could not be followed")
             await asyncio.sleep(WATCH_SECONDS)
 
     async def obey_records(self) -> None:

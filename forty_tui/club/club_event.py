@@ -1,10 +1,12 @@
 """A club's event in play. It keeps to a clock, and waits only when the whole hall is empty."""
 
 import asyncio
+import logging
 import time
 from contextlib import suppress
 from contextvars import Context
 from functools import partial
+from pathlib import Path
 
 from forty_tui.club import events, results
 from forty_tui.club.attendance import Attendance
@@ -18,12 +20,15 @@ from forty_tui.events.announcers import announcer_for
 from forty_tui.events.event import Event, Fixture, Place
 from forty_tui.events.live import LiveEvent
 from forty_tui.signal import Signal
+from forty_tui.storage.files import writing
 from forty_tui.storage.format import Ending, TableTerms
 from forty_tui.storage.record import Record
 from forty_tui.table.chat import Chat
 from forty_tui.table.table import Table
 from forty_tui.table.venue import Venue
 from forty_tui.words.translator import words_in
+
+log = logging.getLogger(__name__)
 
 SITTING_DOWN_SECONDS = 0.5
 """The longest that one table's people are waited for, before the next table is called."""
@@ -43,15 +48,21 @@ class ClubEvent(LiveEvent):
         self._not_called: list[EventTable] = []
         self._waits_until: float | None = 0
         """None while the hall is empty. See EventTable.wait_until."""
+        self._awaited = 0
         self._empty_timer: asyncio.TimerHandle | None = None
 
     @property
     def _tables(self) -> list[EventTable]:
         return [table for table in self.tables.values() if isinstance(table, EventTable)]
 
+    @property
+    def dealt(self) -> int:
+        """Rounds."""
+        return self.event.draw.played + self.in_play
+
     async def start(self, deal: bool = True) -> None:
         event = self.event
-        paths = [self._archive.table_file(event.part(f).save_id) for f in self._fixtures()]
+        paths = [self._archive.table_file(event.part(f).save_id) for f in event.to_play]
         begun = await asyncio.to_thread(lambda: any(path.exists() for path in paths))
         self._venue.changed.listeners.add(self._look_round)
         self._look_round()
@@ -95,12 +106,13 @@ class ClubEvent(LiveEvent):
 
     async def admit(self, person: str, name: str, place: Place) -> None:
         """A latecomer has the place from the next round."""
-        await self._change_people(self.event.with_person(person, name, place))
+        async with self._changing_tables:
+            await self._change_people(self.event.with_person(person, name, place, self.dealt))
 
     async def withdraw(self, person: str, how: Ending) -> None:
         self.missing.discard(person)
-        await self._change_people(self.event.without(person))
         async with self._changing_tables:
+            await self._change_people(self.event.without(person, self.dealt))
             tables = self._tables
         for table in tables:
             if (seat := table.seat_of(person)) is not None:
@@ -122,9 +134,6 @@ class ClubEvent(LiveEvent):
         self._look_round()
         self.changed.fire()
 
-    def _fixtures(self) -> list[Fixture]:
-        return self.event.fixtures(self.event.draw.played)
-
     def _store(self, event: Event) -> None:
         self._dealer.database.call(events.store, event)
 
@@ -134,9 +143,11 @@ class ClubEvent(LiveEvent):
         if not (path.exists() or any(seat.person for seat in event.seats(fixture))):
             return None
         with self._archive.claim_shared(path).released_on_error() as claim:
-            record = Record.read(path) if path.exists() else self._new_game(event, fixture)
-        parts = record, claim, self._venue.workers.choose, self._limits, Chat(self._limits)
-        return EventTable(*parts, self._dealer, register=partial(self._register, record))
+            record = _saved_game(path) or self._new_game(event, fixture)
+        think, chat = self._venue.workers.choose, Chat(self._limits)
+        table = EventTable(record, claim, think, self._limits, chat, self._dealer)
+        table.register = partial(self._register, record)
+        return table
 
     def _new_game(self, event: Event, fixture: Fixture) -> Record:
         title = announcer_for(words_in(self._plan.language), event).game_title(fixture)
@@ -176,6 +187,7 @@ class ClubEvent(LiveEvent):
 
         while True:
             await self.changed.until(lambda: not self.paused)
+            self._awaited = len(self.awaited())
             self.next_at = time.monotonic() + self._limits.between_rounds
             self.changed.fire()
             with suppress(TimeoutError):
@@ -188,7 +200,11 @@ class ClubEvent(LiveEvent):
 
     def _catch_up(self) -> None:
         for fixture, table in self.tables.items():
-            if isinstance(table, EventTable) and table.finished and not self.event.result(fixture):
+            if (
+                isinstance(table, EventTable)
+                and table.result_told
+                and not self.event.result(fixture)
+            ):
                 self.missing |= {table.seats[seat].person or "" for seat in table.stand_ins}
         super()._catch_up()
 
@@ -199,7 +215,10 @@ class ClubEvent(LiveEvent):
 
     def _look_round(self) -> None:
         """An empty hall stands still for a time. The first one back waits a little for the rest."""
-        here = self._attendance.here
+        here, awaited = self._attendance.here, 0 if self.in_play else len(self.awaited())
+        if awaited != self._awaited:
+            self._awaited = awaited
+            self.changed.fire()
         empty = bool(self.event.people) and not any(person in here for person in self.event.people)
         if empty and not self._empty_timer:
             self._wait_until(None)
@@ -220,3 +239,14 @@ class ClubEvent(LiveEvent):
         self._venue.changed.listeners.discard(self._look_round)
         if self._empty_timer:
             self._empty_timer.cancel()
+
+
+def _saved_game(path: Path) -> Record | None:
+    """One damaged file must not stop the whole hall, so it is put aside and dealt again."""
+    try:
+        return Record.read(path) if path.exists() else None
+    except SaveError:
+        with writing(path):
+            kept = path.rename(path.with_suffix(".damaged"))
+        log.warning("%s cannot be read. It is kept as %s, and dealt again", path.name, kept.name)
+        return None

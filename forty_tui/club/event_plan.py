@@ -8,7 +8,7 @@ from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.events.announcers import usual_title
 from forty_tui.events.bracket import FIELD, Bracket
 from forty_tui.events.draw import Draw, Kind, check_count
-from forty_tui.events.hall import SIDES, TABLES, Hall
+from forty_tui.events.progressive import SIDES, TABLES, Progressive
 from forty_tui.games.registry import find_rules
 from forty_tui.storage.format import Level, Model
 from forty_tui.storage.text import Language, plain
@@ -30,7 +30,7 @@ class Plan(Model):
     weekly: bool = False
     size: int | None = None
     """Tables or sides, which bots fill. With None, it is as large as its entries make it."""
-    games: int = Hall.games
+    games: int = Progressive.games
     """In a progressive."""
     players: int = Bracket.players
     options: dict[str, Any] = {}
@@ -58,7 +58,7 @@ class Plan(Model):
         """The smallest that seats so many."""
         if self.kind == "progressive":
             tables = min(max(ceil(people / 2 / SIDES), TABLES[0]), TABLES[-1])
-            return Hall(tables if self.size is None else self.size, self.games)
+            return Progressive(tables if self.size is None else self.size, self.games)
         sides = min(max(ceil(people / max(self.players // 2, 1)), FIELD[0]), FIELD[-1])
         return Bracket(sides if self.size is None else self.size, self.players, self.options)
 
@@ -75,7 +75,7 @@ class Plan(Model):
 
 def kind_of(typed: str, game: str | None) -> Kind:
     """The kind of event, which must be one that is played at this game."""
-    kinds: dict[Kind, str] = {"progressive": Hall.game, "knockout": Bracket.game}
+    kinds: dict[Kind, str] = {"progressive": Progressive.game, "knockout": Bracket.game}
     kind = next((each for each in kinds if each == typed.strip().lower()), None)
     if kind is None:
         message = later("There is no event {kind}. Choose from: {kinds}.")

@@ -2,18 +2,15 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
 
 from forty_tui.errors import FortyError, later
 from forty_tui.table.shared import LATE_MOVES, SharedTable
 
 
 class EventTable(SharedTable):
-    def __init__(self, *parts: Any, register: Callable[[], None]) -> None:
-        """`register` enters the game in the records and in its players' saves."""
-        super().__init__(*parts)
-        self._register: Callable[[], None] | None = register
-        self._waits_until: float | None = None
+    register: Callable[[], None] | None = None
+    """Enters the game in the records and in its players' saves, before it is first written."""
+    _waits_until: float | None = None
 
     def wait_until(self, moment: float | None) -> None:
         """No bot takes an empty seat before then. With None the clock stands still too."""
@@ -32,9 +29,9 @@ class EventTable(SharedTable):
         raise FortyError(later("The event deals the next game."))
 
     def _write(self) -> None:
-        if self._register:
-            self._register()
-            self._register = None
+        if self.register:
+            self.register()
+            self.register = None
         super()._write()
 
     def _due(self) -> float | None:

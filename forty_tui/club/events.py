@@ -13,6 +13,7 @@ from forty_tui.errors import FortyError, later, quoted
 from forty_tui.events.event import Event, Place
 from forty_tui.events.saved import as_json, event_from
 from forty_tui.storage.format import Occupant
+from forty_tui.storage.text import plain
 
 State = Literal["open", "playing", "finished", "cancelled"]
 
@@ -75,7 +76,7 @@ def latest(db: Db, most: int = -1) -> list[EventRecord]:
 
 
 def find(db: Db, typed: str) -> EventRecord | None:
-    return next(iter(_select(db, "WHERE code = ?", as_given(typed[:100], TABLE_CODE))), None)
+    return next(iter(_select(db, "WHERE code = ?", as_given(plain(typed[:100]), TABLE_CODE))), None)
 
 
 def get(db: Db, typed: str) -> EventRecord:
@@ -90,6 +91,13 @@ def load(db: Db, code: str) -> Event | None:
     query = "SELECT member, team, seat FROM entries WHERE event = ? AND team IS NOT NULL"
     people = {member: Place(*place) for member, *place in db.execute(query, (code,))}
     return replace(event_from(json.loads(save)), code=code, people=people) if save else None
+
+
+def games_left_by_cancelled(db: Db) -> list[str]:
+    query = (
+        "SELECT g.id FROM games_in_play g JOIN events e ON g.id LIKE e.id || '-%' WHERE state = ?"
+    )
+    return [game for (game,) in db.execute(query, ("cancelled",))]
 
 
 def store(db: Db, event: Event) -> None:

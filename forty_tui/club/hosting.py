@@ -70,6 +70,10 @@ def act_on(db: Db, host: str | None, action: str, subject: str) -> None:
 def set_flag(db: Db, host: str | None, subject: str, flag: Flag, value: bool) -> None:
     act_on(db, host, flag if value else f"not {flag}", subject)
     members.set_flag(db, subject, flag, value)
+    if value and flag in ("banned", "removed"):
+        # Otherwise their place could be given away, and then claimed again.
+        open_ones = "SELECT code FROM events WHERE state = 'open'"
+        db.execute(f"DELETE FROM entries WHERE member = ? AND event IN ({open_ones})", (subject,))
     if flag == "removed":
         db.execute("DELETE FROM one_time_codes WHERE member = ?", (subject,))
 

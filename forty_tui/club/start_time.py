@@ -98,9 +98,13 @@ class StartTime(Model):
             hour = datetime.strptime(f"{hour}{found['half']}", "%I%p").hour
         clock = time(hour, int(found["minute"] or 0), int(found["second"] or 0))
         if found["offset"]:
-            moment = datetime.fromisoformat(f"{day}T{clock}{found['offset'].upper()}")
-            return cls(wall=_wall(moment.timestamp(), ""), zone="", timestamp=moment.timestamp())
-        starts = [cls.at(datetime.combine(d, clock), zone) for d in _days(day, _wall(now, zone))]
+            offset = datetime.strptime(found["offset"].upper(), "%z").tzinfo
+            days = _days(day, datetime.fromtimestamp(now, offset))
+            moments = (datetime.combine(each, clock, offset).timestamp() for each in days)
+            starts = [cls(wall=_wall(moment, ""), zone="", timestamp=moment) for moment in moments]
+        else:
+            days = _days(day, _wall(now, zone))
+            starts = [cls.at(datetime.combine(each, clock), zone) for each in days]
         return next((start for start in starts if start.timestamp > now), starts[0])
 
 

@@ -3,15 +3,18 @@
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from forty_tui.club import members, results
+from forty_tui.club import events, members, results
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import Database, Db, read_notes, write_note
 from forty_tui.club.ways_in import WayIn
 from forty_tui.errors import SaveError
 from forty_tui.events.saved import read_outline
+from forty_tui.storage.files import write_atomically, writing
 from forty_tui.storage.format import Heading
+from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -25,9 +28,20 @@ def open_database(archive: Archive) -> Database:
 
 def mend_results(db: Db, archive: Archive) -> None:
     """A game may have ended just before the server died. Only the server may ask."""
-    games = results.live_games(db)
+    games = [*results.live_games(db), *_abandon_cancelled(db, archive)]
     db.execute("UPDATE games_in_play SET live = 0 WHERE live")
     _enter_games(db, [path for path in map(archive.table_file, games) if path.exists()])
+
+
+def _abandon_cancelled(db: Db, archive: Archive) -> list[str]:
+    """An event may have been cancelled while the server was down. Gives the games that it had."""
+    games = events.games_left_by_cancelled(db)
+    for path in map(archive.table_file, games):
+        with suppress(SaveError):
+            if not (record := Record.read(path)).over:
+                with writing(path):
+                    write_atomically(path, replace(record, ending="abandoned").as_json())
+    return games
 
 
 def _adopt_folders(db: Db, archive: Archive) -> None:

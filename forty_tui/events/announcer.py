@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from forty_tui.events.event import Event, Fixture, Place
+from forty_tui.words.narrators import marked
 from forty_tui.words.results import result_in_words, score_line
 from forty_tui.words.translator import Words
 
@@ -25,6 +26,7 @@ class Announcer(ABC):
         """The viewer's team, if they have one."""
         self.place = event.people.get(person) if event.code else Place(0, 0)
         self.names = [name for team in event.teams for name in team]
+        self.names += [each.name for each in event.handovers]
 
     @abstractmethod
     def round_name(self, round_: int) -> str: ...
@@ -65,15 +67,17 @@ class Announcer(ABC):
         return self.round_name(self.draw.played)
 
     def name(self, place: Place) -> str:
-        name = self.event.teams[place.team][place.member] or self.say("You")
-        among_people = self.event.code and place not in self.event.person_at
-        return self.say("bot {name}", name=name) if among_people else name
+        return self.members(place.team)[place.member]
 
-    def members(self, team: int) -> list[str]:
-        return [self.name(Place(team, n)) for n in range(self.draw.team_size)]
+    def members(self, team: int, round_: int | None = None) -> list[str]:
+        """Now, or in that round."""
+        members = self.event.members(team, round_)
+        if self.event.code:
+            return [marked(self.words, each) for each in members]
+        return [each.name or self.say("You") for each in members]
 
-    def team(self, team: int) -> str:
-        return self.words.together(self._briefly(team))
+    def team(self, team: int, round_: int | None = None) -> str:
+        return self.words.together(self._briefly(team, round_))
 
     def wins(self, team: int) -> str:
         wins = self.draw.standing_of(team).wins
@@ -92,7 +96,7 @@ class Announcer(ABC):
         return teams[result.winner] if result else teams[0] if len(teams) == 1 else None
 
     def still_playing(self) -> list[Fixture]:
-        fixtures = self.event.fixtures(self.draw.played) if self.in_play else []
+        fixtures = self.event.to_play if self.in_play else []
         return [fixture for fixture in fixtures if not self.event.result(fixture)]
 
     def playing(self, fixture: Fixture) -> str:
@@ -107,25 +111,25 @@ class Announcer(ABC):
         """Who meets whom, and how it stands."""
         teams, result = self.event.teams_at(fixture), self.event.result(fixture)
         if result:
-            sides = list(map(self._briefly, teams))
+            sides = [self._briefly(team, fixture.round) for team in teams]
             return result_in_words(self.words, sides, result.winner, result.scores, result.ended)
-        meeting = self.say(" against ").join(map(self.team, teams))
+        meeting = self.say(" against ").join(self.team(team, fixture.round) for team in teams)
         return f"{meeting}: {self.playing(fixture)}" if fixture in self.still_playing() else meeting
 
     def news(self) -> list[str]:
         """All that there is to tell when a round has ended."""
         last, playing = self.draw.played - 1, self.ours is not None
-        teams = (self.winner(at) or 0 for at in self.event.fixtures(last))
-        card = f"{self.card_title(last)}: {', '.join(map(self.team, teams))}."
+        teams = (self.team(self.winner(at) or 0, last) for at in self.event.fixtures(last))
+        card = f"{self.card_title(last)}: {', '.join(teams)}."
         standing = [self.standing()] if playing else []
         if self.draw.finished:
             return [card, *standing, self.verdict(), self.best()]
         next_game = [self.move(), *self.changes()] if playing else []
         return [card, *standing, self.progress(), *next_game]
 
-    def _briefly(self, team: int) -> list[str]:
+    def _briefly(self, team: int, round_: int | None) -> list[str]:
         """Two bots are marked as such once."""
-        first, *others = self.event.teams[team]
-        if self.event.code and others and all(each.bot for each in self.event.members(team)):
-            return [self.say("bots {name}", name=first), *others]
-        return self.members(team)
+        first, *others = members = self.event.members(team, round_)
+        if self.event.code and others and all(each.bot for each in members):
+            return [self.say("bots {name}", name=first.name), *(each.name for each in others)]
+        return self.members(team, round_)

@@ -4,7 +4,7 @@ from forty_tui.errors import later
 from forty_tui.events.announcer import Announcer, Progress
 from forty_tui.events.draw import Kind
 from forty_tui.events.event import Event, Fixture, Place
-from forty_tui.events.hall import SIDES, Hall
+from forty_tui.events.progressive import SIDES, Progressive
 from forty_tui.words.translator import Words
 
 _TITLES: dict[Kind, str] = {
@@ -22,12 +22,12 @@ def usual_title(words: Words, kind: Kind) -> str:
 def announcer_for(
     words: Words, event: Event, person: str = "", progress: Progress = _NOT_LIVE
 ) -> Announcer:
-    kind = HallAnnouncer if isinstance(event.draw, Hall) else BracketAnnouncer
+    kind = ProgressiveAnnouncer if isinstance(event.draw, Progressive) else BracketAnnouncer
     return kind(words, event, person, progress)
 
 
-class HallAnnouncer(Announcer):
-    draw: Hall
+class ProgressiveAnnouncer(Announcer):
+    draw: Progressive
 
     def round_name(self, round_: int) -> str:
         return self.say("Game {number} of {games}", number=round_ + 1, games=self.draw.games)

@@ -34,6 +34,16 @@ class Place(NamedTuple):
     member: int
 
 
+class Handover(NamedTuple):
+    """Who had a place until it changed hands."""
+
+    place: Place
+    rounds: int
+    """Those that had been dealt by then."""
+    name: str
+    person: str | None
+
+
 class Result(NamedTuple):
     winner: int
     scores: tuple[int, ...] = ()
@@ -61,6 +71,7 @@ class Event:
     code: str = ""
     """Only a club's event has one. Any other is one person's, who is the first of team 0."""
     results: Mapping[Fixture, Result] = field(default_factory=dict)
+    handovers: tuple[Handover, ...] = ()
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)
     updated: datetime = field(default_factory=now)
@@ -109,26 +120,28 @@ class Event:
             return 0
         return self.people[person].team if person in self.people else None
 
-    def members(self, team: int) -> list[Occupant]:
-        """A person's partner plays as well as it can, whatever the rivals do."""
-        people = [self.person_at.get(Place(team, n)) for n in range(self.draw.team_size)]
-        level = PARTNER_LEVEL if any(people) else self.level
-        return [
-            Occupant(name=name, person=person, bot=None if person else level)
-            for name, person in zip(self.teams[team], people, strict=True)
-        ]
+    def members(self, team: int, round_: int | None = None) -> list[Occupant]:
+        """Now, or in that round. A person's partner plays as well as it can."""
+        held = [self._holder(Place(team, n), round_) for n in range(self.draw.team_size)]
+        level = PARTNER_LEVEL if any(person for _, person in held) else self.level
+        return [Occupant(name=n, person=p, bot=None if p else level) for n, p in held]
 
     def teams_at(self, fixture: Fixture) -> tuple[int, ...]:
         return self.draw.seatings[fixture.round][fixture.table]
 
     def seats(self, fixture: Fixture) -> tuple[Occupant, ...]:
-        by_team = map(self.members, self.teams_at(fixture))
+        by_team = (self.members(team, fixture.round) for team in self.teams_at(fixture))
         return tuple(chain.from_iterable(zip(*by_team, strict=True)))
 
     def fixtures(self, round_: int) -> list[Fixture]:
         """The games of a round that is played or next. A bye is not one."""
         seating = self.draw.seatings[round_]
         return [Fixture(round_, table) for table, teams in enumerate(seating) if len(teams) > 1]
+
+    @property
+    def to_play(self) -> list[Fixture]:
+        """The games of the round that is in play or next."""
+        return [] if self.finished else self.fixtures(self.draw.played)
 
     def result(self, fixture: Fixture) -> Result | None:
         """A night in format 1 kept its winners and no more."""
@@ -172,20 +185,29 @@ class Event:
         earlier = (at for at in self.results if at.round <= fixture.round and at != fixture)
         return replace(self, draw=draw, results={at: self.results[at] for at in earlier})
 
-    def free_places(self) -> list[Place]:
-        """Those of the bots that have a round to come."""
-        if self.finished:
+    def places_for(self, person: str, dealt: int) -> list[Place]:
+        """The bots' places with a round to come after so many. Nobody may change theirs."""
+        if person in self.people or dealt >= self.draw.rounds:
             return []
-        teams = (team for table in self.draw.seatings[-1] for team in table)
+        teams = (team for table in self.draw.seatings[-1] for team in table if self.is_in(team))
         places = (Place(team, n) for team in teams for n in range(self.draw.team_size))
-        return [place for place in places if place not in self.person_at]
+        had = {each.place for each in self.handovers if each.person == person}
+        return [at for at in places if at not in self.person_at and (not had or at in had)]
 
-    def with_person(self, person: str, name: str, place: Place) -> Self:
-        """In a bot's place. Any other bot of that name takes another."""
+    def is_in(self, team: int) -> bool:
+        """Whether it has not been knocked out."""
+        if (table := self.draw.table_of(team)) is None:
+            return False
+        result = self.results.get(fixture := Fixture(self.draw.played, table))
+        beaten = result and self.teams_at(fixture)[result.winner] != team
+        return not (beaten and self.draw.kind == "knockout")
+
+    def with_person(self, person: str, name: str, place: Place, dealt: int) -> Self:
+        """In a bot's place, after so many rounds. Any other bot of that name takes another."""
         if person in self.people:
             raise FortyError(later("You are in this event already."))
-        if place not in self.free_places():
-            raise FortyError(later("That seat is taken."))
+        if place not in self.places_for(person, dealt):
+            raise FortyError(later("That place is no longer free."))
         spare = _spare_names(self.draw, [name, *chain.from_iterable(self.teams)])
 
         def named(at: Place, old: str) -> str:
@@ -196,11 +218,25 @@ class Event:
             tuple(named(Place(team, n), old) for n, old in enumerate(names))
             for team, names in enumerate(self.teams)
         )
-        return replace(self, teams=teams, people={**self.people, person: place})
+        people = {**self.people, person: place}
+        return replace(self._handing_over(place, dealt), teams=teams, people=people)
 
-    def without(self, person: str) -> Self:
-        """A bot plays on under their name."""
-        return replace(self, people={p: at for p, at in self.people.items() if p != person})
+    def without(self, person: str, dealt: int) -> Self:
+        """After so many rounds, a bot plays on under their name."""
+        if person not in self.people:
+            return self
+        people = {other: at for other, at in self.people.items() if other != person}
+        return replace(self._handing_over(self.people[person], dealt), people=people)
+
+    def _handing_over(self, place: Place, dealt: int) -> Self:
+        handover = Handover(place, dealt, *self._holder(place, None))
+        return replace(self, handovers=(*self.handovers, handover))
+
+    def _holder(self, place: Place, round_: int | None) -> tuple[str, str | None]:
+        for each in self.handovers if round_ is not None else ():
+            if each.place == place and (round_ or 0) < each.rounds:
+                return each.name, each.person
+        return self.teams[place.team][place.member], self.person_at.get(place)
 
 
 def _spare_names(draw: Draw, taken: Sequence[str]) -> list[str]:

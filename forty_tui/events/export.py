@@ -30,7 +30,7 @@ def results_rows(events: Iterable[Event]) -> Iterator[Row]:
                     yield (
                         *game,
                         result.ended,
-                        " & ".join(members(team)),
+                        " & ".join(members(team, fixture.round)),
                         int(side == result.winner),
                         score,
                     )

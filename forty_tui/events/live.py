@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextvars import Context
 
-from forty_tui.errors import FortyError, SaveError
+from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.events.event import UNWATCHED_LEVEL, Event, Fixture, Result
 from forty_tui.signal import Signal
 from forty_tui.table.chat import Chat
@@ -81,6 +81,9 @@ class LiveEvent(ABC):
 
     def table_for(self, person: str) -> Table | None:
         """Where the person is wanted now."""
+        return self.game_in_play(person)
+
+    def game_in_play(self, person: str) -> Table | None:
         tables = (table for table in self.tables.values() if not table.record.over)
         return next((table for table in tables if table.seat_of(person) is not None), None)
 
@@ -91,8 +94,7 @@ class LiveEvent(ABC):
     def players_to_come(self) -> set[str]:
         """The people who have a game in this round, or between rounds, in the next."""
         event = self.event
-        fixtures = [] if event.finished else event.fixtures(event.draw.played)
-        teams = {team for fixture in fixtures for team in event.teams_at(fixture)}
+        teams = {team for fixture in event.to_play for team in event.teams_at(fixture)}
         return {person for person, place in event.people.items() if place.team in teams}
 
     async def start(self, deal: bool = True) -> None:
@@ -101,15 +103,16 @@ class LiveEvent(ABC):
             await self._deal()
         self._venue.events[self.event.id] = self
         self._task = asyncio.create_task(self._run(), context=Context())
+        self._task.add_done_callback(self._note_failure)
 
     async def close(self) -> SaveError | None:
         """Stop where it is, and give the cause if it could not be saved."""
+        self._venue.events.pop(self.event.id, None)
         async with self._changing_tables:
             if self._task:
                 self._task.cancel()
             await self._save()
             await self._release_tables()
-            self._venue.events.pop(self.event.id, None)
         return self.unsaved
 
     async def _run(self) -> None:
@@ -120,6 +123,12 @@ class LiveEvent(ABC):
             await self._play_round()
         while not await self._save():
             await asyncio.sleep(SAVE_AGAIN_SECONDS)
+
+    def _note_failure(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            log.error("Event %s has failed", self.event.id, exc_info=error)
+            self.fault = FortyError(later("The event has stopped. It goes on after a restart."))
+            self.changed.fire()
 
     async def _deal_when_possible(self) -> None:
         while not self.in_play:
@@ -134,7 +143,7 @@ class LiveEvent(ABC):
 
     async def _deal(self) -> None:
         async with self._changing_tables:
-            for fixture in self.event.fixtures(self.event.draw.played):
+            for fixture in self.event.to_play:
                 if fixture in self.tables or self.event.result(fixture):
                     continue
                 if table := await asyncio.to_thread(self._open_table, fixture):
@@ -151,7 +160,7 @@ class LiveEvent(ABC):
         self._venue.called.fire()
 
     async def _play_round(self) -> None:
-        fixtures = self.event.fixtures(self.event.draw.played)
+        fixtures = self.event.to_play
         unwatched = [at for at in fixtures if at not in self.tables and not self.event.result(at)]
         await self._call_players()
         results = await asyncio.gather(*map(self._play_out, unwatched))
@@ -181,7 +190,7 @@ class LiveEvent(ABC):
         over = {
             at: Result.of(table.record)
             for at, table in self.tables.items()
-            if table.finished and not self.event.result(at)
+            if table.result_told and not self.event.result(at)
         }
         if over:
             self.event = self.event.with_results(over)

@@ -9,8 +9,8 @@ from pydantic import Field, StrictInt
 from forty_tui.errors import SaveError, later
 from forty_tui.events.bracket import Bracket
 from forty_tui.events.draw import Draw
-from forty_tui.events.event import Event, Fixture, Place, Result
-from forty_tui.events.hall import Hall
+from forty_tui.events.event import Event, Fixture, Handover, Place, Result
+from forty_tui.events.progressive import Progressive
 from forty_tui.storage.files import reading, validated
 from forty_tui.storage.format import EVENT_KINDS, LOCAL, Date, Ending, Heading, Level, Model, Token
 from forty_tui.storage.record import heading_of, read_save
@@ -42,6 +42,8 @@ class EventSave(Model):
     pairs: list[tuple[Name, ...]]
     winners: tuple[tuple[StrictInt, ...], ...]
     results: list[SavedResult] = []
+    handovers: tuple[Handover, ...] = ()
+    """Only in a club's records."""
 
 
 class NightSave(EventSave):
@@ -57,7 +59,7 @@ class KnockoutSave(EventSave):
 
 def as_json(event: Event) -> str:
     """Without its people, whom a club keeps apart."""
-    draw, hall = event.draw, isinstance(event.draw, Hall)
+    draw, hall = event.draw, isinstance(event.draw, Progressive)
     results = [
         {"game": at.round + 1, "table": at.table + 1, **result._asdict()}
         for at, result in sorted(event.results.items())
@@ -78,7 +80,7 @@ def as_json(event: Event) -> str:
 def event_from(data: dict[str, Any]) -> Event:
     hall = data.get("kind") == "night"
     save: EventSave = validated(NightSave if hall else KnockoutSave, data)
-    kind: type[Draw] = Hall if hall else Bracket
+    kind: type[Draw] = Progressive if hall else Bracket
     draw = kind(**{each.name: getattr(save, each.name) for each in fields(kind)})
     if [len(names) for names in save.pairs] != [draw.team_size] * draw.teams:
         message = later("At pairs: it needs {teams} lists of names, with {size} in each.")
@@ -109,7 +111,7 @@ def is_event(path: Path) -> bool:
         return read_save(path).get("kind") in EVENT_KINDS
 
 
-_DETAILS = "id", "title", "created", "updated", "level"
+_DETAILS = "id", "title", "created", "updated", "level", "handovers"
 
 
 def _result(draw: Draw, saved: SavedResult) -> tuple[Fixture, Result]:

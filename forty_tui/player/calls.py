@@ -40,7 +40,7 @@ class Calls:
             return ""
         self._reminded = call[1]
         return self._player.words.say(
-            "Your event is under way. A bot plays for you there until you leave this table."
+            "Your event is under way. A bot plays any turns of yours until you leave this table."
         )
 
     async def answer(self) -> None:
@@ -49,7 +49,11 @@ class Calls:
             await self._player.attend(call[0])
 
     def note_place(self, table: Table | None, event_id: str) -> None:
-        self._table, self._event_id = table, event_id
+        left, self._table, self._event_id = self._table, table, event_id
+        if left and left.record.shared and not left.record.night:
+            # A bot may have been playing for them only because they were busy there.
+            for live in self._venue.events.values():
+                live.wake(self._player.id)
         self._answered.add(event_id)
         if table and table.record.night and table.seat_of(self._player.id) is not None:
             self._answered.add(table.id)

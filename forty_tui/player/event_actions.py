@@ -59,11 +59,11 @@ class EventActions:
 
     def in_play(self, live: ClubEvent) -> list[Option]:
         say, me, code, options = self._player.words.say, self._player.id, live.event.code, []
-        if me in live.event.people:
-            about = say("A bot takes your place for the rest of it, and you lose any game in play.")
+        if (team := live.event.team_of(me)) is not None and live.event.is_in(team):
+            about = say("A bot takes your place, and any game in play counts as your loss.")
             leave = Confirmation(say("Withdraw"), about, partial(self._withdraw, live))
             options.append(Option(say("Withdraw"), giving(leave), say("Leave the event for good")))
-        elif live.event.free_places():
+        elif live.event.places_for(me, live.dealt):
             about = say("From the next round")
             options.append(Option(say("Take a bot's place"), partial(self._places, live), about))
         if self._player.person.host:
@@ -92,6 +92,10 @@ class EventActions:
 
     def _cancel_option(self, label: str, question: str, code: str, repeat: bool = False) -> Option:
         async def cancel() -> None:
+            live = self._club.organiser.in_play.get(code)
+            own = live and live.game_in_play(self._player.id)
+            if own and own.record.table and own.record.table.rated:
+                raise FortyError(later("You cannot close a rated game that you are in."))
             await self._change(events.cancel, self._player.id, code, time.time(), repeat)
 
         return Option(label, giving(Confirmation(label, question, cancel)))
@@ -106,7 +110,10 @@ class EventActions:
             return Sheet(title, [words.say("You play from the next round. Go back to the hall.")])
         # Someone with a bot for a partner would be gladdest of a person.
         people = {place.team for place in event.people.values()}
-        places = sorted(event.free_places(), key=lambda place: place.team not in people)
+        places = sorted(
+            event.places_for(self._player.id, live.dealt),
+            key=lambda place: place.team not in people,
+        )
         options = [
             Option(
                 told.name(place),

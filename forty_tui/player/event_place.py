@@ -63,7 +63,7 @@ class EventPlace(EventView):
     @property
     def table_is_waiting(self) -> bool:
         """Whether the player has a seat in a game that is in play."""
-        return LiveEvent.table_for(self._live, self._viewer.id) is not None
+        return self._live.game_in_play(self._viewer.id) is not None
 
     def told(self) -> Announcer:
         """Bots play ahead of the screen, so the end of the player's own table is left out."""
@@ -89,7 +89,7 @@ class EventPlace(EventView):
             return words.say("a bot is playing for you: press Enter")
         if playing := len({*self.told().still_playing()} - {self.fixture}):
             return words.plural("{count} table is playing", "{count} tables are playing", playing)
-        if live.paused and not self.over:
+        if live.paused and not (live.in_play or self.over):
             return words.say("paused by a host")
         if isinstance(live, ClubEvent) and self._viewer.id in live.ready and self.countdown():
             awaited = live.awaited()

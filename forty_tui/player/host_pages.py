@@ -13,7 +13,7 @@ from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.errors import FortyError, later
 from forty_tui.events.bracket import Bracket
 from forty_tui.events.draw import Kind
-from forty_tui.events.hall import Hall
+from forty_tui.events.progressive import Progressive
 from forty_tui.player.event_form import EventForm
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Confirmation, Next, Option, Question, Sheet, Told, giving
@@ -45,7 +45,9 @@ class HostPages:
             Option(say("Close a table"), self._tables),
             Option(say("Log"), self._log, say("What hosts have done")),
             Option(
-                say("Open a progressive"), partial(self._plan, "progressive"), words.game(Hall.game)
+                say("Open a progressive"),
+                partial(self._plan, "progressive"),
+                words.game(Progressive.game),
             ),
             Option(
                 say("Open a knockout"), partial(self._plan, "knockout"), words.game(Bracket.game)

@@ -60,6 +60,8 @@ class Table:
         self._joined: set[int | None] = set()
         self._begun = False
         self.closed = False
+        self.result_told = record.match.finished
+        """A finished game is first saved, and only then does its result count."""
         self.write_first: Callable[[], None] = lambda: None
         """Writes whatever must be on the disk before this game is."""
 
@@ -166,6 +168,7 @@ class Table:
     async def _save_and_tell(self, start: int, fault: FortyError | None = None) -> None:
         self.record.updated = now()
         await self._save()
+        self.result_told = self.finished
         listeners = list(self._listeners.items()) if self._match.steps[start:] else []
         for listener, seat in listeners:
             try:

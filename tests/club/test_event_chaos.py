@@ -55,7 +55,7 @@ class Evening:
             self.note_what_was_shown([leaving])
             return
         self.here[name] = newcomer = await Entrant.arriving(self.club, name, playing=True)
-        if (live := self.live) and (places := live.event.free_places()):
+        if (live := self.live) and (places := live.event.places_for(newcomer.id, live.dealt)):
             with suppress(FortyError):
                 await live.admit(newcomer.id, name, self.random.choice(places))
 

@@ -49,6 +49,7 @@ def test_an_event_starts_once_and_only_with_someone_in_it(tmp_path):
     assert "Nobody has signed up" in command(tmp_path, "start", code.lower(), status=1)
     assert "has not started" in command(tmp_path, "pause", code, status=1)
     assert "No event has the code 'ABC'" in command(tmp_path, "start", "ABC", status=1)
+    assert "No event has the code" in command(tmp_path, "start", "\udcff", status=1)
     command(tmp_path, "cancel", code, "--this-week")
     assert "was cancelled" in command(tmp_path, "start", code, status=1)
     first, second = command(tmp_path, "events", "--json")

@@ -10,7 +10,9 @@ import pytest
 from forty_tui.club import events, history, hosting, members, seasons
 from forty_tui.club.start_time import StartTime
 from forty_tui.errors import FortyError
+from forty_tui.events.announcers import announcer_for
 from forty_tui.events.event import Fixture, Place
+from forty_tui.events.export import results_rows
 from forty_tui.games.setup import set_up
 from tests.club.evening import (
     NAMES,
@@ -26,7 +28,7 @@ from tests.club.evening import (
     under_way,
 )
 from tests.club.test_club import Sitter, waiting_together
-from tests.players import arrive, table_of, until
+from tests.players import arrive, held_up, table_of, until
 
 
 @pytest.fixture
@@ -258,12 +260,12 @@ async def test_someone_asleep_at_the_keyboard_is_not_waited_for_again(tmp_path):
     club = hall_at(tmp_path, reserve=0.001, showing=0.001)
     live, (ana, ben) = await under_way(club, 2, games=2)
     first = await ben.sit_down()
-    first._clock._seconds = 0.05
+    first._clock._allowed = lambda seat: 0 if seat == first.seat_of(ben.id) else 600
     ana.play_on()
     await until(lambda: first.finished)
     await ana.stop()
     await ana.player.go_to_hall()
-    await until(lambda: ana.player.event.may_get_ready or ana.player.calls.due or live.in_play)
+    await until(lambda: ana.player.event.may_get_ready or live.dealt == 2)
     ana.player.event.get_ready()
     await until(lambda: live.in_play and live.event.draw.played and live.table_for(ana.id))
     (second,) = live.tables.values()
@@ -387,3 +389,117 @@ async def test_an_event_goes_on_through_a_full_disk_and_is_written_afterwards(tm
     assert await club.close() is None
     games = (Fixture(n, live.event.draw.table_of(0, n)) for n in range(3))
     assert all(saved_game(club, live.event, fixture).match.finished for fixture in games)
+
+
+async def test_a_ban_gives_up_an_entry_so_that_the_event_is_never_overfull(club):
+    code = await opened(club, "knockout", players=2, size=4)
+    ana, *_ = await signed_up(club, code, NAMES[:4])
+    club.database.call(hosting.set_flag, None, ana.id, "banned", True)
+    await signed_up(club, code, ["Eva"])
+    club.database.call(hosting.set_flag, None, ana.id, "banned", False)
+    assert [each.name for each in record_of(club, code).entries.values()] == NAMES[1:5]
+
+
+async def test_a_game_counts_only_once_its_last_move_is_saved(club):
+    live, entrants = await under_way(club, 4, "knockout", players=2)
+    first, second = {await each.sit_down(): None for each in entrants}
+    with held_up(first, "_write") as writes:
+        ending = asyncio.create_task(first.give_up(0))
+        await until(lambda: writes)
+        await second.give_up(0)
+        assert first.finished and len(live.event.results) == 1
+    await ending
+    assert len(live.event.results) == 2
+
+
+async def test_an_event_cancelled_while_the_server_is_down_leaves_no_game(tmp_path):
+    live, (ana, _) = await under_way(club := hall_at(tmp_path), 2)
+    await ana.sit_down()
+    club.database.call(events.cancel, None, live.event.code, time.time())
+    await club.close()
+    await (club := hall_at(tmp_path)).obey_records()
+    assert (await Entrant.arriving(club, "Ana")).player.seat is None
+    assert [each.ended for each in club.database.call(history.latest)] == ["abandoned"]
+    await club.close()
+
+
+async def test_a_damaged_save_is_put_aside_and_its_game_is_dealt_again(tmp_path, caplog):
+    live, (ana,) = await under_way(club := hall_at(tmp_path), 1)
+    path = club.archive.table_file((await ana.sit_down()).id)
+    await club.close()
+    path.write_text("{")
+    await (club := hall_at(tmp_path)).obey_records()
+    assert club.organiser.in_play[live.event.code].in_play and "dealt again" in caplog.text
+    assert path.with_suffix(".damaged").read_text() == "{"
+    await club.close()
+
+
+async def test_someone_who_was_busy_for_a_whole_game_is_called_when_they_are_free(tmp_path):
+    club = hall_at(tmp_path, grace=0.01, between_rounds=0.01)
+    ana, ben = await signed_up(club, code := await opened(club), NAMES[:2])
+    rooms = await waiting_together([ana.lobby, await arrive(club, "c")], set_up("forty", seed=1))
+    await rooms[0].start()
+    await Sitter.at(ana.lobby, rooms[0].sit_down())
+    live = await start(club, code)
+    ben.play_on()
+    await until(lambda: ana.id in live.missing)
+    await ben.stop()
+    await ana.player.leave()
+    await until(lambda: ana.player.calls.due)
+    await club.close()
+
+
+async def test_a_place_is_free_only_with_a_round_to_come_and_nobody_changes_theirs(club):
+    live, (ana, ben) = await under_way(club, 2, "knockout", players=2, size=8)
+    await until(lambda: len(live.event.results) == 4 - len(live.tables))
+    told = announcer_for(ana.player.words, live.event)
+    through = {told.winner(fixture) for fixture in live.event.to_play}
+    playing = {team for fixture in live.tables for team in live.event.teams_at(fixture)}
+    offered = {place.team for place in live.event.places_for("zed", live.dealt)}
+    people = {place.team for place in live.event.people.values()}
+    assert offered == (through | playing) - people - {None}
+    assert live.event.places_for("zed", dealt=3) == []
+    own = live.event.people[ana.id]
+    assert live.event.without(ana.id, 1).places_for(ana.id, 1) == [own]
+    assert live.event.places_for(ben.id, 1) == []
+
+
+async def test_past_games_keep_their_names_when_a_place_changes_hands(club):
+    live, (ana, ben) = await under_way(club, 2, games=3)
+    place = live.event.people[ben.id]
+    await live.withdraw(ben.id, "resigned")
+    zed = await Entrant.arriving(club, "Zed")
+    await zed.player.attend(live)
+    await live.admit(zed.id, "Zed", place)
+    event = await play_it_out(club, live, [ana, zed])
+    own = [(row[2], set(row[5].split(" & "))) for row in results_rows([event]) if "Ana" in row[5]]
+    assert own == [(1, {"Ana", "Ben"}), (2, {"Ana", "Zed"}), (3, {"Ana", "Zed"})]
+
+
+async def test_the_hall_does_not_wait_for_someone_who_has_gone(club):
+    live, (ana, ben) = await under_way(club, 2, games=2)
+    for each in (ana, ben):
+        await each.sit_down()
+    for each in (ana, ben):
+        await each.player.seat.resign()
+    await until(lambda: live.next_at)
+    ana.player.event.get_ready()
+    await ben.drop()
+    await until(lambda: live.in_play)
+
+
+async def test_a_host_cannot_void_their_own_rated_game_by_cancelling(club):
+    _, (ana, *_) = await under_way(club, 4)
+    await ana.sit_down()
+    club.database.call(members.set_flag, ana.id, "host", True)
+    await club.obey_records()
+    with pytest.raises(FortyError, match="rated game that you are in"):
+        await (await ana.choose(await ana.player.event.more(), "Cancel the event")).act()
+
+
+async def test_a_failure_in_an_event_is_logged_and_told(club, caplog):
+    with patch.object(club.workers, "play_out", side_effect=KeyError):
+        live, (ana,) = await under_way(club, 1)
+        await ana.sit_down()
+        await until(lambda: live.fault)
+    assert "has stopped" in ana.player.event.status() and "KeyError" in caplog.text

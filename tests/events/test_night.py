@@ -14,7 +14,7 @@ from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import FortyError, OpenElsewhere, SaveError
 from forty_tui.events.bracket import Bracket
 from forty_tui.events.event import Fixture
-from forty_tui.events.hall import Hall
+from forty_tui.events.progressive import Progressive
 from forty_tui.events.saved import read_event
 from forty_tui.games.match import Match
 from forty_tui.player.event_view import EventView
@@ -75,14 +75,14 @@ def player(tmp_path):
 
 async def test_a_whole_night_is_played_and_each_game_can_be_replayed(tmp_path):
     player = player_in(tmp_path)
-    table = await table_by(player, player.start_event(Hall(3, 2, seed=3), "regular"))
+    table = await table_by(player, player.start_event(Progressive(3, 2, seed=3), "regular"))
     assert [seat.bot for seat in table.seats] == [
         None,
         *["regular"] * 2,
         "expert",
         *["regular"] * 2,
     ]
-    hall, first = (await finish_game(player)).draw, Hall(3, 2, seed=3)
+    hall, first = (await finish_game(player)).draw, Progressive(3, 2, seed=3)
     others = [play_out(first.setup(0, n, first.seed_for(n)), "regular") for n in (1, 2)]
     assert hall.winners == ((table.record.match.state.winner, *(each[0] for each in others)),)
     table, at = await next_table(player), hall.table_of(0)
@@ -104,7 +104,9 @@ async def test_a_whole_night_is_played_and_each_game_can_be_replayed(tmp_path):
         await player.resume(path)
 
 
-@pytest.mark.parametrize("draw", [Hall(2, 2, seed=1), Bracket(5, 2, seed=1)], ids=["night", "cup"])
+@pytest.mark.parametrize(
+    "draw", [Progressive(2, 2, seed=1), Bracket(5, 2, seed=1)], ids=["night", "cup"]
+)
 async def test_an_event_stopped_after_any_write_goes_on_to_the_same_end(
     tmp_path, monkeypatch, draw
 ):
@@ -154,7 +156,7 @@ async def test_a_knockout_is_played_out_once_the_player_is_beaten(tmp_path):
 
 async def test_the_hall_does_not_tell_the_end_of_a_game_before_its_table_has(tmp_path):
     player = player_in(tmp_path)
-    await player.start_event(Hall(2, 2, seed=1))
+    await player.start_event(Progressive(2, 2, seed=1))
     await play(table_of(player))
     await until(lambda: venue_of(player).events[player.event.id].event.draw.played)
     told = player.event.told()
@@ -270,8 +272,8 @@ async def test_on_a_server_two_connections_share_one_night_within_the_limits(tmp
     club = club_at(tmp_path, Hasty(), saves=3, tables=1)
     ana, again = await arrive(club, "key"), await arrive(club, "key")
     with pytest.raises(FortyError, match="needs 4 saves, and you have room for 3"):
-        await ana.player.start_event(Hall(2, 3))
-    await ana.player.start_event(Hall(2, 2, seed=1))
+        await ana.player.start_event(Progressive(2, 3))
+    await ana.player.start_event(Progressive(2, 2, seed=1))
     night = await finish_game(ana.player)
     await ana.depart(dropped=True)
     second = await table_by(again.player, again.come_back())
@@ -285,7 +287,7 @@ async def test_on_a_server_two_connections_share_one_night_within_the_limits(tmp
 async def test_a_connection_that_stays_at_an_earlier_game_keeps_nobody_out(tmp_path):
     club = club_at(tmp_path, Hasty())
     behind, ahead = await arrive(club, "key"), await arrive(club, "key")
-    await behind.player.start_event(Hall(2, 3, seed=1))
+    await behind.player.start_event(Progressive(2, 3, seed=1))
     await ahead.come_back()
     night = await finish_game(ahead.player)
     await play(await next_table(ahead.player), 0)
@@ -307,7 +309,7 @@ async def test_a_connection_that_stays_at_an_earlier_game_keeps_nobody_out(tmp_p
 
 async def test_a_night_goes_on_through_a_full_disk_and_is_written_afterwards(tmp_path):
     player = player_in(tmp_path)
-    await play(await table_by(player, player.start_event(Hall(2, 3, seed=1))), 0)
+    await play(await table_by(player, player.start_event(Progressive(2, 3, seed=1))), 0)
     with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
         night = await finish_game(player)
         await until(lambda: "No space left" in player.event.status())
@@ -329,7 +331,7 @@ def test_the_list_does_not_give_away_a_nights_seed(tmp_path):
 
 
 async def test_a_hint_waits_for_one_of_the_other_tables_at_most():
-    workers, hall = WorkerPool(1), Hall(6, 1, seed=2)
+    workers, hall = WorkerPool(1), Progressive(6, 1, seed=2)
     setups = [hall.setup(0, n, hall.seed_for(n)) for n in range(6)]
     games = [asyncio.create_task(workers.play_out(setup, "regular")) for setup in setups]
     await asyncio.sleep(0)
@@ -344,4 +346,19 @@ def test_an_ordinary_game_loads_nothing_of_the_night():
     code = "import sys, forty_tui.cli, forty_tui.ui.local; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "forty_tui.player.player" in loaded
-    assert not [name for name in loaded if "forty_tui.events" in name or name.endswith(".hall")]
+    assert not [name for name in loaded if "forty_tui.events" in name or "screens.event" in name]
+
+
+async def test_resuming_a_night_while_it_closes_opens_it_again(tmp_path):
+    club = club_at(tmp_path, Hasty())
+    first, second = [(await arrive(club, "key")).player for _ in range(2)]
+    await play(await table_by(first, first.start_event(Progressive(2, 2, seed=1))), 0)
+    night = first.event.id
+    with patch.object(club, "release", wraps=club.release) as release:
+        leaving = asyncio.create_task(first.leave())
+        while not release.called:
+            await asyncio.sleep(0)
+        await second.resume(night)
+    await leaving
+    assert second.seat and night in club.events
+    await club.close()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from forty_tui.errors import FortyError
-from forty_tui.events.hall import Hall
+from forty_tui.events.progressive import Progressive
 from forty_tui.games.cards import Card
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
@@ -76,7 +76,7 @@ async def test_a_seat_reaches_no_deck_and_no_other_hand(tmp_path, game):
 
 
 async def test_the_hall_does_not_give_away_its_seed(tmp_path):
-    player, hall = player_at(tmp_path, Hasty()), Hall(2, 2, seed=987)
+    player, hall = player_at(tmp_path, Hasty()), Progressive(2, 2, seed=987)
     await player.start_event(hall)
     await until(lambda: player.event.told().event.results)
     assert dataclasses.replace(player.event.told().draw, seed=987) == hall

@@ -60,8 +60,8 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
         await user.click("Rulebook")
 
         live = await start(club, record.code)
-        await user.sees("game 1 of 2")
         await ben.sit_down()
+        await user.sees("game 1 of 2")
         await ben.player.seat.resign()
         await resign(user)
         await to_the_hall(user, "winners move on")
@@ -73,6 +73,7 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
         await user.press("right", "t")
         await user.sees("resignation", "Table 2")
         ben.player.event.get_ready()
+        await ben.sit_down()
         await user.sees("game 2 of 2")
         assert user.table is live.table_for(app.player.id)
     await club.close()

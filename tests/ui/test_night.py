@@ -1,6 +1,6 @@
 import shutil
 
-from forty_tui.events.hall import Hall
+from forty_tui.events.progressive import Progressive
 from forty_tui.ui.app import FortyApp
 from tests.events.test_night import next_table
 from tests.fixtures.saves import NIGHT, put
@@ -18,7 +18,7 @@ async def play_to_the_end(user, offer):
 
 async def test_a_night_goes_from_table_to_table_and_ends_in_a_result(tmp_path):
     player = player_at(tmp_path, Hasty())
-    await player.start_event(Hall(2, 2, seed=1))
+    await player.start_event(Progressive(2, 2, seed=1))
     async with using(FortyApp(player)) as user:
         await user.sees("game 1 of 2", "table 1")
         await play_to_the_end(user, "winners move on")
@@ -68,7 +68,7 @@ async def test_continue_brings_the_night_back(tmp_path):
 
 async def test_a_night_goes_on_after_a_game_is_resigned(tmp_path):
     player = player_at(tmp_path, Hasty())
-    seat = await player.start_event(Hall(2, 2, seed=1))
+    seat = await player.start_event(Progressive(2, 2, seed=1))
     await seat.listen(lambda update: None)
     await seat.resign()
     await player.go_to_hall()

@@ -18,7 +18,7 @@ from forty_tui.club import events, hosting, members, results
 from forty_tui.club.hosting import NOTE_LENGTHS
 from forty_tui.club.start_time import StartTime
 from forty_tui.events import names
-from forty_tui.events.hall import Hall
+from forty_tui.events.progressive import Progressive
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
@@ -179,7 +179,7 @@ async def saves(home, language, cuts):
 async def night_and_review(home, language, cuts):
     player = player_at(home, Hasty(), language=language, name=NAMES[1])
     replay = replay_of(player, long_named(missed_win()))
-    await player.start_event(Hall(2, 50, seed=1))
+    await player.start_event(Progressive(2, 50, seed=1))
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("EventScreen", "1-5")

@@ -7,7 +7,7 @@ from functools import partial
 
 from forty_tui.errors import FortyError, later
 from forty_tui.events.bracket import Bracket
-from forty_tui.events.hall import Hall
+from forty_tui.events.progressive import Progressive
 from forty_tui.games.registry import GAMES
 from forty_tui.player.entry import BadFile, Entry, EventEntry
 from forty_tui.player.event_view import EventView
@@ -120,7 +120,7 @@ class PlainApp:
             deal = partial(player.deal, player.usual_setup(game))
             label = say("Play {game}", game=player.words.game(game))
             items.append(Item(label, partial(self._go, deal)))
-        night = partial(player.start_event, Hall())
+        night = partial(player.start_event, Progressive())
         items.append(Item(say("Progressive night"), partial(self._go, night)))
         if lobby := self._lobby:
             items.append(Item(say("Lobby"), PlainLobby(console, lobby).visit))

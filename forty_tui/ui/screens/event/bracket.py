@@ -93,7 +93,7 @@ def _draw_match(
         won = result is not None and result.winner == side and len(teams) > 1
         fg = "side-0" if team == told.ours else "soft" if result and not won else "ink"
         canvas.write(x + 1, y + side, "★" * won, "gold")
-        name = fitted(told.team(team), MATCH - 5, told.names)
+        name = fitted(told.team(team, fixture.round), MATCH - 5, told.names)
         canvas.write(x + 2, y + side, name, fg, bold=won or team == told.ours)
         if scores:
             canvas.end_at(x + MATCH, y + side, str(scores[side]), "ink" if result else "gold")

@@ -41,7 +41,7 @@ def paint_card(canvas: Canvas, announcer: Announcer, game: int) -> None:
                 x + 4, y, announcer.playing(fixture), "black" if fixture == ours else "rail"
             )
         else:
-            name = fitted(announcer.team(team), column - 5, announcer.names)
+            name = fitted(announcer.team(team, game), column - 5, announcer.names)
             canvas.write(x + 4, y, name, "black", bold=team == announcer.ours)
     _draw_games(canvas, min(card.bottom + 1, canvas.height - 2), announcer, game)
 

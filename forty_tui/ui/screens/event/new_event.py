@@ -10,7 +10,7 @@ from textual.widgets import Button
 from forty_tui.events.announcers import usual_title
 from forty_tui.events.bracket import Bracket
 from forty_tui.events.draw import Draw
-from forty_tui.events.hall import SIDES, Hall
+from forty_tui.events.progressive import SIDES, Progressive
 from forty_tui.games.registry import GAMES
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.form_page import FormPage
@@ -55,7 +55,7 @@ class NewEventScreen(FormPage):
 
 
 class NewNightScreen(NewEventScreen):
-    kind = Hall
+    kind = Progressive
 
     def rows(self) -> list[Chooser]:
         say = self.say
@@ -64,14 +64,14 @@ class NewNightScreen(NewEventScreen):
             for n in TABLES
         ]
         about = say("Most games wins. Leave when you like: it is all saved")
-        self._tables = Chooser(say("Tables"), tables, Hall.tables)
+        self._tables = Chooser(say("Tables"), tables, Progressive.tables)
         self._games = Chooser(
-            say("Games"), [Choice(n, str(n), about) for n in NIGHT_GAMES], Hall.games
+            say("Games"), [Choice(n, str(n), about) for n in NIGHT_GAMES], Progressive.games
         )
         return [self._tables, self._games]
 
     def draw(self) -> Draw:
-        return Hall(self._tables.value, self._games.value)
+        return Progressive(self._tables.value, self._games.value)
 
 
 class NewKnockoutScreen(NewEventScreen):

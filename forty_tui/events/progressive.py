@@ -12,7 +12,7 @@ GAMES = range(1, 51)
 
 
 @dataclass(frozen=True)
-class Hall(Draw):
+class Progressive(Draw):
     kind = "progressive"
     game = "forty-five"
 
