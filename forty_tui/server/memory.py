@@ -18,13 +18,15 @@ NEVER = 1 << 30
 FEW = 10
 """With no more visits than this, a full collection is short."""
 QUIET_GROWTH = 1.03
+FULL_SHARE = 0.01
+"""The most of the time that full collections may take."""
 BLOCKS_EACH = 30_000
 """Two or three times the blocks of memory that a visit needs."""
 LOGGED_PAUSE_SECONDS = 0.1
 YOUNG_EVERY_SECONDS = 0.2
 COUNT_EVERY_SECONDS = 3
-LAST_CALLS_SECONDS = 3
-"""How long something that has closed is left whole, for any call that is still on its way."""
+LAST_CALLS_SECONDS = 1
+"""How long something that has closed is left whole, for the calls that are on their way."""
 
 
 def take_apart_soon(closed: Sequence[object]) -> None:
@@ -49,7 +51,7 @@ class GarbageCollector:
 
     def __init__(self, visits: Sized) -> None:
         self._visits = visits
-        self._counted_at = 0.0
+        self._count_at = 0.0
         self._blocks = 0
         """The fewest in use since the last full collection."""
 
@@ -66,8 +68,8 @@ class GarbageCollector:
         # left alone the young would pile up for one long collection.
         gc.collect(1)
         now = monotonic()
-        if now > self._counted_at + COUNT_EVERY_SECONDS:
-            self._counted_at, blocks = now, sys.getallocatedblocks()
+        if now > self._count_at:
+            self._count_at, blocks = now + COUNT_EVERY_SECONDS, sys.getallocatedblocks()
             self._blocks = min(self._blocks, blocks)
             if full_is_due(blocks, self._blocks, len(self._visits)):
                 self._collect_all()
@@ -77,7 +79,9 @@ class GarbageCollector:
         start = monotonic()
         gc.collect()
         self._blocks = sys.getallocatedblocks()
-        if (pause := monotonic() - start) > LOGGED_PAUSE_SECONDS:
+        pause = monotonic() - start
+        self._count_at = start + max(COUNT_EVERY_SECONDS, pause / FULL_SHARE)
+        if pause > LOGGED_PAUSE_SECONDS:
             log.info("Paused for %.2f s to free memory", pause)
 
 
