@@ -45,6 +45,8 @@ class Terminal:
     address: str | None = None
     """Its network address, or None for this process's own terminal."""
     piped: bool = False
+    touch: bool = False
+    """Whether it is a browser that is worked by a finger."""
 
     @property
     def lines_only(self) -> bool:

@@ -28,7 +28,7 @@ class FortyApp(BaseApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (104, "-wide"), (132, "-widest")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-upright"), (80, "-narrow"), (104, "-wide"), (132, "-widest")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (31, "-tall"), (42, "-tallest")]
 
     def __init__(

@@ -48,6 +48,11 @@ class BaseApp(App[None]):
         self.enter_pressed_at = -inf
         """Unless another key has been pressed since."""
 
+    @property
+    def upright(self) -> bool:
+        """Whether the window is too narrow for the usual layout. Its pages have `-upright`."""
+        return self.size.width < 80
+
     @abstractmethod
     def go(self, destination: Destination) -> None: ...
     @abstractmethod

@@ -25,10 +25,13 @@ from forty_tui.ui.widgets.drawing import Easel, Picture
 from forty_tui.words.translator import Words
 
 MIN_SIZE = Size(80, 24)
+MIN_UPRIGHT = Size(44, 32)
+"""A phone held upright. It is enough for the pages that have a layout for it."""
 
 
 class Page(Easel):
     CSS_PATH = [*OTHER_STYLES]
+    fits_upright = False
     house_rules: Options | None = None
     """Those in force at the table that it shows, for the rulebook to follow."""
 
@@ -46,7 +49,8 @@ class Page(Easel):
 
     @property
     def too_small(self) -> bool:
-        return self.app.size.width < MIN_SIZE.width or self.app.size.height < MIN_SIZE.height
+        least = MIN_UPRIGHT if self.app.upright and self.fits_upright else MIN_SIZE
+        return self.app.size.width < least.width or self.app.size.height < least.height
 
     def titles(self) -> tuple[str, str, str]:
         """A title, a few words after it, and a status for the right-hand end."""
