@@ -100,7 +100,7 @@ def cancel(code: str, this_week: bool) -> None:
     """Cancel an event. Its games in play end with no winner."""
     _, database, words = open_folder()
     database.call(events.cancel, None, code, time.time(), this_week)
-    print_text(words.say("That event was cancelled."))
+    print_text(words.say("It is now cancelled."))
 
 
 @click.command("events")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from forty_tui.errors import FortyError, later
 from forty_tui.table.shared import LATE_MOVES, SharedTable
+from forty_tui.table.table import Listener
 
 
 class EventTable(SharedTable):
@@ -24,6 +25,10 @@ class EventTable(SharedTable):
         self.stand_ins |= {n for n in self._away_since if self.seats[n].person in missing}
         await self._save_first()
         self._moved()
+
+    def leave(self, listener: Listener, for_a_moment: bool = False) -> None:
+        """Going on to the hall is no news."""
+        super().leave(listener, for_a_moment or self.finished)
 
     async def ask_for_rematch(self, seat: int, new_partners: bool, title: str) -> None:
         raise FortyError(later("The event deals the next game."))

@@ -3,12 +3,14 @@
 import json
 import random
 from dataclasses import replace
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 from forty_tui.club import hosting
 from forty_tui.club.codes import TABLE_CODE, as_given, new_code
 from forty_tui.club.database import Db
 from forty_tui.club.event_plan import Plan
+from forty_tui.club.start_time import StartTime
 from forty_tui.errors import FortyError, later, quoted
 from forty_tui.events.event import Event, Place
 from forty_tui.events.saved import as_json, event_from
@@ -31,6 +33,7 @@ class Entry(NamedTuple):
     name: str
     partner: str | None
     """Whom they have asked."""
+    partner_name: str | None
 
 
 class EventRecord(NamedTuple):
@@ -225,12 +228,17 @@ def _start(db: Db, record: EventRecord, now: float) -> None:
     if plan.kind == "knockout":
         # A progressive's bots fill its last tables, but a bracket's fall anywhere.
         teams = random.sample(teams + [[]] * (draw.teams - len(teams)), draw.teams)
-    event = replace(Event.among(draw, teams, plan.level, plan.title), code=record.code)
+    event = Event.among(draw, teams, plan.level, plan.title, record.code)
     db.execute(
         "UPDATE events SET state = 'playing', id = ?, season = (SELECT max(number) FROM seasons)"
         " WHERE code = ?",
         (event.id, record.code),
     )
+    if not plan.start:
+        dated = plan.model_copy(update={"start": StartTime.at(datetime.fromtimestamp(now), "")})
+        db.execute(
+            "UPDATE events SET plan = ? WHERE code = ?", (dated.model_dump_json(), event.code)
+        )
     store(db, event)
     _repeat(db, plan, now)
 
@@ -266,8 +274,9 @@ def _select(db: Db, clause: str, *values: object) -> list[EventRecord]:
 
 def _entries(db: Db, code: str) -> dict[str, Entry]:
     rows = db.execute(
-        "SELECT member, name, partner FROM entries JOIN members ON id = member"
-        " WHERE event = ? AND NOT (banned OR removed) ORDER BY entries.rowid",
+        "SELECT member, own.name, partner, asked.name FROM entries"
+        " JOIN members own ON own.id = member LEFT JOIN members asked ON asked.id = partner"
+        " WHERE event = ? AND NOT (own.banned OR own.removed) ORDER BY entries.rowid",
         (code,),
     )
     return {row[0]: Entry(*row) for row in rows}

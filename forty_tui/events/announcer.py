@@ -9,19 +9,23 @@ from forty_tui.words.narrators import marked
 from forty_tui.words.results import result_in_words, score_line
 from forty_tui.words.translator import Words
 
+MATCHES_TOLD = 8
+"""In a larger round of a knockout, only the winners are named."""
+
 
 class Progress(NamedTuple):
     """How a live event's round stands."""
 
     in_play: bool = False
     scores: Mapping[Fixture, tuple[int, ...]] = {}
+    cancelled: bool = False
 
 
 class Announcer(ABC):
     def __init__(self, words: Words, event: Event, person: str, progress: Progress) -> None:
         self.words, self.say = words, words.say
         self.event, self.draw = event, event.draw
-        self.in_play, self.scores = progress
+        self.in_play, self.scores, self.cancelled = progress
         self.ours = event.team_of(person)
         """The viewer's team, if they have one."""
         self.place = event.people.get(person) if event.code else Place(0, 0)
@@ -62,6 +66,8 @@ class Announcer(ABC):
         return self.draw.played + self.in_play
 
     def progress(self) -> str:
+        if self.cancelled:
+            return self.say("Cancelled")
         if self.draw.finished:
             return self.say("The night is over")
         return self.round_name(self.draw.played)
@@ -118,14 +124,18 @@ class Announcer(ABC):
 
     def news(self) -> list[str]:
         """All that there is to tell when a round has ended."""
-        last, playing = self.draw.played - 1, self.ours is not None
-        teams = (self.team(self.winner(at) or 0, last) for at in self.event.fixtures(last))
-        card = f"{self.card_title(last)}: {', '.join(teams)}."
-        standing = [self.standing()] if playing else []
-        if self.draw.finished:
-            return [card, *standing, self.verdict(), self.best()]
-        next_game = [self.move(), *self.changes()] if playing else []
-        return [card, *standing, self.progress(), *next_game]
+        draw, last = self.draw, self.draw.played - 1
+        fixtures = self.event.fixtures(last)
+        teams = (self.team(self.winner(at) or 0, last) for at in fixtures)
+        told = [f"{self.card_title(last)}: {', '.join(teams)}."]
+        if draw.kind == "knockout" and len(fixtures) <= MATCHES_TOLD:
+            told = [f"{self.round_name(last)}: {self.fixture(at)}." for at in fixtures]
+        took_part = self.our_fixture(last) is not None
+        told += [self.standing()] if took_part else []
+        if not draw.finished:
+            return [*told, self.progress(), *([self.move(), *self.changes()] if took_part else [])]
+        champions = list(map(self.team, draw.placed(1)))
+        return [*told, self.verdict(), ", ".join(champions) * (len(champions) > 1), self.best()]
 
     def _briefly(self, team: int, round_: int | None) -> list[str]:
         """Two bots are marked as such once."""

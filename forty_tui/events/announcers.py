@@ -81,8 +81,8 @@ class ProgressiveAnnouncer(Announcer):
         details = {"won": won, "place": place, "pairs": hall.teams}
         if tied := len(hall.placed(place)) - 1:
             return self.words.plural(
-                "You won {won}: place {place} of {pairs}, with {count} other pair.",
-                "You won {won}: place {place} of {pairs}, with {count} other pairs.",
+                "You won {won}: place {place} of {pairs}, level with {count} other pair.",
+                "You won {won}: place {place} of {pairs}, level with {count} other pairs.",
                 tied,
                 **details,
             )
@@ -122,7 +122,8 @@ class BracketAnnouncer(Announcer):
         return self.say("Round of {sides}", sides=2 ** (to_come + 1))
 
     def size(self) -> str:
-        return self.say("{count} sides", count=self.draw.teams)
+        size = later("{count} pairs") if self.draw.team_size > 1 else later("{count} players")
+        return self.say(size, count=self.draw.teams)
 
     def whereabouts(self, fixture: Fixture) -> list[str]:
         return [self.round_name(fixture.round)]

@@ -18,6 +18,7 @@ from forty_tui.storage.record import Record, new_id, now
 from forty_tui.storage.text import TITLE_LENGTH, name_key
 from forty_tui.table.seating import PARTNER_LEVEL
 
+SHORT_NAMES = 30
 UNWATCHED_LEVEL: Level = "regular"
 """At a table of bots alone."""
 
@@ -78,7 +79,12 @@ class Event:
 
     @classmethod
     def among(
-        cls, draw: Draw, entered: Sequence[Sequence[Occupant]], level: Level, title: str
+        cls,
+        draw: Draw,
+        entered: Sequence[Sequence[Occupant]],
+        level: Level,
+        title: str,
+        code: str = "",
     ) -> Self:
         """`entered` has the people of the first teams. Bots fill what is left."""
         placed = {
@@ -88,6 +94,9 @@ class Event:
         }
         spare = _spare_names(draw, [each.name for each in placed.values()])
         count = draw.teams * draw.team_size - len(placed)
+        if code:
+            # Among people a bot's name is marked as one, which leaves little room for it.
+            spare = sorted(spare, key=len)[: max(count, SHORT_NAMES)]
         bots = iter(random_for(draw.seed, "crowd", 0).sample(spare, count))
         teams = tuple(
             tuple(
@@ -97,7 +106,7 @@ class Event:
             for team in range(draw.teams)
         )
         people = {each.person or "": place for place, each in placed.items()}
-        return cls(draw, teams, people, level, title)
+        return cls(draw, teams, people, level, title, code)
 
     @property
     def finished(self) -> bool:

@@ -12,7 +12,7 @@ from forty_tui.errors import FortyError, later
 from forty_tui.events.announcers import announcer_for
 from forty_tui.events.event import Place
 from forty_tui.player.seat import Owner
-from forty_tui.player.sheets import Confirmation, Option, Question, Sheet, giving
+from forty_tui.player.sheets import Confirmation, Go, Option, Question, Sheet, giving
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.words.translator import Words
 
@@ -35,12 +35,15 @@ class EventActions:
             by_lot = say("Your partner is drawn by lot") * record.plan.in_pairs
             options.append(Option(say("Sign up"), partial(self.sign_up, record), by_lot))
         if record.plan.in_pairs and not record.partner_of(me):
-            ask, about = partial(self._ask, record), say("It signs you up, and they must agree")
+            ask, about = partial(self._ask, record), say("They must agree")
+            about = about if entry else say("It signs you up, and they must agree")
             question = Question(say("Ask a partner"), about + ".", say("Name"), NAME_LENGTH, ask)
             options.append(Option(say("Ask a partner…"), giving(question), about))
         if record.asking(me) or (entry and entry.partner):
             alone = partial(self._change, events.turn_down, code, me)
-            options.append(Option(say("No fixed partner"), alone))
+            options.append(
+                Option(say("Say no") if record.asking(me) else say("No fixed partner"), alone)
+            )
         if entry:
             leave = partial(self._change, events.withdraw, code, me)
             sure = Confirmation(say("Withdraw"), say("Take your name off the list?"), leave)
@@ -106,8 +109,7 @@ class EventActions:
     async def _places(self, live: ClubEvent) -> Sheet:
         words, event = self._player.words, live.event
         told, title = announcer_for(words, event.public), words.say("Take a bot's place")
-        if self._player.id in event.people:
-            return Sheet(title, [words.say("You play from the next round. Go back to the hall.")])
+        in_pairs = event.draw.team_size > 1
         # Someone with a bot for a partner would be gladdest of a person.
         people = {place.team for place in event.people.values()}
         places = sorted(
@@ -118,19 +120,20 @@ class EventActions:
             Option(
                 told.name(place),
                 partial(self._take, live, place),
-                f"{told.team(place.team)}, {told.wins(place.team)}",
+                ", ".join([*[told.team(place.team)] * in_pairs, told.wins(place.team)]),
             )
             for place in places
         ]
-        return Sheet(title, (), options, again=partial(self._places, live))
+        return Sheet(title, (), options)
 
-    async def _take(self, live: ClubEvent, place: Place) -> None:
+    async def _take(self, live: ClubEvent, place: Place) -> Go:
         person, draw = self._player.person, live.event.draw
         await self._check_room(draw.rounds - draw.played)
         if live.cancelled:
             raise FortyError(later("That event was cancelled."))
         await asyncio.shield(live.admit(person.id, person.name, place))
         await asyncio.shield(self._club.organiser.catch_up())
+        return Go(partial(self._player.attend, live))
 
     async def _check_room(self, games: int) -> None:
         await asyncio.to_thread(self._club.store(self._player.id).check_room_for_event, games)

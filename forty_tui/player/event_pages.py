@@ -134,7 +134,9 @@ class EventPages:
         when, own, now = say(STATES[record.state]), "", time.time()
         if live := self._organiser.in_play.get(record.code):
             when = announcer_for(words, live.event).progress()
-            own = say("you are in it") if me in live.event.people else say("come and watch")
+            team = live.event.team_of(me)
+            still_in = team is not None and live.event.is_in(team)
+            own = say("you are in it") if still_in else say("come and watch")
         elif record.state == "open":
             when = say("When a host starts it")
             if start:
@@ -173,12 +175,17 @@ class EventPages:
             sides.setdefault(frozenset(each.member for each in pair), names)
         named = [*list(sides.values())[:MOST_NAMED], *["…"] * (len(sides) > MOST_NAMED)]
         count = self._words.say("{count} signed up", count=len(record.entries))
-        return f"{count}: {', '.join(named)}" if named else count
+        return f"{count} ({', '.join(named)})" if named else count
 
     def _own_part(self, record: EventRecord) -> str:
         say, entry = self._words.say, record.entries.get(self._player.id)
+        if asking := record.asking(self._player.id):
+            return say("{name} asks you to be their partner.", name=asking[0].name)
         if not entry:
             return ""
-        if entry.partner and not record.partner_of(entry.member):
-            return say("You are signed up. Unless your partner agrees, you get one by lot.")
+        if entry.partner_name and not record.partner_of(entry.member):
+            message = later(
+                "You are signed up. Unless {name} agrees, your partner is drawn by lot."
+            )
+            return say(message, name=entry.partner_name)
         return say("You are signed up. Be connected at the start, and you are taken to your table.")

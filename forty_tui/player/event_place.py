@@ -22,7 +22,6 @@ from forty_tui.table.venue import RunningEvent, Venue, open_already
 
 class Attender(Viewer, Protocol):
     def report(self, error: FortyError) -> str: ...
-    async def attend(self, live: RunningEvent) -> object: ...
 
 
 class EventPlace(EventView):
@@ -72,7 +71,7 @@ class EventPlace(EventView):
         if self.fixture and event.result(self.fixture):
             event, progress = event.before(self.fixture), Progress(True, {})
         else:
-            progress = Progress(live.in_play and not self.over, scores)
+            progress = Progress(live.in_play and not self.over, scores, live.cancelled)
         return announcer_for(self._viewer.words, event, self._viewer.id, progress)
 
     def status(self) -> str:
@@ -88,7 +87,8 @@ class EventPlace(EventView):
         ):
             return words.say("a bot is playing for you: press Enter")
         if playing := len({*self.told().still_playing()} - {self.fixture}):
-            return words.plural("{count} table is playing", "{count} tables are playing", playing)
+            told = words.plural("{count} table is playing", "{count} tables are playing", playing)
+            return words.say("{status}, then a pause", status=told) if live.paused else told
         if live.paused and not (live.in_play or self.over):
             return words.say("paused by a host")
         if isinstance(live, ClubEvent) and self._viewer.id in live.ready and self.countdown():

@@ -69,7 +69,14 @@ class EventView(Drawn):
 
     async def more(self) -> Sheet:
         """What the full screen's pages leave out."""
-        title, lines = self._event.title, [self.about] * bool(self.about)
+        title, lines = (
+            self._event.title,
+            [
+                *filter(
+                    None, (self.about, self._viewer.words.say("Cancelled") * self.told().cancelled)
+                )
+            ],
+        )
         return Sheet(title, lines, self.options(), again=self.more, changed=self.changed)
 
     def options(self) -> list[Option]:

@@ -16,7 +16,7 @@ from forty_tui.storage.format import LEVELS, Level
 from forty_tui.storage.settings import Settings
 from forty_tui.table.seating import rivals_level
 from forty_tui.table.table import News, Table
-from forty_tui.table.venue import Opener
+from forty_tui.table.venue import Opener, RunningEvent
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
 
@@ -47,6 +47,7 @@ class Owner(Protocol):
     def settings(self) -> Settings: ...
     def prefer(self, **changes: object) -> None: ...
     async def deal(self, setup: Setup, level: Level | None = None) -> "Seat": ...
+    async def attend(self, live: RunningEvent) -> "Seat | None": ...
     async def sit(self, opener: Opener) -> "Seat": ...
 
 

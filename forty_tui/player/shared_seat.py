@@ -56,6 +56,8 @@ class SharedSeat(Seat):
     def closed_because(self) -> str | None:
         """Why there is nothing more to see here, in a game that was not finished."""
         if self._listener and self._table.record.ending == "abandoned":
+            if self._table.record.night:
+                return later("A host has cancelled the event.")
             return later("A host has closed that table.")
         if self._listener and self._table.closed and not self._table.finished:
             return later("The players have left that table.")

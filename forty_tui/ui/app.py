@@ -87,7 +87,15 @@ class FortyApp(BaseApp, inherit_bindings=False):
         elif calls.due and not self._moving:
             if self.lobby and self.player.settings.bell:
                 self.bell()
-            self.go(calls.answer)
+            self.go(self._go_to_event)
+
+    async def _go_to_event(self) -> None:
+        """Someone who was doing something else is told why it has gone."""
+        before = self.player.event
+        await self.player.calls.answer()
+        if (event := self.player.event) and not (before and before.id == event.id):
+            title = event.told().event.title
+            self.notify(self.player.words.say("It is time for {title}.", title=title), markup=False)
 
     async def _go(self, destination: Destination) -> None:
         await self._move(destination)

@@ -141,7 +141,7 @@ async def test_two_members_who_turn_out_to_be_one_have_one_entry(club):
     ana, ben = await signed_up(club, code, NAMES[:2])
     await club.organiser.change(events.sign_up, code, ana.id, ben.id)
     await ben.lobby.membership.use_code(await ana.lobby.membership.device_code())
-    assert list(record_of(club, code).entries.values()) == [(ana.id, "Ana", None)]
+    assert list(record_of(club, code).entries.values()) == [(ana.id, "Ana", None, None)]
 
 
 async def test_a_partner_who_never_comes_holds_nobody_up_and_is_credited_with_nothing(club):

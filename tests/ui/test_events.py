@@ -1,6 +1,7 @@
 """A club's events on the full screen, and in lines."""
 
 import csv
+import re
 
 from forty_tui.club import events, members
 from forty_tui.events.bracket import Bracket
@@ -8,6 +9,7 @@ from forty_tui.ui.app import FortyApp
 from tests.club.evening import hall_at, opened, signed_up, start
 from tests.players import Hasty, arrive, player_at, until
 from tests.screens import app_at, using
+from tests.ui.test_plain import plain_app
 from tests.ui.test_plain_features import Typist
 
 
@@ -52,7 +54,7 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
         await user.click("Ask a partner")
         await user.sees("they must agree.")
         await user.press(*"ben", "enter")
-        await user.sees("Unless your partner agrees")
+        await user.sees("Unless Ben agrees")
         await ben.choose(await ben.lobby.pages.events.page(record.code), "Play with Nora")
         await user.sees("Ben & Nora")
         await user.press("escape", "escape", "escape")
@@ -155,3 +157,11 @@ async def test_in_lines_a_bye_goes_to_the_hall_and_its_pages(tmp_path):
         await each.types("quit")
         await each.visit
     await club.close()
+
+
+async def test_in_lines_a_knockout_is_told_to_its_final_and_a_defeat_only_once(tmp_path):
+    app, script = plain_app(tmp_path, ["resign", "yes"], Hasty())
+    await app.player.start_event(Bracket(5, 2, seed=1))
+    await app.run()
+    assert script.told.count("You are out.") == 1
+    assert re.search(r"Final: \w+ beat \w+, \d+-\d+.\n\w+ wins the final", script.told)

@@ -52,7 +52,7 @@ async def test_the_list_shows_a_large_night_whose_tie_is_shared(tmp_path):
         await user.click("Saved games")
         await user.sees("0 of 1", "place 31")
         await user.press("enter")
-        await user.sees("30 pairs share the night", "21 more", "with 59 other pairs")
+        await user.sees("30 pairs share the night", "21 more", "level with 59 other pairs")
         await user.press("right")
         await user.sees("1 A1 & B1", "30 A88 & B88")
         await user.press("right", "end")

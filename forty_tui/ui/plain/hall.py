@@ -39,6 +39,7 @@ class PlainHall:
             while not place.over:
                 self._changed.clear()
                 await (self._listen() if place.talk else self._wait_for_bots())
+            self._catch_up()
 
     async def _wait_for_bots(self) -> None:
         """Nothing is read, so that piped moves wait for the next game."""

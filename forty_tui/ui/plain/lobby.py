@@ -56,7 +56,7 @@ class PlainLobby:
         events = self._lobby.pages.events
         if not (line := events.next_event()):
             return []
-        label = f"{line.title}: {line.when}, {line.own}"
+        label = f"{self._console.say('Next event')}: {line.title}, {line.when}, {line.own}"
         return [Item(label, partial(self.follow, partial(events.open, line.code)))]
 
     def _item(self, table: Listing) -> Item:

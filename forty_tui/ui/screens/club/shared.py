@@ -90,6 +90,10 @@ class SharedScreen(ChatPage, PlayScreen):
         say, seat = self.say, self.seat
         if seat.number is None:
             return [Key("enter", say("leave"), say("Go home"), self.app.go_home)]
+        if self.player.calls.due:
+            about = say("Go to your table")
+            to_event = Key("enter", say("to your event"), about, self.app.go_home)
+            return [to_event, *self.replay_keys()]
         label = say("waiting for the others") if seat.wants_rematch else say("rematch")
         about = say("Play again, once everyone here has asked")
         keys = [Key("enter", label, about, lambda: self.attempt(self._rematch))]

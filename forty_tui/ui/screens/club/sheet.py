@@ -93,7 +93,9 @@ async def show(page: Page, found: Next) -> None:
             work = partial(then, lambda: answer(field.text))
             page.open(TextDialog(title, field, work, page.say("Go"), about=about))
         case Confirmation(title, question, act):
-            page.open(ConfirmDialog(title, question, partial(then, act), title, page.say("Cancel")))
+            page.open(
+                ConfirmDialog(title, question, partial(then, act), title, page.say("Go back"))
+            )
         case Told(title, text):
             page.open(Popup(title, Static(text, markup=False), "enter"))
         case Replay():

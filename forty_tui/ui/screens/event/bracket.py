@@ -53,7 +53,7 @@ def _row(column: int, table: int) -> int:
 
 
 def _write_about(canvas: Canvas, told: Announcer, chosen: Fixture) -> None:
-    if told.ours is not None:
+    if told.ours is not None and not told.cancelled:
         own = (
             told.standing()
             if told.draw.finished

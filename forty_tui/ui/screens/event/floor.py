@@ -4,6 +4,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.events.announcer import Announcer
+from forty_tui.events.draw import Draw
 from forty_tui.ui.canvas import Canvas, fitted, wrapped
 
 WIDTH, HEIGHT = 78, 21
@@ -61,13 +62,14 @@ def paint_end(canvas: Canvas, announcer: Announcer, takings: str) -> None:
     _draw_own_results(canvas, panel.bottom + max(len(lines), 1), announcer)
 
 
-def draw_results(
-    canvas: Canvas, x: int, y: int, results: list[bool], games: int, step: int
-) -> None:
-    """A team's night, round by round."""
-    for game in range(games):
+def draw_results(canvas: Canvas, x: int, y: int, draw: Draw, team: int, step: int) -> None:
+    """A team's night, round by round. A dash is a bye."""
+    results = draw.results(team)
+    for game in range(draw.rounds):
         if game >= len(results):
             canvas.write(x + game * step, y, "·", "soft")
+        elif (team,) in draw.seatings[game]:
+            canvas.write(x + game * step, y, "-", "soft")
         else:
             mark, fg = ("●", "gold") if results[game] else ("○", "soft")
             canvas.write(x + game * step, y, mark, fg)
@@ -117,6 +119,6 @@ def _draw_own_results(canvas: Canvas, y: int, announcer: Announcer) -> None:
     width = (draw.rounds - 1) * step + 1
     x = (canvas.width - width) // 2
     canvas.fill(Region(x - 1, y, width + 2, 1), "page")
-    draw_results(canvas, x, y, draw.results(announcer.ours), draw.rounds, step)
+    draw_results(canvas, x, y, draw, announcer.ours, step)
     for row, line in enumerate(wrapped(announcer.standing(), WIDTH), y + 1):
         canvas.centre(row, line, "felt-text")

@@ -139,7 +139,7 @@ class HallScreen(LivePage):
             return [Tab.RESULT, Tab.CARD, Tab.STANDINGS]
         # Once their game is over, the last move is old news, and the next is not yet known.
         own = told.our_fixture(told.draw.played)
-        moved = own is not None and told.winner(own) is None
+        moved = own is not None and told.winner(own) is None and not told.cancelled
         return [*[Tab.MOVE] * moved, Tab.CARD, Tab.STANDINGS]
 
     def _show_latest(self) -> None:

@@ -87,7 +87,7 @@ def paint_standings(canvas: Canvas, announcer: Announcer, top: int) -> None:
         name = fitted(announcer.team(team), names, announcer.names)
         canvas.write(left + 4, y, name, fg, bold=team == announcer.ours)
         canvas.end_at(left + names + 7, y, str(wins), "ink", bold=True)
-        draw_results(canvas, left + names + 9, y, draw.results(team), draw.rounds, step)
+        draw_results(canvas, left + names + 9, y, draw, team, step)
 
     canvas.write(left + 4, panel.y, say("Pair") if draw.team_size > 1 else say("Name"), "soft")
     canvas.end_at(left + names + 7, panel.y, say("Won"), "soft")
