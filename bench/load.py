@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from bench.report import report
 from tests.server.harness import Client, Server, serving
+from tests.web.client import Browser, address_of
 
 PLAYING, IDLE, SECONDS = 100, 300, 40
 VISITS, WARM_UP = 1000, 200
@@ -80,8 +81,14 @@ class Player(Client):
         return delays
 
 
-async def arrive(server: Server, name: str, game: str | None) -> Player:
-    player = await Player().open(await server.login(name, compression_algs=None))
+async def arrive(
+    server: Server, name: str, game: str | None, browser: Browser | None = None
+) -> Player:
+    if browser:
+        await browser.enter(name)
+        player = await browser.connect(Player())
+    else:
+        player = await Player().open(await server.login(name, compression_algs=None))
     await player.see("Play Forty")
     if game:
         await player.deal(game)
@@ -113,7 +120,8 @@ async def crowd(game: str, server: Server) -> None:
 
     memory, cpu = megabytes(server), cpu_seconds(server)
     games = [game] * PLAYING + [None] * IDLE
-    everyone = [await arrive(server, f"p{n}", each) for n, each in enumerate(games)]
+    browsers = [Browser(address_of(server)) if n % 2 else None for n in range(len(games))]
+    everyone = [await arrive(server, f"p{n}", each, browsers[n]) for n, each in enumerate(games)]
     report("CPU for each arrival", (cpu_seconds(server) - cpu) / len(everyone) * 1000, "ms")
     # This process's own collections would be counted against the server.
     gc.disable()
@@ -129,6 +137,9 @@ async def crowd(game: str, server: Server) -> None:
     report(f"{PLAYING} playing, {IDLE} idle: median of {len(delays)}", median(delays) * 1000, "ms")
     report("the same, p99", p99 * 1000, "ms")
     report("the same, worst", max(delays) * 1000, "ms")
+    for door, half in (("SSH", played[::2]), ("browsers' sockets", played[1::2])):
+        own = quantiles([delay for each in half for delay in each], n=100)[98]
+        report(f"p99 of the half who came by {door}", own * 1000, "ms")
     report("p99 against one player's median", p99 / alone, "x", most=15)
     report("keys answered each second", len(delays) / seconds)
     report(f"wait for a bot's move, median of {len(waits)}", median(waits) * 1000, "ms")
@@ -144,6 +155,8 @@ async def crowd(game: str, server: Server) -> None:
     assert not any(player.closed for player in everyone), server.log
     for player in (first, *everyone):
         player.drop()
+    for browser in filter(None, browsers):
+        await browser.close()
 
 
 async def comings_and_goings(server: Server) -> None:
@@ -162,7 +175,7 @@ async def run() -> None:
     limits = {"per_address": 500, "keys_per_second": 60}
     for part in (*(partial(crowd, game) for game in GAMES), comings_and_goings):
         with TemporaryDirectory() as folder:
-            async with serving(Path(folder, "home"), before=EXPERTS, **limits) as server:
+            async with serving(Path(folder, "home"), "--web=0", before=EXPERTS, **limits) as server:
                 await part(server)
                 assert " ERROR " not in server.log, server.log
 

@@ -17,7 +17,9 @@ from forty_tui.cli.club_folder import (
     print_text,
 )
 from forty_tui.cli.common import COMMON_OPTIONS, json_option
-from forty_tui.club import history, hosting, members, results, upkeep
+from forty_tui.club import history, hosting, links, members, results, upkeep
+from forty_tui.club.database import read_notes
+from forty_tui.club.links import LinkTo
 from forty_tui.club.members import Flag
 from forty_tui.errors import SetupError, later
 from forty_tui.storage.store import data_folder
@@ -131,9 +133,12 @@ def invite(name: Sequence[str], as_json: bool) -> None:
         if member
         else database.call(hosting.invite, None)
     )
+    link = links.link(
+        database.call(read_notes), LinkTo.DEVICE if member else LinkTo.INVITATION, code
+    )
     if as_json:
-        return print_json({"code": code})
-    return print_text(words.say("{code} works once, for a week.", code=code))
+        return print_json({"code": code, **({"link": link} if link else {})})
+    return print_text(f"{words.say('{code} works once, for a week.', code=code)}\n{link}".strip())
 
 
 @club.command()

@@ -15,9 +15,11 @@ from forty_tui.cli.club_folder import (
     print_text,
 )
 from forty_tui.cli.common import house_rules, json_option, knockout_options
-from forty_tui.club import events, seasons
+from forty_tui.club import events, links, seasons
+from forty_tui.club.database import read_notes
 from forty_tui.club.event_plan import Plan, kind_of
 from forty_tui.club.events import EventRecord
+from forty_tui.club.links import LinkTo
 from forty_tui.club.start_time import StartTime
 from forty_tui.errors import SetupError, later
 from forty_tui.events.announcers import announcer_for
@@ -57,13 +59,16 @@ def event(kind: str, game: str | None, at: str | None, as_json: bool, **asked: A
     start = None if at is None else StartTime.typed(at, now)
     plan = Plan(kind=kind, start=start, language=words.language, **_fields(kind, given)).checked()
     code = database.call(events.open_event, None, plan)
+    link = links.link(database.call(read_notes), LinkTo.EVENT, code)
     if as_json:
-        return print_json({"code": code})
+        return print_json({"code": code, **({"link": link} if link else {})})
     message = later("{title} is open, with the code {code}. Start it with: forty club start {code}")
     if start:
         message = later("{title} is open, with the code {code}. It starts on {time}.")
     when = start and start.in_words(words, now)
-    return print_text(words.say(message, title=plan.title, code=code, time=when))
+    return print_text(
+        f"{words.say(message, title=plan.title, code=code, time=when)}\n{link}".strip()
+    )
 
 
 @click.command()

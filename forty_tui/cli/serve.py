@@ -1,14 +1,16 @@
-"""Hosting the game over SSH."""
+"""Hosting the game over SSH, and to browsers."""
 
 import asyncio
 import os
 import socket
 import sys
+from contextlib import suppress
 from dataclasses import fields
 from functools import partial
-from ipaddress import ip_address
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 import click
 
@@ -16,6 +18,9 @@ from forty_tui.errors import SetupError, later, listed, quoted
 from forty_tui.storage.store import data_folder
 from forty_tui.storage.text import NAME_LENGTH, Language
 from forty_tui.words.translator import language_of, words_in
+
+if TYPE_CHECKING:
+    from forty_tui.server.serve import Opened
 
 LARGEST = 10**12
 RANGES = {
@@ -26,6 +31,8 @@ RANGES = {
     "columns": (80, 1000),
     "rows": (24, 500),
     "unsent_bytes": (50_000, LARGEST),
+    "message_bytes": (2000, LARGEST),
+    "stall_seconds": (1, LARGEST),
     "name_length": (1, NAME_LENGTH),
 }
 """The limits that need a narrower range than any number above 0."""
@@ -34,6 +41,15 @@ RANGES = {
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True)
+@click.option("--web", type=click.IntRange(0, 65535), metavar="PORT", help="Serve browsers too.")
+@click.option("--web-address", metavar="URL", help="Where they find it: https://club.example.org.")
+@click.option(
+    "--trust-proxy",
+    "proxies",
+    multiple=True,
+    metavar="ADDRESS",
+    help="Believe this reverse proxy about a browser's address.",
+)
 @click.option("--public", is_flag=True, help="Admit anyone who can reach the address.")
 @click.option(
     "--authorized-keys",
@@ -48,25 +64,32 @@ RANGES = {
 def serve(
     host: str,
     port: int,
+    web: int | None,
+    web_address: str | None,
+    proxies: tuple[str, ...],
     public: bool,
     key_file: Path | None,
     invite_only: bool,
     changes: tuple[str, ...],
 ) -> None:
-    """Host the game for anyone with an ssh client."""
+    """Host the game for anyone with an ssh client, or with --web a browser."""
     if sys.platform == "win32":
         raise SetupError(later("The server needs Linux or macOS. On Windows, run it under WSL."))
     if public and key_file:
         raise SetupError(later("Choose --public or --authorized-keys, not both."))
     if public and invite_only:
         raise SetupError(later("Choose --public or --invite-only, not both."))
-    if not (public or key_file or invite_only or _is_loopback(host)):
+    if web is None and (web_address or proxies):
+        raise SetupError(later("--web-address and --trust-proxy need --web PORT."))
+    reached_at = [host, *([_host_in(web_address)] if web_address else []), *proxies]
+    outside = next((name for name in reached_at if not _is_loopback(name)), None)
+    if outside is not None and not (public or key_file or invite_only):
         raise SetupError(
             later(
                 "Other machines could reach {host}. Add --public to admit anyone, --invite-only "
                 "for members, or --authorized-keys FILE to admit only those keys."
             ),
-            host=quoted(host),
+            host=quoted(outside),
         )
     language = click.get_current_context().meta.get("language") or language_of(os.environ)
     from forty_tui.server.terminal.environment import pin_environment
@@ -79,10 +102,18 @@ def serve(
 
     limits, club_limits = _limits(changes, Limits, ClubLimits)
     authorized = keys.KeyFile(key_file) if key_file else None
-    folder, announce = data_folder(), partial(_announce, language, host, invite_only)
+    name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
+    networks = tuple(map(_network, proxies))
+    browsers = None if web is None else server.WebOptions(web, name, web_address or "", networks)
+    folder, announce = (
+        data_folder(),
+        partial(_announce, language, name, _is_loopback(host), invite_only),
+    )
     with server.lock_folder(folder):
         who = authorized, invite_only
-        asyncio.run(server.serve(folder, (host, port), *who, limits, club_limits, announce))
+        asyncio.run(
+            server.serve(folder, (host, port), *who, limits, club_limits, announce, browsers)
+        )
 
 
 def _is_loopback(host: str) -> bool:
@@ -90,6 +121,26 @@ def _is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def _host_in(address: str) -> str:
+    with suppress(ValueError):
+        url = urlsplit(address)
+        bare = url.path in ("", "/") and not (url.query or url.fragment or url.username)
+        if bare and url.scheme in ("http", "https") and url.hostname and url.port != 0:
+            return url.hostname
+    message = later("Write the address like https://club.example.org, with no path; not {address}.")
+    raise SetupError(message, address=quoted(address))
+
+
+def _network(typed: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(typed, strict=False)
+    except ValueError:
+        message = later(
+            "A proxy is given by its number, like 127.0.0.1 or 10.0.0.0/8; not {proxy}."
+        )
+        raise SetupError(message, proxy=quoted(typed)) from None
 
 
 def _limits(changes: tuple[str, ...], *kinds: type) -> list[Any]:
@@ -128,18 +179,19 @@ def _amount(name: str, typed: str, whole: bool) -> float:
 
 
 def _announce(
-    language: Language, host: str, invite_only: bool, port: int, fingerprint: str, has_host: bool
+    language: Language, name: str, loopback: bool, invite_only: bool, opened: "Opened"
 ) -> None:
     say = words_in(language).say
-    name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
     lines = [
-        say("Host key: {fingerprint}", fingerprint=fingerprint),
-        say("To play: {command}", command=f"ssh -p {port} {say('yourname')}@{name}"),
+        say("Host key: {fingerprint}", fingerprint=opened.fingerprint),
+        say("To play: {command}", command=f"ssh -p {opened.port} {say('yourname')}@{name}"),
     ]
-    if not has_host:
+    if opened.web_address:
+        lines.append(say("In a browser: {address}", address=opened.web_address))
+    if not opened.has_host:
         lines += [say("To let yourself in: forty club invite")] * invite_only
         lines.append(say("To become the host, connect, and then run: forty club host YOURNAME"))
-    if _is_loopback(host):
+    if loopback:
         lines.append(
             say(
                 "Only this machine can connect. To open it up, add --host 0.0.0.0 "

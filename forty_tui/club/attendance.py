@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from forty_tui.club import admission, members, results, ways_in
+from forty_tui.club import admission, browsers, members, results, ways_in
 from forty_tui.club.archive import Archive
+from forty_tui.club.browsers import Policy
 from forty_tui.club.database import Database, Db, read_notes
 from forty_tui.club.members import Member
 from forty_tui.club.ratings import Rating
@@ -62,6 +63,12 @@ class Attendance:
         with suppress(SaveError):
             await self._database.run(admission.note_visit, profile.member.id, way)
         return profile
+
+    async def enrol(self, way: WayIn, name: str, code: str, address: str, policy: Policy) -> None:
+        """A browser's first visit, before it connects."""
+        if code:
+            await self.look_up(code, address)
+        await self._database.run(browsers.enrol, way, name, self._longest_name, code, policy)
 
     async def join(self, old: str, code: str, spare: WayIn | None) -> Profile:
         def join(db: Db) -> Profile | None:

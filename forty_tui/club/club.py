@@ -16,6 +16,7 @@ from forty_tui.club.codes import TABLE_CODE, new_code
 from forty_tui.club.database import outside_changes
 from forty_tui.club.dealer import Dealer
 from forty_tui.club.limits import ClubLimits
+from forty_tui.club.links import LinkTo, link
 from forty_tui.club.member_store import MemberStore
 from forty_tui.club.organiser import Organiser
 from forty_tui.club.waiting_table import Visitor, WaitingTable
@@ -66,6 +67,9 @@ class Club(Venue):
         dealt = (table for table in self.tables if isinstance(table, SharedTable))
         open_ = (t for t in dealt if not t.rematch.dealt and t.record.ending != "abandoned")
         return [*self.waiting, *open_]
+
+    def link(self, kind: LinkTo, code: str) -> str:
+        return link(self.attendance.notes, kind, code)
 
     def store(self, person: str) -> MemberStore:
         return MemberStore(self.archive, person, self._settings_writer)
@@ -160,6 +164,9 @@ class Club(Venue):
 
     def open_shared(self, path: Path, person: str) -> Table | None:
         return self._dealer.reopen(path, person) if self.archive.is_shared(path) else None
+
+    def link_to_game(self, game: str) -> str:
+        return self.link(LinkTo.GAME, game)
 
     def read_shared(self, game: str) -> Record:
         if not (path := self.archive.table_file(game)).exists():

@@ -75,6 +75,7 @@ def set_flag(db: Db, host: str | None, subject: str, flag: Flag, value: bool) ->
         open_ones = "SELECT code FROM events WHERE state = 'open'"
         db.execute(f"DELETE FROM entries WHERE member = ? AND event IN ({open_ones})", (subject,))
     if flag == "removed":
+        members.set_flag(db, subject, "invited", False)
         db.execute("DELETE FROM one_time_codes WHERE member = ?", (subject,))
 
 
@@ -86,6 +87,7 @@ def invite(db: Db, host: str | None) -> str:
 def invite_back(db: Db, subject: str) -> str:
     """Only from the command line, since whoever has the code can see that member's cards."""
     act_on(db, None, "invited back", subject)
+    members.set_flag(db, subject, "invited", True)
     return issue_code(db, subject, INVITATION_SECONDS)
 
 

@@ -36,7 +36,8 @@ def join_records(db: Db, old: str, new: str) -> None:
         "UPDATE ways_in SET member = :new WHERE member = :old",
         "UPDATE OR IGNORE mutes SET member = :new WHERE member = :old AND muted != :new",
         "UPDATE OR IGNORE mutes SET muted = :new WHERE muted = :old AND member != :new",
-        "UPDATE members SET (host, silenced) = (SELECT max(host), max(silenced) FROM members"
+        "UPDATE members SET (host, silenced, invited) ="
+        " (SELECT max(host), max(silenced), max(invited) FROM members"
         " WHERE id IN (:old, :new)) WHERE id = :new",
         "INSERT INTO moves_due VALUES (:old, :new)",
     ):

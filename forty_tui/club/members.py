@@ -11,11 +11,11 @@ from forty_tui.club.ways_in import WayIn, note_use
 from forty_tui.errors import FortyError, later, quoted
 from forty_tui.storage.text import name_key, plain
 
-Flag = Literal["host", "banned", "removed", "silenced"]
+Flag = Literal["host", "banned", "removed", "silenced", "invited"]
 
 UNNAMED = "Guest"
 _COLUMNS = """id, name, named, host, banned, removed, silenced, last_seen,
-    NOT EXISTS (SELECT 1 FROM ways_in WHERE member = id AND kind = 'key')"""
+    NOT EXISTS (SELECT 1 FROM ways_in WHERE member = id AND kind != 'guest')"""
 
 
 class Member(NamedTuple):
@@ -29,7 +29,7 @@ class Member(NamedTuple):
     silenced: bool
     last_seen: float
     guest: bool
-    """Whether they have no key."""
+    """Whether they have neither a key nor a browser."""
 
     @property
     def role(self) -> str:

@@ -1,4 +1,4 @@
-"""How members prove who they are: keys, guest codes, and codes that work once."""
+"""How members prove who they are: keys, browsers, guest codes, and codes that work once."""
 
 import time
 from typing import Literal, NamedTuple, Self
@@ -14,14 +14,18 @@ LABEL_LENGTH = 15
 
 class WayIn(NamedTuple):
     hash: str
-    kind: Literal["key", "guest"]
+    kind: Literal["key", "guest", "browser"]
     label: str = ""
-    """The start of a key's fingerprint, by which its owner can tell it from their others."""
+    """The start of a key's fingerprint, or a browser's kind, to tell it from their others."""
     last_used: float = 0
 
     @classmethod
     def key(cls, fingerprint: str) -> Self:
         return cls(f"key-{hashed(fingerprint)}", "key", fingerprint[:LABEL_LENGTH])
+
+    @classmethod
+    def browser(cls, token: str, label: str = "") -> Self:
+        return cls(f"browser-{hashed(token)}", "browser", label)
 
     @classmethod
     def guest(cls, code: str) -> Self:

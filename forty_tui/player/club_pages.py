@@ -22,6 +22,7 @@ from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.words.results import day
 from forty_tui.words.translator import Words
 
+PRIVATE = later("That was a private table. Only its players can replay it.")
 RUNGS, RESULTS, MEETINGS = 100, 50, 3
 
 
@@ -95,6 +96,16 @@ class ClubPages:
     async def member(self, member: str, game: str | None = None) -> Sheet:
         """The chart is of this game, or else of the one that they have played most."""
         return await self._run(self._member, member, game)
+
+    async def game(self, game: str) -> Replay:
+        """A shared game. Only its players may see one that is private or unfinished."""
+        player, record = self._player, await asyncio.to_thread(self._club.read_shared, game)
+        if player.id not in record.people:
+            if not (record.table and record.table.public):
+                raise FortyError(PRIVATE)
+            if not record.match.finished:
+                raise FortyError(later("That game was not played to its end."))
+        return Replay(record, player.id, player.words, self._club.workers)
 
     def _games(self, count: int) -> str:
         return self._words.plural("{count} game", "{count} games", count)
@@ -177,10 +188,6 @@ class ClubPages:
         return Option(say("Mute"), change, say("Hide their chat from you"))
 
     async def _replay(self, result: Result) -> Replay:
-        player = self._player
-        if not (result.public or any(seat.person == player.id for seat in result.seats)):
-            raise FortyError(later("That was a private table. Only its players can replay it."))
-        record = await asyncio.to_thread(self._club.read_shared, result.id)
-        if not record.match.finished and player.id not in record.people:
-            raise FortyError(later("That game was not played to its end."))
-        return Replay(record, player.id, player.words, self._club.workers)
+        if not (result.public or any(seat.person == self._player.id for seat in result.seats)):
+            raise FortyError(PRIVATE)
+        return await self.game(result.id)

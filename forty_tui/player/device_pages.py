@@ -26,7 +26,7 @@ class DevicePages:
             Option(say("Add a device"), self._add_device, say("Shows a code to type on it")),
             Option(
                 say("Type a code"),
-                self._ask_for_code,
+                self.ask_for_code,
                 say("From your other device, or the organiser"),
             ),
             *map(self._device, await self._membership.devices()),
@@ -41,21 +41,23 @@ class DevicePages:
 
     async def _add_device(self) -> Told:
         say = self._player.words.say
+        code = await self._membership.device_code()
         text = say(
             "Connect from the other device, choose Devices or Guest code, and type:\n\n"
             "    {code}\n\nIt works once, for ten minutes. Whoever types it becomes you.",
-            code=await self._membership.device_code(),
+            code=code,
         )
-        return Told(say("Add a device"), text)
+        return Told(say("Add a device"), text, self._membership.device_link(code))
 
-    async def _ask_for_code(self) -> Question:
+    async def ask_for_code(self, code: str = "") -> Question:
         say = self._player.words.say
         about = say("This device joins the member whose code it is. The games of both are kept.")
-        return Question(say("Type a code"), about, say("Code"), LONGEST_CODE, self._use_code)
+        return Question(say("Type a code"), about, say("Code"), LONGEST_CODE, self._use_code, code)
 
     def _device(self, way: WayIn) -> Option:
         say = self._player.words.say
-        name = say("Guest code") if way.kind == "guest" else f"{say('Key')} {way.label}".strip()
+        kinds = {"guest": say("Guest code"), "key": say("Key"), "browser": say("Browser")}
+        name = f"{kinds[way.kind]} {way.label}".strip()
         in_use = way.hash == self._membership.way.hash
         remove = partial(self._membership.remove_device, way)
 

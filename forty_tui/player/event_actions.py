@@ -8,11 +8,12 @@ from forty_tui.club import events, members
 from forty_tui.club.club import Club
 from forty_tui.club.club_event import ClubEvent
 from forty_tui.club.events import EventRecord
+from forty_tui.club.links import LinkTo
 from forty_tui.errors import FortyError, later
 from forty_tui.events.announcers import announcer_for
 from forty_tui.events.event import Place
 from forty_tui.player.seat import Owner
-from forty_tui.player.sheets import Confirmation, Go, Option, Question, Sheet, giving
+from forty_tui.player.sheets import Confirmation, Go, Option, Question, Sheet, Told, giving
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.words.translator import Words
 
@@ -48,6 +49,7 @@ class EventActions:
             leave = partial(self._change, events.withdraw, code, me)
             sure = Confirmation(say("Withdraw"), say("Take your name off the list?"), leave)
             options.append(Option(say("Withdraw"), giving(sure)))
+        options += self._link_option(code)
         if self._player.person.host:
             about = say("Start it now, with those who have signed up?")
             start = Confirmation(say("Start"), about, partial(self._start, code))
@@ -69,6 +71,7 @@ class EventActions:
         elif live.event.places_for(me, live.dealt):
             about = say("From the next round")
             options.append(Option(say("Take a bot's place"), partial(self._places, live), about))
+        options += self._link_option(code)
         if self._player.person.host:
             pause = partial(self._change, events.set_paused, me, code, not live.paused)
             if live.paused:
@@ -85,6 +88,11 @@ class EventActions:
         if self._player.id not in record.entries:
             await self._check_room(record.plan.draw(record.plan.room).rounds)
         await self._change(events.sign_up, record.code, self._player.id, partner)
+
+    def _link_option(self, code: str) -> list[Option]:
+        say, link = self._player.words.say, self._club.link(LinkTo.EVENT, code)
+        told = Told(say("Link"), say("Friends can join with the code {code}", code=code), link)
+        return [Option(say("Link"), giving(told), say("To send to friends"))] if link else []
 
     async def _ask(self, record: EventRecord, name: str) -> None:
         if name:

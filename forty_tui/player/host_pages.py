@@ -8,6 +8,7 @@ from forty_tui.club.club import Club
 from forty_tui.club.database import Db
 from forty_tui.club.event_plan import TEXT_LENGTH
 from forty_tui.club.hosting import NOTE_LENGTHS
+from forty_tui.club.links import LinkTo
 from forty_tui.club.members import Flag, Member
 from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.errors import FortyError, later
@@ -89,7 +90,7 @@ class HostPages:
         text = self._words.say(
             "Give them this code:\n\n    {code}\n\nIt works once, for a week.", code=code
         )
-        return Told(self._words.say("Invite"), text)
+        return Told(self._words.say("Invite"), text, self._club.link(LinkTo.INVITATION, code))
 
     async def set_flag(self, member: str, flag: Flag, value: bool) -> None:
         if value and flag != "silenced":

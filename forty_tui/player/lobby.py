@@ -8,15 +8,16 @@ from typing import NamedTuple, Self
 from forty_tui.club import events, results
 from forty_tui.club.club import Club
 from forty_tui.club.codes import TABLE_CODE, as_given
+from forty_tui.club.links import LinkTo
 from forty_tui.club.waiting_table import WaitingTable
 from forty_tui.errors import FortyError, later
 from forty_tui.games.setup import Setup
 from forty_tui.player.club_pages import ClubPages
-from forty_tui.player.membership import Membership
+from forty_tui.player.membership import Membership, Proof
 from forty_tui.player.person import Terminal
 from forty_tui.player.seat import Seat
 from forty_tui.player.shared_seat import SharedSeat
-from forty_tui.player.sheets import Go, Next
+from forty_tui.player.sheets import Go, Next, Told
 from forty_tui.player.talk import Talk
 from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.storage.format import Level
@@ -58,11 +59,13 @@ class Lobby:
         self.pages = ClubPages(membership, club, Go(self.come_back))
         self.talk = Talk(club.chat, self.player)
         self.changed = club.changed
+        self.came_by = ""
+        """The path of the link that the player opened, until it has been followed."""
         self._club = club
 
     @classmethod
     async def arrive(
-        cls, club: Club, key: str | None, name: str, terminal: Terminal, code: str = ""
+        cls, club: Club, key: Proof, name: str, terminal: Terminal, code: str = ""
     ) -> Self:
         return cls(await Membership.arrive(club, key, name, terminal, code), club)
 
@@ -73,6 +76,31 @@ class Lobby:
     @property
     def notice(self) -> str:
         return self._club.attendance.notes.get("notice", "")
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the player has a seat at a table that is not yet dealt."""
+        return any(self.player in table.seats for table in self._club.waiting)
+
+    def invitation(self, code: str) -> Told:
+        """To a table."""
+        say = self.player.words.say
+        text = say("Friends can join with the code {code}", code=code)
+        return Told(say("Invite"), text, self._club.link(LinkTo.TABLE, code))
+
+    async def follow_link(self) -> Next:
+        (kind, _, code), self.came_by = self.came_by.strip("/").partition("/"), ""
+        seat = self.player.seat
+        match kind:
+            case LinkTo.TABLE if not (isinstance(seat, SharedSeat) and seat.code == code):
+                return await self.find(code, sign_up=False)
+            case LinkTo.EVENT:
+                return await self.find(code, sign_up=False)
+            case LinkTo.GAME:
+                return await self.pages.game(code)
+            case LinkTo.DEVICE:
+                return await self.pages.devices.ask_for_code(code)
+        return None
 
     async def depart(self, dropped: bool) -> FortyError | None:
         """Leave every table. If a game of the player's is unsaved, give the cause."""
@@ -134,7 +162,7 @@ class Lobby:
         table = await self._club.open_waiting(player, setup, level, **terms)
         return WaitingRoom(table, player, self._club)
 
-    async def find(self, typed: str) -> Next:
+    async def find(self, typed: str, sign_up: bool = True) -> Next:
         """Go to the table with this code, or sign up for the event. Wrong guesses are limited."""
         attendance, address = self._club.attendance, self.player.terminal.address
         attendance.check_guesses(address)
@@ -143,7 +171,7 @@ class Lobby:
         if paused or self._table_with(code):
             return Go(partial(self.join, code))
         if await run(events.find, code):
-            return await self.pages.events.join(code)
+            return await (self.pages.events.join if sign_up else self.pages.events.open)(code)
         raise attendance.wrong_guess(
             address, later("No open table has that code. Nor has any event.")
         )

@@ -8,6 +8,7 @@ from forty_tui.club.admission import BANNED, NotInvited
 from forty_tui.club.attendance import Profile
 from forty_tui.club.club import Club
 from forty_tui.club.codes import GUEST_CODE, as_given, new_code
+from forty_tui.club.links import LinkTo
 from forty_tui.club.ways_in import DEVICE_SECONDS, WayIn
 from forty_tui.errors import FortyError, later
 from forty_tui.player.person import Person, Preferences, Terminal
@@ -15,7 +16,10 @@ from forty_tui.player.player import Player
 from forty_tui.signal import Signal
 from forty_tui.storage.text import plain
 
-__all__ = ["Membership", "NotInvited"]
+__all__ = ["Membership", "NotInvited", "Proof"]
+
+Proof = str | WayIn | None
+"""The fingerprint of a key that the person proved, or their browser. A guest has neither."""
 
 
 class Membership:
@@ -33,16 +37,13 @@ class Membership:
 
     @classmethod
     async def arrive(
-        cls, club: Club, key: str | None, name: str, terminal: Terminal, code: str = ""
+        cls, club: Club, key: Proof, name: str, terminal: Terminal, code: str = ""
     ) -> Self:
-        """`key` is the fingerprint that the person proved. With none, they are a guest.
-
-        Raises NotInvited if the club wants a code.
-        """
+        """Raises NotInvited if the club wants a code."""
         guest_code = None if key else new_code(*GUEST_CODE)
         if code and not (await club.attendance.look_up(code, terminal.address)).once and not key:
             guest_code = as_given(code, GUEST_CODE)
-        way = WayIn.key(key) if key else WayIn.guest(guest_code or "")
+        way = WayIn.key(key) if isinstance(key, str) else key or WayIn.guest(guest_code or "")
         profile = await club.attendance.arrive(way, plain(name[:200]), code)
         store = club.store(profile.member.id)
         preferences = await asyncio.to_thread(Preferences, store)
@@ -61,6 +62,9 @@ class Membership:
 
     async def device_code(self) -> str:
         return await self._club.database.run(ways_in.issue_code, self.player.id, DEVICE_SECONDS)
+
+    def device_link(self, code: str) -> str:
+        return self._club.link(LinkTo.DEVICE, code)
 
     async def devices(self) -> list[WayIn]:
         return await self._club.database.run(ways_in.ways_of, self.player.id)

@@ -93,6 +93,10 @@ class Player:
     def report(self, error: FortyError) -> str:
         return report(self.words, without_folder(error) if self.remote else error)
 
+    def link_to(self, replay: Replay) -> str:
+        """Empty unless it is a public game, of a club that browsers can reach."""
+        return self._venue.link_to_game(replay.public_id) if replay.public_id else ""
+
     def usual_setup(self, game: str) -> Setup:
         """The game as the player last chose to play it."""
         usual = self.settings.for_game(game)

@@ -32,6 +32,8 @@ class Replay:
         self._seat = own_seat(record, person)
         self.title, self.finished = record.title, record.match.finished
         self.rules, self.options = record.match.rules, record.match.setup.options
+        public = self.finished and record.table is not None and record.table.public
+        self.public_id = record.id if public else ""
         self.stops = stops_of(record.match)
         self._hands_open = self.finished and not record.people
 

@@ -77,6 +77,10 @@ class Seat:
         return self._table.record.people == [self._owner.id] and self.number is not None
 
     @property
+    def has_turn(self) -> bool:
+        return self._listener is not None and hasattr(self, "view") and bool(self.view.legal_moves)
+
+    @property
     def may_resign(self) -> bool:
         return self.number is not None and not self._table.record.over
 

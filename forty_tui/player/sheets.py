@@ -49,6 +49,7 @@ class Told(NamedTuple):
 
     title: str
     text: str
+    link: str = ""
 
 
 class Go(NamedTuple):

@@ -18,3 +18,9 @@ class Limits:
     rows: int = 80
     unsent_bytes: int = 1_000_000
     """Output that a client has not taken."""
+    message_bytes: int = 16_000
+    """One message or form from a browser."""
+    stall_seconds: float = 60
+    """For a browser to take what it has been sent."""
+    away_seconds: float = 300
+    """For a browser that has lost its link to come back to its seat in a waiting room."""

@@ -6,17 +6,21 @@ import os
 import resource
 import signal
 import sys
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from typing import NamedTuple, Protocol
 
 from filelock import FileLock, Timeout
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club import members
 from forty_tui.club.club import Club
+from forty_tui.club.database import write_note
 from forty_tui.club.limits import ClubLimits
+from forty_tui.club.links import ADDRESS
 from forty_tui.errors import SetupError, later
 from forty_tui.server.limits import Limits
 from forty_tui.server.log import start_log
@@ -35,23 +39,41 @@ DISK_THREADS = 32
 """Enough that a few slow reads leave room for everyone else's saves."""
 SWITCH_SECONDS = 0.0002
 """The event loop waits this long after each system call while a thread replays a save."""
-FILES_EACH = 4
-"""Descriptors for one player: a socket, locks, and a save being written."""
+FILES_EACH = 5
+"""Descriptors for one player: a socket, a page being fetched, locks, and a save being written."""
+
+
+class WebOptions(NamedTuple):
+    port: int
+    name: str
+    """What this machine is called, unless there is a public address."""
+    address: str = ""
+    proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+
+
+class Opened(NamedTuple):
+    port: int
+    fingerprint: str
+    has_host: bool
+    web_address: str
+
+
+class Door(Protocol):
+    async def watch_keys(self) -> None: ...
+    async def close(self) -> None: ...
 
 
 async def serve(
     folder: Path,
     address: tuple[str, int],
-    authorized: Container[str] | None,
+    authorized: Collection[str] | None,
     invite_only: bool,
     limits: Limits,
     club_limits: ClubLimits,
-    announce: Callable[[int, str, bool], None],
+    announce: Callable[[Opened], None],
+    web: WebOptions | None = None,
 ) -> None:
-    """Run until SIGTERM or SIGINT.
-
-    `announce` gets the port, the host key's fingerprint, and whether the club has a host.
-    """
+    """Run until SIGTERM or SIGINT."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     start_log()
     key = host_key(folder / "ssh_host_key")
@@ -62,7 +84,14 @@ async def serve(
     try:
         # Events are back at their tables before any of their players can be.
         await club.obey_records()
-        port = await door.open(*address)
+        port, web_address = await door.open(*address), ""
+        doors: list[Door] = [door]
+        if web:
+            web_door, web_address = await _open_web(server, address[0], web, authorized)
+            doors.append(web_door)
+        if club.attendance.notes.get(ADDRESS, "") != web_address:
+            await club.database.run(write_note, ADDRESS, web_address)
+            await club.attendance.refresh()
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, stop.set)
         loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS))
@@ -72,17 +101,32 @@ async def serve(
         GarbageCollector(server.visits).start()
         watching.append(asyncio.create_task(club.watch_records()))
         if authorized is not None:
-            watching.append(asyncio.create_task(door.watch_keys()))
-        announce(port, key.get_fingerprint(), bool(await club.database.run(members.hosts)))
+            watching += [asyncio.create_task(each.watch_keys()) for each in doors]
+        has_host = bool(await club.database.run(members.hosts))
+        announce(Opened(port, key.get_fingerprint(), has_host, web_address))
         await stop.wait()
         log.info("Stopping")
-        await asyncio.wait([asyncio.create_task(door.close())], timeout=STOP_SECONDS)
+        await asyncio.wait(
+            [asyncio.create_task(each.close()) for each in doors], timeout=STOP_SECONDS
+        )
         if server.visits:
             await asyncio.wait(server.visits, timeout=STOP_SECONDS)
     finally:
         for task in watching:
             task.cancel()
         await club.close()
+
+
+async def _open_web(
+    server: ServerState, host: str, options: WebOptions, authorized: Collection[str] | None
+) -> tuple[Door, str]:
+    """The door, and the address that links to it begin with."""
+    from forty_tui.server.web.door import WebDoor
+    from forty_tui.server.web.site import Site
+
+    site = Site.called(options.name, options.address, options.proxies)
+    door = WebDoor(server, site, authorized)
+    return door, site.address(options.name, await door.open(host, options.port))
 
 
 def lock_folder(folder: Path) -> AbstractContextManager[object]:

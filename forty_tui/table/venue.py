@@ -136,7 +136,7 @@ class Venue:
         await self.workers.close()
         return lost
 
-    # A server overrides these six.
+    # A server overrides these seven.
 
     def check_tables(self, person: str, leaving: Table | None) -> None:
         """Raise if this person may not open another table."""
@@ -144,6 +144,9 @@ class Venue:
     def open_shared(self, path: Path, person: str) -> Table | None:
         """A table for this save, if it is one that several people share."""
         return None
+
+    def link_to_game(self, game: str) -> str:
+        return ""
 
     def read_shared(self, game: str) -> Record:
         """It waits for the disk."""

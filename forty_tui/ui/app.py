@@ -40,9 +40,13 @@ class FortyApp(BaseApp, inherit_bindings=False):
         self._moving = False
 
     async def on_mount(self) -> None:
-        self.push_screen(await self._main_screen())
+        self.push_screen(main := await self._main_screen())
         if self._first_page:
             self.push_screen(self._first_page())
+        if self.lobby and self.lobby.came_by:
+            from forty_tui.ui.screens.club.sheet import follow
+
+            follow(main, self.lobby.follow_link)
         if error := self.player.preferences.unreadable:
             self.show_error(error)
         self.player.calls.changed.listeners.add(self._called)

@@ -1,13 +1,12 @@
 """Listening for SSH clients."""
 
 import asyncio
-import os
 from collections.abc import Container
 from functools import partial
 
 import asyncssh
 
-from forty_tui.errors import SetupError, later, quoted
+from forty_tui.server.listening import listening_on
 from forty_tui.server.ssh.connection import Connection
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.environment import ACCEPTED
@@ -27,7 +26,7 @@ class SshDoor:
 
     async def open(self, host: str, port: int) -> int:
         """Give the port that it listens on."""
-        try:
+        with listening_on(host, port):
             self._listener = await asyncssh.listen(
                 host,
                 port,
@@ -48,14 +47,6 @@ class SshDoor:
                 login_timeout=0,
                 max_startups=None,
             )
-        except (OSError, UnicodeError) as error:
-            number = getattr(error, "errno", None) or 0
-            raise SetupError(
-                later("Cannot listen on {host}, port {port}: {cause}"),
-                host=quoted(host),
-                port=port,
-                cause=os.strerror(number) if number > 0 else error,
-            ) from None
         return self._listener.get_port()
 
     async def watch_keys(self) -> None:

@@ -1,6 +1,7 @@
 """The server's own key, and the keys that it admits."""
 
 import logging
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import asyncssh
@@ -36,6 +37,15 @@ class KeyFile:
                 raise SetupError(later("It holds no keys."))
 
     def __contains__(self, fingerprint: object) -> bool:
+        return fingerprint in self._current()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._current())
+
+    def __len__(self) -> int:
+        return len(self._current())
+
+    def _current(self) -> Collection[str]:
         if (stamp := self._stamp()) != self._as_read:
             self._as_read = stamp
             try:
@@ -43,7 +53,7 @@ class KeyFile:
                 log.info("The key file has changed, and holds %d keys", len(self._keys))
             except FortyError as error:
                 log.error("The keys stay as they were. %s", error)
-        return fingerprint in self._keys
+        return self._keys
 
     def _stamp(self) -> tuple[int, ...]:
         try:

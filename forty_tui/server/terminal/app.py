@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from textual.events import Resize
 from textual.message import Message
+from textual.widgets import Input
 
 from forty_tui.errors import FortyError, later
 from forty_tui.player.lobby import Lobby
@@ -60,6 +61,17 @@ class RemoteApp(SharedProcessApp, FortyApp):
             if not turn.done():
                 turn.set_result(None)
         self.post_message(message.set_sender(self))
+
+    @property
+    def field(self) -> Input | None:
+        """The one that is being typed in."""
+        focused = self.screen_stack and self.screen.focused
+        return focused if isinstance(focused, Input) else None
+
+    def fill_in(self, text: str) -> None:
+        if field := self.field:
+            field.value = text[: field.max_length]
+            field.cursor_position = len(field.value)
 
     def flooded(self) -> None:
         error = FortyError(later("That was too much input at once, so some of it was ignored."))

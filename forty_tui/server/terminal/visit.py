@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.player.lobby import Lobby
-from forty_tui.player.membership import NotInvited
+from forty_tui.player.membership import NotInvited, Proof
 from forty_tui.player.person import Terminal
 from forty_tui.server.memory import take_apart_soon
 from forty_tui.server.state import ServerState
@@ -57,15 +57,17 @@ class Visit:
         self._server, self._clock = server, server.clock
         self.window = Window(server.clock, server.limits)
         self.output = Output(link, server.limits)
-        self._app: RemoteApp | None = None
+        self.lobby: Lobby | None = None
+        self.app: RemoteApp | None = None
         self._input: Keyboard | LinkLines | None = None
         self._plain_app: asyncio.Task[object] | None = None
-        self._ending: Ending | None = None
+        self.ending: Ending | None = None
         self._idle: asyncio.Handle | None = None
         self._heard_at = server.clock.time()
 
-    def start(self, key: str | None, name: str, terminal: Terminal) -> None:
-        """`key` is what the person has proved to be theirs, or None for a guest."""
+    def start(self, key: Proof, name: str, terminal: Terminal, link: str = "") -> None:
+        """`link` is the path of one that the person opened."""
+        self._came_by = link
         if terminal.piped:
             # A pipe's lines come at once, and must be kept until the player is known.
             self._open_lines(piped=True)
@@ -79,6 +81,12 @@ class Visit:
         if self._input:
             self._input.feed(data)
 
+    def fill_in(self, text: str) -> None:
+        """Set the field that is being typed in, from one that a phone's keyboard can edit."""
+        self._heard_at = self._clock.time()
+        if self.app:
+            self.app.call_later(self.app.fill_in, text)
+
     def end_input(self) -> None:
         if isinstance(self._input, LinkLines):
             self._input.end()
@@ -87,31 +95,33 @@ class Visit:
 
     def end(self, ending: Ending) -> None:
         """Close the app, and keep the player's seat."""
-        self._ending = self._ending or ending
-        if self._app:
-            self._app.exit()
+        self.ending = self.ending or ending
+        if self.app:
+            self.app.exit()
         if self._plain_app:
             self._plain_app.cancel()
 
-    async def _run(self, key: str | None, name: str, terminal: Terminal) -> None:
+    async def _run(self, key: Proof, name: str, terminal: Terminal) -> None:
         status = BROKEN.status
         try:
             if not (lobby := await self._arrive(key, name, terminal)):
                 return
+            self.lobby, lobby.came_by = lobby, self._came_by
             log.info("%s joined from %s", lobby.player.id, terminal.address)
             try:
                 await self._show_app(lobby)
             except Exception:
                 log.exception("The app of %s failed", lobby.player.id)
-                self._ending = BROKEN
+                self.ending = BROKEN
             status = await self._say_goodbye(lobby)
         except Exception:
             log.exception("A visit from %s failed", terminal.address)
             self._tell(words_in(language_of(terminal.environment)).say(BROKEN.farewell))
         finally:
+            self.lobby = None
             self._link.close(status)
 
-    async def _arrive(self, key: str | None, name: str, terminal: Terminal) -> Lobby | None:
+    async def _arrive(self, key: Proof, name: str, terminal: Terminal) -> Lobby | None:
         """None if they are turned away. A club by invitation asks a stranger for a code."""
         words, code, asked = words_in(language_of(terminal.environment)), "", 0
         while True:
@@ -131,7 +141,7 @@ class Visit:
         lines.write(prompt)
         self._plain_app = reading = asyncio.create_task(lines.read())
         timer = self._clock.call_later(self._server.limits.login_seconds, reading.cancel)
-        if self._ending:
+        if self.ending:
             reading.cancel()
         await asyncio.wait([reading])
         timer.cancel()
@@ -143,7 +153,7 @@ class Visit:
             lambda: self.end(Ending("dismissed", membership.dismissal, 1))
         )
         await lobby.come_back()
-        if self._ending:
+        if self.ending:
             return
         self._heard_at = self._clock.time()
         self._watch_for_idling()
@@ -157,13 +167,13 @@ class Visit:
 
     async def _show_screen(self, lobby: Lobby) -> None:
         self.output.true_colour = has_true_colour(lobby.player.terminal.environment)
-        self._app = app = RemoteApp(lobby, self.output, self.window, self._server)
+        self.app = app = RemoteApp(lobby, self.output, self.window, self._server)
         self._input = keys = Keyboard(self._clock, self._server.limits, app.typed, app.flooded)
         self._link.hold_input(False)
         try:
             await app.run_async(size=self.window.size)
         finally:
-            self._app = self._input = None
+            self.app = self._input = None
             keys.close()
             self.output.give_back()
             take_apart_soon([app])
@@ -172,7 +182,7 @@ class Visit:
 
     async def _say_goodbye(self, lobby: Lobby) -> int:
         """Take the player out of the club, tell them how things stand, and give the exit status."""
-        player, ending = lobby.player, self._ending
+        player, ending = lobby.player, self.ending
         if self._idle:
             self._idle.cancel()
         unsaved = await lobby.depart(dropped=ending is not None)

@@ -67,6 +67,8 @@ class PlainApp:
         await player.leave()
 
     async def _visit(self) -> None:
+        if self._lobby and self._lobby.came_by:
+            await self._follow(partial(sheets.follow, self.console, self._lobby.follow_link))
         if self.player.seat or self.player.event:
             await self._follow(self.play)
             # A game from the command line is the whole visit.

@@ -106,7 +106,7 @@ class PlainLobby:
     async def wait_in(self, room: WaitingRoom) -> None:
         """Until the player has sat down, or has left."""
         console, changed = self._console, asyncio.Event()
-        console.tell(console.say("Friends can join with the code {code}", code=room.code))
+        console.tell(*self._lobby.invitation(room.code)[1:])
         room.changed.listeners.add(changed.set)
         try:
             with hearing(console, room.talk):

@@ -23,9 +23,10 @@ async def follow(console: Console, act: Callable[[], Awaitable[Next]]) -> None:
         case Confirmation(_, question, then):
             if await console.confirm(question):
                 await follow(console, then)
-        case Told(_, text):
-            console.tell(*text.splitlines())
+        case Told(_, text, link):
+            console.tell(*text.splitlines(), link)
         case Replay():
+            console.tell(console.player.link_to(found))
             await step_through(console, found)
         case Go(destination):
             raise Moving(destination)

@@ -7,6 +7,7 @@ from textual.timer import Timer
 
 from forty_tui.games.rules import Frame, View
 from forty_tui.player.replay import Replay
+from forty_tui.player.sheets import Told
 from forty_tui.ui.boards.moves import MoveList
 from forty_tui.ui.canvas import short
 from forty_tui.ui.keys import Key, direction, distance
@@ -64,6 +65,7 @@ class ReplayScreen(BoardPage):
             self.speed_key(),
             Key("g", say("chart"), say("Show or hide the chart"), self._toggle_chart),
             *(self.finished_keys() if self.replay.finished else []),
+            *self._link_keys(),
             *super().keys(),
             self.quit_key("", say("Quit")),
         ]
@@ -75,6 +77,17 @@ class ReplayScreen(BoardPage):
             Key("e", say("review"), say("Have the coach review this seat"), self._review),
             Key("p", say("play on"), practice, self._play_on, optional=True),
             Key("v", say("seat"), say("View from the next seat"), self._next_seat, optional=True),
+        ]
+
+    def _link_keys(self) -> list[Key]:
+        if not (link := self.player.link_to(self.replay)):
+            return []
+        from forty_tui.ui.screens.club.link import LinkScreen
+
+        told = Told(self.say("Link"), self.say("Any member can replay this game."), link)
+        about = self.say("Show a link to this game")
+        return [
+            Key("k", self.say("link"), about, lambda: self.open(LinkScreen(told)), optional=True)
         ]
 
     def on_mount(self) -> None:

@@ -9,6 +9,7 @@ from forty_tui.errors import FortyError, later
 from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
 from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.player.sheets import giving
 from forty_tui.player.talk import Remark
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.ui.canvas import fitted
@@ -114,10 +115,15 @@ class SharedScreen(ChatPage, PlayScreen):
             self.app.pop_screen()
             follow(self, lobby.pages.members)
 
+        def invite() -> None:
+            self.app.pop_screen()
+            if lobby and (told := lobby.invitation(self.seat.code)).link:
+                follow(self, giving(told))
+
         code = say("Friends can watch with the code {code}", code=self.seat.code)
         return [
             Item(say("Bell off") if bell else say("Bell on"), toggle, say("It rings on your turn")),
-            Item(say("Invite"), self.app.pop_screen, code),
+            Item(say("Invite"), invite, code),
             *[Item(say("Members"), people, say("See someone's page, or mute them"))] * bool(lobby),
         ]
 

@@ -96,6 +96,10 @@ async def show(page: Page, found: Next) -> None:
             page.open(
                 ConfirmDialog(title, question, partial(then, act), title, page.say("Go back"))
             )
+        case Told(link=link) if link:
+            from forty_tui.ui.screens.club.link import LinkScreen
+
+            page.open(LinkScreen(found))
         case Told(title, text):
             page.open(Popup(title, Static(text, markup=False), "enter"))
         case Replay():

@@ -9,10 +9,12 @@ from textual.geometry import Region
 from textual.widgets import Static
 
 from forty_tui.errors import FortyError, later
+from forty_tui.player.sheets import giving
 from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.ui.canvas import Canvas, short
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.chat import ChatPage
+from forty_tui.ui.screens.club.sheet import follow
 from forty_tui.ui.widgets.drawing import Drawing, Picture
 from forty_tui.ui.widgets.menu import Item, Menu
 
@@ -92,7 +94,11 @@ class WaitingScreen(ChatPage):
             name = short(room.names[room.starter] or "", NAME_WIDTH)
             about = soon or say("{name} starts the game", name=name)
             first = Item(say("Waiting"), lambda: None, about, "start")
-        return [first, *(self._seat(seat, name) for seat, name in enumerate(room.names))]
+        items = [first, *(self._seat(seat, name) for seat, name in enumerate(room.names))]
+        if self.app.lobby and (told := self.app.lobby.invitation(room.code)).link:
+            link = partial(follow, self, giving(told))
+            items.append(Item(say("Link"), link, say("To send to friends")))
+        return items
 
     def _seat(self, seat: int, name: str | None) -> Item:
         say, players, mine = self.say, len(self.room.names), self.room.number or 0

@@ -1,0 +1,55 @@
+"""Which browsers get in. None does whose member could not come by SSH, or by invitation."""
+
+from typing import NamedTuple
+
+from forty_tui.club import admission, members, ways_in
+from forty_tui.club.admission import BANNED, NotInvited
+from forty_tui.club.database import Db
+from forty_tui.club.ways_in import WayIn
+from forty_tui.errors import FortyError, later
+
+
+class Policy(NamedTuple):
+    invite_only: bool
+    listed: frozenset[str] | None
+    """With a key file, the hashes of its keys."""
+
+    @property
+    def needs_code(self) -> bool:
+        return self.invite_only or self.listed is not None
+
+
+def is_known(db: Db, way: WayIn) -> bool:
+    return ways_in.owner_of(db, way) is not None
+
+
+def is_welcome(db: Db, way: WayIn, policy: Policy) -> bool:
+    """False if it must first give a name or a code. It raises for a member who is banned."""
+    if not (member := members.get(db, ways_in.owner_of(db, way) or "")):
+        return False
+    if member.banned:
+        raise FortyError(BANNED)
+    return not (member.removed and policy.needs_code) and is_vouched_for(db, way, policy)
+
+
+def is_vouched_for(db: Db, way: WayIn, policy: Policy) -> bool:
+    """Under a key file: by a host's invitation, or by a key of the same member's."""
+    if policy.listed is None:
+        return True
+    member = ways_in.owner_of(db, way) or ""
+    invited = db.execute("SELECT 1 FROM members WHERE id = ? AND invited", (member,)).fetchone()
+    return bool(invited) or any(way.hash in policy.listed for way in ways_in.ways_of(db, member))
+
+
+def enrol(db: Db, way: WayIn, name: str, longest: int, code: str, policy: Policy) -> None:
+    """Make it a way in of the member whose code it is, or of a new one. A refusal uses no code."""
+    if policy.needs_code and not code:
+        raise NotInvited(later("This club is by invitation."))
+    found = ways_in.look_up(db, code) if code else None
+    member = admission.admit(db, way, name, longest, code, policy.needs_code)
+    if found and found.member is None:
+        members.set_flag(db, member, "invited", True)
+    if not is_vouched_for(db, way, policy):
+        raise FortyError(
+            later("That member has no key on this server's list. Ask for an invitation.")
+        )

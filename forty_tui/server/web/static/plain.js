@@ -1,0 +1,31 @@
+// Plain mode: a log that a screen reader reads out as it grows, and a line to type on.
+
+import { connect } from "./socket.js";
+
+const KEPT_LINES = 1000;
+const log = document.querySelector("#log");
+const line = document.querySelector("#line");
+const decoder = new TextDecoder();
+
+function tell(text) {
+  for (const each of text.split(/\r?\n/)) {
+    if (each.trim() && each !== "> ") log.appendChild(document.createElement("p")).textContent = each;
+  }
+  while (log.children.length > KEPT_LINES) log.firstChild.remove();
+  log.scrollTop = log.scrollHeight;
+}
+
+const send = connect({
+  query: () => ({ plain: 1 }),
+  opened: () => history.replaceState(null, "", "/plain"),
+  output: (bytes) => tell(decoder.decode(bytes, { stream: true })),
+  changed() {},
+});
+
+line.form.onsubmit = (event) => {
+  event.preventDefault();
+  if (send("stdin", `${line.value}\n`)) {
+    tell(`> ${line.value}`);
+    line.value = "";
+  }
+};
