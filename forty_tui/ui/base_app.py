@@ -53,6 +53,16 @@ class BaseApp(App[None]):
         """Whether the window is too narrow for the usual layout. Its pages have `-upright`."""
         return self.size.width < 80
 
+    @property
+    def touch(self) -> bool:
+        """Whether there is a finger and no keys. Its pages have `-touch`."""
+        return self.player.terminal.touch
+
+    @property
+    def thumbs(self) -> bool:
+        """Whether targets must be large: a narrow terminal is most likely on a phone too."""
+        return self.upright or self.touch
+
     @abstractmethod
     def go(self, destination: Destination) -> None: ...
     @abstractmethod

@@ -1,7 +1,7 @@
 """A key as the footer, the help and the screen all know it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import TypeVar
 
 from forty_tui.errors import later
@@ -32,10 +32,28 @@ class Key:
     """It makes a move, so it counts only if it was pressed after the turn was shown."""
     optional: bool = False
     """It is dropped first from a crowded footer."""
+    taps: tuple[str, ...] = ()
+    """With several names, a button's label for each of the first few, such as "◂" and "▸".
+
+    With none, it has no button, so a tap or a swipe on the page must do the same.
+    """
 
     @property
     def names(self) -> list[str]:
         return self.keys.split(",")
+
+    @property
+    def acts(self) -> bool:
+        return bool(self.act or self.act_on)
+
+    def buttons(self) -> list["Key"]:
+        """What a finger has in its place, each with one name."""
+        if not self.taps:
+            return [self] if self.acts and len(self.names) == 1 else []
+        return [
+            replace(self, keys=name, label=self.label and tap, about=f"{tap} {self.about}", taps=())
+            for name, tap in zip(self.names, self.taps, strict=False)
+        ]
 
     def shown(self, words: Words) -> str:
         first = self.names[0]

@@ -9,10 +9,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.messages import Prune
 from textual.widget import Widget
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
@@ -21,8 +21,9 @@ from forty_tui.storage.settings import SPEEDS
 from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.widgets.bars import KeyBar, TitleBar
+from forty_tui.ui.widgets.buttons import draw_button, spread
 from forty_tui.ui.widgets.drawing import Easel, Picture
-from forty_tui.words.translator import Words
+from forty_tui.words.translator import Words, sentence
 
 MIN_SIZE = Size(80, 24)
 MIN_UPRIGHT = Size(44, 32)
@@ -49,6 +50,9 @@ class Page(Easel):
 
     @property
     def too_small(self) -> bool:
+        if self.app.touch and isinstance(self.focused, Input):
+            # The phone's keyboard has taken half of the window.
+            return False
         least = MIN_UPRIGHT if self.app.upright and self.fits_upright else MIN_SIZE
         return self.app.size.width < least.width or self.app.size.height < least.height
 
@@ -74,7 +78,8 @@ class Page(Easel):
         ]
 
     def rules_key(self) -> Key:
-        return Key("r", self.say("rules"), self.say("Open the rulebook"), self.open_rules)
+        about = self.say("Open the rulebook")
+        return Key("r", self.say("rules"), about, self.open_rules, optional=self.app.thumbs)
 
     def speed_key(self) -> Key:
         speed = self.words.speed(self.player.settings.speed)
@@ -82,13 +87,16 @@ class Page(Easel):
         return Key("s", self.say("speed"), about, self._next_speed, optional=True)
 
     def help_key(self) -> Key:
+        if self.app.thumbs:
+            return Key("question_mark", self.say("more"), "", self._more)
         return Key("question_mark", self.say("keys"), self.say("Show these keys"), self._help)
 
     def back_key(self) -> Key:
         return Key("escape", self.say("back"), self.say("Go back"), self.close)
 
     def quit_key(self, label: str, about: str) -> Key:
-        return Key("q", label, about, self.app.exit)
+        """A thumb would hit its button by accident."""
+        return Key("q", "" if self.app.thumbs else label, about, self.app.exit)
 
     def keys_for_help(self) -> Sequence[Key]:
         return self.keys()
@@ -134,10 +142,11 @@ class Page(Easel):
 
     def on_resize(self) -> None:
         self.set_class(self.too_small, "-too-small")
+        self.refresh_bars()
 
     def on_key(self, event: events.Key) -> None:
         name = event.key.lower()
-        if not self.is_active or (self.too_small and name != "q"):
+        if not self.is_active or (self.too_small and name not in self._ways_out()):
             event.stop()
             return
         for key in self.keys():
@@ -158,12 +167,17 @@ class Page(Easel):
             page = cast(Page, pages[-1])
             self.app.open_rules(*page.rule_topic(), page.house_rules)
 
+    def _ways_out(self) -> tuple[str, ...]:
+        """The keys that work in a window that is too small."""
+        return ("q", "escape") if self.app.thumbs else ("q",)
+
     def _fit_window(self) -> None:
         """Textual would add these after the first layout, and style and lay out all again."""
         app = self.app
         breakpoints = app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS
         for length, steps in zip(app.size, breakpoints, strict=True):
             self.add_class(*[name for least, name in steps or () if least <= length][-1:])
+        self.set_class(app.touch, "-touch")
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)
@@ -180,6 +194,30 @@ class Page(Easel):
         text = VerticalScroll(Static(Content("\n").join(rows)))
         self.open(Popup(self.say("Keys"), text, "question_mark"))
 
+    def _more(self) -> None:
+        """The help as a menu, so that a tap reaches whatever has no button."""
+        from forty_tui.ui.widgets.menu import Item, Menu
+
+        def choose(key: Key) -> None:
+            self.app.pop_screen()
+            # The game may have gone on meanwhile, and the key may now mean something else.
+            if (key.keys, key.about) in [(each.keys, each.about) for each in self._buttons()]:
+                self.press(key)
+
+        if self.app.touch:
+            items = [Item(key.about, partial(choose, key)) for key in self._buttons()]
+        else:
+            keys = [each for key in self.keys_for_help() for each in key.buttons() or [key]]
+            items = [
+                Item(key.shown(self.words), partial(choose, key), key.about)
+                for key in keys
+                if key.about
+            ]
+        self.open(Popup(sentence(self.say("more")), Menu(items)))
+
+    def _buttons(self) -> list[Key]:
+        return [button for key in self.keys() for button in key.buttons() if button.about]
+
     def _paint_too_small(self, canvas: Canvas) -> None:
         text = self.say(
             "This window is {width}x{height}. Make it at least {least_width}x{least_height}.",
@@ -188,13 +226,21 @@ class Page(Easel):
             least_width=MIN_SIZE.width,
             least_height=MIN_SIZE.height,
         )
+        if self.app.touch and self.app.upright:
+            text = self.say("Turn your phone sideways to see this.")
         lines = wrapped(text, canvas.width - 2)
         for y, line in enumerate(lines, max(canvas.height - len(lines), 0) // 2):
             canvas.centre(y, line, "gold")
+        back = [key for key in self.keys() if key.keys == "escape" and key.label]
+        if back and self.app.thumbs and canvas.height > len(lines) + 6:
+            (place,) = spread([back[0].label], Region(0, canvas.height - 3, canvas.width, 3))
+            draw_button(canvas, place, sentence(back[0].label), back[0])
 
 
 class Popup(Page):
     """A panel over another screen. Given the key that opened it, that key and Enter close it."""
+
+    fits_upright = True
 
     def __init__(self, title: str, content: Widget, opened_by: str = "") -> None:
         super().__init__()
@@ -209,6 +255,9 @@ class Popup(Page):
 
     def keys(self) -> list[Key]:
         usual, opener = super().keys(), self._opened_by
+        if self.app.thumbs:
+            # All that it offers is in view, and so needs no menu of more.
+            usual = [key for key in usual if key.keys != "question_mark"]
         closing = [Key(f"enter,{opener}", "", "", self.close)] if opener else []
         return [*(key for key in usual if key.keys != opener), *closing]
 

@@ -7,12 +7,15 @@ from textual.geometry import Region
 
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.keys import Key
+from forty_tui.ui.widgets.buttons import button_width, draw_button, spread
 from forty_tui.ui.widgets.drawing import Drawing
-from forty_tui.words.translator import Words
+from forty_tui.words.translator import Words, sentence
 
 GAP = 2
 TITLE_WIDTH = 40
 """The most that a screen gives to a save's title in the bar."""
+WAYS_OUT = ("escape", "question_mark")
+"""Their buttons are never dropped: the way back, and the way to all the others."""
 
 
 class TitleBar(Drawing):
@@ -36,18 +39,28 @@ class TitleBar(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         title, subtitle, status = self._worded = self._worded or self._titles()
-        status = clipped(status, canvas.width // 2)
         (clock, urgent), right = self._clock, canvas.width - cell_len(self._clock[0])
         fg, bg = ("on-alarm", "alarm") if urgent else ("on-gold", "gold")
         canvas.write(right, 0, clock, fg, bg, bold=True)
-        room = right - cell_len(status) - GAP - 1
+        if canvas.height > 1:
+            room, status = right - 2, clipped(status, canvas.width - 2)
+            crowded = cell_len(f"{title} · {subtitle}") > room
+            if crowded and cell_len(subtitle + status) + GAP * bool(status) <= canvas.width - 2:
+                canvas.write(1, 1, subtitle, "soft")
+                canvas.end_at(canvas.width - 1, 1, status, "ink", bold=True)
+                subtitle = ""
+            else:
+                canvas.write(1, 1, status, "ink", bold=True)
+        else:
+            status = clipped(status, canvas.width // 2)
+            room = right - cell_len(status) - GAP - 1
+            canvas.end_at(right - 1, 0, status, "ink", bold=True)
         if subtitle and cell_len(f"{title} · {subtitle}") > room:
             # The screen itself shows what the title says, but not what follows it.
             canvas.write(1, 0, clipped(subtitle, room), "soft")
         else:
             x = canvas.write(1, 0, clipped(title, room), "gold", bold=True)
             canvas.write(x, 0, subtitle and f" · {subtitle}", "soft")
-        canvas.end_at(right - 1, 0, status, "ink", bold=True)
 
 
 class KeyBar(Drawing):
@@ -58,6 +71,24 @@ class KeyBar(Drawing):
         self._keys = keys
 
     def paint(self, canvas: Canvas) -> None:
+        if self.app.thumbs:
+            self._paint_buttons(canvas)
+        else:
+            self._paint_keys(canvas)
+
+    def _paint_buttons(self, canvas: Canvas) -> None:
+        keys = [button for key in self._keys() for button in key.buttons() if button.label]
+        keys.sort(key=lambda key: {"escape": -1, "question_mark": 1}.get(key.keys, 0))
+        while sum(button_width(key.label) for key in keys) > canvas.width + 1:
+            spare = [key for key in keys if key.keys not in WAYS_OUT]
+            last = ([key for key in spare if key.optional] or spare)[-1]
+            # Half of a pair would be a riddle.
+            keys = [key for key in keys if key is not last and not _paired(key, last)]
+        places = spread([key.label for key in keys], Region(0, 0, canvas.width, canvas.height))
+        for key, place in zip(keys, places, strict=True):
+            draw_button(canvas, place, sentence(key.label), key, lit=key.keys == "enter")
+
+    def _paint_keys(self, canvas: Canvas) -> None:
         words = self.app.player.words
         keys = [key for key in self._keys() if key.label]
         # Never cropped: optional keys are dropped first, and then others from the middle.
@@ -74,3 +105,7 @@ class KeyBar(Drawing):
 
 def _width(key: Key, words: Words) -> int:
     return cell_len(f"{key.shown(words)} {key.label}")
+
+
+def _paired(one: Key, other: Key) -> bool:
+    return one.act_on is not None and one.act_on is other.act_on

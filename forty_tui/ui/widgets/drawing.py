@@ -68,7 +68,7 @@ class Drawing(Widget):
     def on_click(self, event: events.Click) -> None:
         target = self._target(event) if event.button == 1 else None
         if isinstance(target, Key):
-            self.app.simulate_key(target.names[0])
+            cast(Easel, self.screen).press(target)
         elif target is not None:
             self.post_message(self.Clicked(target, double=event.chain > 1))
 
@@ -123,6 +123,13 @@ class Easel(Screen[None]):
         super().__init__()
         self._outdated: dict[Drawing, None] = {}
         self._newly_styled = True
+
+    def press(self, key: Key) -> None:
+        if key.acts:
+            # Not by way of the focus, where a field would take it for a letter.
+            self.post_message(events.Key(key.names[0], None))
+        else:
+            self.app.simulate_key(key.names[0])
 
     def repaint_soon(self, drawing: Drawing) -> None:
         if not self._outdated:

@@ -11,6 +11,7 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
+from forty_tui.ui.base_app import BaseApp
 from forty_tui.ui.canvas import wrapped
 
 GAP = 3
@@ -28,8 +29,10 @@ class Item(NamedTuple):
 
 
 class Menu(OptionList):
+    app: BaseApp
+
     def __init__(self, items: Sequence[Item], id: str | None = None) -> None:
-        super().__init__(*_rows(items), markup=False, id=id)
+        super().__init__(*self._rows(items), markup=False, id=id)
         self.items = items
 
     def set_items(self, items: Sequence[Item]) -> None:
@@ -37,7 +40,7 @@ class Menu(OptionList):
         old, self.items = self.items, items
         if _shown(old) != _shown(items):
             place = _names(old)[self.highlighted or 0] if old else ""
-            self.set_options(_rows(items))
+            self.set_options(self._rows(items))
             self.highlighted = _names(items).index(place) if place in _names(items) else 0
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
@@ -45,39 +48,48 @@ class Menu(OptionList):
         if self.screen.is_active:
             self.items[message.option_index].act()
 
+    def _rows(self, items: Sequence[Item]) -> list["_Row"]:
+        labels = max((cell_len(item.label) for item in items), default=0)
+        details = max((cell_len(item.detail) for item in items), default=0)
+        return [_Row(self.app, item, labels, details) for item in items]
+
 
 class _Row(Visual):
-    """A label, and beside it a detail that wraps in its own column."""
+    """A label, and beside it a detail that wraps in its own column.
 
-    def __init__(self, label: str, detail: str, below: Sequence[str]) -> None:
-        self._label = label
-        self._detail = detail
-        self._below = below
+    For a thumb it has two lines at least, and the details go below unless all fit beside.
+    """
+
+    def __init__(self, app: BaseApp, item: Item, labels: int, details: int) -> None:
+        self._app, self._item = app, item
+        self._label = f" {set_cell_size(item.label, labels + GAP)}"
+        self._widest = cell_len(self._label) + details
 
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        detail = ("\n" + " " * cell_len(self._label)).join(self._lines(width))
-        below = "".join(f"\n{INDENT}{line}" for line in self._lines_below(width))
-        content = Content.assemble((self._label, "bold"), detail, below)
+        content = Content("\n").join(self._lines(width))
         return content.render_strips(width, height, style, options)
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return cell_len(self._label + self._detail)
+        return cell_len(self._label + self._item.detail)
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        return len(self._lines(width)) + len(self._lines_below(width))
+        return len(self._lines(width))
 
-    def _lines_below(self, width: int) -> list[str]:
-        return [line for text in self._below for line in wrapped(text, width - len(INDENT))]
-
-    def _lines(self, width: int) -> list[str]:
-        return wrapped(self._detail, width - cell_len(self._label))
-
-
-def _rows(items: Sequence[Item]) -> list[_Row]:
-    width = max((cell_len(item.label) for item in items), default=0) + GAP
-    return [_Row(f" {set_cell_size(item.label, width)}", item.detail, item.below) for item in items]
+    def _lines(self, width: int) -> list[Content]:
+        item, thumbs, indent = self._item, self._app.thumbs, cell_len(self._label)
+        if thumbs and self._widest > width:
+            lines = [Content.styled(f" {line}", "bold") for line in wrapped(item.label, width - 1)]
+            below = [item.detail, *item.below] if item.detail else item.below
+        else:
+            first, *rest = wrapped(item.detail, width - indent)
+            lines = [Content.assemble((self._label, "bold"), first)]
+            lines += [Content(" " * indent + line) for line in rest]
+            below = item.below
+        for text in below:
+            lines += [Content(INDENT + line) for line in wrapped(text, width - len(INDENT))]
+        return [*lines, Content(" ")] if thumbs and len(lines) == 1 else lines
 
 
 def _names(items: Sequence[Item]) -> list[str]:

@@ -1,0 +1,40 @@
+"""Buttons for a thumb."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from forty_tui.ui.canvas import Canvas
+
+NARROWEST, WIDEST = 5, 24
+
+
+def button_width(label: str) -> int:
+    """With the column that parts it from the next."""
+    return max(cell_len(label) + 2, NARROWEST) + 1
+
+
+def draw_button(canvas: Canvas, at: Region, label: str, target: object, lit: bool = False) -> None:
+    """Its top and bottom rows are half filled, which keeps the label in the middle."""
+    fg, bg = ("on-gold", "gold") if lit else ("ink", "line")
+    y = at.y + at.height // 2
+    if at.height > 1:
+        canvas.write(at.x, y - 1, "▄" * at.width, bg)
+    if at.height > 2:
+        canvas.write(at.x, y + 1, "▀" * at.width, bg)
+    canvas.fill(Region(at.x, y, at.width, 1), bg)
+    canvas.centre_in(at.x, at.width, y, label, fg, bold=True)
+    canvas.targets.append((at, target))
+
+
+def spread(labels: Sequence[str], row: Region) -> list[Region]:
+    """Places for buttons that share out a row."""
+    widths = [button_width(label) for label in labels]
+    for n in range(row.width + 1 - sum(widths) if labels else 0):
+        widths[n % len(widths)] += widths[n % len(widths)] < WIDEST
+    left = row.x + (row.width + 1 - sum(widths)) // 2
+    return [
+        Region(left + sum(widths[:n]), row.y, width - 1, row.height)
+        for n, width in enumerate(widths)
+    ]
