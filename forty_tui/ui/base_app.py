@@ -60,7 +60,7 @@ class BaseApp(App[None]):
 
     @property
     def thumbs(self) -> bool:
-        """Whether targets must be large: a narrow terminal is most likely on a phone too."""
+        """Whether targets must be large, as on any phone. Its pages have `-thumbs`."""
         return self.upright or self.touch
 
     @abstractmethod

@@ -9,6 +9,7 @@ from forty_tui.words.translator import Words
 
 T = TypeVar("T")
 
+BOTH_WAYS = ("◂", "▸")
 _SIGNS = {"up": "↑↓", "left": "←→", "escape": "esc", "slash": "/", "question_mark": "?"}
 _WORDS = {"space": later("space"), "home": later("home end"), "pageup": later("page up")}
 _BACKWARDS = ("up", "left", "pageup", "home", "shift+tab", "left_square_bracket")
@@ -33,7 +34,7 @@ class Key:
     optional: bool = False
     """It is dropped first from a crowded footer."""
     taps: tuple[str, ...] = ()
-    """With several names, a button's label for each of the first few, such as "◂" and "▸".
+    """With several names, a button's label for each of the first few, such as `BOTH_WAYS`.
 
     With none, it has no button, so a tap or a swipe on the page must do the same.
     """

@@ -16,16 +16,14 @@ Work = Callable[[], Awaitable[object]]
 
 
 class Dialog(Popup):
-    """It stays open, with the cause, if its work fails. Without `no`, it has no buttons."""
+    """It stays open, with the cause, if its work fails. Without `no`, only a thumb has buttons."""
 
     def __init__(self, title: str, rows: list[Widget], work: Work, yes: str, no: str) -> None:
         self._problem = Static(markup=False, classes="problem")
-        rows = [*rows, self._problem]
-        if no:
-            agree = Button(Content(yes), id="yes", compact=True)
-            cancel = Button(Content(no), id="no", compact=True)
-            rows.append(Horizontal(agree, cancel, classes="buttons"))
-        super().__init__(title, Vertical(*rows, classes="form"))
+        agree = Button(Content(yes), id="yes", compact=True)
+        self.cancel = Button(Content(no or self.say("Cancel")), id="no", compact=True)
+        buttons = Horizontal(agree, self.cancel, classes="buttons" if no else "buttons -spare")
+        super().__init__(title, Vertical(*rows, self._problem, buttons, classes="form"))
         self.yes = yes
         self._work = work
         self._busy = False
@@ -83,7 +81,8 @@ class ConfirmDialog(Dialog):
     def keys(self) -> list[Key]:
         say = self.say
         return [
-            Key("y", self.yes.lower(), self.yes, self.agree),
+            # Not in a thumb's bar, where the second half of a double tap could land on it.
+            Key("y", "" if self.app.thumbs else self.yes.lower(), self.yes, self.agree),
             Key("left,right", say("choose"), say("Choose"), self.focus_next),
             Key("n", "", say("Go back"), self.close),
             *super().keys(),

@@ -19,6 +19,8 @@ from forty_tui.ui.widgets.form import TextField
 
 
 class ExportScreen(Page):
+    fits_upright = True
+
     def __init__(self, entry: Entry, title: str, export: Export) -> None:
         super().__init__()
         self._entry = entry

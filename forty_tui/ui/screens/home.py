@@ -28,6 +28,8 @@ DETAIL_WIDTH = 45
 
 
 class HomeScreen(LivePage):
+    fits_upright = True
+
     def __init__(self) -> None:
         super().__init__()
         self._unfinished: Entry | EventEntry | None = None

@@ -7,6 +7,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button
 
+from forty_tui.errors import later
 from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Options
 from forty_tui.games.setup import Setup, house_rules, set_up
@@ -92,7 +93,10 @@ class NewGameScreen(FormPage):
             changed = options.model_dump(exclude_defaults=True).items()
             about = [f"{rule_name(words, rule)}: {rule_value(words, v)}" for rule, v in changed]
             if len(about) > RULES_NAMED:
-                about[1:] = [self.say("and {count} more: press h", count=len(about) - 1)]
+                more = later("and {count} more: press h")
+                if self.app.touch:
+                    more = later("and {count} more")
+                about[1:] = [self.say(more, count=len(about) - 1)]
             choices.append(Choice(options, self.say("your own"), ", ".join(about)))
         self._preset.set_choices(choices, options)
 

@@ -49,9 +49,14 @@ class Page(Easel):
         return self.words.say
 
     @property
+    def phone_keyboard_up(self) -> bool:
+        """A browser raises it while a field has the focus."""
+        return self.app.touch and isinstance(self.focused, Input)
+
+    @property
     def too_small(self) -> bool:
-        if self.app.touch and isinstance(self.focused, Input):
-            # The phone's keyboard has taken half of the window.
+        if self.phone_keyboard_up:
+            # It may have taken half of the window.
             return False
         least = MIN_UPRIGHT if self.app.upright and self.fits_upright else MIN_SIZE
         return self.app.size.width < least.width or self.app.size.height < least.height
@@ -140,8 +145,13 @@ class Page(Easel):
     def on_descendant_focus(self) -> None:
         self.refresh_bars()
 
+    def on_descendant_blur(self) -> None:
+        if self.app.touch and self.is_active:
+            self.on_resize()
+
     def on_resize(self) -> None:
         self.set_class(self.too_small, "-too-small")
+        self.set_class(self.app.thumbs, "-thumbs")
         self.refresh_bars()
 
     def on_key(self, event: events.Key) -> None:
@@ -178,6 +188,7 @@ class Page(Easel):
         for length, steps in zip(app.size, breakpoints, strict=True):
             self.add_class(*[name for least, name in steps or () if least <= length][-1:])
         self.set_class(app.touch, "-touch")
+        self.set_class(app.thumbs, "-thumbs")
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)

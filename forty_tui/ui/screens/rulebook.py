@@ -1,5 +1,7 @@
 """The rulebook: the contents, and beside them one section or the results of a search."""
 
+from functools import partial
+
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -9,10 +11,11 @@ from forty_tui.games.rules import Options
 from forty_tui.rulebook.blocks import Section
 from forty_tui.rulebook.book import read_book
 from forty_tui.rulebook.search import Hit, search
-from forty_tui.ui.keys import Key, direction, neighbour
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.keys import BOTH_WAYS, Key, direction, neighbour
+from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.form import TextField
+from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.ui.widgets.rulebook_index import Contents, Results
 from forty_tui.ui.widgets.section_text import SectionText
 
@@ -28,6 +31,7 @@ class RulebookScreen(Page):
     """
 
     AUTO_FOCUS = ""
+    fits_upright = True
 
     def __init__(
         self, game: str | None = None, topic: str | None = None, options: Options | None = None
@@ -76,13 +80,21 @@ class RulebookScreen(Page):
 
     def _reading_keys(self) -> list[Key]:
         say, game = self.say, self.words.say_as("kind of game", "game")
+        turn = say("Turn to another section")
+        contents = Key("c", say("contents"), say("Choose a section"), self._offer_contents)
         return [
             Key("up,down", say("scroll"), say("Scroll by a line"), act_on=self._scroll),
-            Key("left,right", say("section"), say("Turn to another section"), act_on=self._turn),
+            Key("left,right", say("section"), turn, act_on=self._turn, taps=BOTH_WAYS),
+            *[contents] * self.app.thumbs,
             Key("space,pagedown", "", say("Read on by a screenful"), act_on=self._scroll),
             Key("pageup", "", say("Go back by a screenful"), act_on=self._scroll),
             Key("home,end", "", say("Go to the top or the bottom"), act_on=self._jump),
-            Key("tab", game, say("Open the next game's rules"), act_on=self._switch_game),
+            Key(
+                "tab",
+                "" if self.app.thumbs else game,
+                say("Open the next game's rules"),
+                act_on=self._switch_game,
+            ),
             Key("shift+tab", "", say("Open the game before"), act_on=self._switch_game),
             Key("slash", say("search"), say("Search every game's rules"), self._search),
             self.help_key(),
@@ -162,6 +174,16 @@ class RulebookScreen(Page):
     def _switch_game(self, key: str) -> None:
         game = neighbour(list(self.books), self.section.game, key)
         self._show(self.books[game][0])
+
+    def _offer_contents(self) -> None:
+        def turn_to(section: Section) -> None:
+            self.app.pop_screen()
+            self._show(section)
+
+        others = [book[0] for book in self.books.values() if book is not self.book]
+        items = [Item(each.title, partial(turn_to, each)) for each in self.book]
+        items += [Item(f"▸ {self.words.game(s.game)}", partial(turn_to, s)) for s in others]
+        self.open(Popup(self.words.game(self.section.game), Menu(items)))
 
     def _search(self) -> None:
         self.add_class("-searching")

@@ -49,6 +49,7 @@ def read_listing(library: Library, words: Words, most: int | None) -> Listing:
 
 class SavesScreen(Page):
     AUTO_FOCUS = ""
+    fits_upright = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,8 +68,8 @@ class SavesScreen(Page):
         return self.say("Saved games"), "", status
 
     def body(self) -> ComposeResult:
-        hint = self.say("a name, player, level, state, date or id")
-        self._filter = TextField(self.say("/ Filter"), "", hint)
+        label, hint = self.say("/ Filter"), self.say("a name, player, level, state, date or id")
+        self._filter = TextField(label.lstrip("/ ") if self.app.touch else label, "", hint)
         yield self._filter
         yield self._list
         with Horizontal(id="panels") as panels:
@@ -173,7 +174,10 @@ class SavesScreen(Page):
         self._found = len(lines)
         examples = matching(listing.examples, text)
         if not lines and listing.record is not None:
-            if text:
+            if self.app.touch:
+                none = say("No saved game has those words.") if text else say("No saved games yet.")
+                lines.append(Note(none))
+            elif text:
                 lines.append(Note(say("No saved game has those words. Press Esc to see them all.")))
             else:
                 lines.append(Note(say("No saved games yet. Press Esc and play: it saves itself.")))

@@ -29,7 +29,10 @@ class SettingsScreen(FormPage):
     def body(self) -> ComposeResult:
         say, self._shown_in = self.say, self.words
         self._name_field = TextField(say("Your name"), self.player.settings.name, say("You"))
-        yield VerticalScroll(self._name_field, *self._rows(), classes="form", can_focus=False)
+        first, *rest = self._rows()
+        # The first row has the focus, and a field would raise the phone's keyboard.
+        top = (first, self._name_field) if self.app.touch else (self._name_field, first)
+        yield VerticalScroll(*top, *rest, classes="form", can_focus=False)
 
     def on_descendant_blur(self) -> None:
         self._keep_name()

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from forty_tui.ui.canvas import Canvas
 
-NARROWEST, WIDEST = 5, 24
+NARROWEST, WIDEST, HEIGHT = 5, 24, 3
 
 
 def button_width(label: str) -> int:
@@ -28,13 +28,27 @@ def draw_button(canvas: Canvas, at: Region, label: str, target: object, lit: boo
     canvas.targets.append((at, target))
 
 
-def spread(labels: Sequence[str], row: Region) -> list[Region]:
+def spread(labels: Sequence[str], row: Region, widest: int = WIDEST) -> list[Region]:
     """Places for buttons that share out a row."""
     widths = [button_width(label) for label in labels]
     for n in range(row.width + 1 - sum(widths) if labels else 0):
-        widths[n % len(widths)] += widths[n % len(widths)] < WIDEST
+        widths[n % len(widths)] += widths[n % len(widths)] < widest
     left = row.x + (row.width + 1 - sum(widths)) // 2
     return [
         Region(left + sum(widths[:n]), row.y, width - 1, row.height)
         for n, width in enumerate(widths)
+    ]
+
+
+def in_rows(labels: Sequence[str], area: Region) -> list[Region]:
+    """Places for buttons that fill as many rows as they need, each as tall as the area."""
+    rows: list[list[str]] = [[]]
+    for label in labels:
+        if sum(map(button_width, [*rows[-1], label])) > area.width + 1:
+            rows.append([])
+        rows[-1].append(label)
+    return [
+        place
+        for n, row in enumerate(rows)
+        for place in spread(row, area.translate((0, n * area.height)), area.width + 1)
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.ui.canvas import Canvas, fitted
@@ -21,6 +22,8 @@ class Series(NamedTuple):
     values: Sequence[float]
     players: Sequence[str] = ()
     """The names that may be shortened in the legend."""
+    brief: str = ""
+    """For a legend with no room for the name."""
 
 
 class Chart(Drawing):
@@ -64,15 +67,19 @@ class Chart(Drawing):
         x, room = 0, canvas.width // len(self.series)
         for series, strokes in zip(self.series, _STROKES, strict=False):
             now = f" {series.values[self.cursor]:.0f}{self.unit}"
-            name = fitted(f"{strokes[0]} {series.name}", room - len(now) - 2, series.players)
+            name = series.name
+            if series.brief and cell_len(name + now) + 4 > room:
+                name = series.brief
+            name = fitted(f"{strokes[0]} {name}", room - len(now) - 2, series.players)
             x = canvas.write(x, 0, name + now, series.fg) + 2
 
 
 def chart_of_chances(words: Words, chances: Sequence[float], slips: Sequence[int]) -> Chart:
-    name = words.say("Your chance of winning")
+    name = brief = words.say("Your chance of winning")
     if slips:
         name = words.say("Your chance of winning ({mark} marks a slip)", mark=MARK)
-    chart = Chart([Series(name, "gold", [100 * chance for chance in chances])], 100, "%")
+    series = Series(name, "gold", [100 * chance for chance in chances], brief=brief)
+    chart = Chart([series], 100, "%")
     chart.marks = slips
     return chart
 

@@ -7,12 +7,13 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.widgets import Input, Label
 
 from forty_tui.storage.format import LEVELS
 from forty_tui.storage.text import NAME_LENGTH, plain
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.widgets.buttons import HEIGHT, draw_button, in_rows
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.translator import Words
 
@@ -54,8 +55,33 @@ class Chooser(Drawing, can_focus=True):
         self.index = next((n for n, choice in enumerate(choices) if choice.value == value), 0)
         if self.is_mounted:
             self.redraw()
+            if self.app.thumbs:
+                self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """For a thumb. It has room for the longest line, so that a tap moves nothing."""
+        about = max(len(wrapped(choice.about, width - 2)) for choice in self.choices)
+        return self._places(width)[-1].bottom + about + 1
+
+    def _places(self, width: int) -> list[Region]:
+        labels = [choice.label for choice in self.choices]
+        return in_rows(labels, Region(1, 1, width - 2, HEIGHT))
+
+    def _paint_buttons(self, canvas: Canvas) -> None:
+        marked = self.has_focus and not self.app.touch
+        canvas.write(0, 0, f"{'▸' if marked else ' '}{self.label}", "ink", bold=True)
+        places = self._places(canvas.width)
+        for n, (choice, place) in enumerate(zip(self.choices, places, strict=True)):
+            chosen = n == self.index
+            draw_button(canvas, place, f"[{choice.label}]" if chosen else choice.label, n, chosen)
+        about = wrapped(self.choices[self.index].about, canvas.width - 2)
+        for y, line in enumerate(about, places[-1].bottom):
+            canvas.write(1, y, line, "soft")
 
     def paint(self, canvas: Canvas) -> None:
+        if self.app.thumbs:
+            self._paint_buttons(canvas)
+            return
         focused = self.has_focus
         label = f"{'▸' if focused else ' '} {self.label}"
         canvas.write(0, 0, label, "gold" if focused else "ink", bold=focused)
@@ -104,6 +130,10 @@ class TextField(Horizontal):
     def compose(self) -> ComposeResult:
         yield self.label
         yield self.input
+
+    def on_click(self) -> None:
+        """The label is part of the target."""
+        self.input.focus()
 
     def on_input_changed(self, message: Input.Changed) -> None:
         """A paste can bring control characters, which the field would pass to the terminal."""

@@ -10,7 +10,7 @@ from textual.message import Message
 
 from forty_tui.player.entry import BadFile, Entry
 from forty_tui.player.save_rows import Cells, Row, column_heads
-from forty_tui.ui.canvas import Canvas, clipped
+from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.keys import distance
 from forty_tui.ui.widgets.drawing import Drawing
 
@@ -60,7 +60,12 @@ class SaveList(Drawing):
 
     @property
     def room(self) -> int:
-        return max(self.size.height - 1, 1)
+        return max((self.size.height - 1) // self._pitch, 1)
+
+    @property
+    def _pitch(self) -> int:
+        """The rows of each line."""
+        return 2 if self.app.thumbs else 1
 
     def set_lines(self, lines: Sequence[Row | Note], keep_place: bool) -> None:
         """Change the lines. To keep the place is to stay on the same game, or where it was."""
@@ -77,16 +82,17 @@ class SaveList(Drawing):
 
     def paint(self, canvas: Canvas) -> None:
         columns = _columns(canvas.width - 4)
-        if self._games and self._games[0] == 0:
+        if self._games and self._games[0] == 0 and not self.app.upright:
             _write(canvas, 0, column_heads(self.app.player.words), columns, "soft", "soft")
-        for y, line in enumerate(self._lines[self._top : self._top + self.room], 1):
+        for n, line in enumerate(self._lines[self._top : self._top + self.room]):
+            y = 1 + n * self._pitch
             if isinstance(line, Row):
                 self._paint_row(canvas, y, line, columns)
             elif line.heading:
                 canvas.write(2, y, "─" * (canvas.width - 4), "line")
                 canvas.write(2, y, f"{line.text} ", "gold", bold=True)
             else:
-                canvas.write(2, y, clipped(line.text, canvas.width - 4), "ink")
+                self._write_across(canvas, y, line.text, "ink")
         if len(self._lines) > self.room:
             self._paint_bar(canvas)
 
@@ -103,10 +109,10 @@ class SaveList(Drawing):
             self._choose(self._games.index(self._lines.index(target)))
 
     def on_mouse_scroll_down(self) -> None:
-        self._scroll(self._top + WHEEL)
+        self._scroll(self._top + WHEEL // self._pitch)
 
     def on_mouse_scroll_up(self) -> None:
-        self._scroll(self._top - WHEEL)
+        self._scroll(self._top - WHEEL // self._pitch)
 
     def _choose(self, place: int) -> None:
         self._place = clamp(place, 0, max(len(self._games) - 1, 0))
@@ -119,11 +125,11 @@ class SaveList(Drawing):
         self.redraw()
 
     def _paint_row(self, canvas: Canvas, y: int, row: Row, columns: Columns) -> None:
-        region = Region(0, y, canvas.width - 1, 1)
+        region = Region(0, y, canvas.width - 1, self._pitch)
         canvas.targets.append((region, row))
         fg, faint = "ink", "soft"
         if isinstance(row.entry, BadFile):
-            fg, columns = "red-ink", {"name": canvas.width - 4}
+            fg = "red-ink"
         elif isinstance(row.entry, Entry) and row.entry.example:
             columns = {"name": canvas.width - 4 - 30 - 2 * GAP, "game": 16, "score": 14}
         elif (extra := cell_len(row.cells.score) - columns["score"]) > 0:
@@ -134,16 +140,33 @@ class SaveList(Drawing):
             fg = faint = "on-gold"
             canvas.fill(region, "gold")
             canvas.write(0, y, "▸", fg)
-        _write(canvas, y, row.cells, columns, fg, faint)
+        cells = row.cells
+        if isinstance(row.entry, BadFile):
+            self._write_across(canvas, y, cells.name, fg)
+        elif self.app.upright:
+            canvas.write(2, y, clipped(cells.name, canvas.width - 4), fg, bold=True)
+            facts = [fact for fact in (cells.score, cells.state, cells.date) if fact]
+            while cell_len(" · ".join(facts)) > canvas.width - 4:
+                facts.pop()
+            canvas.write(2, y + 1, " · ".join(facts), faint)
+        else:
+            _write(canvas, y, cells, columns, fg, faint)
+
+    def _write_across(self, canvas: Canvas, y: int, text: str, fg: str) -> None:
+        width = canvas.width - 4
+        lines = wrapped(text, width)[: self._pitch] if self.app.thumbs else [clipped(text, width)]
+        for row, line in enumerate(lines, y):
+            canvas.write(2, row, line, fg)
 
     def _paint_bar(self, canvas: Canvas) -> None:
         x, last = canvas.width - 1, len(self._lines) - self.room
-        length = max(self.room * self.room // len(self._lines), 1)
-        start = round(self._top / last * (self.room - length))
-        for n in range(self.room):
+        rows = self.room * self._pitch
+        length = max(rows * self.room // len(self._lines), 1)
+        start = round(self._top / last * (rows - length))
+        for n in range(rows):
             held = start <= n < start + length
             canvas.write(x, n + 1, "┃" if held else "│", "soft" if held else "bar")
-            jump = Jump(n * last // max(self.room - 1, 1))
+            jump = Jump(n * last // max(rows - 1, 1))
             canvas.targets.append((Region(x, n + 1, 1, 1), jump))
 
 

@@ -1,6 +1,6 @@
 """One section of the rulebook, drawn flat and as tall as it needs to be."""
 
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
 from forty_tui.rulebook.blocks import Block, Group, Section, Spread
 from forty_tui.rulebook.layout import Line, gap_between, lines_of
@@ -66,7 +66,8 @@ def _card_size(width: int) -> Size:
 
 def _height(block: Block, width: int) -> int:
     if isinstance(block, Spread):
-        return 1 + _card_size(width).height + 1 + len(_verdict(block, width))
+        cards = _arranged(block, width)[-1].y + _card_size(width).height + 2
+        return cards + len(_verdict(block, width))
     return len(lines_of(block, width))
 
 
@@ -80,21 +81,33 @@ def _verdict(spread: Spread, width: int) -> list[str]:
     return wrapped(spread.verdict, width - 2 * MARGIN)
 
 
+def _arranged(spread: Spread, width: int) -> list[Offset]:
+    """Where each group begins. One that has no room beside the last goes below it."""
+    card, places = _card_size(width), []
+    x, y = MARGIN, 0
+    for group in spread.groups:
+        across = max(len(group.label), len(group.cards) * (card.width + 1) - 1)
+        if x > MARGIN and x + across > width:
+            x, y = MARGIN, y + card.height + 2
+        places.append(Offset(x, y))
+        x += across + GROUP_GAP
+    return places
+
+
 def _draw_spread(canvas: Canvas, rows: range, spread: Spread) -> None:
     """A row of labels, the cards, a row of notes, and the verdict."""
     canvas.fill(Region(0, rows.start, canvas.width, len(rows)), "felt")
-    x, card = MARGIN, _card_size(canvas.width)
-    for group in spread.groups:
-        x = _draw_group(canvas, x, rows.start, group, card) + GROUP_GAP
-    for y, text in enumerate(_verdict(spread, canvas.width), rows.start + card.height + 2):
+    for group, (x, y) in zip(spread.groups, _arranged(spread, canvas.width), strict=True):
+        _draw_group(canvas, x, rows.start + y, group, _card_size(canvas.width))
+    verdict = _verdict(spread, canvas.width)
+    for y, text in enumerate(verdict, rows.stop - len(verdict)):
         canvas.prose(MARGIN, y, text, "felt-text", chips=True)
 
 
-def _draw_group(canvas: Canvas, x: int, y: int, group: Group, card: Size) -> int:
-    label_end = canvas.write(x, y, group.label, "felt-soft")
+def _draw_group(canvas: Canvas, x: int, y: int, group: Group, card: Size) -> None:
+    canvas.write(x, y, group.label, "felt-soft")
     for shown in group.cards:
         draw_card(canvas, x, y + 1, card, shown.card, shown.paper)
         indent = (card.width - len(shown.note) + 1) // 2
         canvas.write(x + indent, y + 1 + card.height, shown.note, "felt-soft")
         x += card.width + 1
-    return max(label_end, x - 1)

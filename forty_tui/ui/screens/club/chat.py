@@ -49,7 +49,7 @@ class ChatPage(LivePage):
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
-        hint = self.say("Enter sends, Esc closes")
+        hint = "" if self.app.touch else self.say("Enter sends, Esc closes")
         self._line = TextField(self.say("Say"), "", hint, self.talk.length)
         self._line.id, self._line.input.can_focus = "chat-line", False
         yield self._line
@@ -60,7 +60,8 @@ class ChatPage(LivePage):
 
     def keys(self) -> list[Key]:
         if self.typing:
-            return [Key("enter", "", "", self._send), Key("escape", "", "", self.stop_typing)]
+            send, leave = (self.say("send"), self.say("back")) if self.app.thumbs else ("", "")
+            return [Key("enter", send, "", self._send), Key("escape", leave, "", self.stop_typing)]
         return self.own_keys()
 
     def chat_key(self) -> Key:
@@ -83,7 +84,8 @@ class ChatPage(LivePage):
 
     def _set_typing(self, typing: bool) -> None:
         self.typing = self._line.input.can_focus = typing
-        self._line.display, self._key_bar.display = typing, not typing
+        self._line.display = typing
+        self.set_class(typing, "-typing")
 
     def _send(self) -> None:
         with self.app.showing_errors():

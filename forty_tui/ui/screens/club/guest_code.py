@@ -21,4 +21,8 @@ def guest_code_dialog(app: BaseApp, lobby: Lobby) -> TextDialog:
         "or one from your other device.",
         code=app.player.person.guest_code,
     )
-    return TextDialog(say("Your guest code"), field, use_code, say("Go"), about=about)
+    dialog = TextDialog(say("Your guest code"), field, use_code, say("Go"), about=about)
+    if app.touch:
+        # Most come only to read the code, which the phone's keyboard would cover.
+        dialog.set_focus(dialog.cancel)
+    return dialog

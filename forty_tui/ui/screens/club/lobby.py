@@ -24,6 +24,8 @@ MOST_NAMED = 40
 
 
 class LobbyScreen(ChatPage):
+    fits_upright = True
+
     def __init__(self, lobby: Lobby) -> None:
         super().__init__()
         self._lobby, self.changed, self.talk = lobby, lobby.changed, lobby.talk
@@ -34,7 +36,7 @@ class LobbyScreen(ChatPage):
 
     def body(self) -> ComposeResult:
         self._notice = Static(markup=False, id="notice")
-        self._tables, self._people = Menu(self._items()), Menu([], id="people")
+        self._tables, self._people = Menu(self._items(), id="tables"), Menu([], id="people")
         self._tables.border_title = Content(self.say("Tables"))
         with Vertical(classes="room"):
             yield self._notice
@@ -44,12 +46,20 @@ class LobbyScreen(ChatPage):
     def own_keys(self) -> list[Key]:
         say = self.say
         label = say("tables") if self.focused is self._people else say("people")
-        tab = Key("tab", label, say("Go between the tables and the people"), self.focus_next)
+        tab = Key("tab", label, say("Go between the tables and the people"), self._switch)
         usual = self.rules_key(), self.help_key(), self.back_key()
         return [*self.menu_keys(), tab, self.chat_key(), *usual]
 
     def on_screen_resume(self) -> None:
         self.catch_up()
+
+    def on_descendant_focus(self) -> None:
+        if isinstance(self.focused, Menu):
+            self.set_class(self.focused is self._people, "-people")
+
+    def _switch(self) -> None:
+        """Upright, only the one with the focus is in view."""
+        self.set_focus(self._tables if self.focused is self._people else self._people)
 
     def catch_up(self) -> None:
         if self.is_active:

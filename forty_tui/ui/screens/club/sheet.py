@@ -23,6 +23,8 @@ LABEL_WIDTH = 32
 
 
 class SheetScreen(LivePage):
+    fits_upright = True
+
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
         self.sheet, self.changed = sheet, sheet.changed or Signal()

@@ -29,6 +29,8 @@ PLACES = {
 
 
 class WaitingScreen(ChatPage):
+    fits_upright = True
+
     def __init__(self, room: WaitingRoom) -> None:
         super().__init__()
         self.room, self.changed, self.house_rules = room, room.changed, room.options
@@ -97,7 +99,8 @@ class WaitingScreen(ChatPage):
     def _seat(self, seat: int, name: str | None) -> Item:
         say, players, mine = self.say, len(self.room.names), self.room.number or 0
         sides = self.room.rules.sides[players]
-        detail = short(name, NAME_WIDTH) if name else say("empty: Enter to sit here")
+        empty = say("empty: tap to sit here") if self.app.touch else say("empty: Enter to sit here")
+        detail = short(name, NAME_WIDTH) if name else empty
         if seat == mine:
             detail += say(" (you)")
         elif seat % sides == mine % sides:
@@ -115,7 +118,7 @@ class WaitingScreen(ChatPage):
             starts = x - cell_len(text) // 2, left + TABLE_WIDTH, left - cell_len(text)
             place = Region(starts[across], y + down, cell_len(text), 1)
             canvas.write(place.x, place.y, text, f"side-{seat % sides}", "page", bold=bool(name))
-            canvas.targets.append((place, seat))
+            canvas.targets.append((place.grow((1, 0, 1, 0)), seat))
 
     async def _start(self) -> None:
         # Not in a worker, which Esc would cancel with the game half dealt.

@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.widgets import ProgressBar, Static
 
 from forty_tui.coach.review import Review
-from forty_tui.errors import FortyError
+from forty_tui.errors import FortyError, later
 from forty_tui.player.replay import Replay
 from forty_tui.player.retry import Retry
 from forty_tui.ui.keys import Key
@@ -21,6 +21,8 @@ from forty_tui.words import advice
 
 
 class ReportScreen(Page):
+    fits_upright = True
+
     def __init__(self, replay: Replay) -> None:
         super().__init__()
         # A replay of its own, so that the review does not change the seat in the viewer under it.
@@ -33,10 +35,11 @@ class ReportScreen(Page):
         return self.say("Review"), self._narrator.names[replay.seat], replay.title
 
     def body(self) -> ComposeResult:
+        text = later("The coach is going through the game. Esc stops it.")
+        if self.app.touch:
+            text = later("The coach is going through the game.")
         with Vertical(id="report"):
-            yield Static(
-                self.say("The coach is going through the game. Esc stops it."), markup=False
-            )
+            yield Static(self.say(text), markup=False)
             yield ProgressBar(total=1, show_eta=False)
 
     def keys(self) -> list[Key]:

@@ -5,46 +5,52 @@ from textual.geometry import Region, clamp
 from forty_tui.events.announcer import Announcer
 from forty_tui.events.event import Fixture
 from forty_tui.ui.canvas import Canvas, fitted
+from forty_tui.ui.screens.event.floor import WIDTH, is_narrow, write_wrapped
 
-MATCH, GAP = 24, 3
+MATCH, LONE_MATCH, GAP = 24, 38, 3
 """Columns."""
+LONGEST_WORD = 16
 STEP = 3
 """Rows from one match to the next, in the first round that is shown."""
-TOP = 2
 
 
 def paint_bracket(canvas: Canvas, told: Announcer, chosen: Fixture) -> None:
-    rounds, room = told.draw.rounds, canvas.height - TOP - 1
+    # The rows for the words above it, and for those below.
+    said = 2 if is_narrow(canvas) else 1
+    rounds, top, room = told.draw.rounds, said + 1, canvas.height - 2 * said - 1
     # A round further on would have its matches too far apart to be seen.
     count = min(rounds, (canvas.width + GAP) // (MATCH + GAP), (room // STEP).bit_length())
     first = clamp(chosen.round - (count > 2 and chosen.round > 0), 0, rounds - count)
     whole = STEP * 2 ** (rounds - 1 - first) - 1
     centre = _row(chosen.round - first, chosen.table) + 1
     scroll = clamp(centre - room // 2, 0, whole - room) if whole > room else (whole - room) // 2
-    left = (canvas.width - count * (MATCH + GAP) + GAP) // 2
+    width = LONE_MATCH if count == 1 and is_narrow(canvas) else MATCH
+    left = (canvas.width - count * (width + GAP) + GAP) // 2
     for column in range(count):
         round_, x = first + column, left + column * (MATCH + GAP)
         for table in range(2 ** (rounds - 1 - round_)):
-            y = TOP + _row(column, table) - scroll
+            y = top + _row(column, table) - scroll
             if column:
-                above, below = (_row(column - 1, 2 * table + n) + n + TOP - scroll for n in (0, 1))
+                above, below = (_row(column - 1, 2 * table + n) + n + top - scroll for n in (0, 1))
                 for row, line in _lines(above, y, below):
-                    canvas.write(x - GAP, row, line * (TOP <= row < TOP + room), "felt-soft")
-            if TOP - 1 <= y < TOP + room:
+                    canvas.write(x - GAP, row, line * (top <= row < top + room), "felt-soft")
+            if top - 1 <= y < top + room:
                 fixture = Fixture(round_, table)
-                _draw_match(canvas, x, y, told, fixture, fixture == chosen)
+                _draw_match(
+                    canvas, Region(x, top, width, room), y, told, fixture, fixture == chosen
+                )
     for column in range(count):
         name = told.round_name(first + column)
-        canvas.centre_in(left + column * (MATCH + GAP), MATCH, 1, name, "felt-text", bold=True)
-    right = left + count * (MATCH + GAP) - GAP - 1
+        canvas.centre_in(left + column * (MATCH + GAP), width, said, name, "felt-text", bold=True)
+    right = left + count * (width + GAP) - GAP - 1
     for x, y, sign, more in (
-        (left, 1, "←", first > 0),
-        (right, 1, "→", first + count < rounds),
-        (left - 1, TOP, "↑", scroll > 0),
-        (left - 1, TOP + room - 1, "↓", scroll + room < whole),
+        (left, said, "←", first > 0),
+        (right, said, "→", first + count < rounds),
+        (left - 1, top, "↑", scroll > 0),
+        (left - 1, top + room - 1, "↓", scroll + room < whole),
     ):
         canvas.write(x, y, sign * more, "felt-text", bold=True)
-    _write_about(canvas, told, chosen)
+    _write_about(canvas, told, chosen, said)
 
 
 def _row(column: int, table: int) -> int:
@@ -52,17 +58,19 @@ def _row(column: int, table: int) -> int:
     return STEP * table * spread + STEP * (spread - 1) // 2
 
 
-def _write_about(canvas: Canvas, told: Announcer, chosen: Fixture) -> None:
+def _write_about(canvas: Canvas, told: Announcer, chosen: Fixture, rows: int) -> None:
+    # A line that wraps may leave a word's room empty.
+    room = min(canvas.width - 2, WIDTH) * rows - LONGEST_WORD * (rows - 1)
     if told.ours is not None:
         own = (
             told.standing()
             if told.draw.finished
             else " ".join((told.move(), *told.changes())).strip()
         )
-        canvas.centre(0, fitted(own, canvas.width - 2, told.names), "gold", bold=True)
+        write_wrapped(canvas, 0, fitted(own, room, told.names), "gold", bold=True)
     if chosen.round <= told.draw.played and len(told.event.teams_at(chosen)) > 1:
-        line = fitted(told.fixture(chosen), canvas.width - 2, told.names)
-        canvas.centre(canvas.height - 1, line, "felt-text")
+        line = fitted(told.fixture(chosen), room, told.names)
+        write_wrapped(canvas, canvas.height - rows, line, "felt-text")
 
 
 def _lines(above: int, y: int, below: int) -> list[tuple[int, str]]:
@@ -72,9 +80,10 @@ def _lines(above: int, y: int, below: int) -> list[tuple[int, str]]:
 
 
 def _draw_match(
-    canvas: Canvas, x: int, y: int, told: Announcer, fixture: Fixture, chosen: bool
+    canvas: Canvas, column: Region, y: int, told: Announcer, fixture: Fixture, chosen: bool
 ) -> None:
-    region = Region(x, y, MATCH, 2).intersection(Region(x, TOP, MATCH, canvas.height - TOP - 1))
+    x, width = column.x, column.width
+    region = Region(x, y, width, 2).intersection(column)
     known = fixture.round <= told.draw.played
     canvas.fill(region, "bar" if chosen else "page")
     canvas.targets.append((region, fixture))
@@ -93,10 +102,10 @@ def _draw_match(
         won = result is not None and result.winner == side and len(teams) > 1
         fg = "side-0" if team == told.ours else "soft" if result and not won else "ink"
         canvas.write(x + 1, y + side, "★" * won, "gold")
-        name = fitted(told.team(team, fixture.round), MATCH - 5, told.names)
+        name = fitted(told.team(team, fixture.round), width - 5, told.names)
         canvas.write(x + 2, y + side, name, fg, bold=won or team == told.ours)
         if scores:
-            canvas.end_at(x + MATCH, y + side, str(scores[side]), "ink" if result else "gold")
+            canvas.end_at(x + width, y + side, str(scores[side]), "ink" if result else "gold")
 
 
 def _teams(told: Announcer, fixture: Fixture) -> list[int | None]:

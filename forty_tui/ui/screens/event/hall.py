@@ -15,7 +15,7 @@ from forty_tui.events.event import Fixture
 from forty_tui.player.event_place import EventPlace
 from forty_tui.player.event_view import EventView
 from forty_tui.ui.canvas import Canvas, clipped
-from forty_tui.ui.keys import Key, direction, distance, neighbour
+from forty_tui.ui.keys import BOTH_WAYS, Key, direction, distance, neighbour
 from forty_tui.ui.pace import PACE, SETTLE
 from forty_tui.ui.screens.club.chat import ChatPage
 from forty_tui.ui.screens.club.live_page import LivePage
@@ -24,6 +24,7 @@ from forty_tui.ui.screens.event.bracket import paint_bracket
 from forty_tui.ui.screens.event.floor import paint_end, paint_move
 from forty_tui.ui.screens.event.lists import paint_card, paint_standings, standings_room
 from forty_tui.ui.widgets.bars import TITLE_WIDTH
+from forty_tui.ui.widgets.buttons import draw_button, spread
 from forty_tui.ui.widgets.drawing import Drawing, Picture
 
 STEPS = "up,down,pageup,pagedown,home,end"
@@ -38,6 +39,7 @@ class Tab(Enum):
 
 
 class HallScreen(LivePage):
+    fits_upright = True
     _tab: Tab
     _chosen: Fixture
     """On the card, only its round counts."""
@@ -73,7 +75,12 @@ class HallScreen(LivePage):
         return [
             *self._enter_keys(),
             *self._page_keys(),
-            Key("o", say("more"), say("All else that you can do here"), more),
+            Key(
+                "o",
+                "" if self.app.thumbs else say("more"),
+                say("All else that you can do here"),
+                more,
+            ),
             *self.talk_keys(),
             Key("r", "", say("Open the rulebook"), self.open_rules),
             self.help_key(),
@@ -164,19 +171,22 @@ class HallScreen(LivePage):
 
     def _page_keys(self) -> Iterator[Key]:
         say, told = self.say, self._told
-        turning = "tab" if self._tab is Tab.BRACKET else "left,right,tab"
-        yield Key(turning, say("page"), say("Turn the page"), act_on=self._turn)
+        turning = "tab" if self._tab is Tab.BRACKET or self.app.touch else "left,right,tab"
+        label = "" if self.app.upright else say("page")
+        yield Key(turning, label, say("Turn the page"), act_on=self._turn)
         if self._tab is Tab.STANDINGS:
             yield Key(STEPS, say("scroll"), say("Scroll the list"), act_on=self._step)
         elif self._tab is Tab.BRACKET:
             about = say("Choose a round and a match")
+            arrows = f"left,right,{STEPS}"
             yield Key(
-                f"left,right,{STEPS}", say("match"), about, act_on=self._step, shown_as="←↑↓→"
+                arrows, say("match"), about, act_on=self._step, shown_as="←↑↓→", taps=BOTH_WAYS
             )
             yield from self._open_keys(self._chosen, say("Replay or watch that match"))
         elif self._tab is Tab.CARD and told.rounds_begun:
             round_ = self._chosen.round
-            yield Key(STEPS, say("game"), say("Choose a game"), act_on=self._step, optional=True)
+            about = say("Choose a game")
+            yield Key(STEPS, say("game"), about, act_on=self._step, optional=True, taps=BOTH_WAYS)
             yield from self._open_keys(
                 told.our_fixture(round_), say("Replay your own table's game")
             )
@@ -239,6 +249,13 @@ class HallScreen(LivePage):
             Tab.BRACKET: say("The bracket"),
             Tab.STANDINGS: say("Standings"),
         }
+        if self.app.upright:
+            names[Tab.CARD] = say("Winners")
+            places = spread([names[tab] for tab in self._tabs()], self._tab_bar.size.region)
+            for tab, place in zip(self._tabs(), places, strict=True):
+                chosen = tab is self._tab
+                draw_button(canvas, place, f"[{names[tab]}]" if chosen else names[tab], tab, chosen)
+            return
         labels = {tab: f"  {names[tab]}  " for tab in self._tabs()}
         x = (canvas.width - cell_len(" ".join(labels.values()))) // 2
         for tab, label in labels.items():
@@ -276,7 +293,8 @@ class ClubHallScreen(ChatPage, HallScreen):
         title, status, progress = super().titles()
         # The clock does not wait for someone who is looking in from their table.
         if self._seat and self._seat.view.legal_moves:
-            status = self.say("your turn: press Esc")
+            touch = self.app.touch
+            status = self.say("your turn: go back") if touch else self.say("your turn: press Esc")
         return title, status, progress
 
     async def on_mount(self) -> None:

@@ -1,28 +1,32 @@
 """The hall's two lists: the winners' card, and the standings."""
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.events.announcer import Announcer
 from forty_tui.events.draw import Standing
 from forty_tui.ui.canvas import Canvas, fitted
-from forty_tui.ui.screens.event.floor import WIDTH, draw_results
+from forty_tui.ui.screens.event.floor import WIDTH, draw_results, is_narrow, write_wrapped
 
 CARD, WIDEST_COLUMN = 72, 36
 DOWN = 10
 """Tables in a column of the card."""
 GAMES_IN_A_ROW = 25
+LATEST = 8
+"""How many of each team's results a narrow window shows."""
 
 
 def paint_card(canvas: Canvas, announcer: Announcer, game: int) -> None:
     if not announcer.rounds_begun:
         text = announcer.say("Nobody has signed the card yet.")
-        canvas.centre(canvas.height // 2, text, "felt-text")
+        write_wrapped(canvas, canvas.height // 2, text, "felt-text")
         return
     fixtures, ours = announcer.event.fixtures(game), announcer.our_fixture(game)
-    columns = -(-len(fixtures) // DOWN)
+    narrow = is_narrow(canvas)
+    columns = -(-len(fixtures) // (max(canvas.height - 5, 1) if narrow else DOWN))
     down = -(-len(fixtures) // columns)
-    column = min(CARD // columns, WIDEST_COLUMN)
-    width, height = max(columns * column, 48) + 4, down + 5
+    column = min(min(CARD, canvas.width - 4) // columns, WIDEST_COLUMN)
+    width, height = min(max(columns * column, 48) + 4, canvas.width), down + 5
     top = max(canvas.height - height - 3, 0) // 2
     card = Region((canvas.width - width) // 2, top, width, height)
     canvas.fill(card, "ivory")
@@ -37,13 +41,15 @@ def paint_card(canvas: Canvas, announcer: Announcer, game: int) -> None:
             canvas.write(x, y, "▸", "black")
         canvas.end_at(x + 3, y, str(table + 1), "rail")
         if (team := announcer.winner(fixture)) is None:
-            canvas.write(
-                x + 4, y, announcer.playing(fixture), "black" if fixture == ours else "rail"
-            )
+            playing = announcer.playing(fixture)
+            if cell_len(playing) > column - 4:
+                playing = announcer.say("playing")
+            canvas.write(x + 4, y, playing, "black" if fixture == ours else "rail")
         else:
             name = fitted(announcer.team(team, game), column - 5, announcer.names)
             canvas.write(x + 4, y, name, "black", bold=team == announcer.ours)
-    _draw_games(canvas, min(card.bottom + 1, canvas.height - 2), announcer, game)
+    if not narrow:
+        _draw_games(canvas, min(card.bottom + 1, canvas.height - 2), announcer, game)
 
 
 def _draw_games(canvas: Canvas, top: int, announcer: Announcer, chosen: int) -> None:
@@ -69,9 +75,11 @@ def paint_standings(canvas: Canvas, announcer: Announcer, top: int) -> None:
     draw, say, room = announcer.draw, announcer.say, standings_room(canvas.height)
     top = min(top, max(draw.teams - room, 0))
     shown = draw.standings[top : top + room]
-    step = 2 if draw.rounds <= 22 else 1
-    names = min(WIDTH - 10 - draw.rounds * step, 32)
-    width = max(10 + names + draw.rounds * step, 44)
+    most = min(canvas.width - 2, WIDTH)
+    games = min(draw.rounds, LATEST) if is_narrow(canvas) else draw.rounds
+    step = 2 if games <= 22 and not is_narrow(canvas) else 1
+    names = min(most - 10 - games * step, 32)
+    width = max(10 + names + games * step, min(most, 44))
     left, height = (canvas.width - width) // 2, len(shown) + 4
     panel = Region(left - 1, (canvas.height - height) // 2, width + 2, height)
     canvas.fill(panel, "page")
@@ -87,7 +95,7 @@ def paint_standings(canvas: Canvas, announcer: Announcer, top: int) -> None:
         name = fitted(announcer.team(team), names, announcer.names)
         canvas.write(left + 4, y, name, fg, bold=team == announcer.ours)
         canvas.end_at(left + names + 7, y, str(wins), "ink", bold=True)
-        draw_results(canvas, left + names + 9, y, draw.results(team), draw.rounds, step)
+        draw_results(canvas, left + names + 9, y, draw.results(team), games, step)
 
     canvas.write(left + 4, panel.y, say("Pair") if draw.team_size > 1 else say("Name"), "soft")
     canvas.end_at(left + names + 7, panel.y, say("Won"), "soft")

@@ -18,11 +18,13 @@ from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.words.translator import sentence
 
 GAP = 6
-ABOVE, BELOW = 4, 10
+ABOVE, BELOW, BELOW_UPRIGHT = 4, 10, 16
 """The rows over the cards, and under them."""
 
 
 class DrillScreen(Page):
+    fits_upright = True
+
     def __init__(self, random: Random | None = None) -> None:
         super().__init__()
         self.drill = Drill(random or Random())
@@ -70,8 +72,9 @@ class DrillScreen(Page):
 
     def _paint(self, canvas: Canvas) -> None:
         question, say = self.drill.question, self.say
-        size = largest((LARGE, GRAND), canvas.width, canvas.height - ABOVE - BELOW)
-        top = ABOVE + (canvas.height - ABOVE - size.height - BELOW + 1) // 2
+        below = BELOW_UPRIGHT if self.app.upright else BELOW
+        size = largest((LARGE, GRAND), (canvas.width - 2 * GAP) // 3, canvas.height - ABOVE - below)
+        top = ABOVE + (canvas.height - ABOVE - size.height - below + 1) // 2
         suit = sentence(say("{suit} are trumps", suit=self.words.suit(question.trumps)))
         sign = question.trumps.sign
         fg = canvas.palette.on_card(sign)
@@ -115,6 +118,8 @@ class DrillScreen(Page):
             card.rank if card.suit == question.trumps else card.face
             for card in trump_order(question.trumps)
         )
-        canvas.centre(y + 6, say("Trumps, best first: {cards}", cards=order), "felt-soft")
+        ranks = wrapped(say("Trumps, best first: {cards}", cards=order), canvas.width - 2)
+        for row, line in enumerate(ranks, y + max(len(lines) + 3, 6)):
+            canvas.centre(row, line, "felt-soft")
         # Anywhere but on a card, so that a double click does not hide the answer.
         canvas.targets.append((Region(0, 0, canvas.width, canvas.height), "another"))
