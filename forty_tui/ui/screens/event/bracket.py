@@ -5,7 +5,7 @@ from textual.geometry import Region, clamp
 from forty_tui.events.announcer import Announcer
 from forty_tui.events.event import Fixture
 from forty_tui.ui.canvas import Canvas, fitted
-from forty_tui.ui.screens.event.floor import WIDTH, is_narrow, write_wrapped
+from forty_tui.ui.screens.event.floor import is_narrow, write_wrapped
 
 MATCH, LONE_MATCH, GAP = 24, 38, 3
 """Columns."""
@@ -60,17 +60,17 @@ def _row(column: int, table: int) -> int:
 
 def _write_about(canvas: Canvas, told: Announcer, chosen: Fixture, rows: int) -> None:
     # A line that wraps may leave a word's room empty.
-    room = min(canvas.width - 2, WIDTH) * rows - LONGEST_WORD * (rows - 1)
-    if told.ours is not None:
+    room = (canvas.width - 2) * rows - LONGEST_WORD * (rows - 1)
+    if told.ours is not None and not told.cancelled:
         own = (
             told.standing()
             if told.draw.finished
             else " ".join((told.move(), *told.changes())).strip()
         )
-        write_wrapped(canvas, 0, fitted(own, room, told.names), "gold", bold=True)
+        write_wrapped(canvas, 0, fitted(own, room, told.names), "gold", bold=True, most=room)
     if chosen.round <= told.draw.played and len(told.event.teams_at(chosen)) > 1:
         line = fitted(told.fixture(chosen), room, told.names)
-        write_wrapped(canvas, canvas.height - rows, line, "felt-text")
+        write_wrapped(canvas, canvas.height - rows, line, "felt-text", most=room)
 
 
 def _lines(above: int, y: int, below: int) -> list[tuple[int, str]]:

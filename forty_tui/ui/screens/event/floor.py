@@ -4,6 +4,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.events.announcer import Announcer
+from forty_tui.events.draw import Draw
 from forty_tui.ui.canvas import Canvas, fitted, wrapped
 
 WIDTH, HEIGHT = 78, 21
@@ -24,9 +25,11 @@ def is_narrow(canvas: Canvas) -> bool:
     return canvas.width < WIDTH + 2
 
 
-def write_wrapped(canvas: Canvas, y: int, text: str, fg: str, bold: bool = False) -> int:
+def write_wrapped(
+    canvas: Canvas, y: int, text: str, fg: str, bold: bool = False, most: int = WIDTH
+) -> int:
     """Write it in the middle, and give the row after it."""
-    lines = wrapped(text, min(canvas.width - 2, WIDTH)) if text else []
+    lines = wrapped(text, min(canvas.width - 2, most)) if text else []
     for row, line in enumerate(lines, y):
         canvas.centre(row, line, fg, bold=bold)
     return y + len(lines)
@@ -92,13 +95,17 @@ def paint_end(canvas: Canvas, announcer: Announcer, takings: str) -> None:
 
 
 def draw_results(
-    canvas: Canvas, x: int, y: int, results: list[bool], games: int, step: int
+    canvas: Canvas, x: int, y: int, draw: Draw, team: int, games: int, step: int
 ) -> None:
-    """A team's night, round by round: the latest, if there are more results than games."""
-    results = results[max(len(results) - games, 0) :]
-    for game in range(games):
+    """A team's night, round by round, or as many of the latest as `games`. A dash is a bye."""
+    results = draw.results(team)
+    first = max(len(results) - games, 0)
+    x -= first * step
+    for game in range(first, first + games):
         if game >= len(results):
             canvas.write(x + game * step, y, "·", "soft")
+        elif (team,) in draw.seatings[game]:
+            canvas.write(x + game * step, y, "-", "soft")
         else:
             mark, fg = ("●", "gold") if results[game] else ("○", "soft")
             canvas.write(x + game * step, y, mark, fg)
@@ -148,5 +155,5 @@ def _draw_own_results(canvas: Canvas, y: int, announcer: Announcer) -> None:
     width = (games - 1) * step + 1
     x = (canvas.width - width) // 2
     canvas.fill(Region(x - 1, y, width + 2, 1), "page")
-    draw_results(canvas, x, y, draw.results(announcer.ours), games, step)
+    draw_results(canvas, x, y, draw, announcer.ours, games, step)
     write_wrapped(canvas, y + 1, announcer.standing(), "felt-text")
