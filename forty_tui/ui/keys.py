@@ -9,7 +9,7 @@ from forty_tui.words.translator import Words
 
 T = TypeVar("T")
 
-BOTH_WAYS = ("◂", "▸")
+BOTH_WAYS = ("←", "→")
 _SIGNS = {"up": "↑↓", "left": "←→", "escape": "esc", "slash": "/", "question_mark": "?"}
 _WORDS = {"space": later("space"), "home": later("home end"), "pageup": later("page up")}
 _BACKWARDS = ("up", "left", "pageup", "home", "shift+tab", "left_square_bracket")

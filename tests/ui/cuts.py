@@ -5,9 +5,10 @@ from textual.widgets import Button, Input, Static
 
 from forty_tui.storage.text import NAME_LENGTH, TITLE_LENGTH
 from forty_tui.ui import canvas
-from forty_tui.ui.widgets.bars import KeyBar
+from forty_tui.ui.widgets.bars import WAYS_OUT, KeyBar
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.menu import Menu
+from forty_tui.words.translator import sentence
 
 # No message has these letters, so whatever else is lost with them is not part of a name.
 NAMES = [letter * NAME_LENGTH for letter in "Ж漢Щ字ЮЯ"]
@@ -69,7 +70,12 @@ def _is_writing(cell):
 def _cuts_in_drawing(drawing):
     drawing.paint(watched := _Watched(drawing))
     yield from watched.cuts
-    if isinstance(drawing, KeyBar):
+    if isinstance(drawing, KeyBar) and drawing.app.thumbs:
+        offered = drawing.screen.keys()
+        labels = {key.keys: key.label for key in offered}
+        needed = [sentence(labels.get(name, "")) for name in WAYS_OUT]
+        yield from _left_out(needed, [watched.strip(watched.height // 2)])
+    elif isinstance(drawing, KeyBar):
         offered, words = drawing.screen.keys(), drawing.screen.words
         needed = (key for key in offered if key.label and not key.optional)
         keys = [f"{key.shown(words)} {key.label}" for key in needed]

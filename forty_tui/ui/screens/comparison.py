@@ -21,7 +21,8 @@ class Comparison(Popup):
         name_width = max(cell_len(row[0]) for row in (head, *rows)) + GAP
 
         def line(name: str, chance: str, answer: str) -> str:
-            return f"{set_cell_size(name, name_width)}{chance:>6}  {answer}"
+            below = "\n" if answer and self.app.upright else ""
+            return f"{set_cell_size(name, name_width)}{chance:>6}{below}  {answer}"
 
         lines = [Content(hint.text), Content(), Content.styled(line(*head), "$soft")]
         lines += [

@@ -3,6 +3,7 @@
 from functools import partial
 
 from textual.binding import Binding
+from textual.widgets import Input
 
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Page
@@ -17,12 +18,17 @@ class FormPage(Page):
 
     def keys(self) -> list[Key]:
         say = self.say
-        if self.phone_keyboard_up:
+        if self.app.touch and isinstance(self.focused, Input):
+            # The phone's keyboard is up until the field is left.
             leave = partial(self.set_focus, None)
-            return [Key("enter", say("done"), "", leave), Key("escape", "", "", leave)]
+            return [Key("escape", say("done"), "", leave), Key("enter", "", "", leave)]
         return [
             Key("up,down", say("move"), say("Move between the rows")),
             Key("left,right", say("change"), say("Change the choice")),
             *self.action_keys(),
             *super().keys(),
         ]
+
+    def on_descendant_blur(self) -> None:
+        if self.app.touch and self.is_active:
+            self.refresh_bars()

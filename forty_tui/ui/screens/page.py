@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.messages import Prune
 from textual.widget import Widget
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
@@ -49,17 +49,11 @@ class Page(Easel):
         return self.words.say
 
     @property
-    def phone_keyboard_up(self) -> bool:
-        """A browser raises it while a field has the focus."""
-        return self.app.touch and isinstance(self.focused, Input)
-
-    @property
     def too_small(self) -> bool:
-        if self.phone_keyboard_up:
-            # It may have taken half of the window.
-            return False
         least = MIN_UPRIGHT if self.app.upright and self.fits_upright else MIN_SIZE
-        return self.app.size.width < least.width or self.app.size.height < least.height
+        # A phone's window is short only while its keyboard is up, and typing must go on.
+        short = self.app.size.height < least.height and not self.app.touch
+        return short or self.app.size.width < least.width
 
     def titles(self) -> tuple[str, str, str]:
         """A title, a few words after it, and a status for the right-hand end."""
@@ -144,10 +138,6 @@ class Page(Easel):
 
     def on_descendant_focus(self) -> None:
         self.refresh_bars()
-
-    def on_descendant_blur(self) -> None:
-        if self.app.touch and self.is_active:
-            self.on_resize()
 
     def on_resize(self) -> None:
         self.set_class(self.too_small, "-too-small")

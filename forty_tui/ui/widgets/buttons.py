@@ -47,6 +47,9 @@ def in_rows(labels: Sequence[str], area: Region) -> list[Region]:
         if sum(map(button_width, [*rows[-1], label])) > area.width + 1:
             rows.append([])
         rows[-1].append(label)
+    if len(rows) > 1 and len(rows[-1]) == 1 and len(rows[-2]) > 2:
+        # One by itself would look like the chief of them.
+        rows[-1].insert(0, rows[-2].pop())
     return [
         place
         for n, row in enumerate(rows)

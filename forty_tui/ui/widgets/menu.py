@@ -16,6 +16,8 @@ from forty_tui.ui.canvas import wrapped
 
 GAP = 3
 INDENT = "   "
+MUTED = "auto 65%"
+"""It reads on the highlight too."""
 
 
 class Item(NamedTuple):
@@ -42,6 +44,10 @@ class Menu(OptionList):
             place = _names(old)[self.highlighted or 0] if old else ""
             self.set_options(self._rows(items))
             self.highlighted = _names(items).index(place) if place in _names(items) else 0
+
+    def on_resize(self) -> None:
+        if self.app.thumbs:
+            self.call_after_refresh(self.scroll_to_highlight)
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         # A doubled Enter chooses again after the first choice has closed the menu.
@@ -80,15 +86,22 @@ class _Row(Visual):
     def _lines(self, width: int) -> list[Content]:
         item, thumbs, indent = self._item, self._app.thumbs, cell_len(self._label)
         if thumbs and self._widest > width:
-            lines = [Content.styled(f" {line}", "bold") for line in wrapped(item.label, width - 1)]
+            first, *rest = wrapped(item.label, width - 3)
+            lines = [
+                Content.assemble((f" {set_cell_size(first, width - 3)}", "bold"), ("›", MUTED))
+            ]
+            lines += [Content.styled(f" {line}", "bold") for line in rest]
             below = [item.detail, *item.below] if item.detail else item.below
         else:
             first, *rest = wrapped(item.detail, width - indent)
             lines = [Content.assemble((self._label, "bold"), first)]
             lines += [Content(" " * indent + line) for line in rest]
             below = item.below
+        margin, tone = (" ", MUTED) if thumbs else (INDENT, "")
         for text in below:
-            lines += [Content(INDENT + line) for line in wrapped(text, width - len(INDENT))]
+            lines += [
+                Content.styled(margin + line, tone) for line in wrapped(text, width - len(margin))
+            ]
         return [*lines, Content(" ")] if thumbs and len(lines) == 1 else lines
 
 

@@ -6,7 +6,7 @@ from forty_tui.rulebook.blocks import Block, Group, Section, Spread
 from forty_tui.rulebook.layout import Line, gap_between, lines_of
 from forty_tui.rulebook.search import found_in
 from forty_tui.ui.canvas import Canvas, wrapped
-from forty_tui.ui.deck import MEDIUM, SMALL, draw_card
+from forty_tui.ui.deck import MEDIUM, NARROW, SMALL, draw_card
 from forty_tui.ui.widgets.drawing import Drawing
 
 COLOURS = {"plain": "ink", "strong": "ink", "heading": "gold", "soft": "soft", "marker": "gold"}
@@ -60,13 +60,15 @@ def highlight(canvas: Canvas, y: int, sought: str) -> None:
         canvas.write(place.start, y, text[place.start : place.stop], "on-gold", "gold", bold=True)
 
 
-def _card_size(width: int) -> Size:
+def _card_size(spread: Spread, width: int) -> Size:
+    if MARGIN + max(len(group.cards) for group in spread.groups) * (SMALL.width + 1) > width + 1:
+        return NARROW
     return MEDIUM if width >= ROOMY else SMALL
 
 
 def _height(block: Block, width: int) -> int:
     if isinstance(block, Spread):
-        cards = _arranged(block, width)[-1].y + _card_size(width).height + 2
+        cards = _arranged(block, width)[-1].y + _card_size(block, width).height + 2
         return cards + len(_verdict(block, width))
     return len(lines_of(block, width))
 
@@ -83,7 +85,7 @@ def _verdict(spread: Spread, width: int) -> list[str]:
 
 def _arranged(spread: Spread, width: int) -> list[Offset]:
     """Where each group begins. One that has no room beside the last goes below it."""
-    card, places = _card_size(width), []
+    card, places = _card_size(spread, width), []
     x, y = MARGIN, 0
     for group in spread.groups:
         across = max(len(group.label), len(group.cards) * (card.width + 1) - 1)
@@ -98,7 +100,7 @@ def _draw_spread(canvas: Canvas, rows: range, spread: Spread) -> None:
     """A row of labels, the cards, a row of notes, and the verdict."""
     canvas.fill(Region(0, rows.start, canvas.width, len(rows)), "felt")
     for group, (x, y) in zip(spread.groups, _arranged(spread, canvas.width), strict=True):
-        _draw_group(canvas, x, rows.start + y, group, _card_size(canvas.width))
+        _draw_group(canvas, x, rows.start + y, group, _card_size(spread, canvas.width))
     verdict = _verdict(spread, canvas.width)
     for y, text in enumerate(verdict, rows.stop - len(verdict)):
         canvas.prose(MARGIN, y, text, "felt-text", chips=True)

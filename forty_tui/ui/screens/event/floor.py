@@ -11,7 +11,7 @@ WIDTH, HEIGHT = 78, 21
 """What each page likes. A larger window has it in the middle, and chat takes a few rows."""
 TABLE, LONE_TABLE, AISLE = 23, 38, 3
 PANEL = 54
-TWO_LINES = 64
+TWO_LINES = 68
 """A sentence of this length wraps into two lines of the narrowest window."""
 CHAMPIONS = 9
 """How many are named at the end. The standings have them all."""

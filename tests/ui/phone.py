@@ -1,0 +1,56 @@
+"""The tour of every page, on a phone."""
+
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from textual import events
+
+from tests.ui import test_nothing_cut_off as tour
+
+LEAST, SIDEWAYS = (44, 32), (100, 24)
+VISITS = tour.forms, tour.saves, tour.night_and_review, tour.server, tour.club_events
+
+
+def by_finger(app, touch=True):
+    app.player.terminal = replace(app.player.terminal, touch=touch)
+    return app
+
+
+@asynccontextmanager
+async def on_a_phone(user, size, touch=True):
+    """For a moment: the tour itself needs its keys, and its 80 columns."""
+
+    async def change(size, touch):
+        by_finger(user.app, touch)
+        user.app.screen.set_class(touch, "-touch")
+        await user.pilot.resize_terminal(*size)
+        await user.until(lambda: user.app.screen.size == size)
+        user.app.screen.on_resize()
+        await user.pilot.pause(0)
+
+    await change(size, touch)
+    yield
+    await change((80, 24), touch=False)
+
+
+async def _send(user, place, *kinds):
+    for kind in kinds:
+        user.app.post_message(kind(None, *place, 0, 0, 1, False, False, False))
+    await user.pilot.pause()
+
+
+async def tap(user, what):
+    """On a text or a place, as a browser sends it: with no motion first."""
+    if isinstance(what, str):
+        await user.sees(what)
+        await user.pilot.pause()
+        what = user.find(what)
+    await _send(user, what, events.MouseDown, events.MouseUp)
+
+
+async def swipe_to(user, text):
+    for _ in range(100):
+        if text in user.text:
+            return
+        await _send(user, user.app.size.region.center, events.MouseScrollDown)
+    raise AssertionError(user.text)

@@ -1,0 +1,77 @@
+"""Every page but the boards, in the least window of a phone held upright."""
+
+import pytest
+
+from forty_tui.ui.screens.board_page import BoardPage
+from forty_tui.ui.screens.rulebook import RulebookScreen
+from tests.screens import app_at, using
+from tests.ui.cuts import Cuts
+from tests.ui.phone import LEAST, VISITS, by_finger, on_a_phone, tap
+from tests.ui.test_nothing_cut_off import Tour, each_language
+
+
+class UprightCuts(Cuts):
+    """Only `settled` counts: on the way to a new size, a page is drawn with its old styles."""
+
+    def __init__(self, monkeypatch):
+        super().__init__(monkeypatch)
+        self.settled = set()
+
+    async def look(self, user):
+        if isinstance(user.app.screen, BoardPage):
+            return
+        async with on_a_phone(user, LEAST):
+            assert not user.app.screen.too_small
+            await user.pilot.pause()
+            self.found.clear()
+            await super().look(user)
+            Tour(user, self).every_choice()
+            self.settled |= self.found
+
+
+@each_language
+@pytest.mark.parametrize("visit", VISITS)
+async def test_no_page_cuts_anything_off(tmp_path, monkeypatch, visit, language):
+    monkeypatch.chdir(tmp_path)
+    await visit(tmp_path / "home", language, cuts := UprightCuts(monkeypatch))
+    assert sorted(cuts.settled) == []
+
+
+@each_language
+async def test_the_whole_rulebook_fits(tmp_path, monkeypatch, language):
+    cuts = Cuts(monkeypatch)
+    async with using(app_at(tmp_path, language=language), LEAST) as user:
+        await user.press("r")
+        page = user.app.screen
+        for book in page.books.values():
+            for section in book:
+                page.text.show(section)
+                await user.pilot.pause(0)
+                await user.until(
+                    lambda: (
+                        page.text.size.height
+                        == page.text.get_content_height(None, None, page.text.size.width)
+                    )
+                )
+                cuts.paint(page.text)
+    assert sorted(cuts.found) == []
+
+
+async def test_the_layout_follows_the_window(tmp_path):
+    async with using(app_at(tmp_path)) as user:
+        await user.sees("q quit")
+        wide = user.text
+        await user.pilot.resize_terminal(*LEAST)
+        await user.sees("More", "Card games from Quito and Limerick")
+        assert user.find("★ New here?") == (1, user.find("Learn")[1] + 1)
+        await user.pilot.resize_terminal(80, 24)
+        await user.until(lambda: user.text == wide)
+
+
+async def test_a_page_that_does_not_fit_asks_to_be_turned_and_has_a_way_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(RulebookScreen, "fits_upright", False)
+    async with using(by_finger(app_at(tmp_path)), LEAST) as user:
+        await tap(user, "Rules")
+        await user.sees("Turn your phone sideways")
+        await tap(user, "Back")
+        await user.sees("Play Forty")
