@@ -91,9 +91,9 @@ async def test_the_plain_page_is_a_log_and_a_line(club, browser):
     await log.get_by_text(f"You are {NAME}.").wait_for()
     await line.fill("play forty")
     await line.press("Enter")
-    await log.get_by_text("Your hand").wait_for()
+    await log.get_by_text("Hand: ").wait_for()
     await page.reload()
-    await log.get_by_text("Your hand").wait_for()
+    await log.get_by_text("Hand: ").wait_for()
     await page.wait_for_function("() => document.title.startsWith('● Your turn')")
 
 
