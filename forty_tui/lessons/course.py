@@ -15,9 +15,9 @@ LEARNER = 0
 _CARD = re.compile("(?:10|[2-9AJQK])[♠♥♣♦]")
 
 
-def worded(words: Words, text: str) -> str:
-    """A lesson's text for this reader. What is in square brackets is for the full screen only."""
-    text = re.sub(r"\[(.*?)\]", "" if words.spelled else r"\1", words.say(text))
+def worded(words: Words, text: str, touch: bool = False) -> str:
+    """A lesson's text for this reader. What is in square brackets is for a full screen's keys."""
+    text = re.sub(r"\[(.*?)\]", "" if words.spelled or touch else r"\1", words.say(text))
     return _CARD.sub(lambda card: words.card(Card(card[0])), text)
 
 

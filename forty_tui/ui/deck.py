@@ -1,11 +1,14 @@
 """How a card looks, at each size."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region, Size
 
 from forty_tui.games.cards import Card
 from forty_tui.ui.canvas import Canvas
 
 TINY = Size(2, 2)
+SLIM = Size(3, 3)
 NARROW = Size(4, 3)
 SMALL = Size(5, 3)
 MEDIUM = Size(7, 5)
@@ -45,12 +48,12 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = 
     fg, sign = canvas.palette.on_card(card.face), card.suit.sign if card.suit else "★"
     rank = card.rank if card.suit else "Jk"
     middle, bottom = x + size.width // 2, region.bottom - 1
-    if size.height < SMALL.height:
+    if size.width < NARROW.width:
         canvas.write(x, y, rank, fg, bold=True)
         canvas.write(region.right - 1, bottom, sign, fg)
         return
     if size.height < MEDIUM.height:
-        canvas.write(x + 1, y + 1, card.face, fg, bold=True)
+        canvas.write(x + 1, y + (size.height - 1) // 2, card.face, fg, bold=True)
         return
     canvas.write(x + 1, y, card.face, fg, bold=True)
     canvas.end_at(region.right - 1, bottom, sign + rank if card.suit else rank, fg, bold=True)
@@ -76,6 +79,19 @@ def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> None:
     region = size.region.translate((x, y))
     canvas.fill(region, "back", "╳", "back-mark")
     canvas.box(region, "back-mark")
+
+
+def draw_fan(canvas: Canvas, middle: int, y: int, hand: Sequence[Card | None]) -> None:
+    """A hand closed up, so that only each card's edge shows. None is a card face down."""
+    for n, card in enumerate(hand):
+        x = middle - len(hand) + 2 * n
+        if card is None:
+            for row in (y, y + 1):
+                canvas.write(x, row, "▎╳", "back-mark", "back")
+            continue
+        for row, sign in enumerate(card.face, y):
+            canvas.write(x, row, "▎", "dimmed", "ivory")
+            canvas.write(x + 1, row, sign, canvas.palette.on_card(card.face), "ivory", bold=True)
 
 
 def draw_place(canvas: Canvas, x: int, y: int, size: Size, label: str = "") -> None:

@@ -86,7 +86,8 @@ class Pacer:
 
     def release(self) -> None:
         """Go on, now that the board is in front again."""
-        self._held = self._board.selected = False
+        self._held = False
+        self._board.forget_selecting()
         self._run_ends_at = self._board.app.enter_pressed_at + RUN
         self._run()
 

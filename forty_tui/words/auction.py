@@ -70,6 +70,9 @@ class AuctionNarrator(TrickNarrator[AuctionView]):
                 return say("Mark your discards, then press Enter")
         return super().request(view)
 
+    def request_by_touch(self, view: AuctionView) -> str:
+        return self.say("Tap the cards to discard") if view.takes_several else self.request(view)
+
     def choice(self, view: AuctionView, move: str) -> str:
         match move.split():
             case ["bid", points]:

@@ -81,6 +81,11 @@ class FortyFiveNarrator(TrickNarrator[FortyFiveView]):
                 return f"{self.names[offence.seat]}: {self._offence(offence)}"
         return super().request(view)
 
+    def request_by_touch(self, view: FortyFiveView) -> str:
+        if isinstance(view.asked, events.RobOrKeep) and "keep" in view.legal_moves:
+            return self.say("Your ace robs {card}: tap a discard", card=view.asked.card)
+        return self.request(view)
+
     def preview(self, view: FortyFiveView, card: Card) -> str:
         if not (view.robbing and view.face_up) or view.refusal(card):
             return super().preview(view, card)

@@ -76,6 +76,10 @@ class Narrator(Generic[V]):
         """What this seat is asked to do on its turn."""
         raise NotImplementedError
 
+    def request_by_touch(self, view: V) -> str:
+        """The same, naming no key."""
+        return self.request(view)
+
     def preview(self, view: V, card: Card) -> str:
         """What the card would do."""
         raise NotImplementedError

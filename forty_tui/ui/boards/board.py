@@ -1,14 +1,17 @@
 """Turning the player's keys and clicks on a board into a move."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
+from textual import events
 from textual.message import Message
 
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.layout import BoardLayout
 from forty_tui.ui.boards.part import Selection, V
+from forty_tui.ui.boards.taps import Taps
 from forty_tui.ui.keys import Key, neighbour
 from forty_tui.ui.widgets.drawing import Drawing
 
@@ -22,6 +25,8 @@ class Board(BoardLayout[V]):
     """The player has selected something in this turn, and so has seen that it is theirs."""
     _clicked: object = None
     """What a click last selected in this turn."""
+    _asked_at = 0.0
+    """When the turn was shown, on the clock that stamps taps."""
     turn: V
     """The latest view as it came. `view` is the one on show, which may be `turn.unprompted()`."""
 
@@ -31,6 +36,13 @@ class Board(BoardLayout[V]):
 
     class KeysChanged(Message):
         """The keys on offer have changed within a turn."""
+
+    class Hurried(Message):
+        """The table was tapped out of turn."""
+
+    @cached_property
+    def _taps(self) -> Taps:
+        return Taps()
 
     @property
     def choosing(self) -> bool:
@@ -44,6 +56,7 @@ class Board(BoardLayout[V]):
         self.selected, self._clicked = False, None
         if self.asking:
             view = view.unprompted()
+            self._asked_at, self._taps.stray = Message().time, True
         self.event, self.view = frame.event, view
         self.selection = self.first_selection(view) if self.asking else None
 
@@ -60,6 +73,11 @@ class Board(BoardLayout[V]):
 
     def select(self, selection: Selection) -> None:
         self.selection, self.selected = selection, True
+
+    def forget_selecting(self) -> None:
+        """The board is in front again, and the next key or tap may be meant for what covered it."""
+        self.selected = False
+        self.selection = self.selection and replace(self.selection, tapped=False)
 
     def hold_enter_back(self) -> None:
         self.selection = self.selection and replace(self.selection, held_back="enter")
@@ -86,6 +104,10 @@ class Board(BoardLayout[V]):
         digits = Key(DIGITS, label, about, act_on=act, shown_as=shown, commits=True)
         back = Key("escape", say("back"), say("Take the card back"), self._take_back)
         return [digits, arrows, enter, back] if self.choosing else [digits, arrows, enter]
+
+    def action_keys(self) -> list[Key]:
+        """Not on the key bar's buttons, where a tap that was meant to skip a pause would land."""
+        return [replace(key, label="") if self.app.thumbs else key for key in self.actions()]
 
     def slot_label(self) -> str:
         return self.say("play")
@@ -131,7 +153,7 @@ class Board(BoardLayout[V]):
             self.post_message(self.KeysChanged())
 
     def on_drawing_hovered(self, message: Drawing.Hovered) -> None:
-        if not (self.asking and self.selection):
+        if not (self.asking and self.selection) or self.selection.tapped:
             return
         # A mouse can be nudged by accident, so this does not end a run of Enters.
         if message.target in self.selection.options:
@@ -139,9 +161,40 @@ class Board(BoardLayout[V]):
         elif not self.selection.options and isinstance(message.target, Card):
             self.selection = self.selection.moved(card=message.target)
 
+    def on_click(self, event: events.Click) -> None:
+        """It comes before the word of what was clicked."""
+        if event.button != 1 or not self.app.thumbs:
+            return
+        self._taps.note(event, in_turn=self.asking and event.time >= self._asked_at)
+        if isinstance(event.widget, self.table):
+            if self.choosing:
+                self._take_back()
+            elif not self.asking:
+                self.post_message(self.Hurried())
+
+    def _tap(self, selection: Selection, target: object) -> None:
+        """A finger cannot hover, so even what is selected already takes two taps."""
+        if self._taps.stray:
+            self.hold_enter_back()
+        elif callable(target):
+            target()
+            self.post_message(self.KeysChanged())
+        elif selection.tapped and target == (selection.move or selection.card):
+            self.confirm()
+        elif target in selection.options:
+            self.select(replace(selection.moved(move=str(target)), tapped=True))
+        elif isinstance(target, Card) and selection.card and self.view:
+            if selection.marked is None and len(self.view.moves_with(target)) == 1:
+                self.select(Selection(target, tapped=True))
+            else:
+                self.choose_card(target)
+
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         """A click selects, and a click on what is selected plays it."""
         selection, target = self.selection, message.target
+        if self.asking and selection and self.app.thumbs:
+            self._tap(selection, target)
+            return
         # The second half of a double click may have been aimed at whatever lay here before.
         if not (self.asking and selection) or (message.double and target != self._clicked):
             return

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import HAND_SIZE
@@ -27,7 +27,11 @@ class Hand(BoardPart[V, Narrator[Any]]):
 
     def draw(self, canvas: Canvas, view: V) -> None:
         places = len(view.slots) or HAND_SIZE
-        gap = GAP if places <= HAND_SIZE else 1
+        if self.app.upright and canvas.width < places * (SMALL.width + 1):
+            self._draw_two_rows(canvas, view)
+            return
+        # Five cards of the middle size just fit the narrowest window.
+        gap = GAP if places <= HAND_SIZE and canvas.width > 48 else 1
         room = canvas.width // places - gap
         size = largest((NARROW, SMALL, MEDIUM, LARGE, GRAND), room, canvas.height - 2)
         step = size.width + gap
@@ -41,12 +45,37 @@ class Hand(BoardPart[V, Narrator[Any]]):
             if card is None:
                 continue
             x, raised = left + slot * step, selection.card == card
-            barred = card in (selection.marked or ()) or view.refusal(card) is not None
-            hinted = raised and selection.hint and selection.marked is None
-            bg = "dimmed" if barred else "lit" if hinted else "ivory"
+            bg, label, fg = self._look(view, slot, card)
             draw_card(canvas, x, 0 if raised else 1, size, card, bg)
-            canvas.targets.append((Region(x, 0, size.width, size.height + 2), card))
-            number = "" if selection.options else str((slot + 1) % 10)
-            label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
-            fg = "gold" if raised else "felt-text" if self.selection and not barred else "felt-soft"
+            reach = size.width + self.app.thumbs
+            canvas.targets.append((Region(x, 0, reach, size.height + 2), card))
             canvas.centre_in(x, size.width, size.height + 1, label, fg, bold=raised)
+
+    def _draw_two_rows(self, canvas: Canvas, view: V) -> None:
+        """A hand with the kitty in it. Each card has its label at its side."""
+        size = Size(SMALL.width, min((canvas.height - 1) // 2, SMALL.height))
+        step = size.width + 3
+        left = (canvas.width - step * HAND_SIZE + 3) // 2
+        for slot, card in enumerate(view.slots):
+            if card is None:
+                continue
+            x, y = left + slot % HAND_SIZE * step, slot // HAND_SIZE * (size.height + 1)
+            bg, label, fg = self._look(view, slot, card)
+            draw_card(canvas, x, y, size, card, bg)
+            canvas.targets.append((Region(x - 1, y, step, size.height + 1), card))
+            for row, sign in enumerate(label.split(), y):
+                canvas.write(x + size.width, row, sign, fg)
+            if self.selection and self.selection.card == card and not self.app.touch:
+                canvas.write(x - 1, y + 1, "▸", "gold")
+
+    def _look(self, view: V, slot: int, card: Card) -> tuple[str, str, str]:
+        """A card's colour, its label, and the label's colour."""
+        selection = self.selection or Selection(None)
+        raised = selection.card == card
+        barred = card in (selection.marked or ()) or view.refusal(card) is not None
+        lit = raised and (selection.hint or selection.tapped) and selection.marked is None
+        bg = "dimmed" if barred else "lit" if lit else "ivory"
+        number = "" if selection.options or self.app.touch else str((slot + 1) % 10)
+        label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
+        fg = "gold" if raised else "felt-text" if self.selection and not barred else "felt-soft"
+        return bg, label, fg

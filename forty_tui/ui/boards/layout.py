@@ -28,6 +28,8 @@ class BoardLayout(Horizontal, Generic[V]):
     app: BaseApp
     table: type[BoardPart[Any, Any]]
     panels: tuple[type[BoardPart[Any, Any]], ...]
+    strip: type[BoardPart[Any, Any]]
+    """It stands in for the panels in an upright window."""
     summary: type[Summary[Any, Any]]
     hand: type[Hand[Any]] = Hand
     pauses: Mapping[type[Event], float]
@@ -64,15 +66,20 @@ class BoardLayout(Horizontal, Generic[V]):
         """The part of the rulebook that fits the moment."""
         raise NotImplementedError
 
+    def actions(self) -> list[Key]:
+        """What this turn offers besides its cards and its list. A thumb gets a button for each."""
+        return []
+
     def compose(self) -> ComposeResult:
         def bound(part: BoardPart[V, Any]) -> BoardPart[V, Any]:
             return part.data_bind(BoardLayout.view, BoardLayout.event)  # type: ignore[misc]
 
         with Vertical(id="felt"):
+            yield bound(self.strip(self.narrator))
             yield bound(self.table(self.narrator)).data_bind(
                 BoardLayout.selection, BoardLayout.hands, BoardLayout.talk
             )
-            yield bound(Prompt(self.narrator)).data_bind(
+            yield bound(Prompt(self.narrator, self.actions)).data_bind(
                 BoardLayout.selection, BoardLayout.commentary
             )
             yield bound(self.hand(self.narrator)).data_bind(BoardLayout.selection)
@@ -81,6 +88,11 @@ class BoardLayout(Horizontal, Generic[V]):
             yield from (bound(panel(self.narrator)) for panel in self.panels)
             yield bound(self._log)
             yield from self.extras
+
+    def on_resize(self) -> None:
+        # The stylesheet knows an upright window, but not whether it can hold the large cards.
+        width, height = self.size
+        self.set_class(self.app.upright and width >= 55 and height >= 38, "-roomy")
 
     @property
     def showing_summary(self) -> bool:

@@ -34,6 +34,8 @@ def draw_row(canvas: Canvas, x: int, y: int, view: View, row: Row) -> None:
 
 
 class PlayLog(BoardPart[V, Narrator[Any]]):
+    opens = "l"
+
     def __init__(self, narrator: Narrator[Any], lines: Sequence[Line]) -> None:
         super().__init__(narrator)
         self.lines = lines

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
+from textual import events
 from textual.reactive import var
 
 from forty_tui.games.cards import Card, Cards
@@ -30,12 +31,16 @@ class Selection:
     hint: str = ""
     held_back: Literal["digit", "enter"] | None = None
     """The key that was just pressed, and not acted on in case it was a mistake."""
+    tapped: bool = False
+    """A finger chose it, so a second tap plays it."""
 
     def moved(self, card: Card | None = None, move: str | None = None) -> "Selection":
         return Selection(card or self.card, self.options, move, self.marked)
 
 
 class BoardPart(Drawing, Generic[V, N]):
+    opens = ""
+    """The key that a tap on it stands for."""
     view: var[V | None] = var(None)
     event: var[Event] = var(Event())
     selection: var[Selection | None] = var(None)
@@ -46,6 +51,10 @@ class BoardPart(Drawing, Generic[V, N]):
         super().__init__()
         self.narrator = narrator
         self.say = narrator.say
+
+    def on_click(self, event: events.Click) -> None:
+        if self.opens and event.button == 1 and self.app.thumbs:
+            self.app.simulate_key(self.opens)
 
     def draw(self, canvas: Canvas, view: V) -> None:
         raise NotImplementedError
@@ -81,11 +90,15 @@ def is_partner(view: View, seat: int) -> bool:
     return view.seat not in (None, seat) and from_viewer(view, seat) % view.sides == 0
 
 
+def stars(view: View, side: int) -> str:
+    """The games that a side has won in a match, and those that it still needs."""
+    to_win, won = view.options.games_to_win, view.games_won[side]
+    return "★" * won + "☆" * (to_win - won) if to_win > 1 else ""
+
+
 def draw_side(canvas: Canvas, y: int, narrator: Narrator[Any], view: View, side: int) -> None:
     """A line of a scoreboard: the side, the games that it has won in a match, and its score."""
-    to_win, won, score = view.options.games_to_win, view.games_won[side], f"{view.scores[side]:3}"
-    stars = "★" * won + "☆" * (to_win - won) if to_win > 1 else ""
-    room = canvas.width - len(score) - len(stars) - 1
-    name = fitted(narrator.side_name(side), room, narrator.names)
+    score = f"{stars(view, side)}{view.scores[side]:3}"
+    name = fitted(narrator.side_name(side), canvas.width - len(score) - 1, narrator.names)
     canvas.write(0, y, name, side_colour(view, side), bold=True)
-    canvas.end_at(canvas.width, y, stars + score, "gold", bold=True)
+    canvas.end_at(canvas.width, y, score, "gold", bold=True)

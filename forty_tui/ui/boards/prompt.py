@@ -1,6 +1,7 @@
 """The words between the table and the hand: what is happening, and what is asked."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from rich.cells import cell_len
@@ -10,9 +11,12 @@ from textual.reactive import var
 from forty_tui.errors import later
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import View
+from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons, row_width
 from forty_tui.ui.boards.part import BoardPart, Selection, V
 from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.ui.keys import Key
 from forty_tui.words.narrator import Narrator
+from forty_tui.words.translator import sentence
 
 REQUEST_ROW = 2
 LOST_TO_WRAPPING = 6
@@ -23,21 +27,29 @@ class Prompt(BoardPart[V, Narrator[Any]]):
     bg = "felt"
     commentary = var("")
 
+    def __init__(self, narrator: Narrator[Any], actions: Callable[[], list[Key]]) -> None:
+        super().__init__(narrator)
+        self._actions = actions
+
     def watch_commentary(self) -> None:
         self.redraw()
 
     def draw(self, canvas: Canvas, view: V) -> None:
-        narrator, selection, last = self.narrator, self.selection, REQUEST_ROW
-        if selection and selection.hint and selection.options and not self.commentary:
+        narrator, selection = self.narrator, self.selection
+        last = canvas.height - 2 if self.app.upright else REQUEST_ROW
+        if selection and self.app.thumbs and not self.commentary:
+            self._draw_for_a_thumb(canvas, view, selection)
+        elif selection and selection.hint and selection.options and not self.commentary:
             self._note(canvas, selection.hint)
             self._choices(canvas, view, selection)
         elif coaching := self.commentary or (selection and selection.hint):
             self._note(canvas, coaching, rows=canvas.height)
         elif moment := narrator.moment(self.event):
-            text = self.fit(moment, canvas.width - 4)
-            canvas.banner(0, cell_len(text) + 4, text, "on-gold", "gold")
+            self._banner(canvas, moment)
         elif selection is None:
-            self._note(canvas, narrator.caption(self.event))
+            caption = narrator.caption(self.event)
+            top = int(self.app.upright and len(wrapped(caption, canvas.width - 2)) < last)
+            self._note(canvas, caption, rows=last - top, top=top)
             canvas.centre(last, narrator.waiting_for(view), "felt-soft")
         elif selection.card is None:
             self._choices(canvas, view, selection)
@@ -54,7 +66,73 @@ class Prompt(BoardPart[V, Narrator[Any]]):
             x = (canvas.width - cell_len(request)) // 2
             canvas.prose(x, last, request, "gold", bold=True, chips=True)
 
+    def _draw_for_a_thumb(self, canvas: Canvas, view: View, selection: Selection) -> None:
+        """A note, the request, and buttons that stay in their place whatever is said above."""
+        buttons = self._buttons(canvas, view, selection)
+        least = 1 if canvas.height < 5 else 2
+        rows = canvas.height - least * bool(buttons)
+        if selection.hint:
+            note = selection.hint
+        elif selection.move:
+            note = self.narrator.preview_move(view, selection.move)
+        else:
+            note = self._preview(view, selection.card, selection) if selection.card else ""
+        request = self._request(view, selection)
+        if cell_len(request) > canvas.width and canvas.height < 5:
+            request = self.fit(request, canvas.width)
+        asked, told = wrapped(request, canvas.width), len(wrapped(note, canvas.width - 2))
+        if len(asked) + told > rows:
+            # Until something is selected the request matters more, and after that the note.
+            untouched = not (selection.hint or selection.tapped or selection.refused)
+            asked, note = (asked, "") if untouched and selection.card is None else ([], note)
+        y = int(len(asked) + told + HEIGHT * bool(buttons) < canvas.height - 1)
+        if note:
+            y = self._note(canvas, note, selection.refused, rows - len(asked), y)
+        if asked and not buttons:
+            y = max(y, min(canvas.height - 2, rows - len(asked)))
+        for row, line in enumerate(asked, y):
+            canvas.prose((canvas.width - cell_len(line)) // 2, row, line, "gold", True, True)
+        if buttons:
+            top = max(y + len(asked), canvas.height - (HEIGHT if least > 1 else 1))
+            width = min(canvas.width, row_width(buttons) + 6 * len(buttons))
+            width -= 2 * (row_width(buttons) + 2 <= width == canvas.width)
+            room = Region((canvas.width - width) // 2, top, width, canvas.height - top)
+            draw_buttons(canvas, room, buttons)
+
+    def _buttons(self, canvas: Canvas, view: View, selection: Selection) -> list[Button]:
+        """Each has its key on it, where there is a keyboard and the room."""
+        narrator, words = self.narrator, self.narrator.words
+        buttons = {
+            str(n): Button(narrator.choice(view, move), move, move == selection.move)
+            for n, move in enumerate(selection.options, 1)
+        }
+        for key in self._actions():
+            buttons[key.shown(words)] = Button(sentence(key.label), key.act, key.keys == "enter")
+        keyed = [each._replace(label=f"{key} {each.label}") for key, each in buttons.items()]
+        return (
+            list(buttons.values()) if self.app.touch or row_width(keyed) > canvas.width else keyed
+        )
+
+    def _banner(self, canvas: Canvas, moment: str) -> None:
+        width = canvas.width - 4
+        text = self.fit(moment, 2 * (width - LOST_TO_WRAPPING) if self.app.upright else width)
+        lines = wrapped(text, width)
+        across = max(map(cell_len, lines)) + 4
+        canvas.centre(0, "▄" * across, "gold")
+        for y, line in enumerate(lines, 1):
+            canvas.centre(y, " " * across, "on-gold", "gold")
+            canvas.centre(y, line, "on-gold", bold=True)
+        canvas.centre(len(lines) + 1, "▀" * across, "gold")
+
     def _request(self, view: View, selection: Selection) -> str:
+        if selection.tapped and (move := selection.move):
+            return self.say("Tap {choice} again", choice=self.narrator.choice(view, move))
+        if selection.tapped and selection.card:
+            return self.say("Tap {choice} again", choice=selection.card)
+        if selection.card and selection.options:
+            return self.say("Choose what to take")
+        if selection.held_back == "enter" and self.app.touch:
+            return self.say("Your turn: stop a second, then tap")
         if selection.held_back == "enter":
             return self.say("Your turn: stop a second, or select with ←→")
         if selection.held_back == "digit" and selection.card:
@@ -62,7 +140,9 @@ class Prompt(BoardPart[V, Narrator[Any]]):
             details = {"card": card, "other": view.named_by_slot_of(card) or card}
             message = later("Slot {slot} is {card}, not {other}. Press {slot} again, or Enter")
             return self.say(message, slot=view.slots.index(card) + 1, **details)
-        return self.narrator.request(view)
+        return (
+            self.narrator.request_by_touch(view) if self.app.touch else self.narrator.request(view)
+        )
 
     def _preview(self, view: View, card: Card, selection: Selection) -> str:
         if selection.marked is None:
@@ -82,8 +162,9 @@ class Prompt(BoardPart[V, Narrator[Any]]):
                 x = canvas.prose(x, y, label[2:], "felt-text", chips=True)
 
     def _note(
-        self, canvas: Canvas, text: str, alarm: bool = False, rows: int = REQUEST_ROW
-    ) -> None:
+        self, canvas: Canvas, text: str, alarm: bool = False, rows: int = REQUEST_ROW, top: int = 0
+    ) -> int:
+        """Gives the row after it."""
         width = canvas.width - 2
         # The last sentences matter least, and half of one could mislead.
         while len(wrapped(text, width)) > rows and text.count(". ") > 1:
@@ -92,8 +173,10 @@ class Prompt(BoardPart[V, Narrator[Any]]):
             text = self.fit(text, rows * (width - LOST_TO_WRAPPING))
         sentences = [line for part in re.split(r"(?<=\.) ", text) for line in wrapped(part, width)]
         by_sentence = cell_len(text) > width and len(sentences) <= rows
-        for y, line in enumerate(sentences if by_sentence else wrapped(text, width)):
+        lines = sentences if by_sentence else wrapped(text, width)
+        for y, line in enumerate(lines, top):
             if alarm:
                 canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
             else:
                 canvas.prose((canvas.width - cell_len(line)) // 2, y, line, "felt-text", chips=True)
+        return top + len(lines)

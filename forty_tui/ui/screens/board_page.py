@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 class BoardPage(Page):
     """`side` takes the place of the play log."""
 
+    fits_upright = True
+
     def __init__(
         self,
         rules: Rules[Any],
@@ -75,6 +77,10 @@ class PacedPage(BoardPage):
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
         return self.pacer.accepts(key, pressed_at)
+
+    def on_board_hurried(self) -> None:
+        if not self.pacer.waiting:
+            self.pacer.skip()
 
     def on_screen_suspend(self) -> None:
         self.pacer.hold()

@@ -8,6 +8,7 @@ from textual.timer import Timer
 from forty_tui.games.rules import Frame, View
 from forty_tui.player.replay import Replay
 from forty_tui.ui.boards.moves import MoveList
+from forty_tui.ui.boards.transport import Transport
 from forty_tui.ui.canvas import short
 from forty_tui.ui.keys import Key, direction, distance
 from forty_tui.ui.pace import PACE
@@ -29,6 +30,8 @@ class ReplayScreen(BoardPage):
         self.replay = replay
         self.at = at
         self._last = len(replay.stops) - 1
+        self._transport = Transport(self._last)
+        self.board.extras.append(self._transport)
         series = [
             Series(narrator.side_name(side), f"side-{side}", scores, narrator.names)
             for side, scores in enumerate(zip(*replay.scores(), strict=True))
@@ -96,6 +99,7 @@ class ReplayScreen(BoardPage):
         self.board.hands = replay.open_hands(at)
         self.board.show(Frame(events[0], view))
         self._moves.follow(at)
+        self._transport.follow(at)
         self.chart.cursor = at
         if self.chart.display:
             self.chart.redraw()

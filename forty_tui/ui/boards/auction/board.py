@@ -36,15 +36,21 @@ class AuctionBoard(TrickBoard[AuctionView]):
         keys, say = super().turn_keys(), self.say
         if self.selection is None or self.selection.marked is None or self.view is None:
             return keys
-        digits, arrows, enter = keys
+        digits, arrows, _ = keys
         shown = "1-9,0" if len(self.view.hand) == 10 else f"1-{len(self.view.hand)}"
         about = say("Mark the card in that slot as a discard, or unmark it")
         return [
             replace(digits, keys=SLOTS, label=say("mark"), about=about, shown_as=shown),
             arrows,
             Key("space", "", say("Mark the selected card"), self._mark_selected),
-            replace(enter, label=say("done"), about=say("Discard the marked cards, and draw")),
+            *self.action_keys(),
         ]
+
+    def actions(self) -> list[Key]:
+        if self.selection is None or self.selection.marked is None:
+            return []
+        label, about = self.say("done"), self.say("Discard the marked cards, and draw")
+        return [Key("enter", label, about, self.confirm, commits=True)]
 
     def choose_card(self, card: Card) -> None:
         if self.selection and self.selection.marked is not None:

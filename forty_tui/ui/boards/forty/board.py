@@ -7,7 +7,7 @@ from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.forty.count import CountSummary
 from forty_tui.ui.boards.forty.piles import Piles, paint_pile
-from forty_tui.ui.boards.forty.scoreboard import Scoreboard
+from forty_tui.ui.boards.forty.scoreboard import FortyStrip, Scoreboard
 from forty_tui.ui.boards.forty.table import FortyTable
 from forty_tui.ui.boards.layout import ShowPopup
 from forty_tui.ui.keys import Key
@@ -19,6 +19,7 @@ class FortyBoard(Board[FortyView]):
     narrator: FortyNarrator
     table = FortyTable
     panels = Scoreboard, Piles
+    strip = FortyStrip
     summary = CountSummary
     pauses = {Dealt: 0.4, Turn: 0.45}
 

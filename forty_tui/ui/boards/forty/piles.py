@@ -12,6 +12,8 @@ from forty_tui.words.forty import FortyNarrator
 class Piles(BoardPart[FortyView, FortyNarrator]):
     """Each pile seen edge on, growing towards the 20 cards that count."""
 
+    opens = "c"
+
     def depends_on(self, view: FortyView) -> object:
         return view.piles, view.limit(0), view.limit(1)
 
@@ -20,12 +22,18 @@ class Piles(BoardPart[FortyView, FortyNarrator]):
         each = (canvas.height - 1) // view.sides
         for side, pile in enumerate(view.piles):
             y, size = 1 + side * each, len(pile)
-            points = 0 if view.limit(side) else count_points(size)
-            count = f"{size} → +{points}" if points else f"{size}/{COUNTING_PILE}"
+            count, fg = pile_count(view, side)
             name = self.fit(self.narrator.side_name(side), canvas.width - len(count) - 1)
             canvas.write(0, y, name, side_colour(view, side))
-            canvas.end_at(canvas.width, y, count, "gold" if points else "ink")
+            canvas.end_at(canvas.width, y, count, fg)
             draw_stack(canvas, 0, y + 1, size)
+
+
+def pile_count(view: FortyView, side: int) -> tuple[str, str]:
+    """What a pile has come to, and its colour."""
+    size = len(view.piles[side])
+    points = 0 if view.limit(side) else count_points(size)
+    return (f"{size} → +{points}", "gold") if points else (f"{size}/{COUNTING_PILE}", "ink")
 
 
 def draw_stack(canvas: Canvas, x: int, y: int, size: int) -> None:
@@ -36,10 +44,11 @@ def draw_stack(canvas: Canvas, x: int, y: int, size: int) -> None:
 
 def paint_pile(pile: Cards, canvas: Canvas) -> None:
     """A pile laid out by rank and suit."""
+    step = min((canvas.width + 1) // len(LADDER), 5)
     for card in DECK:
-        x, y = 5 * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
+        x, y = step * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
         if card in pile:
             fg = canvas.palette.on_card(card.face)
-            canvas.write(x, y, f" {card.face} ", fg, "ivory", bold=True)
+            canvas.write(x, y, card.face.center(step - 1), fg, "ivory", bold=True)
         else:
             canvas.write(x + 1, y, "·", "line")

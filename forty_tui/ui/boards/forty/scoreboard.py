@@ -4,7 +4,9 @@ from textual.geometry import Region, Size
 
 from forty_tui.games.cards import cards
 from forty_tui.games.forty.view import FortyView
+from forty_tui.ui.boards.forty.piles import pile_count
 from forty_tui.ui.boards.part import BoardPart, draw_side
+from forty_tui.ui.boards.strip import ScoreStrip
 from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.deck import draw_back, largest
 from forty_tui.words.forty import FortyNarrator
@@ -30,6 +32,17 @@ class Scoreboard(BoardPart[FortyView, FortyNarrator]):
             dogs, tantos = view.dogs[side], view.tantos[side]
             _draw_counters(canvas, y + 1, size, side, dogs, tantos)
             canvas.write(0, y + 1 + size.height, self.narrator.counters(dogs, tantos), "soft")
+
+
+class FortyStrip(ScoreStrip[FortyView, FortyNarrator]):
+    def depends_on(self, view: FortyView) -> object:
+        return view.scores, view.games_won, view.piles
+
+    def draw(self, canvas: Canvas, view: FortyView) -> None:
+        for side, column in enumerate(self.draw_sides(canvas, view)):
+            count, fg = pile_count(view, side)
+            text = f"{self.say('pile')} {count}"
+            canvas.centre_in(column.x, column.width, 2, text, "soft" if fg == "ink" else fg)
 
 
 def _draw_counters(canvas: Canvas, y: int, size: Size, side: int, dogs: int, tantos: int) -> None:

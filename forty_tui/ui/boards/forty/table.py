@@ -1,6 +1,6 @@
 """The felt in Forty: the other players, and a place for each rank."""
 
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 
 from forty_tui.games.forty.events import Thrown
 from forty_tui.games.forty.throws import LADDER, Throw
@@ -8,14 +8,20 @@ from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui import deck
 from forty_tui.ui.boards.part import BoardPart, from_viewer, is_partner, side_colour
-from forty_tui.ui.canvas import Canvas, short
+from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.words.forty import FortyNarrator
+
+SEAT_ROWS = 4
+HALF = len(LADDER) // 2
 
 
 class FortyTable(BoardPart[FortyView, FortyNarrator]):
     bg = "felt"
 
     def draw(self, canvas: Canvas, view: FortyView) -> None:
+        if self.app.upright:
+            self._draw_upright(canvas, view)
+            return
         room = canvas.width // len(LADDER) - 1
         size = deck.largest(
             (deck.NARROW, deck.SMALL, deck.MEDIUM, deck.LARGE), room, canvas.height // 3
@@ -28,12 +34,40 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
         for seat in range(view.players):
             self._draw_seat(canvas, view, seat, backs, top)
         below = top + backs.height + 3
-        self._draw_ranks(canvas, view, size, below + (canvas.height - below - size.height) // 2)
+        y = below + (canvas.height - below - size.height) // 2
+        self._draw_ranks(canvas, view, size, _in_a_row(canvas, size.width, 1, len(LADDER), y))
         if banner := self.narrator.thirty_eight(view, briefly=True):
             banner = self.fit(banner, canvas.width - 2)
             canvas.centre(canvas.height - 1, f" {banner} ", "on-alarm", "alarm", bold=True)
         elif self.talk:
             canvas.centre(canvas.height - 1, self.narrator.table_talk(view), "felt-soft")
+
+    def _draw_upright(self, canvas: Canvas, view: FortyView) -> None:
+        """The ranks lie in two rows if there is the height, with two rows below for talk."""
+        top = int(canvas.height > 19)
+        for seat in range(view.players):
+            self._draw_seat(canvas, view, seat, deck.TINY, top)
+        below = top + SEAT_ROWS + 1
+        rows = canvas.height - below - 2
+        if rows >= 2 * (deck.SMALL.height + 1):
+            sizes = deck.SMALL, deck.MEDIUM, deck.LARGE
+            size = deck.largest(sizes, canvas.width // HALF - 1, rows // 2 - 1)
+            gap, y = 1 + (size == deck.SMALL), below + rows // 2 - size.height - 1
+            places = _in_a_row(canvas, size.width, gap, HALF, y)
+            places += [Offset(x, y + size.height + 1) for x, _ in places]
+        else:
+            size = deck.largest((deck.SLIM, deck.NARROW, deck.SMALL), canvas.width // 10 - 1, rows)
+            y = below + max(rows - size.height - 1, 0) // 2
+            places = _in_a_row(canvas, size.width, 1, len(LADDER), y)
+        self._draw_ranks(canvas, view, size, places)
+        banner = self.narrator.thirty_eight(view, briefly=True)
+        text = banner or (self.narrator.table_talk(view) if self.talk else "")
+        lines = wrapped(self.fit(text, 2 * canvas.width - 16), canvas.width - 2)
+        for y, line in enumerate(lines, canvas.height - len(lines)):
+            if banner:
+                canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
+            else:
+                canvas.centre(y, line, "felt-soft")
 
     def _draw_seat(self, canvas: Canvas, view: FortyView, seat: int, size: Size, y: int) -> None:
         step, place = size.width + 1, from_viewer(view, seat)
@@ -41,9 +75,11 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             return
         width = step * HAND_SIZE - 1
         x = (canvas.width - width) // 2
+        crowded = self.app.upright and view.players > 2
         if place * 2 != view.players:
+            edge, drop = (0, 0) if crowded else (2, 1 + canvas.height // 20)
             # Play goes counter-clockwise, so the next player is on the right.
-            x, y = (canvas.width - width - 2 if place == 1 else 2), y + 1 + canvas.height // 20
+            x, y = (canvas.width - width - edge if place == 1 else edge), y + drop
         notes = [self.say("partner")] if is_partner(view, seat) else []
         if seat == view.dealer:
             notes.append(self.say("dealer"))
@@ -53,37 +89,49 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
         name = f"▸ {name}" if seat == view.turn else f"  {name}"
         canvas.centre_in(x, width - 2, y, name, side_colour(view, seat), bold=True)
         held = view.hand_sizes[seat]
-        for n in range(held):
-            left = x + (HAND_SIZE - held) * step // 2 + n * step
-            if self.hands:
-                deck.draw_card(canvas, left, y + 1, size, self.hands[seat][n])
-            else:
-                deck.draw_back(canvas, left, y + 1, size)
+        hand = self.hands[seat] if self.hands else (None,) * held
+        if self.app.upright:
+            deck.draw_fan(canvas, x + width // 2, y + 1, hand)
+        else:
+            for n, card in enumerate(hand):
+                left = x + (HAND_SIZE - held) * step // 2 + n * step
+                if card:
+                    deck.draw_card(canvas, left, y + 1, size, card)
+                else:
+                    deck.draw_back(canvas, left, y + 1, size)
+        while crowded and len(" · ".join(notes)) > width:
+            del notes[0]
         canvas.centre_in(x, width, y + 1 + size.height, " · ".join(notes), "felt-soft")
 
-    def _draw_ranks(self, canvas: Canvas, view: FortyView, size: Size, y: int) -> None:
-        step = size.width + 1
-        left = (canvas.width - step * len(LADDER) + 1) // 2
+    def _draw_ranks(
+        self, canvas: Canvas, view: FortyView, size: Size, places: list[Offset]
+    ) -> None:
         throws = self._throws_to_show(view)
         lit = {card for throw in throws for card in throw.captured}
         # A replay shows a throw together with its result, so what it took is put back on show.
         taken = (card for throw in throws for card in throw.captured[1:])
         on_table = {card.rank: card for card in (*view.table, *taken)}
-        for n, rank in enumerate(LADDER):
-            x, card = left + n * step, on_table.get(rank)
-            if card is None:
+        one_row = places[0].y == places[-1].y
+        for (x, y), rank in zip(places, LADDER, strict=True):
+            if (card := on_table.get(rank)) is None:
                 deck.draw_place(canvas, x, y, size, rank)
                 continue
             deck.draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
             if card == view.last:
                 fg = "gold" if card in lit else "felt-soft"
                 canvas.centre_in(x, size.width, y + size.height, self.say("last"), fg)
-            if card in lit:
+            if card in lit and one_row:
                 canvas.write(x + (size.width - 1) // 2, y - 1, "▼", "gold")
+            elif card in lit:
+                # The row above belongs to another card.
+                canvas.write(x + size.width - 1, y, "▼", "black")
         if isinstance(self.event, Thrown) and self.event.throw.taken:
             card = self.event.throw.card
-            x = left + LADDER.index(card.rank) * step
-            deck.draw_card(canvas, x, y - size.height + 1, size, card)
+            x, y = places[LADDER.index(card.rank)]
+            if one_row:
+                deck.draw_card(canvas, x, y - min(size.height - 1, y - SEAT_ROWS), size, card)
+            else:
+                deck.draw_card(canvas, x + 1, y + 1, size - (0, 1), card)
 
     def _throws_to_show(self, view: FortyView) -> tuple[Throw, ...]:
         """The throw that has just landed, or the ones that the selected card could make."""
@@ -93,3 +141,8 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             return ()
         throws = view.throws_with(self.selection.card)
         return tuple(throw for throw in throws if self.selection.move in (None, throw.move))
+
+
+def _in_a_row(canvas: Canvas, width: int, gap: int, count: int, y: int) -> list[Offset]:
+    left = (canvas.width - (width + gap) * count + gap) // 2
+    return [Offset(left + n * (width + gap), y) for n in range(count)]

@@ -13,8 +13,11 @@ from forty_tui.ui.keys import Key
 
 
 class TableWithTurnedCard(TrickTable[FortyFiveView]):
+    def has_centrepiece(self, view: FortyFiveView) -> bool:
+        return bool(view.face_up and not view.tricks and (view.robbing or not view.trick))
+
     def draw_middle(self, canvas: Canvas, view: FortyFiveView, size: Size, middle: int) -> None:
-        if view.face_up and not view.tricks and (view.robbing or not view.trick):
+        if view.face_up and self.has_centrepiece(view):
             x, y = (canvas.width - size.width) // 2, middle - size.height // 2
             draw_back(canvas, x - 2, y, size)
             draw_card(canvas, x + 1, y, size, view.face_up)
@@ -57,14 +60,19 @@ class FortyFiveBoard(TrickBoard[FortyFiveView]):
         return self.say("discard") if self.view and self.view.robbing else super().slot_label()
 
     def turn_keys(self) -> list[Key]:
-        keys, view, say = super().turn_keys(), self.view, self.say
+        digits, *rest = super().turn_keys()
+        return [digits, *self.action_keys(), *rest]
+
+    def actions(self) -> list[Key]:
+        keys: list[Key] = []
+        view, say = self.view, self.say
         if view and "keep" in view.legal_moves:
             label, about = say("turn it down"), say("Keep your hand, and leave the card")
-            keys.insert(1, Key("k", label, about, lambda: self.make("keep"), commits=True))
+            keys.append(Key("k", label, about, lambda: self.make("keep"), commits=True))
         if view and self.asking and self.turn.offences and self.turn.claiming_rob():
             label = say("play instead") if view.robbing else say("rob")
             about = say("Rob or turn down. Nobody will remind you")
-            keys.insert(1, Key("b", label, about, self._claim_rob))
+            keys.insert(0, Key("b", label, about, self._claim_rob))
         return keys
 
     def _claim_rob(self) -> None:

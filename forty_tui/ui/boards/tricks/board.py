@@ -9,7 +9,7 @@ from forty_tui.games.tricks.view import TrickView
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.hand import Hand
 from forty_tui.ui.boards.layout import ShowPopup
-from forty_tui.ui.boards.tricks.panels import LastTrick, TheCount, Trumps
+from forty_tui.ui.boards.tricks.panels import LastTrick, TheCount, TrickStrip, Trumps
 from forty_tui.ui.boards.tricks.summary import HandSummary, TricksSoFar
 from forty_tui.ui.boards.tricks.table import TrickTable
 from forty_tui.ui.keys import Key
@@ -25,6 +25,7 @@ class TrickBoard(Board[V]):
     narrator: TrickNarrator[Any]
     table = TrickTable
     panels = TheCount, Trumps, LastTrick
+    strip = TrickStrip
     summary = HandSummary
     hand = TrumpHand
     pauses = {Cut: 1.3, Played: 0.3, Turn: 0.35, TrickWon: 1.5}
@@ -37,6 +38,8 @@ class TrickBoard(Board[V]):
                 popup(title, TricksSoFar(self.narrator, view), key)
             else:
                 none = self.say("No trick to show yet. Press Esc to play on.")
+                if self.app.touch:
+                    none = self.say("No trick to show yet.")
                 popup(self.say("Tricks"), Static(none, markup=False), key)
 
         label, about = self.say("tricks"), self.say("See the tricks of this hand, or of the last")

@@ -2,9 +2,13 @@
 
 from typing import Any
 
+from rich.cells import cell_len
+
+from forty_tui.games.cards import Card
 from forty_tui.games.tricks.state import TRICK
 from forty_tui.games.tricks.view import TrickView
 from forty_tui.ui.boards.part import BoardPart, draw_side, side_colour
+from forty_tui.ui.boards.strip import ScoreStrip
 from forty_tui.ui.canvas import Canvas, short
 from forty_tui.words.tricks import TrickNarrator
 
@@ -44,7 +48,7 @@ class Trumps(BoardPart[TrickView, TrickNarrator[Any]]):
         canvas.heading(0, self.say("Trumps {suit}, best first", suit=view.trumps.sign))
         x, y = 0, 1
         for card in view.trump_order:
-            label = card.rank if card.suit == view.trumps else card.face
+            label = _among_trumps(view, card)
             if x + len(label) > canvas.width or card.rank == ("10" if view.trumps.red else "2"):
                 x, y = 0, y + 1
             held = card in view.hand
@@ -54,6 +58,8 @@ class Trumps(BoardPart[TrickView, TrickNarrator[Any]]):
 
 
 class LastTrick(BoardPart[TrickView, TrickNarrator[Any]]):
+    opens = "t"
+
     def depends_on(self, view: TrickView) -> object:
         return view.tricks
 
@@ -68,3 +74,28 @@ class LastTrick(BoardPart[TrickView, TrickNarrator[Any]]):
         x = canvas.write(0, 1, name, side_colour(view, seat))
         canvas.prose(x + 1, 1, self.say("with {card}", card=card.face), "ink")
         canvas.prose(0, 2, " ".join(play.card.face for play in trick.plays), "ink")
+
+
+class TrickStrip(ScoreStrip[TrickView, TrickNarrator[Any]]):
+    """The count, what is at stake, and the trumps from the best down."""
+
+    def draw(self, canvas: Canvas, view: TrickView) -> None:
+        self.draw_sides(canvas, view)
+        warning, bonus = self.narrator.warning(view), self.narrator.bonus(view)
+        if warning and bonus:
+            bonus = f" · {bonus}" if cell_len(warning + bonus) + 3 <= canvas.width else ""
+        x = (canvas.width - cell_len(warning + bonus)) // 2
+        canvas.prose(canvas.write(x, 2, warning, "gold", bold=True), 2, bonus, "soft")
+        if view.trumps is None:
+            canvas.centre(3, f"{self.say('Trumps')}: {self.say('not known yet')}", "soft")
+            return
+        labels = {card: _among_trumps(view, card) for card in view.trump_order}
+        x, sign = (canvas.width - len(" ".join(labels.values())) - 4) // 2, view.trumps.sign
+        x = canvas.write(x, 3, f" {sign} ", canvas.palette.on_card(sign), "ivory", bold=True)
+        for card, label in labels.items():
+            held = card in view.hand
+            x = canvas.write(x + 1, 3, label, "gold" if held else "ink", bold=held)
+
+
+def _among_trumps(view: TrickView, card: Card) -> str:
+    return card.rank if card.suit == view.trumps else card.face

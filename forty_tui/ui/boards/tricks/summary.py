@@ -7,7 +7,7 @@ from textual.geometry import Region
 from forty_tui.games.tricks.events import HandEnded
 from forty_tui.games.tricks.view import TrickView
 from forty_tui.ui.boards.part import side_colour
-from forty_tui.ui.boards.summary import WIDTH, Summary
+from forty_tui.ui.boards.summary import Summary
 from forty_tui.ui.canvas import Canvas, fitted, short, wrapped
 from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.words.tricks import TrickNarrator
@@ -18,10 +18,11 @@ COLUMN = 7
 def draw_tricks(
     canvas: Canvas, room: Region, narrator: TrickNarrator[Any], view: TrickView
 ) -> None:
-    left = room.x + (room.width - COLUMN * view.players) // 2 + 2
-    columns = {seat: left + n * COLUMN for n, seat in enumerate(view.playing_order)}
+    column = min(COLUMN, (room.width - 2) // view.players)
+    left = room.x + max((room.width - column * view.players) // 2 + 2, 3)
+    columns = {seat: left + n * column for n, seat in enumerate(view.playing_order)}
     for seat, x in columns.items():
-        canvas.write(x, room.y, short(narrator.names[seat], COLUMN - 1), side_colour(view, seat))
+        canvas.write(x, room.y, short(narrator.names[seat], column - 1), side_colour(view, seat))
     for y, trick in enumerate(view.tricks, room.y + 1):
         canvas.write(left - 3, y, str(y - room.y), "soft")
         for play in trick.plays:
@@ -32,12 +33,16 @@ def draw_tricks(
                 canvas.write(x + 3, y, "★" if best else "●", "gold")
             else:
                 canvas.prose(x, y, face, "ink")
-    legend = narrator.say("● won the trick")
+    for y, line in enumerate(_legend(narrator, view, room.width), room.y + len(view.tricks) + 1):
+        canvas.centre_in(room.x, room.width, y, line, "soft")
+
+
+def _legend(narrator: TrickNarrator[Any], view: TrickView, width: int) -> list[str]:
     if unplayed := narrator.unplayed_tricks(view):
-        legend = fitted(unplayed, room.width, narrator.names)
-    elif view.bonus_scored:
-        legend += narrator.say("  ★ with the best trump")
-    canvas.centre_in(room.x, room.width, room.y + len(view.tricks) + 1, legend, "soft")
+        return [fitted(unplayed, width, narrator.names)]
+    won = narrator.say("● won the trick")
+    best = narrator.say("  ★ with the best trump") if view.bonus_scored else ""
+    return [won + best] if len(won + best) <= width else [won, best.strip()]
 
 
 class TricksSoFar(Drawing):
@@ -56,17 +61,19 @@ class HandSummary(Summary[TrickView, TrickNarrator[Any]]):
         if not isinstance(ended, HandEnded):
             return
         said = narrator.last_word(ended)
-        count = ["", *wrapped(said, WIDTH - 6)] if said else []
+        width = self.text_width(canvas)
+        count = ["", *wrapped(said, width)] if said else []
+        above = len(view.tricks) + 2 + len(_legend(narrator, view, width))
         title = self.say("Hand {number}", number=view.hand_number)
-        room = self.draw_panel(canvas, title, len(view.tricks) + 3 + view.sides + len(count))
+        room = self.draw_panel(canvas, title, above + view.sides + len(count))
         draw_tricks(canvas, room, narrator, view)
-        top = room.y + len(view.tricks) + 3
+        top, inset = room.y + above, self.inset(room, 4)
         for side, (gain, score) in enumerate(zip(ended.gains, ended.scores, strict=True)):
-            name = self.fit(narrator.side_name(side), room.width - 24)
-            canvas.write(room.x + 4, top + side, name, side_colour(view, side), bold=True)
+            name = self.fit(narrator.side_name(side), room.width - 16 - 2 * inset)
+            canvas.write(room.x + inset, top + side, name, side_colour(view, side), bold=True)
             sign = "-" if gain < 0 else "+"
             working = f"{score - gain} {sign} {abs(gain):2} =   "
-            canvas.end_at(room.right - 5, top + side, working, "soft")
-            canvas.end_at(room.right - 4, top + side, f"{score:3}", "ink", bold=True)
+            canvas.end_at(room.right - inset - 1, top + side, working, "soft")
+            canvas.end_at(room.right - inset, top + side, f"{score:3}", "ink", bold=True)
         for y, line in enumerate(count, top + view.sides):
             canvas.centre(y, line, "gold", bold=True)

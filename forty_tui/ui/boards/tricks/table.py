@@ -11,12 +11,10 @@ from forty_tui.games.events import Cut
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.games.tricks.trick import Plays
 from forty_tui.ui.boards.part import BoardPart, from_viewer, is_partner, side_colour
+from forty_tui.ui.boards.tricks.ring import Label, Ring, drop_a_note
 from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.ui.deck import LARGE, MEDIUM, SMALL, TINY, draw_back, draw_card, draw_place, largest
 from forty_tui.words.tricks import TrickNarrator, V
-
-Label = list[tuple[str, str]]
-"""A seat's name and then its notes, each with a colour."""
 
 # Clockwise from the viewer: the column (left, middle, right) and the row (top to bottom).
 _RING = {
@@ -32,6 +30,9 @@ class TrickTable(BoardPart[V, TrickNarrator[Any]]):
     bg = "felt"
 
     def draw(self, canvas: Canvas, view: V) -> None:
+        if self.app.upright:
+            self._draw_upright(canvas, view)
+            return
         size = largest((SMALL, MEDIUM, LARGE), canvas.width // 10, (canvas.height + 1) // 4)
         plays, best = self._trick(view)
         cards = dict(self.event.cuts if isinstance(self.event, Cut) else plays)
@@ -54,6 +55,34 @@ class TrickTable(BoardPart[V, TrickNarrator[Any]]):
             lines = self._label(view, seat, plays, best, room)
             _draw_label(canvas, at, size, column, row, lines, rows)
         self.draw_middle(canvas, view, size, (canvas.height - 1) // 2)
+
+    def _draw_upright(self, canvas: Canvas, view: V) -> None:
+        ring = Ring(canvas)
+        plays, best = self._trick(view)
+        cards = dict(self.event.cuts if isinstance(self.event, Cut) else plays)
+        # There is room for a card in the middle only where no other lies, or can be shown to go.
+        centrepiece = self.has_centrepiece(view) and not cards
+        for seat in range(view.players):
+            column, row = _RING[view.players][from_viewer(view, seat)]
+            at = ring.place(column, row)
+            if card := cards.get(seat):
+                ring.draw_card(at, row, card, "lit" if card == best else "ivory")
+            elif column or not centrepiece:
+                draw_place(canvas, *at, ring.size)
+            hand = self.hands[seat] if self.hands and row != 2 else ()
+            ring.draw_label(at, row, self._label(view, seat, plays, best, ring.room), hand)
+        if centrepiece:
+            self.draw_middle(canvas, view, ring.size, ring.middle)
+            return
+        lines = self.narrator.middle(view)
+        # The last line tells how the hand began, which matters only in the first trick.
+        lines = lines[: ring.gap] if view.tricks else lines[max(len(lines) - ring.gap, 0) :]
+        for y, line in enumerate(lines, ring.middle):
+            canvas.centre(y, line, "felt-soft")
+
+    def has_centrepiece(self, view: V) -> bool:
+        """Whether a card lies in the middle of the table."""
+        return False
 
     def _trick(self, view: V) -> tuple[Plays, Card | None]:
         """The cards on the table and the best of them. A finished trick stays for a moment."""
@@ -106,12 +135,12 @@ def _draw_label(
         x, y = at.x + size.width + 1, at.y + (size.height - 2 if row > 0 else 0)
         canvas.write(x, y, *title, bold=True)
         while len(notes) > 1 and cell_len(", ".join(text for text, _ in notes)) > room:
-            _drop_a_note(notes)
+            drop_a_note(notes)
         for n, (text, fg) in enumerate(notes):
             x = canvas.prose(x, y + 1, f", {text}" if n else text, fg, chips=True)
         return
     while notes and sum(len(wrapped(text, room)) for text, _ in notes) >= most_rows:
-        _drop_a_note(notes)
+        drop_a_note(notes)
     rows = [title, *((part, fg) for text, fg in notes for part in wrapped(text, room))]
     for n, (text, fg) in enumerate(rows):
         x = at.x + size.width + 1 if column > 0 else at.x - 1 - cell_len(text)
@@ -119,11 +148,6 @@ def _draw_label(
             canvas.prose(x, at.y + n, text, fg, chips=True)
         else:
             canvas.write(x, at.y, text, fg, bold=True)
-
-
-def _drop_a_note(notes: Label) -> None:
-    """Drop a soft note first, such as "partner", which the player knows anyway."""
-    notes.remove(next((note for note in notes if note[1] == "felt-soft"), notes[-1]))
 
 
 def _draw_hand(canvas: Canvas, at: Offset, column: int, hand: Sequence[Card | None]) -> None:

@@ -47,6 +47,8 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def notes(self) -> list[str]:
         say, seat, names = self.say, self.seat, self.narrator.names
+        if seat.number in seat.stand_ins and self.app.touch:
+            return [say("a bot is playing for you: tap the table")]
         if seat.number in seat.stand_ins:
             return [say("a bot is playing for you: press a key")]
         if self.over and seat.new_rating:
@@ -121,6 +123,11 @@ class SharedScreen(ChatPage, PlayScreen):
         if self.seat.number in self.seat.stand_ins and event.key != "q" and not self.typing:
             self.seat.take_back()
             event.prevent_default()
+
+    def on_click(self, event: events.Click) -> None:
+        # A tap on the key bar comes again as its key.
+        if self.seat.number in self.seat.stand_ins and event.screen_offset in self.board.region:
+            self.seat.take_back()
 
     def show(self, frame: Frame) -> None:
         super().show(frame)

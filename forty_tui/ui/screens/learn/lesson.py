@@ -17,6 +17,9 @@ from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words.advice import Hint
 
+LEAST_UPRIGHT = 37
+"""The rows that the board needs with a step's text under it."""
+
 
 class LessonScreen(PacedPage):
     def __init__(self, learner: Learner) -> None:
@@ -26,6 +29,10 @@ class LessonScreen(PacedPage):
         self._number = 1
         self._stop: Frame
         """The frame that the step speaks of."""
+
+    @property
+    def too_small(self) -> bool:
+        return super().too_small or (self.app.upright and self.app.size.height < LEAST_UPRIGHT)
 
     def titles(self) -> tuple[str, str, str]:
         steps = self.learner.steps
@@ -83,7 +90,8 @@ class LessonScreen(PacedPage):
     def _offer_a_game(self) -> None:
         say = self.say
         label = say("Play {game}", game=self.words.game(self.game))
-        play = Item(label, partial(self.app.deal, self.game), say("A real game: h gives a hint"))
+        about = "" if self.app.touch else say("A real game: h gives a hint")
+        play = Item(label, partial(self.app.deal, self.game), about)
         menu = Menu([play, Item(say("Home"), self.app.go_home)])
         parting = Static(self.learner.parting, id="parting", markup=False)
         self.open(Popup(say("Well played"), VerticalGroup(parting, menu)))

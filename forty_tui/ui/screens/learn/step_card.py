@@ -20,12 +20,13 @@ class StepCard(BoardPart[V, Narrator[V]]):
         width = canvas.width - 2
         canvas.fill(Region(0, 0, canvas.width, 1), "gold")
         canvas.write(1, 0, clipped(self.say(self.step.title), width), "on-gold", bold=True)
-        lines = wrapped(worded(self.narrator.words, self.step.text), width)
+        lines = wrapped(worded(self.narrator.words, self.step.text, self.app.touch), width)
         # The blank rows above and below the text are dropped for a long one.
         top = 2 if len(lines) + 4 <= canvas.height else 1
         for y, line in enumerate(lines, top):
             canvas.prose(1, y, line, "black", chips=True)
-        if key := self.go_on_key:
+        # A thumb has the key bar's button, which is larger.
+        if (key := self.go_on_key) and not self.app.thumbs:
             y = min(top + len(lines) + 1, canvas.height - 1)
             label = f" {key.shown(self.narrator.words)}  {key.label} "
             end = canvas.write(1, y, label, "on-gold", "gold", bold=True)
