@@ -1,0 +1,90 @@
+"""The puzzles that come with the game. scripts/mine_puzzles.py finds them."""
+
+import csv
+from collections.abc import Mapping
+from datetime import date
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from forty_tui.coach.themes import Theme
+from forty_tui.games.registry import GAMES
+from forty_tui.storage.position import Position
+
+MINED = Path(__file__).parent / "mined"
+PUZZLE_GAMES = ("forty", "forty-five")
+DIFFICULTIES = EASY, MEDIUM, HARD = 1, 2, 3
+
+
+class Puzzle(NamedTuple):
+    """Its position starts from the last shuffle, so one deck is enough."""
+
+    game: str
+    number: int
+    """Of the game of self-play that it came from."""
+    theme: Theme
+    difficulty: int
+    answer: str
+    players: int
+    preset: str
+    dealer: int
+    scores: str
+    deck: str
+    moves: str
+
+    @classmethod
+    def from_row(cls, game: str, row: Mapping[str, str]) -> Self:
+        return cls(
+            game,
+            int(row["number"]),
+            Theme(row["theme"]),
+            int(row["difficulty"]),
+            row["answer"],
+            int(row["players"]),
+            row["preset"],
+            int(row["dealer"]),
+            row["scores"],
+            row["deck"],
+            row["moves"],
+        )
+
+    @property
+    def position(self) -> Position:
+        return Position(
+            game=self.game,
+            players=self.players,
+            options=options_of(self.game, self.preset),
+            dealer=self.dealer,
+            scores=tuple(map(int, self.scores.split())),
+            decks=(self.deck,),
+            moves=self.moves,
+        )
+
+
+def options_of(game: str, preset: str) -> dict[str, bool | int | str]:
+    """A puzzle is about one game, and never a match."""
+    rules = GAMES[game]
+    options = {**rules.presets[preset].options, "games_to_win": 1}
+    return rules.options.model_validate(options).model_dump(exclude_defaults=True)
+
+
+def read_puzzles(path: Path) -> list[Puzzle]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return [Puzzle.from_row(path.stem, row) for row in csv.DictReader(file, delimiter="\t")]
+
+
+@cache
+def puzzles_of(game: str) -> tuple[Puzzle, ...]:
+    """In a fixed order that mixes the themes. Mining finds the rare ones last."""
+
+    def place(puzzle: Puzzle) -> bytes:
+        return sha256(puzzle.deck.encode()).digest()
+
+    return tuple(sorted(read_puzzles(MINED / f"{game}.tsv"), key=place))
+
+
+def daily_puzzle(game: str, day: date) -> Puzzle:
+    """Each has its day before any comes round again."""
+    puzzles = puzzles_of(game)
+    return puzzles[day.toordinal() % len(puzzles)]
