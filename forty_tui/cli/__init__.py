@@ -16,6 +16,7 @@ MODULES = {
     "saves": "saves",
     "replay": "replay",
     "review": "coach",
+    "puzzle": "puzzle",
     "rules": "rules",
     "serve": "serve",
     "club": "club",

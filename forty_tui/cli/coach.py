@@ -99,7 +99,9 @@ async def review(player: Player, save: str, as_json: bool) -> int:
 
         return await show(player, lambda: ReportScreen(replay))
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        report = await replay.review(lambda share: bar.update(round(100 * share) - bar.pos))
+        report = await player.review(replay, lambda share: bar.update(round(100 * share) - bar.pos))
+    if fault := player.progress.new_fault():
+        click.echo(player.report(fault), err=True)
     narrator = replay.narrator(to_viewed_seat=True)
     if as_json:
         click.echo(json.dumps(_review_fields(narrator, report), indent=2))

@@ -5,10 +5,11 @@ import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from forty_tui.bots.worker_pool import WorkerPool
-from forty_tui.club import history, joining, members, start_up
+from forty_tui.club import daily_solvers, history, joining, members, start_up
 from forty_tui.club.archive import Archive
 from forty_tui.club.attendance import Attendance
 from forty_tui.club.background import Background
@@ -28,7 +29,7 @@ from forty_tui.storage.store import Store
 from forty_tui.table.chat import Chat
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.table import Table
-from forty_tui.table.venue import SharedResults, Venue
+from forty_tui.table.venue import SharedResults, Solver, Venue
 
 log = logging.getLogger(__name__)
 
@@ -175,6 +176,12 @@ class Club(Venue):
 
     def shared_results(self, person: str) -> list[SharedResults]:
         return self.database.call(history.totals, person)
+
+    async def add_daily_solver(self, person: str, game: str, day: date, tries: int) -> None:
+        await self.database.run(daily_solvers.add, person, game, day, tries)
+
+    async def daily_solvers(self, game: str, day: date) -> list[Solver]:
+        return await self.database.run(daily_solvers.on, game, day)
 
     def table_closed(self, table: Table) -> None:
         if isinstance(table, SharedTable):

@@ -14,6 +14,7 @@ from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.events.saved import read_outline
 from forty_tui.storage.files import private_folder, read_json, write_atomically, writing
 from forty_tui.storage.format import Heading
+from forty_tui.storage.progress_file import ProgressFile
 
 
 def check_apart(database: Database, archive: Archive, old: str, new: str) -> None:
@@ -33,6 +34,7 @@ def join_records(db: Db, old: str, new: str) -> None:
         "UPDATE OR IGNORE entries SET member = :new WHERE member = :old",
         "UPDATE entries SET partner = :new WHERE partner = :old",
         "UPDATE entries SET partner = NULL WHERE member = :new AND partner = :new",
+        "UPDATE OR IGNORE daily_solvers SET member = :new WHERE member = :old",
         "UPDATE ways_in SET member = :new WHERE member = :old",
         "UPDATE OR IGNORE mutes SET member = :new WHERE member = :old AND muted != :new",
         "UPDATE OR IGNORE mutes SET muted = :new WHERE muted = :old AND member != :new",
@@ -65,6 +67,7 @@ def move_files(database: Database, archive: Archive) -> None:
                 path.replace(private_folder(target.saves) / f"{old[-6:] * taken}{path.name}")
             if source.settings_path.exists() and not target.settings_path.exists():
                 source.settings_path.replace(private_folder(target.root) / "settings.json")
+            ProgressFile(target).take_over(ProgressFile(source))
             if source.root.exists():
                 shutil.rmtree(source.root)
         database.call(Db.execute, "DELETE FROM moves_due WHERE old = ?", (old,))

@@ -56,6 +56,16 @@ class MemberStore(Store):
                 later("You have {most} saved games, the most allowed here. Delete one first."),
                 most=self._most_saves,
             )
+        self._check_guests_room()
+
+    def make_folder(self) -> None:
+        if not self.root.exists():
+            self._check_guests_room()
+            self._archive.count_save(self._person, 0)
+            super().make_folder()
+            self.change_settings({})  # A new guest now has a folder for their settings.
+
+    def _check_guests_room(self) -> None:
         if self._guest and self._archive.guest_files >= self._archive.limits.guest_files:
             raise FortyError(
                 later("This server has no more room for guests' games. Connect with an SSH key.")

@@ -17,6 +17,7 @@ from forty_tui.club.database import FILE, Database, Db
 from forty_tui.club.members import Member
 from forty_tui.errors import SaveError, later
 from forty_tui.storage.files import writing
+from forty_tui.storage.progress_file import ProgressFile
 
 DAY = 24 * 3600
 
@@ -93,5 +94,5 @@ def _copy_records(db: Db, path: Path) -> tuple[list[str], set[str]]:
 def _files(archive: Archive, people: list[str], games: set[str]) -> Iterator[Path]:
     yield from map(archive.table_file, games)
     for store in map(archive.store, people):
-        yield from (store.settings_path, store.root / "table")
+        yield from (store.settings_path, store.root / "table", *ProgressFile(store).files())
         yield from (path for path in store.paths() if path.stem in games or not path.is_symlink())

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 from forty_tui.coach.themes import Theme
 from forty_tui.games.registry import GAMES
 from forty_tui.storage.position import Position
+from forty_tui.storage.progress import TOP_SKILL
 
 MINED = Path(__file__).parent / "mined"
 PUZZLE_GAMES = ("forty", "forty-five")
@@ -60,6 +61,10 @@ class Puzzle(NamedTuple):
             decks=(self.deck,),
             moves=self.moves,
         )
+
+
+def difficulty_for(skill: int) -> int:
+    return EASY + skill * len(DIFFICULTIES) // (TOP_SKILL + 1)
 
 
 def options_of(game: str, preset: str) -> dict[str, bool | int | str]:

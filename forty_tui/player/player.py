@@ -1,11 +1,13 @@
 """One person at one terminal, and how they come to a seat."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from forty_tui.bots.worker_pool import Queue
 from forty_tui.errors import FortyError, later
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup, set_up
@@ -27,10 +29,13 @@ from forty_tui.words.translator import Words, language_of, words_in
 
 # These are imported when they are wanted, so that `forty play` deals without them.
 if TYPE_CHECKING:
+    from forty_tui.bots.move_values import MoveValues
+    from forty_tui.coach.review import Review
     from forty_tui.events.draw import Draw
     from forty_tui.events.own import Entrant
     from forty_tui.player.event_place import EventPlace
     from forty_tui.player.library import Library, Saved
+    from forty_tui.player.own_progress import OwnProgress
 
 
 class Player:
@@ -61,6 +66,7 @@ class Player:
         """Change who the player is, as they do by typing a code."""
         self.person, self.preferences, self._store = person, preferences, store
         vars(self).pop("library", None)
+        vars(self).pop("progress", None)
 
     @property
     def id(self) -> str:
@@ -84,6 +90,12 @@ class Player:
         from forty_tui.player.library import Library
 
         return Library(self._store, self.id, self.remote, self._venue)
+
+    @cached_property
+    def progress(self) -> "OwnProgress":
+        from forty_tui.player.own_progress import OwnProgress
+
+        return OwnProgress(self._store, self.id, self._venue)
 
     def prefer(self, **changes: object) -> None:
         self.preferences.change(changes)
@@ -146,6 +158,24 @@ class Player:
 
     async def replay(self, save: "Saved") -> Replay:
         return await asyncio.to_thread(self.library.replay, save, self.words)
+
+    async def review(
+        self, replay: Replay, done: Callable[[float], object] = lambda share: None
+    ) -> "Review":
+        """If it is of their own play in one of their saves, it adds to their progress."""
+        from forty_tui.player.reviewed import note_review
+
+        review, record = await replay.review(done), replay.own_game()
+        if record and await asyncio.to_thread(self._store.path_for(record.id).exists):
+            await self.progress.change(partial(note_review, record, review))
+        return review
+
+    async def weigh(self, puzzle: Match) -> "MoveValues":
+        """The search that a review would make of the move to come, from that seat's own view."""
+        from forty_tui.coach.review import OWN_EFFORT
+
+        view, seed = puzzle.view(puzzle.turn), len(puzzle.moves) + 1
+        return await self._venue.workers.rate(Queue.HINT, view, seed, OWN_EFFORT)
 
     async def sit(self, opener: Opener) -> Seat:
         """Leave any table for this one. If it will not open, stay."""

@@ -90,6 +90,12 @@ class Replay:
             progress(len(verdicts) / len(asked))
         return Review(self._match, self._seat, verdicts)
 
+    def own_game(self) -> Record | None:
+        """A finished game, if the player themselves played it in earnest, in the seat in view."""
+        record = self._record
+        own = record.seat_of(self._person) == self._seat and self._seat not in record.absent()
+        return record if own and self.finished and not record.practice else None
+
     def read_move(self, number: int, typed: str) -> str:
         """In full notation, as if it were tried in place of that move. Raises Refused."""
         state = self._finished_match().steps[self._match.move_starts[number - 1] - 1][1]

@@ -1,51 +1,76 @@
-"""Positions from a reviewed game, set up again with their answers hidden."""
+"""Positions with their answers hidden, such as those of a reviewed game."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
 from forty_tui.coach.review import Verdict
 from forty_tui.games.events import Event, Turn
-from forty_tui.games.rules import Frame
+from forty_tui.games.rules import Frame, Options, Rules
 from forty_tui.player.replay import Replay
 from forty_tui.words import advice
+from forty_tui.words.narrator import Narrator
 
 
-class Retry:
-    def __init__(self, replay: Replay, verdicts: Sequence[Verdict]) -> None:
-        self.rules, self.options = replay.rules, replay.options
-        self.narrator = replay.narrator(to_viewed_seat=True)
-        self.solved = False
-        self._replay = replay
-        self._verdicts = list(verdicts)
+class Exercise(ABC):
+    """The player tries moves until one is good, or asks for the answer."""
 
-    @property
-    def number(self) -> int:
-        return self._verdicts[0].question.number
+    rules: Rules[Any]
+    options: Options
+    narrator: Narrator[Any]
+    solved = False
+    _verdict: Verdict
 
     @property
     def frame(self) -> Frame:
-        return Frame(Turn(self._replay.seat), self._verdicts[0].question.view)
+        view = self._verdict.question.view
+        return Frame(Turn(view.seat or 0), view)
+
+    @abstractmethod
+    def earlier(self) -> list[Event]:
+        """What the seat has seen so far."""
+
+    def attempt(self, typed: str) -> str:
+        """What the coach says of this move. Raises Refused."""
+        if (move := self._read(typed)) not in self.frame.view.legal_moves:
+            return self.narrator.say("That would be an offence.")
+        self.solved = self._verdict.grade_of(move) == "good"
+        return self._judge(move)
+
+    def answer(self) -> advice.Hint:
+        self.solved = True
+        return advice.correction(self.narrator, self._verdict)
+
+    @abstractmethod
+    def _read(self, typed: str) -> str: ...
+
+    def _judge(self, move: str) -> str:
+        return advice.judgement(self.narrator, self._verdict, move)
+
+
+class Retry(Exercise):
+    def __init__(self, replay: Replay, verdicts: Sequence[Verdict]) -> None:
+        self.rules, self.options = replay.rules, replay.options
+        self.narrator = replay.narrator(to_viewed_seat=True)
+        self._replay = replay
+        self._verdict, *self._rest = verdicts
+
+    @property
+    def number(self) -> int:
+        return self._verdict.question.number
 
     def earlier(self) -> list[Event]:
         stops = range(self._replay.stop_of(self.number))
         return [event for at in stops for event in self._replay.events(at)]
 
-    def attempt(self, typed: str) -> str:
-        """What the coach says of this move. Raises Refused."""
-        verdict, move = self._verdicts[0], self._replay.read_move(self.number, typed)
-        if move not in verdict.question.view.legal_moves:
-            return self.narrator.say("That would be an offence.")
-        self.solved = verdict.grade_of(move) == "good"
-        return advice.judgement(self.narrator, verdict, move)
-
-    def answer(self) -> advice.Hint:
-        self.solved = True
-        return advice.correction(self.narrator, self._verdicts[0])
-
     def go_on(self) -> bool:
         """Move to the next position once this one is solved. False after the last."""
-        if self.solved and len(self._verdicts) == 1:
+        if self.solved and not self._rest:
             return False
         if self.solved:
-            del self._verdicts[0]
+            self._verdict = self._rest.pop(0)
         self.solved = False
         return True
+
+    def _read(self, typed: str) -> str:
+        return self._replay.read_move(self.number, typed)

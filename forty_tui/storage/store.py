@@ -62,6 +62,10 @@ class Store:
     def check_room_for_event(self, saves: int) -> None:
         """Only a server limits the number of saves."""
 
+    def make_folder(self) -> None:
+        """For a file that is not a save. A server may have no room."""
+        self._make_root()
+
     def delete(self, path: Path, claim: Claim) -> None:
         claim.delete()
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextvars import Context
+from datetime import date
 from pathlib import Path
 from typing import Literal, NamedTuple, NoReturn, Protocol
 from weakref import WeakValueDictionary
@@ -46,6 +47,13 @@ class SharedResults(NamedTuple):
     won: int
     lost: int
     money: int
+
+
+class Solver(NamedTuple):
+    """Of a daily puzzle."""
+
+    name: str
+    tries: int
 
 
 class RunningEvent(Protocol):
@@ -136,7 +144,7 @@ class Venue:
         await self.workers.close()
         return lost
 
-    # A server overrides these seven.
+    # A server overrides these nine.
 
     def check_tables(self, person: str, leaving: Table | None) -> None:
         """Raise if this person may not open another table."""
@@ -154,6 +162,13 @@ class Venue:
 
     def shared_results(self, person: str) -> list[SharedResults] | None:
         """Where results are kept apart from the saves. It waits for the disk."""
+        return None
+
+    async def add_daily_solver(self, person: str, game: str, day: date, tries: int) -> None:
+        pass
+
+    async def daily_solvers(self, game: str, day: date) -> list[Solver] | None:
+        """None where there is no club."""
         return None
 
     def table_closed(self, table: Table) -> None:

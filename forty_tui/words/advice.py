@@ -100,6 +100,10 @@ def correction(narrator: Narrator[Any], verdict: Verdict) -> Hint:
     return _hint(narrator, opening, verdict.question.view, verdict.values, verdict.better)
 
 
+def solution(narrator: Narrator[Any], view: View, values: MoveValues, tried: str | None) -> Hint:
+    return _hint(narrator, later("Best: {move}."), view, values, advise(view, values, tried))
+
+
 def _hint(
     narrator: Narrator[Any], opening: str, view: View, values: MoveValues, advice: Advice
 ) -> Hint:

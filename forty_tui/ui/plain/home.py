@@ -24,6 +24,7 @@ from forty_tui.ui.plain.hall import PlainHall
 from forty_tui.ui.plain.learn import learn
 from forty_tui.ui.plain.lobby import PlainLobby
 from forty_tui.ui.plain.play import PlainSeat
+from forty_tui.ui.plain.puzzles import choose_puzzles, show_progress
 from forty_tui.ui.plain.replay import step_through
 from forty_tui.ui.plain.review import review
 from forty_tui.ui.plain.rules import read_rules
@@ -138,6 +139,8 @@ class PlainApp:
             *self._devices(),
             Item(say("Knockout"), partial(self._go, self._knockout)),
             *(PlainLobby(console, lobby).next_event() if lobby else ()),
+            Item(say("Puzzles"), partial(choose_puzzles, console)),
+            Item(say("Progress"), partial(show_progress, console)),
         ]
 
     def _devices(self) -> list[Item]:

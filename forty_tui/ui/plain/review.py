@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from forty_tui.player.replay import Replay
-from forty_tui.player.retry import Retry
+from forty_tui.player.retry import Exercise, Retry
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console, Item, Leave
 from forty_tui.words.advice import written_report
@@ -12,7 +12,8 @@ from forty_tui.words.advice import written_report
 async def review(console: Console, replay: Replay) -> None:
     say = console.say
     console.tell(say("The coach is going through the game."))
-    report = await replay.review()
+    report = await console.player.review(replay)
+    tell_fault(console)
     console.tell(written_report(replay.narrator(to_viewed_seat=True), report))
     items = [
         Item(
@@ -25,27 +26,42 @@ async def review(console: Console, replay: Replay) -> None:
         await console.menu(say("Try again from which move? Enter alone goes back."), items)
 
 
-class PlainRetry(PlainBoard):
+def tell_fault(console: Console) -> None:
+    if fault := console.player.progress.new_fault():
+        console.show_error(fault)
+
+
+class PlainExercise(PlainBoard):
     may_hint = True
 
+    def __init__(self, console: Console, exercise: Exercise) -> None:
+        super().__init__(console, exercise.rules.name, exercise.narrator)
+        self._exercise = exercise
+
+    def set_up(self, heading: str) -> None:
+        self.console.tell(f"{heading} {self.console.say('Type hint for the answer.')}")
+        self.add_to_log(self._exercise.earlier())
+        self.show([self._exercise.frame])
+
+    async def until_solved(self) -> None:
+        self.prompt()
+        while not self._exercise.solved:
+            await self.handle(await self.console.ask())
+
+    async def make(self, move: str) -> None:
+        self.console.tell(self._exercise.attempt(move))
+
+    async def hint(self, compare: bool) -> None:
+        self.tell_hint(self._exercise.answer(), compare)
+
+
+class PlainRetry(PlainExercise):
     def __init__(self, console: Console, retry: Retry) -> None:
-        super().__init__(console, retry.rules.name, retry.narrator)
+        super().__init__(console, retry)
         self._retry = retry
 
     async def play(self) -> None:
-        console, retry = self.console, self._retry
         with suppress(Leave):
-            while retry.go_on():
-                move = console.say("Move {number}", number=retry.number)
-                console.tell(f"{move}. {console.say('Type hint for the answer.')}")
-                self.add_to_log(retry.earlier())
-                self.show([retry.frame])
-                self.prompt()
-                while not retry.solved:
-                    await self.handle(await console.ask())
-
-    async def make(self, move: str) -> None:
-        self.console.tell(self._retry.attempt(move))
-
-    async def hint(self, compare: bool) -> None:
-        self.tell_hint(self._retry.answer(), compare)
+            while self._retry.go_on():
+                self.set_up(self.console.say("Move {number}", number=self._retry.number) + ".")
+                await self.until_solved()

@@ -12,6 +12,7 @@ from forty_tui.player.replay import Replay
 from forty_tui.player.retry import Retry
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.coach.annotated_replay import AnnotatedReplay
+from forty_tui.ui.screens.coach.puzzle import tell_fault
 from forty_tui.ui.screens.coach.retry import RetryScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.short_names import with_short_names
@@ -63,11 +64,12 @@ class ReportScreen(Page):
     async def _run_review(self) -> None:
         bar = self.query_one(ProgressBar)
         try:
-            review = await self._replay.review(lambda share: bar.update(progress=share))
+            review = await self.player.review(self._replay, lambda s: bar.update(progress=s))
         except FortyError as error:
             self.app.show_error(error)
             self.close()
         else:
+            tell_fault(self)
             await self._show(review)
 
     async def _show(self, review: Review) -> None:

@@ -1,9 +1,11 @@
-"""The choice of a lesson or the drill."""
+"""The choice of a lesson, the drill, puzzles or progress."""
 
 from functools import partial
 
 from forty_tui.lessons.course import Lesson
 from forty_tui.player.learner import LESSONS, Learner
+from forty_tui.ui.screens.coach.progress import ProgressScreen
+from forty_tui.ui.screens.coach.puzzle_menu import PuzzleMenu
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.page import Popup
@@ -17,10 +19,18 @@ class LearnMenu(Popup):
             Item(self.words.game(each.game), partial(self._lesson, each), about) for each in LESSONS
         ]
         drill = Item(say("Which card wins?"), self._drill, say("A drill on Forty Five's ranks"))
-        super().__init__(say("Learn"), Menu([*items, drill]))
+        puzzles = Item(say("Puzzles"), self._puzzles, say("Find the best move: one a day, or more"))
+        progress = Item(say("Progress"), self._progress, say("Accuracy, results and mistakes"))
+        super().__init__(say("Learn"), Menu([*items, drill, puzzles, progress]))
 
     def _lesson(self, lesson: Lesson) -> None:
         self.app.switch_screen(LessonScreen(Learner(lesson, self.player)))
 
     def _drill(self) -> None:
         self.app.switch_screen(DrillScreen())
+
+    def _puzzles(self) -> None:
+        self.app.switch_screen(PuzzleMenu())
+
+    def _progress(self) -> None:
+        self.app.switch_screen(ProgressScreen())

@@ -1,0 +1,29 @@
+"""What a review adds to a player's progress."""
+
+from collections import defaultdict
+
+from forty_tui.coach.review import Review
+from forty_tui.coach.themes import theme_of
+from forty_tui.storage.position import Position
+from forty_tui.storage.progress import Mistake, Progress, Reviewed
+from forty_tui.storage.record import Record
+
+
+def note_review(record: Record, review: Review, progress: Progress) -> None:
+    """A second review of a game adds nothing, so a mistake that was put right stays so."""
+    if record.id in progress.reviews or not review.choices:
+        return
+    costs: dict[str, float] = defaultdict(float)
+    mistakes = {}
+    for slip in review.slips:
+        number, view, move = slip.question.number, slip.question.view, slip.question.move
+        if number in record.by_bot:
+            continue
+        theme = theme_of(view, slip.values, move)
+        costs[theme] = round(costs[theme] + slip.loss, 4)
+        if move in view.legal_moves:
+            position = Position.before(number, record.match)
+            mistakes[f"{record.id}/{number}"] = Mistake(theme=theme, move=move, position=position)
+    accuracy = round(max(review.accuracy, 0), 4)
+    reviewed = Reviewed(played=record.updated, accuracy=accuracy, costs=costs)
+    progress.add_reviews({record.id: reviewed}, mistakes)

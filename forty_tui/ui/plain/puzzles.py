@@ -1,0 +1,71 @@
+"""Puzzles and progress, in lines."""
+
+from contextlib import suppress
+from functools import partial
+
+from forty_tui.player.posed import Posed
+from forty_tui.player.progress_report import ProgressReport, Section
+from forty_tui.player.puzzle_menu import Offer, offers
+from forty_tui.player.puzzle_runs import Run
+from forty_tui.ui.plain.console import Console, Item, Leave
+from forty_tui.ui.plain.review import PlainExercise, tell_fault
+
+
+async def choose_puzzles(console: Console) -> None:
+    def label(offer: Offer) -> str:
+        return ". ".join((f"{offer.label}: {offer.detail}", *offer.below))
+
+    found = await offers(console.player)
+    tell_fault(console)
+    if offer := await console.pick(console.say("Puzzles"), ((label(o), o) for o in found)):
+        await solve(console, offer.start())
+
+
+async def solve(console: Console, run: Run) -> None:
+    with suppress(Leave):
+        while puzzle := await run.next():
+            await PlainPuzzle(console, puzzle).play()
+        console.tell(*(await run.parting())[1])
+
+
+class PlainPuzzle(PlainExercise):
+    def __init__(self, console: Console, puzzle: Posed) -> None:
+        super().__init__(console, puzzle)
+        self._puzzle = puzzle
+
+    async def play(self) -> None:
+        console, puzzle = self.console, self._puzzle
+        tell_fault(console)
+        self.set_up(f"{puzzle.title}. {puzzle.about}.")
+        console.tell(*self.narrator.score_in_words(self.view), " ".join(puzzle.task))
+        await self.until_solved()
+        while typed := await console.ask(console.say("Enter goes on") + "> "):
+            await self.handle(typed)
+
+    async def handle(self, typed: str) -> None:
+        await super().handle(typed)
+        with self.console.showing_errors():
+            await self._puzzle.keep()
+        tell_fault(self.console)
+
+
+async def show_progress(console: Console) -> None:
+    def tell(sections: list[Section]) -> None:
+        console.tell(*(line for title, lines in sections for line in (f"{title}:", *lines)))
+
+    say, report = console.say, ProgressReport(console.player, await console.player.progress.read())
+    tell_fault(console)
+    tell(report.of_reviews)
+    if len(report.accuracies) > 1:
+        shares = ", ".join(f"{each:.0%}" for each in report.accuracies[-10:])
+        console.tell(f"{say('Accuracy, game by game')}: {shares}.")
+    rounds: list[list[Section]] = []
+    async for sections in report.of_saves():
+        if len(rounds) == 2:
+            console.tell(say("Counting your games. This is slow only the first time."))
+        rounds.append(sections)
+    tell(rounds[-1])
+    if report.costliest:
+        practise = partial(solve, console, report.practise())
+        items = [Item(say("Practise what costs you most"), practise)]
+        await console.menu(say("Type a number. Enter alone goes back."), items)

@@ -1,0 +1,56 @@
+"""How the player is getting on."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from forty_tui.player.progress_report import ProgressReport, Section
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.coach.puzzle import start, tell_fault
+from forty_tui.ui.screens.page import Page
+from forty_tui.ui.widgets.chart import Chart, Series
+
+
+class ProgressScreen(Page):
+    fits_upright = True
+    _report: ProgressReport | None = None
+
+    def titles(self) -> tuple[str, str, str]:
+        return self.say("Progress"), "", ""
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Static(), id="progress")
+
+    def keys(self) -> list[Key]:
+        say, report = self.say, self._report
+        keys = [Key("up,down", "", say("Scroll")), *super().keys()]
+        if report and report.costliest:
+            about = say("Practise what costs you most")
+            keys.insert(0, Key("p", say("practise"), about, lambda: start(self, report.practise())))
+        return keys
+
+    def on_mount(self) -> None:
+        self.attempt(self._read)
+
+    async def _read(self) -> None:
+        report = self._report = ProgressReport(self.player, await self.player.progress.read())
+        tell_fault(self)
+        text = self.query_one(Static)
+        if len(report.accuracies) > 1:
+            shares = [100 * each for each in report.accuracies]
+            chart = Chart([Series(self.say("Accuracy, game by game"), "gold", shares)], 100, "%")
+            chart.cursor = len(shares) - 1
+            await self.query_one("#progress").mount(chart, before=text)
+        text.update(_content(report.of_reviews))
+        self.refresh_bars()
+        async for sections in report.of_saves():
+            text.update(_content([*report.of_reviews, *sections]))
+
+
+def _content(sections: Sequence[Section]) -> Content:
+    return Content("\n\n").join(
+        Content.assemble((title, "bold $gold"), "\n", "\n".join(lines)) for title, lines in sections
+    )

@@ -1,0 +1,53 @@
+"""A player's progress, in sentences."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from forty_tui.coach.themes import Theme
+from forty_tui.storage.counts import Counts
+from forty_tui.words.puzzles import theme
+from forty_tui.words.translator import Words
+
+LATEST = 5
+"""The games whose accuracy is set against that of the ones before."""
+
+
+def accuracy(words: Words, accuracies: Sequence[float]) -> list[str]:
+    if not accuracies:
+        return [words.say("Review a finished game, and your accuracy and mistakes show here.")]
+    latest, before = accuracies[-LATEST:], accuracies[:-LATEST]
+    told = words.plural(
+        "{share:.0%} in your last reviewed game.",
+        "{share:.0%} in your last {count} reviewed games.",
+        len(latest),
+        share=fmean(latest),
+    )
+    if before:
+        told += " " + words.say("Before that, {share:.0%}.", share=fmean(before))
+    return [told]
+
+
+def costliest(words: Words, kind: Theme, costs: Mapping[Theme, float], games: int) -> str:
+    return words.say(
+        "{kind}: {each:.1%} of a win in each game, and {share:.0%} of all that your slips cost.",
+        kind=theme(words, kind),
+        each=costs[kind] / games,
+        share=costs[kind] / sum(costs.values()),
+    )
+
+
+def result(words: Words, rivals: str, won: int, lost: int) -> str:
+    return f"{rivals} " + words.say("{wins} of {played}", wins=won, played=won + lost)
+
+
+def counts(words: Words, total: Counts, due: int) -> list[str]:
+    lines = [
+        words.say("Falls: {ours} by your side, {theirs} against it", **_pair(*total[:2])),
+        words.say("Tricks: {ours} to your side, {theirs} to its rivals", **_pair(*total[2:4])),
+        words.say("Jinks: {ours} by your side, {theirs} against it", **_pair(*total[4:])),
+    ]
+    return [*lines, words.say("Games still to count: {count}", count=due)] if due else lines
+
+
+def _pair(ours: int, theirs: int) -> dict[str, int]:
+    return {"ours": ours, "theirs": theirs}

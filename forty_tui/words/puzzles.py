@@ -1,0 +1,76 @@
+"""What is said about puzzles."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from forty_tui.coach.puzzles import EASY, HARD, MEDIUM, Puzzle
+from forty_tui.coach.themes import Theme
+from forty_tui.errors import later
+from forty_tui.games.forty.view import FortyView
+from forty_tui.games.rules import View
+from forty_tui.storage.progress import Daily
+from forty_tui.words.narrator import Narrator
+from forty_tui.words.translator import Words, sentence
+
+MOST_NAMED = 12
+
+_THEMES: dict[str, str] = {
+    Theme.THIRTY_EIGHT: later("On 38"),
+    Theme.TWENTY: later("Reaching twenty"),
+    Theme.LAST_DEAL: later("The last deal"),
+    Theme.THROW: later("The early deals"),
+    Theme.RENEGE: later("The renege"),
+    Theme.COVER: later("The cover"),
+    Theme.HIGH_MAN: later("Stopping the high man"),
+    Theme.LEAD: later("The lead"),
+    Theme.FOLLOW: later("Playing to a trick"),
+    Theme.ROB: later("The rob"),
+    Theme.CALL: later("Bids and calls"),
+    Theme.DRAW: later("The discard"),
+}
+_DIFFICULTIES = {EASY: later("easy"), MEDIUM: later("medium"), HARD: later("hard")}
+
+
+def theme(words: Words, name: str) -> str:
+    return words.say(_THEMES.get(name, ""))
+
+
+def difficulty(words: Words, level: int) -> str:
+    return words.say(_DIFFICULTIES[level])
+
+
+def about(words: Words, puzzle: Puzzle) -> str:
+    return f"{theme(words, puzzle.theme)}, {difficulty(words, puzzle.difficulty)}"
+
+
+def task(narrator: Narrator[Any], view: View) -> list[str]:
+    """What is asked, and then what someone who had sat through the game would know."""
+    say = narrator.say
+    told = [say("Find the best move.")]
+    if isinstance(view, FortyView):
+        if 38 in map(view.limit, range(view.sides)):
+            told.append(say("On 38, only a fall scores."))
+        if view.deal == view.deals and view.unseen:
+            told.append(say("Not yet seen: {ranks}.", ranks=" ".join(c.rank for c in view.unseen)))
+    return told
+
+
+def daily(words: Words, today: Daily, streak: int) -> str:
+    if today.outcome == "solved":
+        told = words.plural("solved at the first try", "solved in {count} tries", today.tries)
+    else:
+        told = words.say("answer seen") if today.outcome == "shown" else words.say("not solved yet")
+    days = words.plural("streak: {count} day", "streak: {count} days", streak)
+    return sentence(f"{told} · {days}" if streak else told)
+
+
+def solvers(words: Words, solved: Sequence[tuple[str, int]]) -> str:
+    if not solved:
+        return words.say("Nobody in the club has solved it yet.")
+    names = [
+        name if tries == 1 else words.say("{name} ({tries} tries)", name=name, tries=tries)
+        for name, tries in solved[:MOST_NAMED]
+    ]
+    if more := len(solved) - len(names):
+        names.append(words.say("and {count} more", count=more))
+    return words.say("Solved by {names}.", names=", ".join(names))
