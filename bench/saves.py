@@ -1,5 +1,6 @@
-"""How the list of saves and the home screen bear thousands of saves."""
+"""How the list of saves, the home screen and the progress page bear thousands of saves."""
 
+import asyncio
 import time
 from pathlib import Path
 from statistics import median
@@ -7,6 +8,14 @@ from tempfile import TemporaryDirectory
 
 from bench.report import report
 from bench.screen import seconds_until
+from forty_tui.player.progress_report import ProgressReport
+from forty_tui.storage.counts import Counts, write_counts
+from forty_tui.storage.position import Position
+from forty_tui.storage.progress import MOST_MISTAKES, MOST_REVIEWS, Mistake, Reviewed
+from forty_tui.storage.progress_file import ProgressFile
+from forty_tui.storage.record import Record
+from forty_tui.storage.store import Store
+from tests.players import player_in
 from tests.stacking import saved_game
 from tests.terminal import FORTY, Terminal
 
@@ -50,7 +59,55 @@ def open_list(home: str, count: int) -> tuple[float, float, float]:
         return first, whole, wait(terminal, "v", f" of {count}")
 
 
+def add_progress(home: Path) -> None:
+    """The most that is ever kept of reviews and mistakes, and the counts of every save."""
+    store, record = Store(home), Record.read(home / "saves/0.json")
+    reviewed = Reviewed(played=record.updated, accuracy=0.8, costs={"throw": 0.1})
+    position = Position.before(len(record.match.moves), record.match)
+    mistake = Mistake(theme="throw", move=record.match.moves[-1], position=position)
+    reviews = {str(n): reviewed for n in range(MOST_REVIEWS)}
+    mistakes = {f"{n}/1": mistake for n in range(MOST_MISTAKES)}
+    ProgressFile(store).change([lambda progress: progress.add_reviews(reviews, mistakes)])
+    write_counts(store, {path.stem: Counts.of(record.match, 0) for path in store.paths()})
+
+
+async def read_progress(home: Path) -> tuple[float, float]:
+    """Seconds of processor time for the whole list, and for all of the progress page."""
+    start = time.process_time()
+    player_in(home).library.saves()
+    listed, player = time.process_time(), player_in(home)
+    async for _ in ProgressReport(player, await player.progress.read()).of_saves():
+        pass
+    return listed - start, time.process_time() - listed
+
+
+def progress() -> None:
+    with TemporaryDirectory() as scratch:
+        without, kept, few = (Path(scratch, name) for name in ("without", "kept", "few"))
+        homes = fill(without, MANY, True), fill(kept, MANY, True)
+        add_progress(kept)
+        runs = [
+            [(seconds_until("Play Forty", *FORTY, home=h), open_list(h, MANY)[1]) for h in homes]
+            for _ in range(5)
+        ]
+        for n, stage in enumerate(("home screen", "whole list")):
+            ratio = median(with_it[n] / bare[n] for bare, with_it in runs)
+            report(f"{stage}, {MANY} saves, with progress against none", ratio, "x", most=1.1)
+        ratio = median(
+            page / listing for listing, page in (asyncio.run(read_progress(kept)) for _ in range(3))
+        )
+        report(f"progress page against the list, {MANY} saves", ratio, "x", most=2)
+        listing, page = asyncio.run(read_progress(Path(fill(few, FEW, True))))
+        report(f"the same at its first opening, {FEW} saves", page / listing, "x")
+        report("for each save that it replays", page / FEW * 1000, "ms")
+
+
 def main() -> None:
+    home_and_list()
+    progress()
+
+
+def home_and_list() -> None:
     with TemporaryDirectory() as scratch:
         root = Path(scratch)
         homes = {count: fill(root / str(count), count, True) for count in (FEW, MANY)}

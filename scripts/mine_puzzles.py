@@ -1,6 +1,7 @@
 """Mine puzzles from self-play, or check the mined ones again.
 
-    python scripts/mine_puzzles.py forty --games 5000
+    python scripts/mine_puzzles.py forty --games 1000
+    python scripts/mine_puzzles.py forty --games 3000 --only thirty-eight
     python scripts/mine_puzzles.py forty --check 100
 
 Every game has its own seed. A run that was stopped goes on after the last puzzle in the file, and
@@ -9,7 +10,7 @@ finds what an unbroken run would have. Delete the file to start again.
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from random import Random
 
@@ -153,13 +154,15 @@ def puzzle_in(game: str, number: int, found: Counter) -> Puzzle | None:
     return None
 
 
-def mine(path: Path, games: int) -> None:
+def mine(path: Path, games: int, only: Collection[Theme]) -> None:
     if not path.exists():
         path.write_text("\t".join(COLUMNS) + "\n", encoding="utf-8")
     puzzles = read_puzzles(path)
     found = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
+    # A theme that is not wanted counts as full.
+    full = Counter({(t, d): EACH for t in Theme if t not in only for d in DIFFICULTIES})
     for number in range(puzzles[-1].number + 1 if puzzles else 0, games):
-        if puzzle := puzzle_in(path.stem, number, found):
+        if puzzle := puzzle_in(path.stem, number, found + full):
             found[puzzle.theme, puzzle.difficulty] += 1
             with path.open("a", encoding="utf-8") as file:
                 print(*puzzle[1:], sep="\t", file=file)
@@ -184,7 +187,8 @@ def check(path: Path, count: int, seed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=PUZZLE_GAMES)
-    parser.add_argument("--games", type=int, default=5000, help="stop before this game")
+    parser.add_argument("--games", type=int, default=1000, help="stop before this game")
+    parser.add_argument("--only", type=Theme, nargs="+", default=[*Theme], help="these themes")
     parser.add_argument("--check", type=int, metavar="N", help="check N again, and mine none")
     parser.add_argument("--seed", type=int, default=1, help="of the check")
     parser.add_argument("--folder", type=Path, default=MINED)
@@ -193,7 +197,7 @@ def main() -> None:
     if args.check:
         check(path, args.check, args.seed)
     else:
-        mine(path, args.games)
+        mine(path, args.games, args.only)
 
 
 if __name__ == "__main__":

@@ -166,7 +166,7 @@ class Player:
         from forty_tui.player.reviewed import note_review
 
         review, record = await replay.review(done), replay.own_game()
-        if record and await asyncio.to_thread(self._store.path_for(record.id).exists):
+        if record is not None and await asyncio.to_thread(self._store.path_for(record.id).exists):
             await self.progress.change(partial(note_review, record, review))
         return review
 

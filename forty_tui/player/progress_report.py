@@ -36,10 +36,13 @@ class ProgressReport:
         costs = _costs(reviews)
         self.costliest = max(costs, key=costs.__getitem__, default=None)
         say = self._words.say
-        self.of_reviews = [Section(say("Accuracy"), wording.accuracy(self._words, self.accuracies))]
+        told = say("No slip has been found yet.")
         if self.costliest:
             told = wording.costliest(self._words, self.costliest, costs, len(reviews))
-            self.of_reviews.append(Section(say("What costs you most"), [told]))
+        self.of_reviews = [
+            Section(say("Accuracy"), wording.accuracy(self._words, self.accuracies)),
+            Section(say("What costs you most"), [told]),
+        ]
 
     def practise(self) -> Run:
         return Practice(self._player, theme=self.costliest)

@@ -29,7 +29,8 @@ def accuracy(words: Words, accuracies: Sequence[float]) -> list[str]:
 
 def costliest(words: Words, kind: Theme, costs: Mapping[Theme, float], games: int) -> str:
     return words.say(
-        "{kind}: {each:.1%} of a win in each game, and {share:.0%} of all that your slips cost.",
+        "{kind}: {share:.0%} of all that your slips cost. "
+        "It takes {each:.1%} off your chance in a game.",
         kind=theme(words, kind),
         each=costs[kind] / games,
         share=costs[kind] / sum(costs.values()),
@@ -42,9 +43,9 @@ def result(words: Words, rivals: str, won: int, lost: int) -> str:
 
 def counts(words: Words, total: Counts, due: int) -> list[str]:
     lines = [
-        words.say("Falls: {ours} by your side, {theirs} against it", **_pair(*total[:2])),
-        words.say("Tricks: {ours} to your side, {theirs} to its rivals", **_pair(*total[2:4])),
-        words.say("Jinks: {ours} by your side, {theirs} against it", **_pair(*total[4:])),
+        words.say("Falls: {ours} for, {theirs} against", **_pair(*total[:2])),
+        words.say("Tricks: {ours} for, {theirs} against", **_pair(*total[2:4])),
+        words.say("Jinks: {ours} for, {theirs} against", **_pair(*total[4:])),
     ]
     return [*lines, words.say("Games still to count: {count}", count=due)] if due else lines
 

@@ -8,7 +8,7 @@ from textual import events
 from tests.ui import test_nothing_cut_off as tour
 
 LEAST, SIDEWAYS = (44, 32), (100, 24)
-VISITS = tour.forms, tour.saves, tour.night_and_review, tour.server, tour.club_events
+VISITS = tour.forms, tour.saves, tour.night_and_review, tour.puzzles, tour.server, tour.club_events
 
 
 def by_finger(app, touch=True):

@@ -34,6 +34,8 @@ from forty_tui.table.venue import Opener
 from forty_tui.ui import screens
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.part import Selection
+from forty_tui.ui.screens.coach.progress import ProgressScreen
+from forty_tui.ui.screens.coach.puzzle_menu import PuzzleMenu
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.page import Page
@@ -44,6 +46,7 @@ from tests.club.test_club import waiting_together
 from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
 from tests.players import Hasty, arrive, club_at, player_at, replay_of, store_of, until
+from tests.puzzling import Quick, review_a_missed_win
 from tests.screens import using
 from tests.stacking import forty_position, play, play_at_random
 from tests.ui.cuts import NAMES, TITLE, Cuts
@@ -194,6 +197,22 @@ async def night_and_review(home, language, cuts):
         await tour.press("a", "Comparison")
 
 
+async def puzzles(home, language, cuts):
+    player = player_at(home, Quick(), language=language, name=NAMES[1])
+    for _ in range(2):
+        await review_a_missed_win(player)
+    async with using(FortyApp(player)) as user:
+        tour = Tour(user, cuts)
+        await tour.look("HomeScreen")
+        await user.app.push_screen(ProgressScreen())
+        await tour.look("ProgressScreen", tour.say("At the table"))
+        await tour.press("p", "PuzzleScreen")
+        await tour.press("h")
+        await user.app.switch_screen(PuzzleMenu())
+        await tour.look("PuzzleMenu", tour.say("Your mistakes"))
+        await tour.choose("Stopping the high man", "PuzzleScreen")
+
+
 async def club_pages(tour, club, host):
     await club.database.run(members.set_flag, host.id, "host", True)
     for note, length in NOTE_LENGTHS.items():
@@ -341,7 +360,7 @@ def pages(kind=Page):
 @each_language
 async def test_no_page_cuts_anything_off(tmp_path, monkeypatch, cuts, language):
     monkeypatch.chdir(tmp_path)
-    for visit in (forms, saves, night_and_review, server, club_events):
+    for visit in (forms, saves, night_and_review, puzzles, server, club_events):
         await visit(tmp_path / visit.__name__, language, cuts)
     assert sorted(cuts.found) == []
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):

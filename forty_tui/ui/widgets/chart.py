@@ -34,6 +34,8 @@ class Chart(Drawing):
         self.series = series
         self.top = top
         self.unit = unit
+        self.floor = 0
+        """The lowest value on the axis."""
         self.cursor = 0
         self.marks: Sequence[int] = ()
         """The indexes to mark on the first line."""
@@ -45,13 +47,13 @@ class Chart(Drawing):
         last = len(self.series[0].values) - 1
         indexes = [round(x * last / (plot.width - 1)) for x in range(plot.width)]
         sampled = [[series.values[index] for index in indexes] for series in self.series]
-        bottom = min(0, *map(min, sampled))
+        bottom = min(self.floor, *map(min, sampled))
 
         def row(value: float) -> int:
             height = (min(value, self.top) - bottom) / (self.top - bottom)
             return plot.bottom - 1 - round(height * (plot.height - 1))
 
-        for value in (self.top // 10 * 5, 0, self.top):
+        for value in ((self.floor + self.top) // 10 * 5, self.floor, self.top):
             canvas.end_at(AXIS - 1, row(value), f"{value:.0f}{self.unit}", "soft")
             canvas.write(plot.x, row(value), "·" * plot.width, "line")
         cursor = plot.x + round(self.cursor * (plot.width - 1) / max(last, 1))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Grid, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -12,6 +12,8 @@ from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.coach.puzzle import start, tell_fault
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.chart import Chart, Series
+
+SECTIONS = 4
 
 
 class ProgressScreen(Page):
@@ -22,7 +24,7 @@ class ProgressScreen(Page):
         return self.say("Progress"), "", ""
 
     def body(self) -> ComposeResult:
-        yield VerticalScroll(Static(), id="progress")
+        yield VerticalScroll(Grid(*(Static() for _ in range(SECTIONS))), id="progress")
 
     def keys(self) -> list[Key]:
         say, report = self.say, self._report
@@ -38,19 +40,18 @@ class ProgressScreen(Page):
     async def _read(self) -> None:
         report = self._report = ProgressReport(self.player, await self.player.progress.read())
         tell_fault(self)
-        text = self.query_one(Static)
         if len(report.accuracies) > 1:
             shares = [100 * each for each in report.accuracies]
             chart = Chart([Series(self.say("Accuracy, game by game"), "gold", shares)], 100, "%")
-            chart.cursor = len(shares) - 1
-            await self.query_one("#progress").mount(chart, before=text)
-        text.update(_content(report.of_reviews))
+            chart.cursor, chart.floor = len(shares) - 1, 50 * (min(shares) >= 50)
+            await self.query_one("#progress").mount(chart, before=0)
+        self._show(report.of_reviews)
         self.refresh_bars()
         async for sections in report.of_saves():
-            text.update(_content([*report.of_reviews, *sections]))
+            self._show([*report.of_reviews, *sections])
 
-
-def _content(sections: Sequence[Section]) -> Content:
-    return Content("\n\n").join(
-        Content.assemble((title, "bold $gold"), "\n", "\n".join(lines)) for title, lines in sections
-    )
+    def _show(self, sections: Sequence[Section]) -> None:
+        for text, (title, lines) in zip(
+            self.query("Grid Static").results(Static), sections, strict=False
+        ):
+            text.update(Content.assemble((title, "bold $gold"), "\n", "\n".join(lines)))

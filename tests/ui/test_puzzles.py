@@ -1,0 +1,73 @@
+"""Puzzles and progress, on the full screen and in lines."""
+
+from click.testing import CliRunner
+
+from forty_tui.cli import main
+from forty_tui.player.puzzle_runs import Practice
+from forty_tui.ui.app import FortyApp
+from forty_tui.ui.screens.coach.puzzle import next_page
+from tests.players import player_at
+from tests.puzzling import Quick, review_a_missed_win
+from tests.screens import using
+from tests.ui.phone import LEAST, by_finger, tap
+from tests.ui.test_plain import plain_app
+
+
+async def at_a_mistake(home):
+    player = player_at(home, Quick())
+    await review_a_missed_win(player)
+    page = await next_page(Practice(player, only_mistakes=True))
+    return FortyApp(player, page=lambda: page)
+
+
+async def test_a_run_of_enters_makes_no_try(tmp_path):
+    async with using(await at_a_mistake(tmp_path)) as user:
+        await user.sees("From your game", "Find the best move.")
+        await user.burst("enter", "enter", "enter")
+        assert user.app.screen.board.asking
+        await user.press_at("enter", 60)
+        await user.sees("5♠: blunder")
+        await user.press("t", "5", "5")
+        await user.sees("Right! Best: K♠")
+        await user.press("enter", "enter")
+        await user.sees("Right! Best: K♠")
+        await user.press("n")
+        await user.sees("There are no more for now.")
+        assert len((await user.app.player.progress.read()).mistakes) == 1
+
+
+async def test_a_finger_can_try_again_and_see_the_answer(tmp_path):
+    async with using(by_finger(await at_a_mistake(tmp_path)), LEAST) as user:
+        await user.sees("Find the best move.")
+        user.app.screen.board.make("7S")
+        await tap(user, "Try again")
+        await user.sees("Find the best move.")
+        await tap(user, "Answer")
+        await user.sees("Best: K♠")
+        await tap(user, "Go on")
+        await user.sees("There are no more")
+
+
+async def test_the_first_try_is_kept_though_the_player_leaves_at_once(tmp_path):
+    async with using(await at_a_mistake(tmp_path)) as user:
+        await user.sees("Find the best move.")
+        await user.press("5", "5", "escape")
+        await user.sees("Play Forty")
+        assert (await user.app.player.progress.read()).mistakes == {}
+
+
+async def test_plain_mode_goes_from_progress_to_practice(tmp_path):
+    lines = ["Progress", "1", "seven", "king", "menu", "Puzzles", ""]
+    app, script = plain_app(tmp_path, lines, Quick())
+    await review_a_missed_win(app.player)
+    await app.run()
+    told = script.told
+    assert told.index("Knockout") < told.index("Puzzles") < told.index("Progress\n")
+    assert "Falls: 0 for, 1 against" in told
+    assert "Seven of spades: blunder" in told and "Right! Best: king of spades" in told
+    assert "Your mistakes: 1 to put right" in told
+
+
+def test_only_two_games_have_puzzles(tmp_path):
+    run = CliRunner().invoke(main, ["puzzle", "110", "--plain"], env={"FORTY_HOME": str(tmp_path)})
+    assert run.exit_code == 1 and "forty and forty-five only" in run.output
