@@ -10,7 +10,7 @@ from playwright.async_api import async_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 UPRIGHT, SIDEWAYS, DESK = (390, 760), (844, 390), (1280, 720)
-SCALE = 2
+SCALE = 1
 LINES = """() => window.terminal ? Array.from({ length: terminal.rows }, (_, y) =>
     terminal.buffer.active.getLine(y).translateToString()) : []"""
 
@@ -90,6 +90,8 @@ class Visitor:
         for step, kind in enumerate(("touchStart", *["touchMove"] * 8, "touchEnd")):
             points = [{"x": x, "y": start + (end - start) * step / 8}] * (kind != "touchEnd")
             await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        # A tap that came at once would only stop the swipe's glide.
+        await asyncio.sleep(1)
 
     async def turn(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -1,6 +1,5 @@
 """The pages themselves, in a real browser."""
 
-import asyncio
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -53,25 +52,23 @@ async def test_at_a_desk_a_seat_outlasts_a_restart_and_nothing_comes_from_elsewh
 @needs_chromium
 async def test_a_phone_turns_scrolls_and_raises_its_keyboard_only_for_typing(club, browser):
     ana = await Visitor.arriving(browser, address_of(await club()), "Ana", SIDEWAYS)
-    await ana.tap("Rulebook")
+    await ana.sees("Play Forty")
     box = await ana.page.locator(".xterm-screen").bounding_box()
     assert box["width"] > 0.97 * SIDEWAYS[0] and box["height"] > 0.94 * SIDEWAYS[1]
-    await ana.tap("Throwing")
-    await asyncio.sleep(0.5)
-    before = await ana.text()
-    await ana.swipe(70, 18, 6)
-    while await ana.text() == before:
-        await asyncio.sleep(0.05)
+    assert "Settings" not in await ana.text()
+    await ana.swipe(50, 20, 8)
+    await ana.tap("Settings")
+    await ana.sees("Theme")
     assert await ana.page.evaluate("document.activeElement.inputMode") == "none"
     assert await ana.page.locator("#typing").is_hidden()
 
-    await ana.tap("back")
+    await ana.tap("Back")
     await ana.tap("Lobby")
     await ana.turn(UPRIGHT)
     await ana.page.wait_for_function("() => terminal.cols < 50")
     columns, rows = await size_of(ana)
     assert columns >= 44 and rows >= 32
-    await ana.tap("chat")
+    await ana.tap(" Chat  ")
     await ana.page.wait_for_selector("#typing input:focus")
     await ana.page.fill("#typing input", "teh")
     await ana.page.fill("#typing input", "the <b>craic")

@@ -112,7 +112,7 @@ class HomeScreen(LivePage):
             ask = partial(guest_code_dialog, self.app, lobby)
             yield Item(say("Guest code"), lambda: self.open(ask()), about)
         else:
-            about = say("Games missing? Join this key to your other")
+            about = say("Games missing? Join your other device")
             yield Item(say("Devices"), partial(follow, self, lobby.pages.devices.sheet), about)
 
     def _new_game(self) -> None:

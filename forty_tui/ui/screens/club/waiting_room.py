@@ -99,7 +99,7 @@ class WaitingScreen(ChatPage):
         items = [first, *(self._seat(seat, name) for seat, name in enumerate(room.names))]
         if self.app.lobby and (told := self.app.lobby.invitation(room.code)).link:
             link = partial(follow, self, giving(told))
-            items.append(Item(say("Link"), link, say("To send to friends")))
+            items.insert(1, Item(say("Link"), link, say("To send to friends")))
         return items
 
     def _seat(self, seat: int, name: str | None) -> Item:
