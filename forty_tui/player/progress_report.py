@@ -1,7 +1,6 @@
 """How a player is getting on. Only this replays their saves, and each save only once."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -77,10 +76,11 @@ class ProgressReport:
         return counts
 
     def _results(self, tallies: Sequence[Tally]) -> Section:
-        words, by_game = self._words, defaultdict(list)
-        for game, level, won, lost in tallies:
-            by_game[game].append(wording.result(words, rivals(words, level), won, lost))
-        lines = [f"{words.game(game)}: {', '.join(told)}" for game, told in by_game.items()]
+        words = self._words
+        lines = [
+            wording.result(words, game, rivals(words, level), won, lost)
+            for game, level, won, lost in tallies
+        ]
         return Section(words.say("Games won"), lines or [words.say("Finish a game to see them.")])
 
     def _at_the_table(self, counts: dict[str, Counts], due: int) -> Section:

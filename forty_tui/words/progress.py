@@ -37,8 +37,9 @@ def costliest(words: Words, kind: Theme, costs: Mapping[Theme, float], games: in
     )
 
 
-def result(words: Words, rivals: str, won: int, lost: int) -> str:
-    return f"{rivals} " + words.say("{wins} of {played}", wins=won, played=won + lost)
+def result(words: Words, game: str, rivals: str, won: int, lost: int) -> str:
+    score = words.say("{wins} of {played}", wins=won, played=won + lost)
+    return f"{words.game_briefly(game)}, {rivals}: {score}"
 
 
 def counts(words: Words, total: Counts, due: int) -> list[str]:

@@ -206,7 +206,7 @@ async def test_progress_counts_each_finished_game_once(player, tmp_path):
     keep(player, record_of(player, play(forty("2S KS QS 7S 5S", "2H QH 6H 3H AH"), "2S, 2H")))
     (tmp_path / "counts.json").write_text("{")
     report = await report_for(player)
-    assert report["Games won"] == ["Forty: beginner 0 of 1", "Forty Five: expert 1 of 1"]
+    assert report["Games won"] == ["Forty, beginner: 0 of 1", "Forty Five, expert: 1 of 1"]
     assert report["At the table"] == [
         "Falls: 0 for, 1 against",
         "Tricks: 5 for, 0 against",
