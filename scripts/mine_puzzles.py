@@ -48,6 +48,8 @@ GLANCE, GLANCE_GAP = 0.1, 0.03
 """The effort of a first look, and the lead that earns a longer one."""
 DEEP = 20
 """The effort of the last search. The expert plays at 1."""
+LATE = 28
+"""Until a side has this score, a throw before the last deal is seldom worth a search."""
 EACH = 25
 """Puzzles wanted of each theme at each difficulty."""
 TABLES = {
@@ -114,6 +116,8 @@ def difficulty_of(view: View, answer: str) -> int | None:
 def is_candidate(view: View, preset: str) -> bool:
     theme = possible_themes(view)[0]
     if theme in (Theme.ROB, Theme.CALL) or (preset == "quito") != (theme is Theme.THIRTY_EIGHT):
+        return False
+    if theme is Theme.THROW and max(view.scores) < LATE:
         return False
     # Whether to hold a top trump back is a choice of two by nature.
     fewest = 2 if theme in (Theme.COVER, Theme.RENEGE) else 3
