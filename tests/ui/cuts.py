@@ -112,5 +112,6 @@ def _texts(widget):
 
 
 def _left_out(texts, lines):
-    shown = "".join("".join(line.text for line in lines).split())
+    # A thumb's menu has an arrow between a label and its detail.
+    shown = "".join("".join(line.text.rstrip().removesuffix("›") for line in lines).split())
     return [f"left out: {text}" for text in texts if "".join(text.split()) not in shown]

@@ -299,7 +299,9 @@ async def club_events(home, language, cuts):
             await tour.look("HomeScreen", "★")
             await user.click("★")
             await tour.look("SheetScreen", code)
-            live = await start(club, code)
+            # Two pairs of people who were drawn together could not both be knocked out.
+            with patch.object(events, "random", Random(1)):
+                live = await start(club, code)
             await tour.look("SharedEventScreen")
             await until(lambda live=live: len(live.event.results) > 20)
             await tour.press("w", "ClubHallScreen")

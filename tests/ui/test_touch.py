@@ -42,6 +42,7 @@ class Reach(Cuts):
         pass
 
     async def look(self, user):
+        await user.pilot.pause()
         page = user.app.screen
         offered = page.keys()
         state = type(page), *(key.keys for key in offered)

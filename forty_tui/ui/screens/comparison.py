@@ -24,14 +24,20 @@ class Comparison(Popup):
             below = "\n" if answer and self.app.upright else ""
             return f"{set_cell_size(name, name_width)}{chance:>6}{below}  {answer}"
 
-        lines = [Content(hint.text), Content(), Content.styled(line(*head), "$soft")]
-        lines += [
-            Content.styled(line(*row), "" if n else "bold $gold") for n, row in enumerate(rows)
-        ]
-        lines += map(Content, left_out(words, hint))
-        super().__init__(
-            words.say("All moves"), VerticalScroll(Static(Content("\n").join(lines))), "a"
-        )
+        def text(table: list[Content], classes: str) -> Static:
+            lines = [Content(hint.text), Content(), *table, *map(Content, left_out(words, hint))]
+            return Static(Content("\n").join(lines), classes=classes)
+
+        across = [Content.styled(line(*head), "$soft")]
+        # Upright, each answer goes under its move.
+        down = [Content.styled(" · ".join(head), "$soft")]
+        for n, (name, chance, answer) in enumerate(rows):
+            style = "" if n else "bold $gold"
+            across.append(Content.styled(line(name, chance, answer), style))
+            down.append(Content.styled(f"{name} · {chance.strip()}", style))
+            down += [Content.styled(f"  {answer}", "$soft")] * bool(answer)
+        both = VerticalScroll(text(across, "across"), text(down, "down"))
+        super().__init__(words.say("All moves"), both, "a")
 
     def keys(self) -> list[Key]:
         return [Key("up,down", self.say("scroll"), ""), *super().keys()]
