@@ -20,8 +20,8 @@ class FormPage(Page):
         say = self.say
         if self.app.touch and isinstance(self.focused, Input):
             # The phone's keyboard is up until the field is left.
-            leave = partial(self.set_focus, None)
-            return [Key("escape", say("done"), "", leave), Key("enter", "", "", leave)]
+            done = say("done")
+            return [Key("escape,enter", done, "", partial(self.set_focus, None), taps=(done,))]
         return [
             Key("up,down", say("move"), say("Move between the rows")),
             Key("left,right", say("change"), say("Change the choice")),
