@@ -7,7 +7,9 @@ from textual.timer import Timer
 
 from forty_tui.games.rules import Frame, View
 from forty_tui.player.replay import Replay
+from forty_tui.player.sheets import Told
 from forty_tui.ui.boards.moves import MoveList
+from forty_tui.ui.boards.transport import Transport
 from forty_tui.ui.canvas import short
 from forty_tui.ui.keys import Key, direction, distance
 from forty_tui.ui.pace import PACE
@@ -29,6 +31,8 @@ class ReplayScreen(BoardPage):
         self.replay = replay
         self.at = at
         self._last = len(replay.stops) - 1
+        self._transport = Transport(self._last)
+        self.board.extras.append(self._transport)
         series = [
             Series(narrator.side_name(side), f"side-{side}", scores, narrator.names)
             for side, scores in enumerate(zip(*replay.scores(), strict=True))
@@ -64,6 +68,7 @@ class ReplayScreen(BoardPage):
             self.speed_key(),
             Key("g", say("chart"), say("Show or hide the chart"), self._toggle_chart),
             *(self.finished_keys() if self.replay.finished else []),
+            *self._link_keys(),
             *super().keys(),
             self.quit_key("", say("Quit")),
         ]
@@ -75,6 +80,17 @@ class ReplayScreen(BoardPage):
             Key("e", say("review"), say("Have the coach review this seat"), self._review),
             Key("p", say("play on"), practice, self._play_on, optional=True),
             Key("v", say("seat"), say("View from the next seat"), self._next_seat, optional=True),
+        ]
+
+    def _link_keys(self) -> list[Key]:
+        if not (link := self.player.link_to(self.replay)):
+            return []
+        from forty_tui.ui.screens.club.link import LinkScreen
+
+        told = Told(self.say("Link"), self.say("Any member can replay this game."), link)
+        about = self.say("Show a link to this game")
+        return [
+            Key("k", self.say("link"), about, lambda: self.open(LinkScreen(told)), optional=True)
         ]
 
     def on_mount(self) -> None:
@@ -96,6 +112,7 @@ class ReplayScreen(BoardPage):
         self.board.hands = replay.open_hands(at)
         self.board.show(Frame(events[0], view))
         self._moves.follow(at)
+        self._transport.follow(at)
         self.chart.cursor = at
         if self.chart.display:
             self.chart.redraw()

@@ -9,6 +9,7 @@ from forty_tui.errors import FortyError, later
 from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
 from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.player.sheets import giving
 from forty_tui.player.talk import Remark
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.ui.canvas import fitted
@@ -47,6 +48,8 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def notes(self) -> list[str]:
         say, seat, names = self.say, self.seat, self.narrator.names
+        if seat.number in seat.stand_ins and self.app.touch:
+            return [say("a bot is playing for you: tap the table")]
         if seat.number in seat.stand_ins:
             return [say("a bot is playing for you: press a key")]
         if self.over and seat.new_rating:
@@ -114,10 +117,15 @@ class SharedScreen(ChatPage, PlayScreen):
             self.app.pop_screen()
             follow(self, lobby.pages.members)
 
+        def invite() -> None:
+            self.app.pop_screen()
+            if lobby and (told := lobby.invitation(self.seat.code)).link:
+                follow(self, giving(told))
+
         code = say("Friends can watch with the code {code}", code=self.seat.code)
         return [
             Item(say("Bell off") if bell else say("Bell on"), toggle, say("It rings on your turn")),
-            Item(say("Invite"), self.app.pop_screen, code),
+            Item(say("Invite"), invite, code),
             *[Item(say("Members"), people, say("See someone's page, or mute them"))] * bool(lobby),
         ]
 
@@ -125,6 +133,11 @@ class SharedScreen(ChatPage, PlayScreen):
         if self.seat.number in self.seat.stand_ins and event.key != "q" and not self.typing:
             self.seat.take_back()
             event.prevent_default()
+
+    def on_click(self, event: events.Click) -> None:
+        # A tap on the key bar comes again as its key.
+        if self.seat.number in self.seat.stand_ins and event.screen_offset in self.board.region:
+            self.seat.take_back()
 
     def show(self, frame: Frame) -> None:
         super().show(frame)
