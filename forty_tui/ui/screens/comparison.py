@@ -21,8 +21,7 @@ class Comparison(Popup):
         name_width = max(cell_len(row[0]) for row in (head, *rows)) + GAP
 
         def line(name: str, chance: str, answer: str) -> str:
-            below = "\n" if answer and self.app.upright else ""
-            return f"{set_cell_size(name, name_width)}{chance:>6}{below}  {answer}"
+            return f"{set_cell_size(name, name_width)}{chance:>6}  {answer}"
 
         def text(table: list[Content], classes: str) -> Static:
             lines = [Content(hint.text), Content(), *table, *map(Content, left_out(words, hint))]
