@@ -21,7 +21,8 @@ class Comparison(Popup):
         name_width = max(cell_len(row[0]) for row in (head, *rows)) + GAP
 
         def line(name: str, chance: str, answer: str) -> str:
-            return f"{set_cell_size(name, name_width)}{chance:>6}  {answer}"
+            below = "\n" if answer and self.app.upright else ""
+            return f"{set_cell_size(name, name_width)}{chance:>6}{below}  {answer}"
 
         def text(table: list[Content], classes: str) -> Static:
             lines = [Content(hint.text), Content(), *table, *map(Content, left_out(words, hint))]

@@ -1,6 +1,9 @@
 """What the screens that are a form share."""
 
+from functools import partial
+
 from textual.binding import Binding
+from textual.widgets import Input
 
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.page import Page
@@ -8,15 +11,24 @@ from forty_tui.ui.screens.page import Page
 
 class FormPage(Page):
     BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
+    fits_upright = True
 
     def action_keys(self) -> list[Key]:
         return [Key("enter", self.say("done"), self.say("Go back"), self.close)]
 
     def keys(self) -> list[Key]:
         say = self.say
+        if self.app.touch and isinstance(self.focused, Input):
+            # The phone's keyboard is up until the field is left.
+            leave = partial(self.set_focus, None)
+            return [Key("escape", say("done"), "", leave), Key("enter", "", "", leave)]
         return [
             Key("up,down", say("move"), say("Move between the rows")),
             Key("left,right", say("change"), say("Change the choice")),
             *self.action_keys(),
             *super().keys(),
         ]
+
+    def on_descendant_blur(self) -> None:
+        if self.app.touch and self.is_active:
+            self.refresh_bars()

@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.messages import Prune
 from textual.widget import Widget
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
@@ -50,11 +50,10 @@ class Page(Easel):
 
     @property
     def too_small(self) -> bool:
-        if self.app.touch and isinstance(self.focused, Input):
-            # The phone's keyboard has taken half of the window.
-            return False
         least = MIN_UPRIGHT if self.app.upright and self.fits_upright else MIN_SIZE
-        return self.app.size.width < least.width or self.app.size.height < least.height
+        # A phone's window is short only while its keyboard is up, and typing must go on.
+        short = self.app.size.height < least.height and not self.app.touch
+        return short or self.app.size.width < least.width
 
     def titles(self) -> tuple[str, str, str]:
         """A title, a few words after it, and a status for the right-hand end."""
@@ -142,6 +141,7 @@ class Page(Easel):
 
     def on_resize(self) -> None:
         self.set_class(self.too_small, "-too-small")
+        self.set_class(self.app.thumbs, "-thumbs")
         self.refresh_bars()
 
     def on_key(self, event: events.Key) -> None:
@@ -178,6 +178,7 @@ class Page(Easel):
         for length, steps in zip(app.size, breakpoints, strict=True):
             self.add_class(*[name for least, name in steps or () if least <= length][-1:])
         self.set_class(app.touch, "-touch")
+        self.set_class(app.thumbs, "-thumbs")
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)
