@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from textual import events
 
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
@@ -19,6 +18,7 @@ from tests.players import player_at, replay_of
 from tests.screens import app_at, using
 from tests.stacking import forty, forty_five, forty_position, play, play_at_random
 from tests.ui.cuts import Cuts
+from tests.ui.phone import LEAST, by_finger, tap
 from tests.ui.test_nothing_cut_off import (
     ONE_GAME,
     PUB_RULES,
@@ -30,7 +30,7 @@ from tests.ui.test_nothing_cut_off import (
     long_named,
 )
 
-LEAST, PHONE, SIDEWAYS = (44, 32), (44, 40), (120, 27)
+PHONE, SIDEWAYS = (44, 40), (120, 27)
 MINE, RIVALS = "4S 5S 6S JS QS", "AH 2H 3H 7H KH"
 either_way = pytest.mark.parametrize("size", [LEAST, (80, 24)], ids=["upright", "sideways"])
 
@@ -40,40 +40,21 @@ def cuts(monkeypatch):
     return Cuts(monkeypatch)
 
 
-def by_touch(app, touch=True):
-    app.player.terminal = replace(app.player.terminal, touch=touch)
-    return app
+def places(user, target):
+    for drawing in user.app.screen.query(Drawing):
+        if drawing.region and drawing._canvas:
+            for region, each in drawing._canvas.targets:
+                if each == target:
+                    yield region.translate(drawing.region.offset).intersection(drawing.region)
 
 
-class Thumb:
-    """Taps as a browser sends them: a press and a release, with no motion before."""
-
-    def __init__(self, user):
-        self.user = user
-
-    def places(self, target):
-        for drawing in self.user.app.screen.query(Drawing):
-            if drawing.region and drawing._canvas:
-                for region, each in drawing._canvas.targets:
-                    if each == target:
-                        yield region.translate(drawing.region.offset).intersection(drawing.region)
-
-    async def tap(self, target):
-        """A card or a listed move, whose place must be large enough for a thumb."""
-        await self.user.until(lambda: any(self.places(target)))
-        place = max(self.places(target), key=lambda region: region.area)
-        assert place.width >= 5
-        assert place.height >= 2
-        await self.tap_at(*map(int, place.center))
-
-    async def tap_text(self, text):
-        await self.user.sees(text)
-        await self.tap_at(*self.user.find(text))
-
-    async def tap_at(self, x, y):
-        for kind in (events.MouseDown, events.MouseUp):
-            self.user.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
-        await self.user.pilot.pause(0.02)
+async def pick(user, target):
+    """Tap a card, a move or a button, whose place must be large enough for a thumb."""
+    await user.until(lambda: any(places(user, target)))
+    place = max(places(user, target), key=lambda region: region.area)
+    assert place.width >= 5
+    assert place.height >= 2
+    await tap(user, tuple(map(int, place.center)))
 
 
 @pytest.fixture
@@ -115,7 +96,7 @@ async def test_no_upright_board_cuts_anything_off(tmp_path, cuts, language, game
             screen.board.add_to_log([(frame := match.frame(0, step)).event])
             screen.show(frame)
             for touch in (True, False):
-                by_touch(user.app, touch)
+                by_finger(user.app, touch)
                 if screen.board.showing_summary:
                     await tour.look()
                 cuts.paint(*parts)
@@ -144,7 +125,7 @@ async def test_the_longest_things_to_say_fit_by_touch(tmp_path, cuts, language, 
     kitty = play(Match(set_up("110", players=6, dealer=5, seed=1)), "bid 20" + ", pass" * 5)
     robbing = forty_five("AS 2H 3H 6C 7D", "4H 5H 6H 7H 8H", turned="9S")
     for n, match in enumerate((longest, bagged, kitty, robbing)):
-        app = by_touch(await at_a_table(tmp_path / str(n), language, match, shared=False))
+        app = by_finger(await at_a_table(tmp_path / str(n), language, match, shared=False))
         async with using(app, size) as user:
             await user.until(lambda: user.app.screen.board.asking)
             tour = Tour(user, cuts)
@@ -169,13 +150,13 @@ async def test_every_step_of_a_lesson_fits_upright(tmp_path, cuts, language, cou
     assert sorted(cuts.found) == []
 
 
-async def take_a_turn(thumb, board):
+async def take_a_turn(user, board):
     view = board.view
     if view.calls:
         targets = [view.calls[-1]] * 2
     elif view.takes_several:
         for card in view.hand[3:]:
-            await thumb.tap(card)
+            await pick(user, card)
         targets = [board.confirm]
     else:
         card = [card for card in view.hand if view.moves_with(card)][-1]
@@ -183,8 +164,8 @@ async def take_a_turn(thumb, board):
         targets = [card, card] if len(moves) == 1 else [card, moves[-1], moves[-1]]
     for target in targets:
         assert board.view is view
-        await thumb.tap(target)
-    await thumb.user.until(lambda: board.view is not view)
+        await pick(user, target)
+    await user.until(lambda: board.view is not view)
 
 
 @pytest.mark.parametrize(
@@ -198,62 +179,61 @@ async def take_a_turn(thumb, board):
 )
 async def test_a_whole_game_is_played_by_taps_alone(tmp_path, unhurried, game, size, setup):
     match = Match(set_up(game, seed=2, **setup))
-    async with using(by_touch(app_at(tmp_path, match)), size) as user:
-        thumb, screen = Thumb(user), user.app.screen
+    async with using(by_finger(app_at(tmp_path, match)), size) as user:
+        screen = user.app.screen
         board = screen.board
         while not screen.over:
             await user.until(lambda: board.asking or board.showing_summary)
             await user.pilot.pause(0.02)
             if board.asking:
-                await take_a_turn(thumb, board)
+                await take_a_turn(user, board)
             elif not screen.over:
                 event = board.event
-                await thumb.tap(board.summary_keys[0])
+                await pick(user, board.summary_keys[0])
                 await user.until(lambda event=event: board.event is not event)
         await user.sees("Play again")
-        await thumb.tap(board.summary_keys[0])
+        await pick(user, board.summary_keys[0])
         await user.until(lambda: user.app.screen is not screen)
 
 
 @either_way
 async def test_even_the_card_that_is_raised_takes_two_taps(tmp_path, size):
-    async with using(by_touch(app_at(tmp_path, forty(MINE, RIVALS))), size) as user:
+    async with using(by_finger(app_at(tmp_path, forty(MINE, RIVALS))), size) as user:
         await user.sees("4♠ takes nothing")
-        await Thumb(user).tap("4S")
+        await pick(user, "4S")
         await user.sees("Tap 4♠ again")
         assert user.moves == []
-        await Thumb(user).tap("4S")
+        await pick(user, "4S")
         await user.until(lambda: user.moves[:1] == ["4S"])
 
 
 async def test_a_run_of_taps_that_began_in_a_pause_never_plays(tmp_path, monkeypatch):
     monkeypatch.setattr(taps, "RUN", 60)
     match = forty(MINE, RIVALS)
-    async with using(by_touch(app_at(tmp_path, match)), PHONE) as user:
+    async with using(by_finger(app_at(tmp_path, match)), PHONE) as user:
         await user.sees("Your throw")
-        thumb, screen = Thumb(user), user.app.screen
+        screen = user.app.screen
         screen.board.show(match.frame(0, 0))
-        await thumb.tap("5S")
+        await pick(user, "5S")
         screen.show(match.frame(0, len(match.steps) - 1))
         for _ in range(4):
-            await thumb.tap("5S")
+            await pick(user, "5S")
         await user.sees("stop a second, then tap")
         assert user.moves == []
         for _ in range(2):
-            await thumb.tap("QS")
+            await pick(user, "QS")
         await user.until(lambda: user.moves[:1] == ["QS"])
 
 
 async def test_a_tap_that_follows_a_popup_only_selects(tmp_path):
-    async with using(by_touch(app_at(tmp_path, forty(MINE, RIVALS))), PHONE) as user:
+    async with using(by_finger(app_at(tmp_path, forty(MINE, RIVALS))), PHONE) as user:
         await user.sees("Your throw")
-        thumb = Thumb(user)
-        await thumb.tap("5S")
-        await thumb.tap_text("pile 0/20")
+        await pick(user, "5S")
+        await tap(user, "pile 0/20")
         await user.sees("New pack")
-        await thumb.tap_text("Back")
+        await tap(user, "Back")
         await user.sees("Your throw")
-        await thumb.tap("5S")
+        await pick(user, "5S")
         await user.sees("Tap 5♠ again")
         assert user.moves == []
 
@@ -261,26 +241,26 @@ async def test_a_tap_that_follows_a_popup_only_selects(tmp_path):
 @either_way
 async def test_a_tap_on_the_table_takes_a_card_back(tmp_path, size):
     match = play(forty("AS 4S 4D JS QS", "3H KH 2H 6H 7H"), "4S, 3H, AS, KH")
-    async with using(by_touch(app_at(tmp_path, match)), size) as user:
+    async with using(by_finger(app_at(tmp_path, match)), size) as user:
         await user.sees("you choose")
-        thumb, board = Thumb(user), user.app.screen.board
-        await thumb.tap("4D")
+        board = user.app.screen.board
+        await pick(user, "4D")
         await user.sees("Choose what to take")
-        await thumb.tap_at(*board.query_one("FortyTable").region.offset)
+        await tap(user, board.query_one("FortyTable").region.offset)
         await user.sees("Your throw")
         for target in ("4D", "4DxAS+3H", "4DxAS+3H"):
-            await thumb.tap(target)
+            await pick(user, target)
         await user.until(lambda: user.moves[4:5] == ["4DxAS+3H"])
 
 
 async def test_a_tap_on_the_table_skips_a_pause(tmp_path):
     match = Match(set_up("45", seed=11))
-    async with using(by_touch(app_at(tmp_path, match, speed="slow")), PHONE) as user:
+    async with using(by_finger(app_at(tmp_path, match, speed="slow")), PHONE) as user:
         await user.sees("Skip")
         await user.until(lambda: match.turn == 0)
         board = user.app.screen.board
         assert not board.asking
-        await Thumb(user).tap_at(*board.query_one("TrickTable").region.offset)
+        await tap(user, board.query_one("TrickTable").region.offset)
         await user.pilot.pause(0.2)
         assert board.asking
 
@@ -289,68 +269,68 @@ async def test_a_tap_on_the_table_skips_a_pause(tmp_path):
 @pytest.mark.parametrize("robs", [True, False])
 async def test_a_thumb_robs_or_turns_down(tmp_path, size, robs):
     match = forty_five("AS 2H 3H 6C 7D", "4H 5H 6H 7H 8H", turned="9S")
-    async with using(by_touch(app_at(tmp_path, match)), size) as user:
+    async with using(by_finger(app_at(tmp_path, match)), size) as user:
         await user.sees("Your ace robs 9♠: tap a discard")
-        thumb = Thumb(user)
         if robs:
-            await thumb.tap("6C")
-            await thumb.tap("6C")
+            await pick(user, "6C")
+            await pick(user, "6C")
         else:
-            await thumb.tap_text("Turn it down")
+            await tap(user, "Turn it down")
         await user.until(lambda: user.moves[:1] == ["rob 6C" if robs else "keep"])
 
 
 async def test_under_pub_rules_a_thumb_claims_the_rob(tmp_path):
     options = {"penalties": True}
     match = forty_five("AS 2H 3H 6C 7D", "4H 5H 6H 7H 8H", turned="9S", options=options)
-    async with using(by_touch(app_at(tmp_path, match)), LEAST) as user:
-        await Thumb(user).tap_text("Rob")
+    async with using(by_finger(app_at(tmp_path, match)), LEAST) as user:
+        await tap(user, "Rob")
         await user.sees("Play instead")
         for _ in range(2):
-            await Thumb(user).tap("6C")
+            await pick(user, "6C")
         await user.until(lambda: user.moves[:1] == ["rob 6C"])
 
 
 async def test_a_tap_takes_the_seat_back_from_a_bot(tmp_path):
-    app = by_touch(await at_a_table(tmp_path, "en", forty(MINE, RIVALS), shared=True))
+    app = by_finger(await at_a_table(tmp_path, "en", forty(MINE, RIVALS), shared=True))
     async with using(app, PHONE) as user:
         await user.sees("Your throw")
         user.table.stand_ins.add(0)
         app.screen.refresh_bars()
         await user.sees("tap the table")
-        await Thumb(user).tap("4S")
+        await pick(user, "4S")
         await user.until(lambda: not user.table.stand_ins)
         assert user.moves == []
 
 
 async def test_the_board_follows_the_phone_as_it_is_turned(tmp_path, cuts):
-    async with using(by_touch(app_at(tmp_path, forty(MINE, RIVALS))), PHONE) as user:
+    async with using(by_finger(app_at(tmp_path, forty(MINE, RIVALS))), PHONE) as user:
         await user.sees("Your throw")
-        await Thumb(user).tap("JS")
+        await pick(user, "JS")
         for size, there, gone in ((SIDEWAYS, "Piles", "pile 0"), (LEAST, "pile 0", "Piles")):
             await user.pilot.resize_terminal(*size)
             await user.sees(there, "Tap J♠ again")
-            assert gone not in user.text
+            await user.until(lambda gone=gone: gone not in user.text)
+            # A drawing may be painted once more at its old size, and never shown.
+            cuts.found.clear()
             await cuts.look(user)
-        await Thumb(user).tap("JS")
+            assert sorted(cuts.found) == []
+        await pick(user, "JS")
         await user.until(lambda: user.moves[:1] == ["JS"])
-    assert sorted(cuts.found) == []
 
 
 @either_way
 async def test_a_thumb_steps_and_seeks_in_a_replay(tmp_path, size):
-    app = by_touch(app_at(tmp_path))
+    app = by_finger(app_at(tmp_path))
     replay = replay_of(app.player, long_named(play_at_random(Match(set_up("45", seed=1)))))
     async with using(app, size) as user:
         await app.push_screen(screen := ReplayScreen(replay))
-        thumb = Thumb(user)
         for sign, at in ((" › ", 1), (" › ", 2), (" ‹ ", 1)):
-            await thumb.tap_text(sign)
+            await tap(user, sign)
             await user.until(lambda at=at: screen.at == at)
         if size == LEAST:
-            await thumb.tap_text("─  ")
+            await tap(user, "─  ")
         else:
-            await thumb.tap_text("Chart")
+            await tap(user, "Chart")
             await user.sees("━")
-            await thumb.tap_at(screen.chart.content_region.right - 1, screen.chart.region.y + 4)
+            await tap(user, (screen.chart.content_region.right - 1, screen.chart.region.y + 4))
         await user.until(lambda: screen.at == len(replay.stops) - 1)

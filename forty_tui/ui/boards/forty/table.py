@@ -85,7 +85,7 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             notes.append(self.say("dealer"))
         if seat in view.rounds:
             notes.append(self.say("round"))
-        name = short(self.narrator.names[seat], width - 2)
+        name = short(self.narrator.names[seat], width - (4 if crowded else 2))
         name = f"▸ {name}" if seat == view.turn else f"  {name}"
         canvas.centre_in(x, width - 2, y, name, side_colour(view, seat), bold=True)
         held = view.hand_sizes[seat]

@@ -47,8 +47,8 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def notes(self) -> list[str]:
         say, seat, names = self.say, self.seat, self.narrator.names
-        if seat.number in seat.stand_ins and self.app.touch:
-            return [say("a bot is playing for you: tap the table")]
+        if seat.number in seat.stand_ins and self.app.thumbs:
+            return [say("a bot plays for you: tap the table")]
         if seat.number in seat.stand_ins:
             return [say("a bot is playing for you: press a key")]
         if self.over and seat.new_rating:
