@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from forty_tui.events import names
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
@@ -11,6 +12,7 @@ from forty_tui.lessons import forty_five as forty_five_lesson
 from forty_tui.player.learner import Learner
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards import taps
+from forty_tui.ui.screens.board_page import BoardPage
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.replay import ReplayScreen
 from forty_tui.ui.widgets.drawing import Drawing
@@ -18,16 +20,20 @@ from tests.players import player_at, replay_of
 from tests.screens import app_at, using
 from tests.stacking import forty, forty_five, forty_position, play, play_at_random
 from tests.ui.cuts import Cuts
-from tests.ui.phone import LEAST, by_finger, tap
+from tests.ui.phone import LEAST, by_finger, on_a_phone, tap
 from tests.ui.test_nothing_cut_off import (
+    BOTS,
     ONE_GAME,
     PUB_RULES,
     TABLES,
     Tour,
     aims,
     at_a_table,
+    club_events,
     each_language,
     long_named,
+    night_and_review,
+    server,
 )
 
 PHONE, SIDEWAYS = (44, 40), (120, 27)
@@ -101,6 +107,9 @@ async def test_no_upright_board_cuts_anything_off(tmp_path, cuts, language, game
                     await tour.look()
                 cuts.paint(*parts)
                 aim_at_everything(screen.board, cuts)
+            # As a watcher sees it.
+            screen.show(match.frame(None, step))
+            cuts.paint(*parts)
         for key in "lc" if game == "forty" else "lt":
             await tour.press(key, "Popup")
             await user.press("escape")
@@ -148,6 +157,33 @@ async def test_every_step_of_a_lesson_fits_upright(tmp_path, cuts, language, cou
         for card.step in course.LESSON.steps:
             cuts.paint(card)
     assert sorted(cuts.found) == []
+
+
+class BoardCuts(Cuts):
+    """Looks at a tour's boards, each turned upright for a moment."""
+
+    def __init__(self, monkeypatch):
+        super().__init__(monkeypatch)
+        self.settled = set()
+
+    async def look(self, user):
+        if isinstance(user.app.screen, BoardPage):
+            async with on_a_phone(user, LEAST):
+                await user.pilot.pause()
+                self.found.clear()
+                await super().look(user)
+                self.settled |= self.found
+        await user.pilot.pause()
+
+
+@each_language
+@pytest.mark.parametrize("visit", [night_and_review, server, club_events])
+async def test_the_boards_of_events_clubs_and_reviews_fit(tmp_path, monkeypatch, visit, language):
+    for group in names.NAMES:
+        monkeypatch.setitem(names.NAMES, group, BOTS)
+    await visit(tmp_path, language, cuts := BoardCuts(monkeypatch))
+    assert cuts.pages
+    assert sorted(cuts.settled) == []
 
 
 async def take_a_turn(user, board):
@@ -279,12 +315,15 @@ async def test_a_thumb_robs_or_turns_down(tmp_path, size, robs):
         await user.until(lambda: user.moves[:1] == ["rob 6C" if robs else "keep"])
 
 
-async def test_under_pub_rules_a_thumb_claims_the_rob(tmp_path):
+async def test_under_pub_rules_a_doubled_tap_claims_the_rob_and_no_more(tmp_path, monkeypatch):
+    monkeypatch.setattr(taps, "RUN", 60)
     options = {"penalties": True}
     match = forty_five("AS 2H 3H 6C 7D", "4H 5H 6H 7H 8H", turned="9S", options=options)
     async with using(by_finger(app_at(tmp_path, match)), LEAST) as user:
-        await tap(user, "Rob")
+        await user.sees("Rob")
+        await tap(user, place := user.find("Rob"))
         await user.sees("Play instead")
+        await tap(user, place)
         for _ in range(2):
             await pick(user, "6C")
         await user.until(lambda: user.moves[:1] == ["rob 6C"])
@@ -299,7 +338,17 @@ async def test_a_tap_takes_the_seat_back_from_a_bot(tmp_path):
         await user.sees("tap the table")
         await pick(user, "4S")
         await user.until(lambda: not user.table.stand_ins)
+        await pick(user, "4S")
+        await user.pilot.pause(0.1)
         assert user.moves == []
+
+
+async def test_a_tap_on_the_chat_shows_all_of_it(tmp_path):
+    app = by_finger(await at_a_table(tmp_path, "en", forty(MINE, RIVALS), shared=True))
+    async with using(app, LEAST) as user:
+        user.table.chat.say("p0", "Nora", "first " + "word " * 25 + "end")
+        await tap(user, "word end")
+        await user.sees("Nora: first", "word end")
 
 
 async def test_the_board_follows_the_phone_as_it_is_turned(tmp_path, cuts):

@@ -75,8 +75,8 @@ class Board(BoardLayout[V]):
         self.selection, self.selected = selection, True
 
     def forget_selecting(self) -> None:
-        """The board is in front again, and the next key or tap may be meant for what covered it."""
-        self.selected = False
+        """The last key or tap was meant for something else, and so the next may be too."""
+        self.selected, self._taps.stray = False, True
         self.selection = self.selection and replace(self.selection, tapped=False)
 
     def hold_enter_back(self) -> None:
@@ -178,6 +178,8 @@ class Board(BoardLayout[V]):
             self.hold_enter_back()
         elif callable(target):
             target()
+            # If it is doubled, the second would land on whichever button has taken its place.
+            self._taps.stray = True
             self.post_message(self.KeysChanged())
         elif selection.tapped and target == (selection.move or selection.card):
             self.confirm()

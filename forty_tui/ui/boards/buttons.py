@@ -23,7 +23,7 @@ def row_width(buttons: Sequence[Button]) -> int:
 
 
 def draw_buttons(canvas: Canvas, room: Region, buttons: Sequence[Button]) -> None:
-    """However flat the room, each can be hit over a button's full height."""
+    """However flat the room, each can be hit over two rows."""
     for button, at in zip(buttons, spread([each.label for each in buttons], room), strict=True):
         draw_button(canvas, at, *button)
-        canvas.targets.append((Region(at.x, at.bottom - HEIGHT, at.width, HEIGHT), button.target))
+        canvas.targets.append((Region(at.x, at.bottom - 2, at.width, 2), button.target))

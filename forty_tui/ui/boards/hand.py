@@ -34,6 +34,8 @@ class Hand(BoardPart[V, Narrator[Any]]):
         gap = GAP if places <= HAND_SIZE and canvas.width > 48 else 1
         room = canvas.width // places - gap
         size = largest((NARROW, SMALL, MEDIUM, LARGE, GRAND), room, canvas.height - 2)
+        if self.app.upright and size == SMALL and places <= HAND_SIZE:
+            gap = 3
         step = size.width + gap
         left = (canvas.width - step * places + gap) // 2
         if view.seat is None:

@@ -44,7 +44,7 @@ class Summary(BoardPart[V, N]):
 
     def draw_panel(self, canvas: Canvas, title: str, height: int) -> Region:
         """Draw the panel with its title and its keys, and give the room left for the rest."""
-        width, inner = min(WIDTH, canvas.width - 2), self.text_width(canvas)
+        width, inner = WIDTH if canvas.width >= WIDTH else canvas.width - 2, self.text_width(canvas)
         # Buttons that there is no height for are still in the key bar.
         buttons = self._buttons(inner)[: max((canvas.height - height - 3) // HEIGHT, 0)]
         tall = min(height + (4 + HEIGHT * len(buttons) if buttons else 6), canvas.height)

@@ -13,7 +13,7 @@ from forty_tui.player.talk import Remark
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.club.chat import ChatPage
+from forty_tui.ui.screens.club.chat import Chat, ChatPage
 from forty_tui.ui.screens.club.sheet import follow
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.screens.play import PlayScreen
@@ -132,6 +132,10 @@ class SharedScreen(ChatPage, PlayScreen):
         # A tap on the key bar comes again as its key.
         if self.seat.number in self.seat.stand_ins and event.screen_offset in self.board.region:
             self.seat.take_back()
+            self.board.forget_selecting()
+        elif event.widget is self.chat and self.app.thumbs and not self.typing:
+            # Under an upright board it has only its last lines.
+            self.open(Popup("", Chat(self.talk, self.chat_colour)))
 
     def show(self, frame: Frame) -> None:
         super().show(frame)

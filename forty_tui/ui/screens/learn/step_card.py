@@ -25,8 +25,10 @@ class StepCard(BoardPart[V, Narrator[V]]):
         top = 2 if len(lines) + 4 <= canvas.height else 1
         for y, line in enumerate(lines, top):
             canvas.prose(1, y, line, "black", chips=True)
-        # A thumb has the key bar's button, which is larger.
-        if (key := self.go_on_key) and not self.app.thumbs:
+        if self.go_on_key and self.app.thumbs:
+            # The key bar has a button for it.
+            canvas.targets.append((self.size.region, self.go_on_key))
+        elif key := self.go_on_key:
             y = min(top + len(lines) + 1, canvas.height - 1)
             label = f" {key.shown(self.narrator.words)}  {key.label} "
             end = canvas.write(1, y, label, "on-gold", "gold", bold=True)
