@@ -130,7 +130,8 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def on_click(self, event: events.Click) -> None:
         # A tap on the key bar comes again as its key.
-        if self.seat.number in self.seat.stand_ins and event.screen_offset in self.board.region:
+        on_board = self.board.region.contains_point(event.screen_offset)
+        if on_board and self.seat.number in self.seat.stand_ins:
             self.seat.take_back()
             self.board.forget_selecting()
         elif event.widget is self.chat and self.app.thumbs and not self.typing:
