@@ -14,7 +14,7 @@ from forty_tui.player.talk import Remark
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.club.chat import ChatPage
+from forty_tui.ui.screens.club.chat import Chat, ChatPage
 from forty_tui.ui.screens.club.sheet import follow
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.screens.play import PlayScreen
@@ -48,8 +48,8 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def notes(self) -> list[str]:
         say, seat, names = self.say, self.seat, self.narrator.names
-        if seat.number in seat.stand_ins and self.app.touch:
-            return [say("a bot is playing for you: tap the table")]
+        if seat.number in seat.stand_ins and self.app.thumbs:
+            return [say("a bot plays for you: tap the table")]
         if seat.number in seat.stand_ins:
             return [say("a bot is playing for you: press a key")]
         if self.over and seat.new_rating:
@@ -136,8 +136,13 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def on_click(self, event: events.Click) -> None:
         # A tap on the key bar comes again as its key.
-        if self.seat.number in self.seat.stand_ins and event.screen_offset in self.board.region:
+        on_board = self.board.region.contains_point(event.screen_offset)
+        if on_board and self.seat.number in self.seat.stand_ins:
             self.seat.take_back()
+            self.board.forget_selecting()
+        elif event.widget is self.chat and self.app.thumbs and not self.typing:
+            # Under an upright board it has only its last lines.
+            self.open(Popup("", Chat(self.talk, self.chat_colour)))
 
     def show(self, frame: Frame) -> None:
         super().show(frame)
