@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -22,6 +23,7 @@ from forty_tui.words.translator import language_of, words_in
 if TYPE_CHECKING:
     from forty_tui.server.serve import Opened
 
+_HOST = re.compile(r"[a-z0-9.-]+|[0-9a-f:]+")
 LARGEST = 10**12
 RANGES = {
     "login_seconds": (1, LARGEST),
@@ -81,8 +83,10 @@ def serve(
         raise SetupError(later("Choose --public or --invite-only, not both."))
     if web is None and (web_address or proxies):
         raise SetupError(later("--web-address and --trust-proxy need --web PORT."))
-    reached_at = [host, *([_host_in(web_address)] if web_address else []), *proxies]
+    reached_at = [host, *([_host_in(web_address)] if web_address else [])]
     outside = next((name for name in reached_at if not _is_loopback(name)), None)
+    # A proxy is there to bring in other machines, wherever it is itself.
+    outside = outside if outside is not None or not proxies else host
     if outside is not None and not (public or key_file or invite_only):
         raise SetupError(
             later(
@@ -107,7 +111,7 @@ def serve(
     browsers = None if web is None else server.WebOptions(web, name, web_address or "", networks)
     folder, announce = (
         data_folder(),
-        partial(_announce, language, name, _is_loopback(host), invite_only),
+        partial(_announce, language, name, outside is None, invite_only),
     )
     with server.lock_folder(folder):
         who = authorized, invite_only
@@ -127,8 +131,9 @@ def _host_in(address: str) -> str:
     with suppress(ValueError):
         url = urlsplit(address)
         bare = url.path in ("", "/") and not (url.query or url.fragment or url.username)
-        if bare and url.scheme in ("http", "https") and url.hostname and url.port != 0:
-            return url.hostname
+        name = (url.hostname or "").encode("idna").decode()
+        if bare and url.scheme in ("http", "https") and _HOST.fullmatch(name) and url.port != 0:
+            return name
     message = later("Write the address like https://club.example.org, with no path; not {address}.")
     raise SetupError(message, address=quoted(address))
 

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from forty_tui.club import admission, browsers, members, results, ways_in
@@ -35,21 +35,24 @@ class Attendance:
         self._database, self._archive = database, archive
         self._longest_name = archive.limits.name_length
         self._connections: Counter[str] = Counter()
+        self.dead_links = WindowLimit(1, seconds=600)
+        """Many at one address may open the same old link, which is one wrong guess."""
         self._guesses = WindowLimit(archive.limits.guesses, seconds=600)
 
-    def check_guesses(self, address: str | None) -> None:
+    @contextmanager
+    def guessing(self, address: str | None) -> Iterator[None]:
+        """A guess is counted before it is looked up, so that many at once gain nothing."""
         if not self._guesses.allows(address):
             raise FortyError(later("Too many wrong codes. Try again in ten minutes."))
-
-    def wrong_guess(self, address: str | None, message: str) -> FortyError:
         self._guesses.spend(address)
-        return FortyError(message)
+        yield
+        self._guesses.refund(address)
 
     async def look_up(self, typed: str, address: str | None) -> Pass:
-        self.check_guesses(address)
-        if found := await self._database.run(ways_in.look_up, typed):
-            return found
-        raise self.wrong_guess(address, admission.NO_SUCH_CODE)
+        with self.guessing(address):
+            if not (found := await self._database.run(ways_in.look_up, typed)):
+                raise FortyError(admission.NO_SUCH_CODE)
+        return found
 
     async def arrive(self, way: WayIn, name: str, code: str) -> Profile:
         """Raises NotInvited, or the reason for a refusal. Any code must have been looked up."""

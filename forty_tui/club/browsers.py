@@ -19,17 +19,14 @@ class Policy(NamedTuple):
         return self.invite_only or self.listed is not None
 
 
-def is_known(db: Db, way: WayIn) -> bool:
-    return ways_in.owner_of(db, way) is not None
-
-
-def is_welcome(db: Db, way: WayIn, policy: Policy) -> bool:
-    """False if it must first give a name or a code. It raises for a member who is banned."""
+def member_of(db: Db, way: WayIn, policy: Policy) -> str | None:
+    """None if it must first give a name or a code. It raises for a member who is banned."""
     if not (member := members.get(db, ways_in.owner_of(db, way) or "")):
-        return False
+        return None
     if member.banned:
         raise FortyError(BANNED)
-    return not (member.removed and policy.needs_code) and is_vouched_for(db, way, policy)
+    kept_out = (member.removed and policy.needs_code) or not is_vouched_for(db, way, policy)
+    return None if kept_out else member.id
 
 
 def is_vouched_for(db: Db, way: WayIn, policy: Policy) -> bool:
@@ -46,8 +43,11 @@ def enrol(db: Db, way: WayIn, name: str, longest: int, code: str, policy: Policy
     if policy.needs_code and not code:
         raise NotInvited(later("This club is by invitation."))
     found = ways_in.look_up(db, code) if code else None
+    if found and found.member:
+        ways_in.remove_way(db, ways_in.owner_of(db, way) or "", way)
     member = admission.admit(db, way, name, longest, code, policy.needs_code)
-    if found and found.member is None:
+    # A member who has a listed key stays only for as long as it is listed.
+    if found and found.by_host and not (policy.listed and is_vouched_for(db, way, policy)):
         members.set_flag(db, member, "invited", True)
     if not is_vouched_for(db, way, policy):
         raise FortyError(

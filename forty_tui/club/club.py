@@ -5,6 +5,7 @@ import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import Context
 from pathlib import Path
 
 from forty_tui.bots.worker_pool import WorkerPool
@@ -112,7 +113,7 @@ class Club(Venue):
         for table in self.shared_tables:
             if isinstance(table, WaitingTable):
                 for visitor in [each for each in table.seats if each.id == person]:
-                    self.withdraw(visitor, table)
+                    self._take_off(visitor, table)
             else:
                 table.stop_waiting(person)
                 if (seat := table.seat_of(person)) is not None:
@@ -123,7 +124,7 @@ class Club(Venue):
             await table.abandon()
         else:
             for visitor in list(table.seats):
-                self.withdraw(visitor, table)
+                self._take_off(visitor, table)
         self.changed.fire()
 
     async def close(self) -> SaveError | None:
@@ -141,7 +142,11 @@ class Club(Venue):
             raise FortyError(later("The server cannot save games just now. Try again later."))
         # The table that is being left counts only if another of their connections stays at it.
         playing = sum(at.count(person) > (table is leaving) for table, at in self.tables.items())
-        waiting = sum(visitor.id == person for table in self.waiting for visitor in table.seats)
+        waiting = sum(
+            visitor.id == person
+            for table in self.waiting
+            for visitor in table.seats.keys() - table.away
+        )
         if playing + waiting >= self.limits.tables:
             raise FortyError(
                 later("You are at {most} tables, the most allowed here. Leave one first."),
@@ -206,7 +211,18 @@ class Club(Venue):
             raise FortyError(later("That table is no longer open."))
         table.admit(visitor)
 
+    def keep_seat(self, visitor: Visitor, table: WaitingTable, seconds: float) -> None:
+        table.away.add(visitor)
+        table.changed.fire()
+        loop = asyncio.get_running_loop()
+        loop.call_later(seconds, self._take_off, visitor, table, context=Context())
+
     def withdraw(self, visitor: Visitor, table: WaitingTable) -> None:
+        if visitor not in table.away:
+            self._take_off(visitor, table)
+
+    def _take_off(self, visitor: Visitor, table: WaitingTable) -> None:
+        table.away.discard(visitor)
         if table.seats.pop(visitor, None) is not None:
             if not table.seats and table in self.waiting:
                 self.waiting.remove(table)
@@ -217,10 +233,12 @@ class Club(Venue):
             return
         self.waiting.remove(table)
         people = {seat: visitor.id for visitor, seat in table.seats.items()}
+        away = {visitor.id: visitor.name for visitor in table.away}
         try:
             table.dealt = await self._dealer.deal(
-                table.setup, people, table.level, title, table.terms, table.chat
+                table.setup, people, table.level, title, table.terms, table.chat, away
             )
+            self._dropped_from |= dict.fromkeys(away, table.dealt.game)
         except FortyError:
             if table.seats:
                 self.waiting.append(table)

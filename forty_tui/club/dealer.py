@@ -51,12 +51,15 @@ class Dealer:
         title: str,
         terms: TableTerms,
         chat: Chat,
+        away: Mapping[str, str] | None = None,
     ) -> Opener:
+        """`away` has the names of those who are dealt in although their links are lost."""
         here = self._attendance.here
+        names = {**(away or {}), **{p: here[p].member.name for p in people.values() if p in here}}
         seated = {
-            seat: Occupant(name=here[person].member.name, person=person)
+            seat: Occupant(name=names[person], person=person)
             for seat, person in people.items()
-            if person in here
+            if person in names
         }
         terms = rated_if_fit(terms, setup, list(seated))
         record = Record(Match(setup), seat_bots(setup, seated, level), title, table=terms)

@@ -81,14 +81,13 @@ def set_flag(db: Db, host: str | None, subject: str, flag: Flag, value: bool) ->
 
 def invite(db: Db, host: str | None) -> str:
     authorise(db, host, "invited")
-    return issue_code(db, None, INVITATION_SECONDS)
+    return issue_code(db, None, INVITATION_SECONDS, by_host=True)
 
 
 def invite_back(db: Db, subject: str) -> str:
     """Only from the command line, since whoever has the code can see that member's cards."""
     act_on(db, None, "invited back", subject)
-    members.set_flag(db, subject, "invited", True)
-    return issue_code(db, subject, INVITATION_SECONDS)
+    return issue_code(db, subject, INVITATION_SECONDS, by_host=True)
 
 
 def post(db: Db, host: str | None, note: str, text: str) -> None:

@@ -27,6 +27,8 @@ class WaitingTable:
         self.changed = Signal()
         self.seats: dict[Visitor, int] = {}
         """In the order of arrival."""
+        self.away: set[Visitor] = set()
+        """Those whose seats are kept for them while their links are lost."""
         self.dealt: Opener | None = None
         self.starts_at: float | None = None
         """If it starts by itself, when."""
@@ -43,6 +45,7 @@ class WaitingTable:
     def admit(self, visitor: Visitor) -> None:
         """A new connection takes over from the person's old one, which may still be hanging."""
         self.seats = {visitor if old.id == visitor.id else old: n for old, n in self.seats.items()}
+        self.away &= self.seats.keys()
         if visitor not in self.seats:
             if not self.free:
                 raise FortyError(later("That seat is taken."))

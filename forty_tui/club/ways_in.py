@@ -38,6 +38,7 @@ class Pass(NamedTuple):
     member: str | None
     """None for an invitation to a newcomer."""
     once: bool
+    by_host: bool = False
 
 
 def owner_of(db: Db, way: WayIn) -> str | None:
@@ -60,13 +61,13 @@ def remove_way(db: Db, member: str, way: WayIn) -> None:
     db.execute("DELETE FROM ways_in WHERE hash = ? AND member = ?", (way.hash, member))
 
 
-def issue_code(db: Db, member: str | None, seconds: float) -> str:
+def issue_code(db: Db, member: str | None, seconds: float, by_host: bool = False) -> str:
     """A member's new code ends their last one, so that nobody can pile them up."""
     code, now = new_code(*ONE_TIME_CODE), time.time()
     db.execute("DELETE FROM one_time_codes WHERE expires < ? OR member = ?", (now, member))
     db.execute(
-        "INSERT INTO one_time_codes VALUES (?, ?, ?)",
-        (hashed(normalised(code)), member, now + seconds),
+        "INSERT INTO one_time_codes VALUES (?, ?, ?, ?)",
+        (hashed(normalised(code)), member, now + seconds, by_host),
     )
     return code
 
@@ -75,12 +76,12 @@ def look_up(db: Db, typed: str) -> Pass | None:
     """A guest's code, or one that works once and has not been used."""
     if member := owner_of(db, WayIn.guest(typed)):
         return Pass(member, once=False)
-    query = "SELECT member, expires FROM one_time_codes WHERE hash = ?"
+    query = "SELECT member, expires, by_host FROM one_time_codes WHERE hash = ?"
     if not (row := db.execute(query, (hashed(normalised(typed)),)).fetchone()):
         return None
     if row[1] < time.time():
         raise FortyError(later("That code is too old. Ask for a new one."))
-    return Pass(row[0], once=True)
+    return Pass(row[0], once=True, by_host=bool(row[2]))
 
 
 def use_up(db: Db, typed: str) -> None:

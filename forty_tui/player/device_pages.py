@@ -26,7 +26,7 @@ class DevicePages:
             Option(say("Add a device"), self._add_device, say("Shows a code to type on it")),
             Option(
                 say("Type a code"),
-                self.ask_for_code,
+                self._ask_for_code,
                 say("From your other device, or the organiser"),
             ),
             *map(self._device, await self._membership.devices()),
@@ -47,12 +47,18 @@ class DevicePages:
             "    {code}\n\nIt works once, for ten minutes. Whoever types it becomes you.",
             code=code,
         )
-        return Told(say("Add a device"), text, self._membership.device_link(code))
+        if link := self._membership.device_link(code):
+            text = say(
+                "Open this link on the other device. Or choose Devices there, and type:\n\n"
+                "    {code}\n\nIt works once, for ten minutes. Whoever uses it becomes you.",
+                code=code,
+            )
+        return Told(say("Add a device"), text, link)
 
-    async def ask_for_code(self, code: str = "") -> Question:
+    async def _ask_for_code(self) -> Question:
         say = self._player.words.say
         about = say("This device joins the member whose code it is. The games of both are kept.")
-        return Question(say("Type a code"), about, say("Code"), LONGEST_CODE, self._use_code, code)
+        return Question(say("Type a code"), about, say("Code"), LONGEST_CODE, self._use_code)
 
     def _device(self, way: WayIn) -> Option:
         say = self._player.words.say

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from forty_tui.club import events, seasons
 from forty_tui.club.club import Club
 from forty_tui.club.events import EventRecord
+from forty_tui.club.links import LinkTo
 from forty_tui.club.seasons import Line, Season
 from forty_tui.errors import later
 from forty_tui.events.announcers import announcer_for
@@ -98,7 +99,8 @@ class EventPages:
         elif record.state != "cancelled":
             options = [Option(say("The hall"), partial(self.open, code))]
         lines, again = list(filter(None, lines)), partial(self.page, code)
-        return Sheet(line.title, lines, options, again=again, changed=self.changed)
+        path = f"/{LinkTo.EVENT}/{code}"
+        return Sheet(line.title, lines, options, again=again, changed=self.changed, path=path)
 
     async def season(self, wanted: Season | None = None) -> Sheet:
         words, say, every = self._words, self._words.say, await self._run(seasons.every_season)

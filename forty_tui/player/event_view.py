@@ -27,7 +27,7 @@ class Viewer(Owner, Protocol):
 
 class EventView(Drawn):
     def __init__(self, event: Event, viewer: Viewer, about: str = "") -> None:
-        self.id, self.about = event.id, about
+        self.id, self.code, self.about = event.id, event.code, about
         self.changed = Signal()
         self._saved, self._viewer = event, viewer
 

@@ -26,6 +26,7 @@ from forty_tui.table.venue import not_open, open_already
 from forty_tui.words.results import score_line
 from forty_tui.words.tables import terms_in_words
 
+NO_SUCH_CODE = later("No open table has that code. Nor has any event.")
 MOST_LISTED = 60
 PLAY_NOW_CLOCK = 30
 
@@ -78,9 +79,21 @@ class Lobby:
         return self._club.attendance.notes.get("notice", "")
 
     @property
-    def is_waiting(self) -> bool:
-        """Whether the player has a seat at a table that is not yet dealt."""
-        return any(self.player in table.seats for table in self._club.waiting)
+    def path(self) -> str:
+        """That of the link which leads to where the player is, if they need one to come back."""
+        player, seat = self.player, self.player.seat
+        if table := next((each for each in self._club.waiting if player in each.seats), None):
+            return f"/{LinkTo.TABLE}/{table.terms.code}"
+        if isinstance(seat, SharedSeat) and seat.number is None:
+            return f"/{LinkTo.TABLE}/{seat.code}"
+        code = player.event.code if player.event and not seat else ""
+        return f"/{LinkTo.EVENT}/{code}" if code else ""
+
+    def step_away(self, seconds: float) -> None:
+        """A phone drops its link while its owner sends the table's to a friend. The seat waits."""
+        for table in self._club.waiting:
+            if self.player in table.seats:
+                self._club.keep_seat(self.player, table, seconds)
 
     def invitation(self, code: str) -> Told:
         """To a table."""
@@ -90,17 +103,27 @@ class Lobby:
 
     async def follow_link(self) -> Next:
         (kind, _, code), self.came_by = self.came_by.strip("/").partition("/"), ""
-        seat = self.player.seat
-        match kind:
-            case LinkTo.TABLE if not (isinstance(seat, SharedSeat) and seat.code == code):
-                return await self.find(code, sign_up=False)
-            case LinkTo.EVENT:
-                return await self.find(code, sign_up=False)
-            case LinkTo.GAME:
-                return await self.pages.game(code)
-            case LinkTo.DEVICE:
-                return await self.pages.devices.ask_for_code(code)
-        return None
+        player, seat, say = self.player, self.player.seat, self.player.words.say
+        if kind == LinkTo.GAME:
+            return await self.pages.game(code)
+        if kind == LinkTo.DEVICE:
+            # Obeying it would hand this member, and any powers of theirs, to whoever sent it.
+            text = later("That link adds a new device. This browser is already {name}.")
+            return Told(say("Add a device"), say(text, name=player.name))
+        if isinstance(seat, SharedSeat) and seat.may_resign:
+            text = say("You are in a game with other people. Open the link again after it.")
+            return None if seat.code == code else Told(say("Link"), text)
+        if kind not in (LinkTo.TABLE, LinkTo.EVENT):
+            return None
+        dead, key = self._club.attendance.dead_links, (player.terminal.address, code)
+        if not dead.allows(key):
+            raise FortyError(NO_SUCH_CODE)
+        try:
+            return await self.find(code, sign_up=False)
+        except FortyError as error:
+            if error.message == NO_SUCH_CODE:
+                dead.spend(key)
+            raise
 
     async def depart(self, dropped: bool) -> FortyError | None:
         """Leave every table. If a game of the player's is unsaved, give the cause."""
@@ -124,6 +147,9 @@ class Lobby:
                 if not isinstance(player.seat, SharedSeat):
                     with suppress(FortyError):
                         await player.attend(live)
+        for table in self._club.waiting:
+            if any(each.id == player.id for each in table.away):
+                self.came_by = self.came_by or f"/{LinkTo.TABLE}/{table.terms.code}"
         return player.seat
 
     def people(self) -> list[Present]:
@@ -163,18 +189,15 @@ class Lobby:
         return WaitingRoom(table, player, self._club)
 
     async def find(self, typed: str, sign_up: bool = True) -> Next:
-        """Go to the table with this code, or sign up for the event. Wrong guesses are limited."""
-        attendance, address = self._club.attendance, self.player.terminal.address
-        attendance.check_guesses(address)
+        """Go to the table with this code, or to the event. Wrong guesses are limited."""
         code, run = as_given(typed, TABLE_CODE), self._club.database.run
-        paused = await run(results.games_with_code, code)
-        if paused or self._table_with(code):
+        with self._club.attendance.guessing(self.player.terminal.address):
+            paused = await run(results.games_with_code, code)
+            if not (table := paused or self._table_with(code)) and not await run(events.find, code):
+                raise FortyError(NO_SUCH_CODE)
+        if table:
             return Go(partial(self.join, code))
-        if await run(events.find, code):
-            return await (self.pages.events.join if sign_up else self.pages.events.open)(code)
-        raise attendance.wrong_guess(
-            address, later("No open table has that code. Nor has any event.")
-        )
+        return await (self.pages.events.join if sign_up else self.pages.events.open)(code)
 
     async def join(self, code: str) -> WaitingRoom | Seat | None:
         """Wait, play or watch at a table that `listings` gave."""

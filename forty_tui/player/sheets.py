@@ -27,6 +27,8 @@ class Sheet:
     changed: Signal | None = None
     """Fires when someone else may have changed it."""
     to_copy: str = ""
+    path: str = ""
+    """That of a link to it, if it has one."""
 
 
 class Question(NamedTuple):

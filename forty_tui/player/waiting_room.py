@@ -40,7 +40,12 @@ class WaitingRoom:
     @property
     def starter(self) -> int | None:
         """The seat of whoever has been here longest, and so may start the game."""
-        return next(iter(self._table.seats.values()), None)
+        return next((n for n in self._table.seats.values() if n not in self.away), None)
+
+    @property
+    def away(self) -> list[int]:
+        """The seats that are kept for people whose links are lost."""
+        return [seat for visitor, seat in self._table.seats.items() if visitor in self._table.away]
 
     @property
     def starts_in(self) -> int | None:

@@ -22,15 +22,11 @@ class Headcount:
 
     def enter(self, address: str) -> str | None:
         """Count a connection in, or say why there is no room for it."""
-        if not (refusal := self.refusal(address)):
-            self._by_address[address] += 1
-        return refusal
-
-    def refusal(self, address: str) -> str | None:
         if self._by_address[address] >= self._limits.per_address:
             return later("Too many connections from your address. Close one, and try again.")
         if self._by_address.total() >= self._limits.connections:
             return later("The server is full. Try again later.")
+        self._by_address[address] += 1
         return None
 
     def leave(self, address: str) -> None:

@@ -33,6 +33,10 @@ class Browser:
         return response
 
     async def enter(self, name="", code="", path="/", origin=None):
+        await self.get(path)
+        return await self.post(name, code, path, origin)
+
+    async def post(self, name="", code="", path="/", origin=None):
         form, headers = {"name": name, "code": code}, {"Origin": origin or self.address}
         async with self.http.post(
             path, data=form, headers=headers, allow_redirects=False

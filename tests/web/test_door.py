@@ -42,10 +42,11 @@ async def test_a_first_visit_asks_a_name_and_the_token_stays_in_its_cookie(club)
     browser = server.browser(
         Accept_Language="qu, es-EC;q=0.9, en;q=0.8", User_Agent="Linux; Android"
     )
-    assert "¿Cómo te llamas?" in (await browser.get()).page
-    assert (await browser.refusal(), browser.token, names(server)) == (403, None, [])
-    answer = await browser.enter('"><b>Inés\x1b')
-    cookie = answer.headers["Set-Cookie"]
+    form = await browser.get()
+    assert "¿Cómo te llamas?" in form.page
+    assert (await browser.refusal(), names(server)) == (403, [])
+    await browser.enter('"><b>Inés\x1b')
+    cookie = form.headers["Set-Cookie"]
     assert "HttpOnly" in cookie and "SameSite=Lax" in cookie and "Secure" not in cookie
     client = await browser.connect()
     await client.wait_for("Jugar Cuarenta")
@@ -64,18 +65,59 @@ async def test_a_first_visit_asks_a_name_and_the_token_stays_in_its_cookie(club)
     assert browser.token not in page.page + server.log and browser.token.encode() not in stored
 
 
-async def test_a_token_that_the_club_never_gave_out_is_not_taken_up(club):
+async def test_a_form_sent_twice_or_without_its_cookie_loses_no_invitation(club):
+    server = await club("--invite-only")
+    path, browser = f"/i/{command(server.home, 'invite', '--json')['code']}", server.browser()
+    assert "did not keep" in (await browser.post("Gran", path=path)).page
+    twice = await asyncio.gather(*(browser.post("Gran", path=path) for _ in range(2)))
+    assert ([each.status for each in twice], names(server)) == ([303, 303], ["Gran"])
+    await at_home(browser)
+
+
+async def test_many_guesses_at_once_and_many_newcomers_are_limited(club):
+    browser = (server := await club(guesses=3, per_address=2)).browser()
+    await browser.get()
+    answers = await asyncio.gather(*(browser.post(code=f"AAA{n}") for n in range(10)))
+    assert sum("That code is wrong" in each.page for each in answers) == 3
+    for name in ("Ana", "Ben"):
+        await member(server, name)
+    assert "Too many newcomers" in (await server.browser().enter("Cy")).page
+
+
+async def test_idle_connections_from_one_address_keep_nobody_else_out(club):
+    server = await club(connections=20, per_address=3)
+    where = "127.0.0.1", int(address_of(server).rpartition(":")[2])
+    idle = [await asyncio.open_connection(*where, local_addr=("127.0.0.2", 0)) for _ in range(30)]
+    await at_home(await member(server))
+    for _, writer in idle:
+        writer.close()
+
+
+async def test_a_device_link_never_joins_a_browser_that_is_a_member_already(club):
     server = await club()
-    port = address_of(server).rpartition(":")[2]
-    answer = await server.browser(Cookie=f"forty-{port}=planted").enter("Ana")
-    assert "planted" not in answer.headers["Set-Cookie"]
-    assert await server.browser(Cookie=f"forty-{port}=planted").refusal() == 403
+    eve = await at_home(await member(server, "Eve"))
+    await choose(eve, "Devices", "Add a device")
+    await until(lambda: eve.channel.state["link"])
+    browser = await member(server, "Host")
+    client = await browser.connect(link=eve.channel.state["link"].removeprefix(address_of(server)))
+    await client.wait_for("is already")
+    client.press("enter")
+    await client.wait_for("You are Host")
+    assert names(server) == ["Eve", "Host"]
+
+
+async def test_an_old_link_is_one_wrong_guess_however_often_it_is_opened(club):
+    browser = await member(server := await club(guesses=2))
+    for _ in range(3):
+        await (await browser.connect(link="/t/AAA-AAA")).wait_for("No open table")
+    invitation = command(server.home, "invite", "--json")["code"]
+    assert (await server.browser().enter("Ben", invitation)).status == 303
 
 
 async def test_names_stay_text_in_the_page(club):
     server = await club("--invite-only")
     page = (await server.browser().enter('"><script>alert(1)', code="wrong")).page
-    assert "<script>" not in page and "&lt;script&gt;" in page and "No games are kept" in page
+    assert "<script>" not in page and "&lt;script&gt;" in page and "That code is wrong" in page
 
 
 async def test_another_sites_page_and_an_unexpected_host_are_refused(club):
@@ -108,7 +150,7 @@ async def test_an_invitation_works_once_and_a_preview_does_not_use_it(club):
 
 async def test_wrong_codes_are_counted_together_with_those_typed_over_ssh(club):
     server = await club(guesses=2)
-    assert "No games" in (await server.browser().enter(code="AAAA")).page
+    assert "That code is wrong" in (await server.browser().enter(code="AAAA")).page
     ssh = await server.connect("ana", guest=True)
     await choose(ssh, "Guest code")
     await ssh.wait_for("Old code")
@@ -135,6 +177,7 @@ async def test_under_a_key_file_a_browser_needs_a_listed_member_or_an_invitation
     await invited.enter("Ben", command(server.home, "invite", "--json")["code"])
     hers, his = await at_home(phone), await at_home(invited)
     await hers.wait_for("You are nora")
+    command(server.home, "invite", "nora")
     keys.write_bytes(new_key().export_public_key())
     await until(lambda: hers.closed)
     assert (await phone.refusal(), his.closed) == (403, False)
@@ -213,7 +256,7 @@ async def test_a_seat_comes_back_after_a_lost_link_and_after_a_restart(club):
 async def test_a_table_waits_for_its_phone_and_its_link_leads_a_friend_to_it(club):
     server = await club()
     phone, friend = await member(server), server.browser()
-    client = await at_home(phone, tab="one")
+    client = await at_home(phone)
     await choose(client, "Lobby", "Open a table", "enter open", "To send to friends")
     await until(lambda: client.channel.state["link"])
     path = client.channel.state["link"].removeprefix(address_of(server))
@@ -221,10 +264,15 @@ async def test_a_table_waits_for_its_phone_and_its_link_leads_a_friend_to_it(clu
     assert (await friend.enter("Ben", path=path)).headers["Location"] == path
     assert f'data-link="{path}"' in (await friend.get(path)).page
     his = await friend.connect(link=path)
+    await his.wait_for("Ana (away)")
+    hers = await phone.connect()
     await his.wait_for("Ana starts the game")
-    hers = await phone.connect(tab="one")
-    await choose(hers, "esc back", "Start")
-    await his.wait_for("deal 1 of 4")
+    hers.drop()
+    await choose(his, "Bots take the empty seats")
+    await his.wait_for("Ana is away")
+    hers = await phone.connect(link="/e/AAA-AAA")
+    await hers.wait_for("in a game with other people")
+    hers.press("enter")
 
     watcher = await (await member(server, "Cy")).connect(link=path)
     await until(lambda: watcher.channel.state.get("path") == path)
@@ -243,11 +291,14 @@ async def test_a_table_waits_for_its_phone_and_its_link_leads_a_friend_to_it(clu
 
 async def test_a_phone_that_stays_away_loses_its_place_in_the_waiting_room(club):
     phone = await member(server := await club(away_seconds=0.2))
-    await choose(client := await at_home(phone, tab="one"), "Lobby", "Open a table", "enter open")
+    await choose(client := await at_home(phone), "Lobby", "Open a table", "enter open")
     await client.wait_for("Seat 2")
     client.drop()
     await server.wait_for_log("left (link lost)")
-    await at_home(phone, tab="one")
+    await asyncio.sleep(0.3)
+    again = await at_home(phone)
+    await again.settle()
+    assert "Seat 2" not in again.text
 
 
 async def test_an_events_link_opens_its_page_in_the_terminal_and_in_lines(club):
@@ -256,6 +307,7 @@ async def test_an_events_link_opens_its_page_in_the_terminal_and_in_lines(club):
     browser, path = await member(server), link.removeprefix(address_of(server))
     for client in (await browser.connect(link=path), await browser.connect(link=path, plain=1)):
         await client.wait_for("Sign up")
+    assert browser.tabs[0].state["path"] == path
     client.press("Sign up\n")
     await until(lambda: command(server.home, "events", "--json")[0]["entrants"] == ["Ana"])
     await (await browser.connect(link="/g/nothing")).wait_for("deleted that game")

@@ -61,7 +61,7 @@ async def test_behind_nginx_the_cookie_is_secure_and_each_client_has_its_own_add
 ):
     outer, inner = free_ports()
     address = f"https://localhost:{outer}"
-    options = f"--web={inner}", f"--web-address={address}", "--trust-proxy=127.0.0.1"
+    options = f"--web={inner}", f"--web-address={address}", "--trust-proxy=127.0.0.1", "--public"
     server = await club(*options, per_address=1)
     assert f"In a browser: {address}\n" in server.greeting
     async with nginx(tmp_path, outer, inner) as trust:
@@ -70,7 +70,9 @@ async def test_behind_nginx_the_cookie_is_secure_and_each_client_has_its_own_add
             for source in ("127.0.0.2", "127.0.0.3")
         )
         for browser in (ana, ben):
-            assert "Secure" in (await browser.enter("Ana")).headers["Set-Cookie"]
+            cookie = (await browser.get()).headers["Set-Cookie"]
+            assert cookie.startswith("__Host-") and "Secure" in cookie
+            await browser.enter("Ana")
             await deal(await at_home(browser))
         assert await ana.refusal() == 503
         assert await ana.refusal(origin="https://example.org") == 403

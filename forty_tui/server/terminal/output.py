@@ -41,13 +41,6 @@ class Output:
         self._on_screen = True
         self.send(TAKE_OVER)
 
-    def start_afresh(self) -> None:
-        """For a new terminal, in place of the one that was lost."""
-        if self._on_screen:
-            self.send(TAKE_OVER)
-            self._held = None
-            self.catch_up()
-
     def give_back(self) -> None:
         if self._on_screen:
             self._on_screen = False

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 from forty_tui.server.headcount import origin
@@ -9,43 +11,43 @@ from forty_tui.server.state import ServerState
 from forty_tui.server.web.site import Site
 
 LINGER_SECONDS = 5
-FILES_AT_ONCE = 6
-"""A browser opens so many connections to fetch a page."""
+"""For a client to take the last of a socket that has ended."""
+FOR_ONE_PAGE = 12
+"""Connections that a browser may open at once, which no limit refuses."""
 
 
 class Connection(asyncio.Protocol):
-    """Stands before aiohttp's own protocol. A socket leaves its count, for the server's."""
+    """Stands before aiohttp's own protocol. `fetching` counts these by address."""
 
     def __init__(
-        self, inner: asyncio.Protocol, server: ServerState, site: Site, others: Counter[str]
+        self, inner: asyncio.Protocol, server: ServerState, site: Site, fetching: Counter[str]
     ) -> None:
-        self._inner, self._server, self._site, self._others = inner, server, site, others
-        self._counted = False
+        self._inner, self._server, self._site, self._fetching = inner, server, site, fetching
+        self._counted: list[str] = []
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        limits, abort = self._server.limits, cast(asyncio.Transport, transport).abort
+        limits, self._abort = self._server.limits, cast(asyncio.Transport, transport).abort
         peer = (transport.get_extra_info("peername") or [""])[0]
-        self._address, self._counted = peer and origin(peer), True
-        self._others[self._address] += 1
-        self._abort = abort
-        self._deadline = self._server.clock.call_later(limits.login_seconds, abort)
+        self._counted = [address := peer and origin(peer)]
+        self._fetching.update(self._counted)
+        self._deadline = self._server.clock.call_later(limits.login_seconds, self._abort)
         self._inner.connection_made(transport)
-        crowded = self._others[self._address] > FILES_AT_ONCE * limits.per_address
-        full = self._others.total() > max(limits.connections, 2 * FILES_AT_ONCE)
+        crowded = self._fetching[address] > max(limits.per_address, FOR_ONE_PAGE)
+        full = self._fetching.total() > max(limits.connections, FOR_ONE_PAGE)
         if full or (crowded and not self._site.is_proxy(peer)):
-            abort()
+            self._abort()
 
-    def close_soon(self) -> None:
-        """Its socket has ended, and the client may never take the last of it."""
-        self._deadline = self._server.clock.call_later(LINGER_SECONDS, self._abort)
-
-    def upgraded(self) -> None:
-        self._deadline.cancel()
-        self._others -= Counter([self._address] * self._counted)
-        self._counted = False
+    @contextmanager
+    def as_socket(self) -> Iterator[None]:
+        """A player's socket has the server's own limits in place of these."""
+        self._stop_counting()
+        try:
+            yield
+        finally:
+            self._deadline = self._server.clock.call_later(LINGER_SECONDS, self._abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.upgraded()
+        self._stop_counting()
         self._inner.connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -59,3 +61,8 @@ class Connection(asyncio.Protocol):
 
     def resume_writing(self) -> None:
         self._inner.resume_writing()
+
+    def _stop_counting(self) -> None:
+        self._deadline.cancel()
+        self._fetching -= Counter(self._counted)
+        self._counted = []

@@ -70,6 +70,7 @@ def _texts(words: Words) -> dict[str, str]:
         "line": say("Type here"),
         "send": say("Send"),
         "share": say("Send the link"),
+        "copied": say("Copied"),
         "connecting": say("Connecting…"),
         "again": say("Connect again"),
         "no_script": say("This page needs JavaScript."),

@@ -12,18 +12,21 @@ from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words, language_of, words_in
 
 LINK = re.compile(f"/[{''.join(LinkTo)}]/[A-Za-z0-9_-]{{1,64}}")
+TOKEN_BYTES = 33
+_TOKEN = re.compile(f"[A-Za-z0-9_-]{{{TOKEN_BYTES // 3 * 4}}}")
 _SYSTEMS = re.compile("iPhone|iPad|Android|Windows|Mac|CrOS|Linux(?!; Android)")
 
 
-def cookie_name(request: web.Request) -> str:
-    """A browser keeps one set of cookies for all of a machine's ports, and each may be a club."""
+def cookie_name(request: web.Request, secure: bool) -> str:
+    """One machine's ports share their cookies. The prefix keeps other sites from setting it."""
     port = re.search(r":(\d+)$", request.host)
-    return f"forty-{port[1]}" if port else "forty"
+    return "__Host-" * secure + (f"forty-{port[1]}" if port else "forty")
 
 
-def token_of(request: web.Request) -> str:
-    token = request.cookies.get(cookie_name(request), "")
-    return token if token.isascii() else ""
+def token_of(request: web.Request, secure: bool) -> str:
+    """Empty unless it has the form of one."""
+    token = request.cookies.get(cookie_name(request, secure), "")
+    return token if _TOKEN.fullmatch(token) else ""
 
 
 def way_in(request: web.Request, token: str) -> WayIn:

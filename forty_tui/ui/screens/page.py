@@ -22,7 +22,7 @@ from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.widgets.bars import KeyBar, TitleBar
 from forty_tui.ui.widgets.buttons import draw_button, spread
-from forty_tui.ui.widgets.drawing import Easel, Picture
+from forty_tui.ui.widgets.drawing import DrawingScreen, Picture
 from forty_tui.words.translator import Words, sentence
 
 MIN_SIZE = Size(80, 24)
@@ -30,7 +30,7 @@ MIN_UPRIGHT = Size(44, 32)
 """A phone held upright. It is enough for the pages that have a layout for it."""
 
 
-class Page(Easel):
+class Page(DrawingScreen):
     CSS_PATH = [*OTHER_STYLES]
     fits_upright = False
     house_rules: Options | None = None
@@ -47,6 +47,11 @@ class Page(Easel):
     @property
     def say(self) -> Callable[..., str]:
         return self.words.say
+
+    @property
+    def path(self) -> str:
+        """That of a link to it, by which a browser comes back after a reload."""
+        return ""
 
     @property
     def too_small(self) -> bool:

@@ -1,6 +1,7 @@
 """The replay viewer."""
 
 from functools import partial
+from urllib.parse import urlsplit
 
 from textual.app import ComposeResult
 from textual.timer import Timer
@@ -39,6 +40,10 @@ class ReplayScreen(BoardPage):
         ]
         self.chart = Chart(series, replay.rules.target)
         self._autoplay: Timer | None = None
+
+    @property
+    def path(self) -> str:
+        return urlsplit(self.player.link_to(self.replay)).path
 
     def titles(self) -> tuple[str, str, str]:
         say, replay = self.say, self.replay
@@ -85,7 +90,7 @@ class ReplayScreen(BoardPage):
     def _link_keys(self) -> list[Key]:
         if not (link := self.player.link_to(self.replay)):
             return []
-        from forty_tui.ui.screens.club.link import LinkScreen
+        from forty_tui.ui.screens.link import LinkScreen
 
         told = Told(self.say("Link"), self.say("Any member can replay this game."), link)
         about = self.say("Show a link to this game")

@@ -43,7 +43,7 @@ class Drawing(Widget):
     def redraw(self) -> None:
         """Paint again, once, after whatever else is changing just now."""
         if self.is_attached and self._canvas is not None:
-            cast(Easel, self.screen).repaint_soon(self)
+            cast(DrawingScreen, self.screen).repaint_soon(self)
 
     def redraw_for(self, content: object) -> None:
         if content != self._content:
@@ -68,7 +68,7 @@ class Drawing(Widget):
     def on_click(self, event: events.Click) -> None:
         target = self._target(event) if event.button == 1 else None
         if isinstance(target, Key):
-            cast(Easel, self.screen).press(target)
+            cast(DrawingScreen, self.screen).press(target)
         elif target is not None:
             self.post_message(self.Clicked(target, double=event.chain > 1))
 
@@ -111,7 +111,7 @@ class Drawing(Widget):
         return [(corner + at.offset, canvas.stretch(at.y, at.x, at.right)) for at in changes]
 
 
-class Easel(Screen[None]):
+class DrawingScreen(Screen[None]):
     """A screen that paints all its outdated drawings on one message, and not on one each."""
 
     app: BaseApp
@@ -144,7 +144,7 @@ class Easel(Screen[None]):
         # Textual asks for this only after its first layout, which would draw all a first time.
         self.refresh()
 
-    async def on_easel_outdated(self) -> None:
+    async def on_drawing_screen_outdated(self) -> None:
         await self.app.turn_to_draw()
         drawings, self._outdated = self._outdated, {}
         if pieces := [piece for drawing in drawings for piece in drawing.repaint()]:

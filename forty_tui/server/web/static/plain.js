@@ -17,9 +17,11 @@ function tell(text) {
 
 const send = connect({
   query: () => ({ plain: 1 }),
-  opened: () => history.replaceState(null, "", "/plain"),
+  opened() {},
   output: (bytes) => tell(decoder.decode(bytes, { stream: true })),
-  changed() {},
+  changed({ path }) {
+    if (path) history.replaceState(null, "", path === "/" ? "/plain" : `${path}?plain`);
+  },
 });
 
 line.form.onsubmit = (event) => {

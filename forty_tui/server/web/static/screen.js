@@ -93,7 +93,9 @@ function shareLink() {
   if (navigator.share) return navigator.share({ url: input.value }).catch(() => {});
   // Without HTTPS, this is the one way to the clipboard.
   input.select();
-  document.execCommand("copy");
+  const button = share.lastElementChild;
+  if (document.execCommand("copy")) button.textContent = button.dataset.copied;
+  setTimeout(() => (button.textContent = button.dataset.text), 2000);
 }
 
 const start = window.onload;
@@ -104,7 +106,7 @@ const made = takeTerminal(start);
 const { terminal, fitAddon } = made;
 window.terminal = terminal;
 Object.assign(terminal.options, { fontFamily: FONTS, theme: { background: "#1c1c1c" } });
-terminal.textarea.inputMode = "none";
+if (touch) terminal.textarea.inputMode = "none";
 fit(terminal, fitAddon);
 terminal.focus();
 
@@ -116,7 +118,7 @@ const send = connect({
   },
   output: (bytes) => terminal.write(bytes),
   changed({ plain, path, field, link }) {
-    if (plain) return location.replace("/plain");
+    if (plain) return location.reload();
     if (path && path !== location.pathname) history.replaceState(null, "", path);
     showField(field);
     share.hidden = !link;
@@ -125,7 +127,13 @@ const send = connect({
 });
 made.socket = { send: (text) => send(...JSON.parse(text)) };
 // Some phones shrink the window to make room for their keyboard.
-window.onresize = () => document.activeElement === typing.firstElementChild || fit(terminal, fitAddon);
+let width = innerWidth;
+window.onresize = () => {
+  if (width !== innerWidth || document.activeElement !== typing.firstElementChild) {
+    width = innerWidth;
+    fit(terminal, fitAddon);
+  }
+};
 typing.firstElementChild.onblur = () => setTimeout(window.onresize, 300);
 followSwipes(terminal, send);
 typing.oninput = ({ target }) => send("field", target.value);

@@ -9,12 +9,6 @@ const connecting = document.querySelector("#connecting");
 const again = document.querySelector("#again");
 again.onclick = () => location.reload();
 
-// The server knows a reloaded tab by this. It is no secret, and opens nothing without the cookie.
-function tabName() {
-  sessionStorage.tab ||= crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return sessionStorage.tab;
-}
-
 // `page` has query(), opened(), output(bytes) and changed(state). It gives the way to send.
 export function connect(page) {
   let link = document.body.dataset.link;
@@ -24,7 +18,7 @@ export function connect(page) {
 
   function open() {
     clearTimeout(retry);
-    const query = new URLSearchParams({ ...page.query(), tab: tabName(), link });
+    const query = new URLSearchParams({ ...page.query(), link });
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?${query}`);
     socket.binaryType = "arraybuffer";
     socket.onopen = page.opened;

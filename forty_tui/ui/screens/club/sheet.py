@@ -29,6 +29,10 @@ class SheetScreen(LivePage):
         super().__init__()
         self.sheet, self.changed = sheet, sheet.changed or Signal()
 
+    @property
+    def path(self) -> str:
+        return self.sheet.path
+
     def titles(self) -> tuple[str, str, str]:
         return self.sheet.title, "", ""
 
@@ -99,7 +103,7 @@ async def show(page: Page, found: Next) -> None:
                 ConfirmDialog(title, question, partial(then, act), title, page.say("Go back"))
             )
         case Told(link=link) if link:
-            from forty_tui.ui.screens.club.link import LinkScreen
+            from forty_tui.ui.screens.link import LinkScreen
 
             page.open(LinkScreen(found))
         case Told(title, text):

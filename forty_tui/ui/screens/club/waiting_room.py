@@ -109,6 +109,8 @@ class WaitingScreen(ChatPage):
         detail = short(name, NAME_WIDTH) if name else empty
         if seat == mine:
             detail += say(" (you)")
+        elif seat in self.room.away:
+            detail += say(" (away)")
         elif seat % sides == mine % sides:
             detail += say(" (your partner)")
         label = say("Seat {number}", number=seat + 1)
