@@ -15,7 +15,9 @@ import pytest
 
 from forty_tui.bots.levels import rate
 from forty_tui.club import events, hosting, members, results
+from forty_tui.club.database import write_note
 from forty_tui.club.hosting import NOTE_LENGTHS
+from forty_tui.club.links import ADDRESS
 from forty_tui.club.start_time import StartTime
 from forty_tui.events import names
 from forty_tui.events.progressive import Progressive
@@ -222,6 +224,12 @@ async def club_pages(tour, club, host):
     await visit("Members", "Your devices", "Add a device")
     for tool in ("Post a notice", "Invite", "Close a table", "Log"):
         await visit("Host", tool)
+    await club.database.run(write_note, ADDRESS, "https://cards.bruff-parents.example.org")
+    await club.obey_records()
+    await visit("Members", "Your devices", "Add a device")
+    await visit("Host", "Invite")
+    await club.database.run(write_note, ADDRESS, "")
+    await club.obey_records()
 
 
 async def server(home, language, cuts):
