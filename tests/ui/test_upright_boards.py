@@ -1,6 +1,7 @@
 """The boards on a phone: held upright, and worked by taps alone."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -12,6 +13,7 @@ from forty_tui.lessons import forty_five as forty_five_lesson
 from forty_tui.player.learner import Learner
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards import taps
+from forty_tui.ui.canvas import Canvas
 from forty_tui.ui.screens.board_page import BoardPage
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.replay import ReplayScreen
@@ -184,6 +186,22 @@ async def test_the_boards_of_events_clubs_and_reviews_fit(tmp_path, monkeypatch,
     await visit(tmp_path, language, cuts := BoardCuts(monkeypatch))
     assert cuts.pages
     assert sorted(cuts.settled) == []
+
+
+@pytest.mark.parametrize(("game", "shared", "setup"), [TABLES[0], TABLES[1], TABLES[3]])
+async def test_a_board_is_painted_at_any_size(tmp_path, game, shared, setup):
+    """It still is, behind the word that the window is too small."""
+    dealt, match = (Match(set_up(game, **{"seed": 0, **setup})) for _ in range(2))
+    play_at_random(match, offending=0.1)
+    async with using(await at_a_table(tmp_path, "en", dealt, shared), LEAST) as user:
+        screen = user.app.screen
+        await user.until(lambda: screen.board.view)
+        parts = screen.query("#felt BoardPart")
+        for step in range(len(match.steps)):
+            screen.show(match.frame(0, step))
+            for part, size in product(parts, [(1, 1), (3, 10), (12, 5), (30, 2)]):
+                if part.display:
+                    part.paint(Canvas(user.app.palette, *size, part.bg))
 
 
 async def take_a_turn(user, board):

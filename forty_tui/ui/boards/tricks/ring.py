@@ -17,7 +17,7 @@ LABEL_ROWS = 2
 class Ring:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.room = (canvas.width - 2) // 3
+        self.room = max(canvas.width - 2, 0) // 3
         """The width for a seat's label."""
         half = (canvas.height - 1) // 2 - LABEL_ROWS
         self.size: Size = largest((SMALL, MEDIUM, LARGE), self.room - 6, half)
