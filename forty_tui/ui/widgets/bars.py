@@ -81,6 +81,8 @@ class KeyBar(Drawing):
         keys.sort(key=lambda key: {"escape": -1, "question_mark": 1}.get(key.keys, 0))
         while sum(button_width(key.label) for key in keys) > canvas.width + 1:
             spare = [key for key in keys if key.keys not in WAYS_OUT]
+            if not spare:
+                break
             last = ([key for key in spare if key.optional] or spare)[-1]
             # Half of a pair would be a riddle.
             keys = [key for key in keys if key is not last and not _paired(key, last)]
