@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from forty_tui.club import admission, browsers, members, results, ways_in
 from forty_tui.club.archive import Archive
@@ -37,19 +38,23 @@ class Attendance:
         self._connections: Counter[str] = Counter()
         self.dead_links = WindowLimit(1, seconds=600)
         """Many at one address may open the same old link, which is one wrong guess."""
+        self._guessing: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
         self._guesses = WindowLimit(archive.limits.guesses, seconds=600)
 
-    @contextmanager
-    def guessing(self, address: str | None) -> Iterator[None]:
-        """A guess is counted before it is looked up, so that many at once gain nothing."""
-        if not self._guesses.allows(address):
-            raise FortyError(later("Too many wrong codes. Try again in ten minutes."))
-        self._guesses.spend(address)
-        yield
-        self._guesses.refund(address)
+    @asynccontextmanager
+    async def guessing(self, address: str | None) -> AsyncIterator[None]:
+        """A refusal inside counts as a wrong guess. Each address has one guess at a time."""
+        async with self._guessing.setdefault(address, asyncio.Lock()):
+            if not self._guesses.allows(address):
+                raise FortyError(later("Too many wrong codes. Try again in ten minutes."))
+            try:
+                yield
+            except FortyError:
+                self._guesses.spend(address)
+                raise
 
     async def look_up(self, typed: str, address: str | None) -> Pass:
-        with self.guessing(address):
+        async with self.guessing(address):
             if not (found := await self._database.run(ways_in.look_up, typed)):
                 raise FortyError(admission.NO_SUCH_CODE)
         return found

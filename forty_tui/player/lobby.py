@@ -191,7 +191,7 @@ class Lobby:
     async def find(self, typed: str, sign_up: bool = True) -> Next:
         """Go to the table with this code, or to the event. Wrong guesses are limited."""
         code, run = as_given(typed, TABLE_CODE), self._club.database.run
-        with self._club.attendance.guessing(self.player.terminal.address):
+        async with self._club.attendance.guessing(self.player.terminal.address):
             paused = await run(results.games_with_code, code)
             if not (table := paused or self._table_with(code)) and not await run(events.find, code):
                 raise FortyError(NO_SUCH_CODE)

@@ -26,9 +26,3 @@ class WindowLimit:
     def spend(self, key: Hashable) -> None:
         self._spent.append((self._clock(), key))
         self._counts[key] += 1
-
-    def refund(self, key: Hashable) -> None:
-        """Its latest use turned out not to count."""
-        if latest := next((each for each in reversed(self._spent) if each[1] == key), None):
-            self._spent.remove(latest)
-            self._counts -= Counter([key])

@@ -503,3 +503,9 @@ async def test_a_failure_in_an_event_is_logged_and_told(club, caplog):
         await ana.sit_down()
         await until(lambda: live.fault)
     assert "has stopped" in ana.player.event.status() and "KeyError" in caplog.text
+
+
+async def test_a_hall_at_one_address_can_all_type_the_code_at_once(club):
+    code, everyone = await opened(club), [await Entrant.arriving(club, name) for name in NAMES]
+    await asyncio.gather(*(each.lobby.find(code) for each in everyone))
+    assert len(record_of(club, code).entries) == len(NAMES) > club.limits.guesses
