@@ -46,7 +46,7 @@ class Player(Client):
 
     def data_received(self, data: bytes, datatype: object) -> None:
         self.received = self.received[-20_000:] + data
-        if labels := re.findall(rb"skip|select|go on|play again", data):
+        if labels := re.findall(rb"skip|select|discard|go on|play again", data):
             self._bots_to_play = labels[-1] == b"skip"
         if not self._painted.is_set():
             self._painted_at = time.perf_counter()
