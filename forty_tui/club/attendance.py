@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from forty_tui.club import admission, browsers, members, results, ways_in
 from forty_tui.club.archive import Archive
@@ -35,21 +36,28 @@ class Attendance:
         self._database, self._archive = database, archive
         self._longest_name = archive.limits.name_length
         self._connections: Counter[str] = Counter()
+        self.dead_links = WindowLimit(1, seconds=600)
+        """Many at one address may open the same old link, which is one wrong guess."""
+        self._guessing: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
         self._guesses = WindowLimit(archive.limits.guesses, seconds=600)
 
-    def check_guesses(self, address: str | None) -> None:
-        if not self._guesses.allows(address):
-            raise FortyError(later("Too many wrong codes. Try again in ten minutes."))
-
-    def wrong_guess(self, address: str | None, message: str) -> FortyError:
-        self._guesses.spend(address)
-        return FortyError(message)
+    @asynccontextmanager
+    async def guessing(self, address: str | None) -> AsyncIterator[None]:
+        """A refusal inside counts as a wrong guess. Each address has one guess at a time."""
+        async with self._guessing.setdefault(address, asyncio.Lock()):
+            if not self._guesses.allows(address):
+                raise FortyError(later("Too many wrong codes. Try again in ten minutes."))
+            try:
+                yield
+            except FortyError:
+                self._guesses.spend(address)
+                raise
 
     async def look_up(self, typed: str, address: str | None) -> Pass:
-        self.check_guesses(address)
-        if found := await self._database.run(ways_in.look_up, typed):
-            return found
-        raise self.wrong_guess(address, admission.NO_SUCH_CODE)
+        async with self.guessing(address):
+            if not (found := await self._database.run(ways_in.look_up, typed)):
+                raise FortyError(admission.NO_SUCH_CODE)
+        return found
 
     async def arrive(self, way: WayIn, name: str, code: str) -> Profile:
         """Raises NotInvited, or the reason for a refusal. Any code must have been looked up."""
