@@ -54,9 +54,13 @@ def is_true(theme, view):
             return len(view.throws) + sum(view.hand_sizes) < 40
         case "renege":
             top, small = held_back(view)
-            return top and not small and not all(map(view.is_trump, view.legal_moves))
+            return (
+                top and not small and not all(move in view.trump_order for move in view.legal_moves)
+            )
         case "cover":
-            return all(held_back(view)) and all(map(view.is_trump, view.legal_moves))
+            return all(held_back(view)) and all(
+                move in view.trump_order for move in view.legal_moves
+            )
         case "high-man":
             return high_man(view) != side and max(view.scores) >= 30
     return {"lead": not view.trick, "follow": bool(view.trick)}[theme]
