@@ -19,9 +19,13 @@ class MoveValues:
     """Whether every hand was known, and each move was followed with best play by both sides."""
     thrown_in: float | None = None
     """The chance if the seat offends and has to throw in, at a table with penalties."""
+    short_pick_ups: Mapping[str, float] = field(default_factory=dict)
+    """The chance after each of Forty's offences."""
 
     def chance_of(self, move: str) -> float:
         """For a legal move or an offence."""
+        if move in self.short_pick_ups:
+            return self.short_pick_ups[move]
         return (
             self.chances[move] if move in self.chances or self.thrown_in is None else self.thrown_in
         )

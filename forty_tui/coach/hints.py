@@ -7,6 +7,7 @@ from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach import auction, forty, forty_five
 from forty_tui.coach.advice import Advice, Claim
 from forty_tui.errors import later
+from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Family, View
 
 DECIDED = 0.02
@@ -18,6 +19,7 @@ LEAST_GAP, LEAST_ERRORS = 0.005, 2
 class Because(Enum):
     ONLY_MOVE = later("It is your only move.")
     OFFENCE = later("A player who throws in takes no more tricks, and {other} is an offence.")
+    LEFT_BEHIND = later("Your rivals got {number} of the cards that were there to pick up.")
     FORGOTTEN_ROB = later("A forgotten rob turns the card down.")
     WON = later("The game is as good as won, whatever you do.")
     LOST = later("The game is as good as lost, whatever you do.")
@@ -59,6 +61,9 @@ def advise(view: View, values: MoveValues, played: str | None = None) -> Advice:
         least = 0 if values.exact else max(LEAST_GAP, LEAST_ERRORS * values.noise[other])
         return best - chances[other] > least
 
+    if isinstance(view, FortyView) and played in view.offences:
+        missed = len(view.throw_for(played).missed)
+        return Advice(move, played, (Claim(Because.LEFT_BEHIND, number=missed),))
     if played in view.offences:
         return Advice(move, played, (Claim(Because.OFFENCE, best, values.chance_of(played)),))
     if len(chances) == 1:

@@ -8,6 +8,7 @@ from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach.advice import Advice, Claim
 from forty_tui.coach.hints import Because, advise
 from forty_tui.errors import SaveError, later
+from forty_tui.games.events import Won
 from forty_tui.games.match import Match
 from forty_tui.games.rules import View
 
@@ -112,14 +113,16 @@ class Review:
 
     def __init__(self, match: Match, seat: int, verdicts: Sequence[Verdict]) -> None:
         end = match.view(seat)
-        side, games = end.side_of(seat), sum(end.games_won)
+        # By zapatería one game counts as all that the match needs, so `games_won` will not do.
+        winners = [event.side for event in match.events(seat) if isinstance(event, Won)]
+        side, games = end.side_of(seat), len(winners)
         self.seat, self.games = seat, games
         self.own = [verdict for verdict in verdicts if verdict.question.view.seat == seat]
         self.choices = [verdict for verdict in self.own if verdict.graded]
         self.slips = [verdict for verdict in self.choices if verdict.grade != "good"]
         self.won = end.winner == side
         self.par = 1 / end.sides
-        self.result = end.games_won[side] / games
+        self.result = winners.count(side) / games
 
         def lost_by(seats: list[int]) -> float:
             return sum(v.loss for v in verdicts if v.question.view.seat in seats) / games

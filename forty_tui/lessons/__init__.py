@@ -1,1 +1,1 @@
-"""A lesson for each main game, played on stacked decks, and a drill on the ranks."""
+"""Lessons in the main games, played on stacked decks, and a drill on the ranks."""

@@ -55,11 +55,25 @@ class Lesson:
     """The other players' moves, in order. After these they make their first legal move."""
     steps: Sequence[Tell | Ask]
     parting: str
+    title: str = ""
+    """For a lesson that is not its game's first, which goes by the game's name."""
+    preset: str | None = None
+    scores: tuple[int, ...] | None = None
+
+    def name(self, words: Words) -> str:
+        return words.say(self.title) if self.title else words.game(self.game)
 
 
 class Course:
     def __init__(self, lesson: Lesson) -> None:
-        setup = set_up(lesson.game, players=lesson.players, dealer=lesson.dealer, seed=0)
+        setup = set_up(
+            lesson.game,
+            players=lesson.players,
+            preset=lesson.preset,
+            dealer=lesson.dealer,
+            scores=lesson.scores,
+            seed=0,
+        )
         decks = [dict.fromkeys((*top, *setup.rules.deck)) for top in lesson.decks]
         self._lesson = lesson
         self._match = Match(setup, decks)
@@ -76,6 +90,11 @@ class Course:
     def finished(self) -> bool:
         return self.number == len(self._lesson.steps)
 
+    @property
+    def free(self) -> bool:
+        """Whether the learner is playing as they like."""
+        return isinstance(self.step, Ask) and not self.step.moves
+
     def go_on(self) -> list[Frame]:
         """Begin, or leave a text that has been read. Gives the frames up to the next step."""
         self._reply()
@@ -86,9 +105,8 @@ class Course:
         """Make a move that the step allows. Gives the frames up to whatever comes next."""
         self._match.play(move)
         self._reply()
-        free = isinstance(self.step, Ask) and not self.step.moves
         unshown = self._match.steps[self._shown :]
-        if free and not any(isinstance(event, StageEnded) for event, _ in unshown):
+        if self.free and not any(isinstance(event, StageEnded) for event, _ in unshown):
             return self._frames()
         return self.go_on()
 

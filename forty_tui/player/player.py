@@ -55,6 +55,7 @@ class Player:
         self._table: Table | None = None
         self._changing_table = asyncio.Lock()
         self._venue = venue
+        self.workers = venue.workers
         self.become(person, preferences, store)
 
     def become(self, person: Person, preferences: Preferences, store: Store) -> None:

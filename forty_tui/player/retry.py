@@ -33,7 +33,7 @@ class Retry:
         """What the coach says of this move. Raises Refused."""
         verdict, move = self._verdicts[0], self._replay.read_move(self.number, typed)
         if move not in verdict.question.view.legal_moves:
-            return self.narrator.say("That would be an offence.")
+            return self.narrator.about_offending()
         self.solved = verdict.grade_of(move) == "good"
         return advice.judgement(self.narrator, verdict, move)
 

@@ -129,7 +129,7 @@ class Record:
             setup=SavedSetup(
                 game=setup.rules.name,
                 players=setup.players,
-                options=setup.options.model_dump(),
+                options=setup.options.for_a_save(),
                 dealer=setup.dealer,
                 cut=[card for _, card in setup.cut.cuts] if setup.cut else [],
                 scores=list(setup.scores),

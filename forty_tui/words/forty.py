@@ -1,10 +1,12 @@
 """What is said at a Forty table."""
 
+from collections.abc import Collection
+
 from forty_tui.games.cards import Card
-from forty_tui.games.events import Dealt, Event
+from forty_tui.games.events import Dealt, Event, Won
 from forty_tui.games.forty import events
 from forty_tui.games.forty.scoring import COUNTING_PILE, TARGET, ZAPATERO, PileCount
-from forty_tui.games.forty.throws import Throw
+from forty_tui.games.forty.throws import Throw, in_order
 from forty_tui.games.forty.view import FortyView
 from forty_tui.words.dichos import dicho
 from forty_tui.words.narrator import Line, Narrator
@@ -25,13 +27,17 @@ class FortyNarrator(Narrator[FortyView]):
                 return [Line(say("Round! +{points}", points=points), seat, scores=True)]
             case events.FourOfAKind(seat, rank):
                 return [Line(say("Four of a kind: {rank}", rank=rank), seat, scores=True)]
-            case events.Thrown(throw) if throw.taken:
-                taken = self.words.cards(throw.captured[1:])
+            case events.Thrown(throw) if throw.captured:
+                taken = self.words.cards(throw.picked_up)
                 return [Line(say("{card} takes {cards}", card=throw.card, cards=taken), throw.seat)]
             case events.Thrown(throw):
                 return [Line(self.words.card(throw.card), throw.seat)]
             case events.Gathered(throw) if throw.points:
                 return [Line(self._scored(throw), throw.seat, scores=True)]
+            case events.Missed(throw):
+                return [Line(self._missed(throw))]
+            case events.Zapateria():
+                return [Line("¡Zapatería!"), *super().log(event)]
             case events.Counted(piles):
                 return [self._counted(side, pile) for side, pile in enumerate(piles)]
         return super().log(event)
@@ -60,7 +66,25 @@ class FortyNarrator(Narrator[FortyView]):
         return f"{deal} · {self.deals(view.dealer)}"
 
     def request(self, view: FortyView) -> str:
+        if view.takes_marks:
+            return self.say("Your throw: choose a card, and mark what it takes")
         return self.say("Your throw")
+
+    def request_in_words(self, view: FortyView) -> str:
+        if view.takes_marks:
+            return self.say("Your throw. Name all that you pick up, as in: 5H takes 2 3 6.")
+        return super().request_in_words(view)
+
+    def moves_in_words(self, view: FortyView) -> list[str]:
+        if not (view.takes_marks and view.legal_moves):
+            return super().moves_in_words(view)
+        about = self.say("No preview: mark what you take. The rivals get what you miss.")
+        return [about, self.request_in_words(view)]
+
+    def preview_marks(self, view: FortyView, marked: Collection[Card]) -> str:
+        if not marked:
+            return self.say("Nothing is marked")
+        return self.say("Marked: {cards}", cards=self.words.cards(in_order(tuple(marked))))
 
     def preview(self, view: FortyView, card: Card) -> str:
         throws = view.throws_with(card)
@@ -69,7 +93,12 @@ class FortyNarrator(Narrator[FortyView]):
         ways = self.say(", or ").join(self.words.cards(throw.taken, "+") for throw in throws)
         return self.say("{card} takes {ways}: you choose", card=card, ways=ways)
 
+    def about_offending(self) -> str:
+        return self.say("That would leave cards to your rivals.")
+
     def caption(self, event: Event) -> str:
+        if isinstance(event, events.Missed):
+            return self._missed(event.throw)
         if isinstance(event, events.Thrown | events.Gathered) and event.throw.taken:
             return f"{self.names[event.throw.seat]}: {self.throw(event.throw)}"
         return ""
@@ -106,13 +135,17 @@ class FortyNarrator(Narrator[FortyView]):
 
     def move(self, view: FortyView, move: str) -> str:
         card = view.throw_for(move).card
-        if len(view.throws_with(card)) == 1:
+        if len(view.throws_with(card)) == 1 and not view.takes_marks:
             return self.words.card(card)
         return self.move_in_full(view, move)
 
     def move_in_full(self, view: FortyView, move: str) -> str:
         throw = view.throw_for(move)
         card, taken = self.words.card(throw.card), self.choice(view, move)
+        if view.takes_marks:
+            taken = self.words.cards(throw.picked_up)
+        if throw.missed and not taken:
+            return self.say("{card} picks up nothing", card=card)
         return self.say("{card} takes {cards}", card=card, cards=taken) if taken else card
 
     def in_words(self, event: Event, view: FortyView) -> list[str]:
@@ -148,6 +181,16 @@ class FortyNarrator(Narrator[FortyView]):
             told.insert(1, self.say("¡Zapatero! Under ten: {name}", name=self.side_name(1 - side)))
         return told
 
+    def ending(self, view: FortyView, won: Won) -> list[str]:
+        if not isinstance(won, events.Zapateria):
+            return super().ending(view, won)
+        loser = self.side_name(1 - won.side)
+        return [
+            self.how_won(view),
+            self.say("¡Zapatero! Under ten: {name}", name=loser),
+            self.say("In the first chica, that loses the mesa."),
+        ]
+
     def games_won(self, view: FortyView) -> str:
         return self.words.say_as("chicas", "Games: {won}", won=self.score(view.games_won))
 
@@ -169,9 +212,11 @@ class FortyNarrator(Narrator[FortyView]):
         card = self.words.card(throw.card)
         if not throw.taken:
             return self.say("{card} takes nothing and stays on the table", card=card)
+        if not throw.captured:
+            return self.say("{card} picks up nothing", card=card)
         text = self.say("{card} takes {cards}", card=card, cards=self.words.cards(throw.taken, "+"))
-        if throw.run:
-            text += self.say(", then the run {cards}", cards=self.words.cards(throw.run))
+        if run := throw.picked_up[len(throw.taken) :]:
+            text += self.say(", then the run {cards}", cards=self.words.cards(run))
         text += self.say(": {count} cards", count=len(throw.captured))
         return f"{text}. {self._scored(throw)}" if throw.points else text
 
@@ -199,6 +244,12 @@ class FortyNarrator(Narrator[FortyView]):
         details = {"name": self.side_name(side), "cards": pile.cards, "points": pile.points}
         text = self.say("Count: {name} {cards} cards, +{points}", **details)
         return Line(text, scores=pile.points > 0)
+
+    def _missed(self, throw: Throw) -> str:
+        rivals, cards = self.side_name((throw.seat + 1) % 2), self.words.cards(throw.missed)
+        if self.side not in (None, throw.seat % 2):
+            return self.say("Left behind, for your pile: {cards}", cards=cards)
+        return self.say("Left behind, for {name}: {cards}", name=rivals, cards=cards)
 
     def _scored(self, throw: Throw) -> str:
         return self.say("{feat}! +{points}", feat=self._feat(throw)[0], points=throw.points)

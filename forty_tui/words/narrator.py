@@ -122,6 +122,9 @@ class Narrator(Generic[V]):
     def preview_marks(self, view: V, marked: Collection[Card]) -> str:
         return ""
 
+    def about_offending(self) -> str:
+        return self.say("That would be an offence.")
+
     def caption(self, event: Event) -> str:
         """A sentence for under the table, while the event is on show."""
         return ""

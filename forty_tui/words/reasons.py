@@ -1,8 +1,15 @@
 """Why a move was refused, and what went wrong."""
 
-from forty_tui.errors import FortyError, listed, quoted
+from forty_tui.errors import FortyError, later, listed, quoted
 from forty_tui.games.auction.events import BidOrPass, Discard, NameTrumps
-from forty_tui.games.forty.events import CannotTake, SeveralCaptures
+from forty_tui.games.cards import Card
+from forty_tui.games.forty.events import (
+    CannotTake,
+    NotInRun,
+    NotOneCapture,
+    NotOnTable,
+    SeveralCaptures,
+)
 from forty_tui.games.forty_five.events import AllowOrObject, CutOrKnock, MustRob, RobOrKeep
 from forty_tui.games.reasons import GameOver, NotHeld, Reason, Unreadable
 from forty_tui.games.tricks.events import NothingToRob, NotNow
@@ -24,6 +31,19 @@ def explain(words: Words, reason: Reason) -> str:
         case CannotTake(card, wanted):
             cards = words.cards(wanted, "+")
             return say("{card} cannot take {cards}.", card=name(card), cards=cards)
+        case NotOnTable(card):
+            wanted_card = name(card) if isinstance(card, Card) else card
+            return say("There is no {card} on the table.", card=wanted_card)
+        case NotOneCapture(card, ()):
+            return say("{card} needs a match or a sum before any run.", card=name(card))
+        case NotOneCapture(_, _, True):
+            return say("At this table a sum is exactly two cards.")
+        case NotOneCapture(card, marks):
+            cards = words.cards(marks, "+")
+            return say("{cards} is not one match or sum for {card}.", card=name(card), cards=cards)
+        case NotInRun(card, stray):
+            message = later("A run goes up from {card} with no gap, and {stray} is not next.")
+            return say(message, card=name(card), stray=name(stray))
         case MustFollow(suit):
             suits, one = sentence(words.suit(suit)), words.one_of(suit)
             return say("{suits} were led: play a {suit} or a trump.", suits=suits, suit=one)

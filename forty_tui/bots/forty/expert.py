@@ -4,7 +4,7 @@ from math import prod
 
 import numpy as np
 
-from forty_tui.bots.forty import endgame, kernel, styles
+from forty_tui.bots.forty import endgame, kernel, short_pick_ups, styles
 from forty_tui.bots.forty.facts import FortyFacts
 from forty_tui.bots.forty.guesses import guess
 from forty_tui.bots.forty.kernel import Array
@@ -49,14 +49,16 @@ def rate(view: FortyView, seed: int, effort: float = 1.0) -> MoveValues:
 
     best = int(np.argmax(chances + tie_breaks[way_of_move] + _wins_at_once(view)))
     gaps = outcomes - outcomes[best] - (chances - chances[best])[:, None]
-    moves = view.legal_moves
+    moves, most = view.legal_moves, float(min(chances[best], 1))
+    short = short_pick_ups.chances(view, guesses, lines, ways)
     return MoveValues(
         # A move that is ahead only by chance is shown as level.
-        dict(zip(moves, chances.clip(0, min(chances[best], 1)).tolist(), strict=True)),
+        dict(zip(moves, chances.clip(0, most).tolist(), strict=True)),
         dict(zip(moves, np.linalg.norm(gaps * weights, axis=1).tolist(), strict=True)),
         moves[best],
         dict(zip(moves, map(FortyFacts._make, facts.T.tolist()), strict=True)),
         exact=solved,
+        short_pick_ups={move: min(chance, most) for move, chance in short},
     )
 
 

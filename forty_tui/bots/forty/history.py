@@ -55,6 +55,7 @@ class History:
                 unthrown &= ~kernel.card_bits([throw.card])
                 scores[side] += throw.points
                 piles[side] += len(throw.captured)
+                piles[1 - side] += len(throw.missed)
 
 
 def observed(throws: list[PastThrow], hands: list[Array]) -> Observation:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Self
 
 from forty_tui.games.cards import Card, Cards
-from forty_tui.games.events import Event, StageEnded
+from forty_tui.games.events import Event, StageEnded, Won
 from forty_tui.games.forty.scoring import PileCount
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.reasons import Reason
@@ -37,6 +37,12 @@ class Gathered(Event):
     throw: Throw
 
 
+class Missed(Event):
+    """The rivals take what the thrower did not pick up."""
+
+    throw: Throw
+
+
 class DogsEarned(Event):
     side: int
     dogs: int
@@ -47,6 +53,10 @@ class Counted(StageEnded):
     left: Cards
 
 
+class Zapateria(Won):
+    """The first game wins the whole match, because its loser is zapatero."""
+
+
 class SeveralCaptures(Reason):
     card: Card
 
@@ -54,3 +64,21 @@ class SeveralCaptures(Reason):
 class CannotTake(Reason):
     card: Card
     wanted: Cards
+
+
+class NotOnTable(Reason):
+    card: Card | str
+    """A card, or just a rank."""
+
+
+class NotOneCapture(Reason):
+    card: Card
+    marks: Cards
+    """Those that are too low to be part of a run."""
+    too_many: bool
+    """They are more than the two that a sum may have at this table."""
+
+
+class NotInRun(Reason):
+    card: Card
+    stray: Card

@@ -1,6 +1,6 @@
 """Forty's house rules."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from forty_tui.errors import later
 from forty_tui.games.house_rules import CLASSIC, HouseRule, Preset
@@ -50,6 +50,18 @@ FALLA = HouseRule(
     ("count",),
     later("A rival's empty pile earns nothing at the count."),
 )
+ZAPATERIA = HouseRule(
+    later("Zapatería"),
+    later("A side that ends the first chica under 10 loses the whole mesa."),
+    ("matches",),
+    later("Being zapatero costs only pride."),
+)
+PICK_UP_BY_HAND = HouseRule(
+    later("Pick up by hand"),
+    later("No preview: mark what you take. The rivals get what you miss."),
+    ("throwing",),
+    later("A capture and its run are picked up for you."),
+)
 
 
 class FortyOptions(Options):
@@ -61,6 +73,13 @@ class FortyOptions(Options):
     thirty_eight: Annotated[bool, THIRTY_EIGHT] = False
     two_for_dealing: Annotated[bool, TWO_FOR_DEALING] = False
     falla: Annotated[bool, FALLA] = False
+    zapateria: Annotated[bool, ZAPATERIA] = False
+    pick_up_by_hand: Annotated[bool, PICK_UP_BY_HAND] = False
+
+    def for_a_save(self) -> dict[str, Any]:
+        # Earlier releases refuse a save that names a rule they lack, even one that is off.
+        unused = {rule for rule in ("zapateria", "pick_up_by_hand") if not getattr(self, rule)}
+        return self.model_dump(exclude=unused)
 
 
 QUITO = {

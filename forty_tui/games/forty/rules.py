@@ -9,6 +9,7 @@ from forty_tui.games.cards import Cards, held, tidy
 from forty_tui.games.events import Dealt, Event
 from forty_tui.games.forty import events, scoring
 from forty_tui.games.forty.options import PRESETS, FortyOptions
+from forty_tui.games.forty.pick_up import marked_throw
 from forty_tui.games.forty.state import FortyState
 from forty_tui.games.forty.throws import DECK, Throw, in_order
 from forty_tui.games.forty.view import FortyView, view_of
@@ -50,7 +51,7 @@ class Forty(Rules[FortyState]):
         throw = _with_fall_on_round(state, _find_throw(state, seat, move))
         state = yield from _throw(replace(state, turn=None), throw)
         if max(state.scores) >= scoring.TARGET:
-            yield win(state, state.side_of(seat))
+            yield _win(state, state.side_of(seat))
         elif any(state.hand_sizes):
             yield turn_to(state, state.after(seat))
         elif state.stock:
@@ -63,12 +64,16 @@ class Forty(Rules[FortyState]):
 
 
 def _find_throw(state: FortyState, seat: int, typed: str) -> Throw:
-    thrown, takes, rest = tidy(typed).partition("X")
+    marking = state.options.pick_up_by_hand and "X" not in tidy(typed)
+    thrown, takes, rest = tidy(typed).partition(":" if marking else "X")
     card = card_in(typed, thrown)
     wanted = tuple(card_in(typed, part) for part in rest.split("+")) if takes else ()
     if card not in state.hands[seat]:
         raise Refused(NotHeld(card))
     throws = state.throws_with(seat, card)
+    if marking:
+        throws += state.short_throws_with(seat, card)
+        return marked_throw(throws, dict.fromkeys(wanted), state.table, state.options)
     if wanted:
         throws = [throw for throw in throws if sorted(throw.taken) == sorted(wanted)]
     if not throws:
@@ -103,7 +108,7 @@ def _deal_hands(state: FortyState) -> Steps[FortyState]:
     for seat, rank, count in most:
         if count == 4:
             yield events.FourOfAKind(seat, rank), state
-            yield win(state, state.side_of(seat))
+            yield _win(state, state.side_of(seat))
             return
     for seat, rank, count in most:
         if count == 3:
@@ -114,7 +119,7 @@ def _deal_hands(state: FortyState) -> Steps[FortyState]:
             yield events.RoundCalled(seat, rank, points), state
             yield from _new_dogs(state, side, points)
             if scores[side] >= scoring.TARGET:
-                yield win(state, side)
+                yield _win(state, side)
                 return
     yield turn_to(state, order[0])
 
@@ -136,15 +141,29 @@ def _throw(
 
     yield events.Thrown(throw), replace(state, landing=throw.card)
     side = state.side_of(throw.seat)
-    state = replace(
-        state,
-        table=throw.leaves(state.table),
-        piles=put(state.piles, side, state.piles[side] + throw.captured),
-        scores=add(state.scores, side, throw.points),
-    )
-    yield events.Gathered(throw), state
-    yield from _new_dogs(state, side, throw.points)
+    if throw.captured:
+        state = _to_pile(state, side, throw.captured)
+        state = replace(state, scores=add(state.scores, side, throw.points))
+        yield events.Gathered(throw), state
+        yield from _new_dogs(state, side, throw.points)
+    if throw.missed:
+        state = _to_pile(state, 1 - side, throw.missed)
+        yield events.Missed(throw), state
     return state
+
+
+def _to_pile(state: FortyState, side: int, cards: Cards) -> FortyState:
+    table = tuple(card for card in state.table if card not in cards)
+    return replace(state, table=table, piles=put(state.piles, side, state.piles[side] + cards))
+
+
+def _win(state: FortyState, side: int) -> tuple[Event, FortyState]:
+    options, zapatero = state.options, state.scores[1 - side] < scoring.ZAPATERO
+    first_of_several = options.games_to_win > 1 and not any(state.games_won)
+    if not (options.zapateria and zapatero and first_of_several):
+        return win(state, side)
+    games_won = put(state.games_won, side, options.games_to_win)
+    return events.Zapateria(side, state.scores), replace(state, winner=side, games_won=games_won)
 
 
 def _new_dogs(state: FortyState, side: int, points: int) -> Steps[FortyState]:
@@ -166,4 +185,4 @@ def _count(state: FortyState) -> Steps[FortyState]:
         yield from _new_dogs(state, side, pile.points)
     if max(state.scores) >= scoring.TARGET:
         dealing = state.side_of(state.dealer)
-        yield win(state, max((0, 1), key=lambda side: (state.scores[side], side != dealing)))
+        yield _win(state, max((0, 1), key=lambda side: (state.scores[side], side != dealing)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.forty.options import FortyOptions
+from forty_tui.games.forty.pick_up import short_pick_ups
 from forty_tui.games.forty.scoring import throw_points
 from forty_tui.games.forty.throws import Throw, captures, run_above
 from forty_tui.games.rules import Public, State
@@ -36,6 +37,12 @@ class FortyState(FortyPublic, State):
     def throws_with(self, seat: int, card: Card) -> list[Throw]:
         score = self.scores[self.side_of(seat)]
         return throws_of(self.table, self.last, seat, card, self.options, score)
+
+    def short_throws_with(self, seat: int, card: Card) -> list[Throw]:
+        if not self.options.pick_up_by_hand:
+            return []
+        score = self.scores[self.side_of(seat)]
+        return list(short_pick_ups(self.throws_with(seat, card), self.options, score))
 
 
 def throws_of(

@@ -1,5 +1,6 @@
 """What a thrown card takes from the table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -24,19 +25,38 @@ class Throw:
     points: int = 0
     on_round: int = 0
     """How many of the points are for falling on a round. A preview cannot know them."""
+    missed: Cards = ()
+    """What the thrower left to the rivals, picking up by hand: the top of the run, or all."""
 
     @property
     def move(self) -> str:
+        if self.missed:
+            return by_hand(self.card, self.picked_up)
         return f"{self.card}x{'+'.join(self.taken)}" if self.taken else str(self.card)
 
     @property
-    def captured(self) -> Cards:
-        """All that goes to the pile, the thrown card too."""
+    def swept(self) -> Cards:
+        """All that goes to either pile, the thrown card too."""
         return (self.card, *self.taken, *self.run) if self.taken else ()
+
+    @property
+    def captured(self) -> Cards:
+        """All that goes to the thrower's pile, the thrown card too."""
+        return self.swept[: -len(self.missed)] if self.missed else self.swept
+
+    @property
+    def picked_up(self) -> Cards:
+        """The table's cards that go to the thrower's pile."""
+        return self.captured[1:]
 
     def leaves(self, table: Cards) -> Cards:
         """The table after this throw."""
-        return in_order(tuple(card for card in (*table, self.card) if card not in self.captured))
+        return in_order(tuple(card for card in (*table, self.card) if card not in self.swept))
+
+
+def by_hand(card: str, marks: Iterable[str]) -> str:
+    """The notation of a throw that picks up these cards and no others."""
+    return f"{card}:{'+'.join(marks)}".removesuffix(":")
 
 
 def in_order(cards: Cards) -> Cards:

@@ -1,8 +1,10 @@
 """What one seat knows in Forty."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from forty_tui.games.cards import Card, Cards, held
+from forty_tui.games.forty.pick_up import marked_throw
 from forty_tui.games.forty.scoring import DOG, TANTO, limit
 from forty_tui.games.forty.state import FortyPublic, FortyState
 from forty_tui.games.forty.throws import DECK, Throw
@@ -16,6 +18,13 @@ class FortyView(FortyPublic, View):
     """The seats that called a round in this deal."""
     choices: tuple[Throw, ...]
     """What each legal move would take and score."""
+    short_choices: tuple[Throw, ...] = ()
+    """The same for each offence."""
+
+    @property
+    def takes_marks(self) -> bool:
+        """Whether the thrower must say what they pick up. An empty table has nothing to mark."""
+        return self.options.pick_up_by_hand and bool(self.table)
 
     @property
     def deals(self) -> int:
@@ -46,21 +55,29 @@ class FortyView(FortyPublic, View):
         return tuple(throw for throw in self.choices if throw.card == card)
 
     def throw_for(self, move: str) -> Throw:
-        return self.choices[self.legal_moves.index(move)]
+        return (self.choices + self.short_choices)[(self.legal_moves + self.offences).index(move)]
+
+    def picking_up(self, card: Card, marks: Collection[Card]) -> str:
+        """The move that throws this card and picks up just these. Raises Refused."""
+        throws = [throw for throw in self.choices + self.short_choices if throw.card == card]
+        return marked_throw(throws, marks, self.table, self.options).move
 
     def moves_with(self, card: Card) -> tuple[str, ...]:
         return tuple(throw.move for throw in self.throws_with(card))
 
 
 def view_of(state: FortyState, seat: int | None) -> FortyView:
-    choices: tuple[Throw, ...] = ()
+    choices: list[Throw] = []
+    short: list[Throw] = []
     if seat is not None and seat == state.turn:
-        choices = tuple(
-            throw for card in held(state.hands[seat]) for throw in state.throws_with(seat, card)
-        )
+        for card in held(state.hands[seat]):
+            choices += state.throws_with(seat, card)
+            short += state.short_throws_with(seat, card)
     return FortyView(
         **state.seen_from(seat, FortyPublic),
         legal_moves=tuple(throw.move for throw in choices),
         rounds=tuple(caller for caller, _ in state.rounds),
-        choices=choices,
+        choices=tuple(choices),
+        offences=tuple(throw.move for throw in short),
+        short_choices=tuple(short),
     )

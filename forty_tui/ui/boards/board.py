@@ -50,6 +50,10 @@ class Board(BoardLayout[V]):
         selection = self.selection
         return bool(self.asking and selection and selection.card and selection.options)
 
+    @property
+    def marking(self) -> bool:
+        return self.selection is not None and self.selection.marked is not None
+
     def show(self, frame: Frame, ask: bool = False) -> None:
         view: Any = frame.view
         self.turn, self.asking = view, ask and bool(view.legal_moves)
@@ -93,7 +97,7 @@ class Board(BoardLayout[V]):
     def turn_keys(self) -> list[Key]:
         say = self.say
         about = say("Select, and see what it would do")
-        arrows = Key("left,right", say("select"), about, act_on=self._step, optional=True)
+        arrows = Key("left,right", say("select"), about, act_on=self.step, optional=True)
         enter = Key("enter", "", say("Play what is selected"), self.confirm, commits=True)
         if self.selection and self.selection.options:
             shown, label = f"1-{len(self.selection.options)}".removesuffix("-1"), say("choose")
@@ -102,7 +106,7 @@ class Board(BoardLayout[V]):
             shown, label = "1-5", self.slot_label()
             about, act = say("Play the card in that slot"), self.choose_slot
         digits = Key(DIGITS, label, about, act_on=act, shown_as=shown, commits=True)
-        back = Key("escape", say("back"), say("Take the card back"), self._take_back)
+        back = Key("escape", say("back"), say("Take the card back"), self.take_back)
         return [digits, arrows, enter, back] if self.choosing else [digits, arrows, enter]
 
     def action_keys(self) -> list[Key]:
@@ -132,7 +136,7 @@ class Board(BoardLayout[V]):
                 self.choose_card(card)
 
     def _may_mean_a_rank(self, view: V, card: Card) -> bool:
-        plays = self._playable(card) and not view.takes_several
+        plays = self._playable(card) and not self.marking
         wanted = self.app.player.settings.confirm_digits
         return wanted and plays and view.named_by_slot_of(card) is not None
 
@@ -149,11 +153,11 @@ class Board(BoardLayout[V]):
             self.select(Selection(card, refused=True))
 
     def watch_selection(self, old: Selection | None, new: Selection | None) -> None:
-        if old and new and (old.options, old.hint) != (new.options, new.hint):
+        if old and new and _keys_of(old) != _keys_of(new):
             self.post_message(self.KeysChanged())
 
     def on_drawing_hovered(self, message: Drawing.Hovered) -> None:
-        if not (self.asking and self.selection) or self.selection.tapped:
+        if not (self.asking and self.selection) or self.selection.tapped or self.selection.picked:
             return
         # A mouse can be nudged by accident, so this does not end a run of Enters.
         if message.target in self.selection.options:
@@ -167,8 +171,8 @@ class Board(BoardLayout[V]):
             return
         self._taps.note(event, in_turn=self.asking and event.time >= self._asked_at)
         if isinstance(event.widget, self.table):
-            if self.choosing:
-                self._take_back()
+            if self.choosing and not self.marking:
+                self.take_back()
             elif not self.asking:
                 self.post_message(self.Hurried())
 
@@ -206,8 +210,7 @@ class Board(BoardLayout[V]):
         elif target in selection.options:
             self.select(selection.moved(move=str(target)))
         elif isinstance(target, Card) and selection.card:
-            marking = selection.marked is not None
-            if marking or target == selection.card or not self._playable(target):
+            if self.marking or target == selection.card or not self._playable(target):
                 self.choose_card(target)
             else:
                 self.select(Selection(target))
@@ -215,16 +218,21 @@ class Board(BoardLayout[V]):
     def _playable(self, card: Card) -> bool:
         return self.view is not None and bool(self.view.moves_with(card))
 
-    def _step(self, key: str) -> None:
+    def step(self, key: str) -> None:
         selection = self.selection
         if selection and selection.move:
             self.select(selection.moved(move=neighbour(selection.options, selection.move, key)))
         elif selection and selection.card and self.view:
             self.select(selection.moved(card=neighbour(self.view.hand, selection.card, key)))
 
-    def _take_back(self) -> None:
+    def take_back(self) -> None:
         self.selection = self.selection and Selection(self.selection.card)
 
     def _pick(self, digit: str) -> None:
         if self.selection and int(digit) <= len(self.selection.options):
             self.make(self.selection.options[int(digit) - 1])
+
+
+def _keys_of(selection: Selection) -> object:
+    """All of a selection that the keys on offer depend on."""
+    return selection.options, selection.hint, selection.picked, bool(selection.marked)

@@ -75,9 +75,12 @@ class Hand(BoardPart[V, Narrator[Any]]):
         selection = self.selection or Selection(None)
         raised = selection.card == card
         barred = card in (selection.marked or ()) or view.refusal(card) is not None
-        lit = raised and (selection.hint or selection.tapped) and selection.marked is None
+        chosen = (selection.hint or selection.tapped) and selection.marked is None
+        lit = raised and (chosen or selection.picked)
         bg = "dimmed" if barred else "lit" if lit else "ivory"
-        number = "" if selection.options or self.app.touch else str((slot + 1) % 10)
+        number = (
+            "" if selection.options or selection.picked or self.app.touch else str((slot + 1) % 10)
+        )
         label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
         fg = "gold" if raised else "felt-text" if self.selection and not barred else "felt-soft"
         return bg, label, fg

@@ -26,8 +26,12 @@ class Selection:
     """A list to choose from: one card's several moves, or calls."""
     move: str | None = None
     marked: frozenset[Card] | None = None
-    """Set on a turn that takes several cards at once."""
+    """Set on a turn that takes several cards at once: discards, or a capture picked up by hand."""
+    picked: bool = False
+    """The card is chosen, and waits while its capture is marked."""
     refused: bool = False
+    why: str = ""
+    """The reason for a refusal, where the card alone does not give it."""
     hint: str = ""
     held_back: Literal["digit", "enter"] | None = None
     """The key that was just pressed, and not acted on in case it was a mistake."""
@@ -35,7 +39,7 @@ class Selection:
     """A finger chose it, so a second tap plays it."""
 
     def moved(self, card: Card | None = None, move: str | None = None) -> "Selection":
-        return Selection(card or self.card, self.options, move, self.marked)
+        return Selection(card or self.card, self.options, move, self.marked, self.picked)
 
 
 class BoardPart(Drawing, Generic[V, N]):

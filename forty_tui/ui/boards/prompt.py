@@ -135,6 +135,10 @@ class Prompt(BoardPart[V, Narrator[Any]]):
             return self.say("Your turn: stop a second, then tap")
         if selection.held_back == "enter":
             return self.say("Your turn: stop a second, or select with ←→")
+        if selection.picked and self.app.touch:
+            return self.say("Tap the cards that it takes")
+        if selection.picked:
+            return self.say("Mark what it takes by rank, then Enter")
         if selection.held_back == "digit" and selection.card:
             card = selection.card
             details = {"card": card, "other": view.named_by_slot_of(card) or card}
@@ -145,6 +149,8 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         )
 
     def _preview(self, view: View, card: Card, selection: Selection) -> str:
+        if selection.why:
+            return selection.why
         if selection.marked is None:
             return self.narrator.preview(view, card)
         return self.narrator.preview_marks(view, selection.marked)

@@ -5,6 +5,7 @@ from typing import Any
 
 from forty_tui.errors import later
 from forty_tui.games.events import Event, StageEnded
+from forty_tui.games.forty.view import FortyView
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame, View
 from forty_tui.ui.plain.console import Console, Leave
@@ -81,8 +82,11 @@ class PlainBoard:
         say = self.console.say
         names = [*self.answers(), *["hint", "compare"] * self.may_hint, "rules", "menu", "quit"]
         robbing = say("Nobody will offer you the rob: type rob and your discard, or turn it down.")
+        marking = say("Name all that you pick up, as in: 5H takes 2 3 6. A card alone takes none.")
+        # Forty's offences would give away that there is a capture.
+        by_hand = isinstance(self.view, FortyView) and self.view.options.pick_up_by_hand
         return [
-            robbing if self.view.offences else "",
+            marking if by_hand else robbing if self.view.offences else "",
             say("To play, type a slot number, a card's name, or a move such as 5H."),
             say("Commands: {commands}.", commands=", ".join(map(say, names))),
         ]

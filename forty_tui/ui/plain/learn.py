@@ -6,7 +6,7 @@ from random import Random
 
 from forty_tui.lessons.course import Ask, worded
 from forty_tui.lessons.drill import Drill
-from forty_tui.player.learner import LESSONS, Learner
+from forty_tui.player.learner import LESSONS, PAIRS_LESSON, Learner
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console, Item, Leave
 from forty_tui.words.advice import Hint
@@ -20,6 +20,8 @@ async def learn(console: Console) -> None:
         for lesson in LESSONS
     ]
     items.append(Item(console.say("Which card wins?"), partial(drill, console, Random())))
+    pairs = PlainLesson(console, Learner(PAIRS_LESSON, player))
+    items.append(Item(PAIRS_LESSON.name(player.words), pairs.play))
     await console.menu(console.say("Learn"), items)
 
 
@@ -38,6 +40,9 @@ class PlainLesson(PlainBoard):
                 place = console.say("Step {number} of {steps}", number=number, steps=learner.steps)
                 title, text = console.say(step.title), worded(self.narrator.words, step.text)
                 console.tell(f"{place}. {title}.", text)
+                self.may_hint = learner.free
+                if learner.free:
+                    console.tell(console.say("Type hint for the expert's choice."))
                 if isinstance(step, Ask):
                     self.prompt()
                     while learner.number == number:
@@ -60,7 +65,10 @@ class PlainLesson(PlainBoard):
             self.prompt()
 
     async def hint(self, compare: bool) -> None:
-        self.console.tell(worded(self.narrator.words, self._learner.step.text))
+        if self._learner.free:
+            self.tell_hint(await self._learner.hint(), compare)
+        else:
+            self.console.tell(worded(self.narrator.words, self._learner.step.text))
 
 
 async def drill(console: Console, random: Random) -> None:

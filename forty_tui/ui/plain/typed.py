@@ -1,9 +1,14 @@
 """From what a player types to a move."""
 
+import re
 from typing import Any
 
 from forty_tui.errors import SetupError
 from forty_tui.games.cards import JOKER, Card, Cards, pack
+from forty_tui.games.forty.events import NotOnTable
+from forty_tui.games.forty.throws import LADDER, by_hand
+from forty_tui.games.forty.view import FortyView
+from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import View
 from forty_tui.storage.text import folded
 from forty_tui.words.narrator import Narrator
@@ -12,11 +17,15 @@ from forty_tui.words.translator import Words
 
 ARTICLES = ("the", "el", "la")
 JOINERS = ("of", "de")
+TAKES = re.compile(r"\b(?:takes?|(?:se )?lleva)\b|:|(?<!si)x")
+"""What stands between a thrown card and its marks. The x of "six" does not."""
 
 
 def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, ...]:
     """The moves that the text may mean. Any other text is left for the rules to read or refuse."""
     words, wanted = narrator.words, folded(typed)
+    if isinstance(view, FortyView) and view.takes_marks:
+        return _picking_up(words, view, wanted) or (typed.upper().replace("X", ":"),)
     for number, call in enumerate(view.calls, 1):
         names = (str(number), narrator.choice(view, call).strip("“”"), call_name(words, call))
         if wanted in map(folded, names):
@@ -42,6 +51,27 @@ def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, .
     cards = () if view.calls else cards_meant(words, view, typed)
     moves = (move for card in cards for move in view.moves_with(card) or (card,))
     return tuple(moves) or (typed,)
+
+
+def _picking_up(words: Words, view: FortyView, text: str) -> tuple[str, ...]:
+    """Only what is named is picked up, so here even full notation brings no run by itself."""
+    thrown, rest = [*TAKES.split(text, maxsplit=1), ""][:2]
+    fillers = (*ARTICLES, *JOINERS, "and", "y", "none", folded(words.say("none")))
+    suits = {folded(words.suit(card.suit)) for card in view.table if card.suit}
+    parts = [part for part in re.split(r"[\s,+]+", rest) if part and part not in (*fillers, *suits)]
+    marks = [_on_table(words, view, part) for part in parts]
+    return tuple(by_hand(card, marks) for card in cards_meant(words, view, thrown))
+
+
+def _on_table(words: Words, view: FortyView, text: str) -> str:
+    """No rank lies there twice, so a rank is enough. The rules refuse any other text."""
+    text = "a" if text == "1" else text
+    if named := [card for card in view.table if text in _names(words, card)]:
+        return named[0]
+    for rank in LADDER:
+        if all(text in _names(words, Card(rank + suit)) for suit in "SH"):
+            raise Refused(NotOnTable(rank))
+    return text
 
 
 def cards_meant(words: Words, view: View, typed: str) -> Cards:

@@ -52,7 +52,9 @@ class PlayScreen(PacedPage):
             first = self._turn_keys()
         else:
             first = [self._go_on_key()]
-        return [*first, *self._table_keys()]
+        # Picking up by hand, q marks the queen.
+        in_use = {name for key in first for name in key.names}
+        return [*first, *(key for key in self._table_keys() if key.keys not in in_use)]
 
     def keys_for_help(self) -> list[Key]:
         ending = self.ending_keys() if self.over else []

@@ -1,11 +1,10 @@
 from functools import partial
 
 from forty_tui.games.events import Dealt, Turn
-from forty_tui.games.forty.events import Counted, Gathered, Thrown
-from forty_tui.games.forty.view import FortyView
+from forty_tui.games.forty.events import Counted, Gathered, Missed, Thrown
 from forty_tui.games.rules import Frame
-from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.forty.count import CountSummary
+from forty_tui.ui.boards.forty.marking import MarkingBoard
 from forty_tui.ui.boards.forty.piles import Piles, paint_pile
 from forty_tui.ui.boards.forty.scoreboard import FortyStrip, Scoreboard
 from forty_tui.ui.boards.forty.table import FortyTable
@@ -15,13 +14,13 @@ from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.words.forty import FortyNarrator
 
 
-class FortyBoard(Board[FortyView]):
+class FortyBoard(MarkingBoard):
     narrator: FortyNarrator
     table = FortyTable
     panels = Scoreboard, Piles
     strip = FortyStrip
     summary = CountSummary
-    pauses = {Dealt: 0.4, Turn: 0.45}
+    pauses = {Dealt: 0.4, Turn: 0.45, Missed: 2.0}
 
     def pause_after(self, frame: Frame) -> float:
         match frame.event:

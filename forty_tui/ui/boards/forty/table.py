@@ -1,12 +1,14 @@
 """The felt in Forty: the other players, and a place for each rank."""
 
-from textual.geometry import Offset, Size
+from textual.geometry import Offset, Region, Size
 
-from forty_tui.games.forty.events import Thrown
+from forty_tui.games.cards import Card
+from forty_tui.games.forty.events import Missed, Thrown
 from forty_tui.games.forty.throws import LADDER, Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui import deck
+from forty_tui.ui.boards.forty.marking import OnTable
 from forty_tui.ui.boards.part import BoardPart, from_viewer, is_partner, side_colour
 from forty_tui.ui.canvas import Canvas, short, wrapped
 from forty_tui.words.forty import FortyNarrator
@@ -107,9 +109,9 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
         self, canvas: Canvas, view: FortyView, size: Size, places: list[Offset]
     ) -> None:
         throws = self._throws_to_show(view)
-        lit = {card for throw in throws for card in throw.captured}
+        lit = self._lit(throws)
         # A replay shows a throw together with its result, so what it took is put back on show.
-        taken = (card for throw in throws for card in throw.captured[1:])
+        taken = (card for throw in throws for card in throw.swept[1:])
         on_table = {card.rank: card for card in (*view.table, *taken)}
         one_row = places[0].y == places[-1].y
         for (x, y), rank in zip(places, LADDER, strict=True):
@@ -117,6 +119,10 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
                 deck.draw_place(canvas, x, y, size, rank)
                 continue
             deck.draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
+            if self.selection and self.selection.marked is not None:
+                canvas.targets.append(
+                    (Region(x, y, size.width + 1, size.height + 1), OnTable(card))
+                )
             if card == view.last:
                 fg = "gold" if card in lit else "felt-soft"
                 canvas.centre_in(x, size.width, y + size.height, self.say("last"), fg)
@@ -133,9 +139,16 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             else:
                 deck.draw_card(canvas, x + 1, y + 1, size - (0, 1), card)
 
+    def _lit(self, throws: tuple[Throw, ...]) -> set[Card]:
+        if self.selection and self.selection.marked is not None:
+            return set(self.selection.marked)
+        if isinstance(self.event, Missed):
+            return set(self.event.throw.missed)
+        return {card for throw in throws for card in throw.captured}
+
     def _throws_to_show(self, view: FortyView) -> tuple[Throw, ...]:
         """The throw that has just landed, or the ones that the selected card could make."""
-        if isinstance(self.event, Thrown):
+        if isinstance(self.event, Thrown | Missed):
             return (self.event.throw,)
         if self.selection is None or self.selection.card is None:
             return ()

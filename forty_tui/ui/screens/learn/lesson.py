@@ -41,7 +41,7 @@ class LessonScreen(PacedPage):
 
     def keys(self) -> list[Key]:
         return [
-            *(self.board.turn_keys() if self.board.asking else [self._go_on_key()]),
+            *(self._turn_keys() if self.board.asking else [self._go_on_key()]),
             *self.popup_keys(),
             self.speed_key(),
             self.rules_key(),
@@ -76,6 +76,17 @@ class LessonScreen(PacedPage):
         self.step_card.redraw()
         self.refresh_bars()
 
+    def _turn_keys(self) -> list[Key]:
+        if not self.learner.free:
+            return self.board.turn_keys()
+        label, about = self.say("hint"), self.say("Show the expert's choice, and why")
+        return [*self.board.turn_keys(), Key("h", label, about, lambda: self.attempt(self._hint))]
+
+    async def _hint(self) -> None:
+        view, hint = self.board.turn, await self.learner.hint()
+        if self.board.asking and self.board.turn is view:
+            self.board.point_at(hint.move, hint.text)
+
     def _go_on_key(self) -> Key:
         return Key("enter", self.go_on_label(), self.say("Go on"), self._go_on)
 
@@ -89,9 +100,9 @@ class LessonScreen(PacedPage):
 
     def _offer_a_game(self) -> None:
         say = self.say
-        label = say("Play {game}", game=self.words.game(self.game))
+        label = say("Play {game}", game=self.learner.name)
         about = "" if self.app.touch else say("A real game: h gives a hint")
-        play = Item(label, partial(self.app.deal, self.game), about)
+        play = Item(label, partial(self.app.go, self.learner.deal), about)
         menu = Menu([play, Item(say("Home"), self.app.go_home)])
         parting = Static(self.learner.parting, id="parting", markup=False)
         self.open(Popup(say("Well played"), VerticalGroup(parting, menu)))

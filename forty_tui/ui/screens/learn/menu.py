@@ -3,7 +3,7 @@
 from functools import partial
 
 from forty_tui.lessons.course import Lesson
-from forty_tui.player.learner import LESSONS, Learner
+from forty_tui.player.learner import LESSONS, PAIRS_LESSON, Learner
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.page import Popup
@@ -17,7 +17,9 @@ class LearnMenu(Popup):
             Item(self.words.game(each.game), partial(self._lesson, each), about) for each in LESSONS
         ]
         drill = Item(say("Which card wins?"), self._drill, say("A drill on Forty Five's ranks"))
-        super().__init__(say("Learn"), Menu([*items, drill]))
+        quito = say("The partner, the limit at 30, and 38")
+        pairs = Item(PAIRS_LESSON.name(self.words), partial(self._lesson, PAIRS_LESSON), quito)
+        super().__init__(say("Learn"), Menu([*items, drill, pairs]))
 
     def _lesson(self, lesson: Lesson) -> None:
         self.app.switch_screen(LessonScreen(Learner(lesson, self.player)))

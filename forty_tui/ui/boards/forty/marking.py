@@ -1,0 +1,102 @@
+"""Picking up by hand: the player marks cards on the table, before or after choosing their own."""
+
+from dataclasses import dataclass, replace
+
+from forty_tui.games.cards import Card
+from forty_tui.games.forty.events import NotOnTable
+from forty_tui.games.forty.view import FortyView
+from forty_tui.games.reasons import Reason, Refused
+from forty_tui.ui.boards.board import Board
+from forty_tui.ui.boards.part import Selection
+from forty_tui.ui.keys import Key
+from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.words.reasons import explain
+
+
+@dataclass(frozen=True)
+class OnTable:
+    """What a click on the table finds. A bare card would be taken for one in the hand."""
+
+    card: Card
+
+
+class MarkingBoard(Board[FortyView]):
+    @property
+    def choosing(self) -> bool:
+        selection = self.selection
+        return super().choosing or bool(selection and (selection.picked or selection.marked))
+
+    def first_selection(self, view: FortyView) -> Selection:
+        selection = super().first_selection(view)
+        return replace(selection, marked=frozenset()) if view.takes_marks else selection
+
+    def selection_for(self, view: FortyView, move: str) -> Selection:
+        if not view.takes_marks:
+            return super().selection_for(view, move)
+        throw = view.throw_for(move)
+        return Selection(throw.card, marked=frozenset(throw.picked_up), picked=True)
+
+    def turn_keys(self) -> list[Key]:
+        keys, selection, say = super().turn_keys(), self.selection, self.say
+        if selection is None or selection.marked is None:
+            return keys
+        slots, arrows, enter, *back = keys
+        # A hint has marked its cards already, and offers `a` for all the moves.
+        letters = "jqk" if selection.hint else "ajqk"
+        about = say("Mark the table's card of that rank, or unmark it")
+        ranks = Key(",".join(letters), "", about, act_on=self._mark_rank, shown_as="A J Q K")
+        if selection.picked:
+            names = ",".join(f"1234567{letters}")
+            ranks = replace(ranks, keys=names, label=say("mark"), shown_as="A-K")
+            return [ranks, *self.action_keys(), replace(arrows, label=""), *back]
+        slots = replace(slots, label=say("choose"), about=say("Choose the card in that slot"))
+        return [slots, ranks, arrows, enter, *back]
+
+    def actions(self) -> list[Key]:
+        if not (self.selection and self.selection.picked):
+            return []
+        label, about = self.say("throw"), self.say("Throw, and pick up the marked cards")
+        return [Key("enter", label, about, self.confirm, commits=True)]
+
+    def choose_card(self, card: Card) -> None:
+        """With nothing marked it takes a second word, since the throw may give cards away."""
+        selection = self.selection
+        if selection is None or selection.marked is None:
+            super().choose_card(card)
+        elif selection.marked or (selection.picked and card == selection.card):
+            try:
+                self.make(self.turn.picking_up(card, selection.marked))
+            except Refused as refused:
+                self._refuse(replace(selection.moved(card), picked=True), refused.reason)
+        else:
+            self.select(Selection(card, marked=selection.marked, picked=True))
+
+    def step(self, key: str) -> None:
+        super().step(key)
+        if self.selection and self.marking:
+            self.select(replace(self.selection, picked=True))
+
+    def take_back(self) -> None:
+        if self.selection and self.marking:
+            self.selection = Selection(self.selection.card, marked=frozenset())
+        else:
+            super().take_back()
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        """Textual calls the base class's handler as well."""
+        if isinstance(message.target, OnTable) and not (self.app.thumbs and self._taps.stray):
+            self._mark(message.target.card)
+
+    def _mark_rank(self, key: str) -> None:
+        rank = "A" if key == "1" else key.upper()
+        if card := next((card for card in self.turn.table if card.rank == rank), None):
+            self._mark(card)
+        elif self.selection:
+            self._refuse(self.selection.moved(), NotOnTable(rank))
+
+    def _mark(self, card: Card) -> None:
+        if (selection := self.selection) and selection.marked is not None:
+            self.select(replace(selection.moved(), marked=selection.marked ^ {card}))
+
+    def _refuse(self, selection: Selection, reason: Reason) -> None:
+        self.select(replace(selection, refused=True, why=explain(self.narrator.words, reason)))
