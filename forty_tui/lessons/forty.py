@@ -108,7 +108,7 @@ _STEPS = (
     ),
     Ask(
         "On your own",
-        "Play the last two deals as you like.[ ← and → show what a card would take, and h gives a hint.] "
+        "Play the last two deals as you like.[ ← and → show a capture; h gives a hint.] "
         "Every card counts: a pile of 20 will score.",
     ),
     Tell(

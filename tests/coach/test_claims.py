@@ -169,7 +169,8 @@ STATEMENTS = {
 }
 STATEMENT = {kind: holds for kinds, holds in STATEMENTS.items() for kind in kinds}
 ABOUT_THE_CHANCES = {
-    hints.Because[name] for name in ("ONLY_MOVE", "OFFENCE", "FORGOTTEN_ROB", "LEVEL", "WINS_MORE")
+    hints.Because[name]
+    for name in ("ONLY_MOVE", "OFFENCE", "LEFT_BEHIND", "FORGOTTEN_ROB", "LEVEL", "WINS_MORE")
 }
 """These quote only the chances. test_hints.py or test_review.py has a case of each."""
 

@@ -107,6 +107,24 @@ def offence_by_seat_0(moves):
     return Verdict(asked, rate(asked.view, asked.number))
 
 
+def test_a_short_pick_up_is_graded_by_what_was_left_behind():
+    match = forty("2C 6S 5H JS KS", "3D 7H KD AH AD", options={"pick_up_by_hand": True})
+    view = play(match, "6S, 7H, 2C, 3D").view(0)
+    values = rate(view, 1)
+    chances = [values.chance_of(move) for move in ("5Hx2C+3D", "5H:2C+3D+6S", "5H:2C+3D", "5H")]
+    assert chances == sorted(set(chances), reverse=True)
+    missed = Verdict(Question(5, view, "5H", 1), values)
+    (claim,) = missed.better.claims
+    assert (missed.grade, claim.because.name, claim.number) == ("blunder", "LEFT_BEHIND", 5)
+
+
+def test_a_mesa_won_by_zapateria_is_reviewed_as_one_game():
+    options = {"games_to_win": 2, "zapateria": True}
+    match = forty("2S KS QS 7S 5S", "KH QH 6H 3H AH", scores=(38, 0), options=options)
+    review = Review(play(match, "2S, KH, KS"), 0, [])
+    assert (review.games, review.result) == (1, 1)
+
+
 def test_a_forgotten_rob_is_graded_by_what_it_cost():
     thrown_in, allowed = offence_by_seat_0("5S, object"), offence_by_seat_0("5S, allow")
     assert thrown_in.graded and (thrown_in.grade, thrown_in.chance) == ("blunder", 0)

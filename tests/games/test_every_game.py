@@ -51,6 +51,10 @@ def tables():
             yield f"{name}-{preset}", (name, {"players": rules.usual_players, "preset": preset})
         for number, mix in enumerate(mixes(rules)):
             yield f"{name}-mix-{number}", (name, mix)
+    # A mix may have zapatería in a match of one game, where it does nothing.
+    options = {"pick_up_by_hand": True, "zapateria": True}
+    by_hand = {"players": 4, "preset": "quito", "options": options, "scores": [30, 0]}
+    yield "forty-by-hand", ("forty", by_hand)
 
 
 TABLES = {table: (name, shortened(GAMES[name], setup)) for table, (name, setup) in tables()}

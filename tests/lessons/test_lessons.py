@@ -11,11 +11,13 @@ from forty_tui.games.forty.scoring import count_points
 from forty_tui.games.forty_five.events import RobOrKeep
 from forty_tui.games.tricks.ranks import beats, plain_order
 from forty_tui.games.tricks.trick import MustFollow, MustTrump
-from forty_tui.lessons import forty, forty_five
+from forty_tui.lessons import forty, forty_five, forty_pairs
 from forty_tui.lessons.course import Ask, Course, Tell
 
 each_lesson = pytest.mark.parametrize(
-    "lesson", [forty.LESSON, forty_five.LESSON], ids=lambda lesson: lesson.game
+    "lesson",
+    [forty.LESSON, forty_five.LESSON, forty_pairs.LESSON],
+    ids=lambda lesson: lesson.title or lesson.game,
 )
 
 
@@ -65,7 +67,7 @@ def test_a_step_explains_itself_just_when_another_move_is_legal(lesson):
 def test_the_cards_that_a_request_names_are_in_sight(lesson):
     for step, (_, view) in stops(lesson):
         if isinstance(step, Ask):
-            table = view.table if lesson is forty.LESSON else [card for _, card in view.trick]
+            table = view.table if lesson.game == "forty" else [card for _, card in view.trick]
             in_sight = {*view.hand, *table, getattr(view, "face_up", None)}
             named = re.findall(r"\w+[♠♥♣♦]", f"{step.text} {step.why}")
             assert set(cards(" ".join(named))) <= in_sight, step.title
@@ -131,6 +133,26 @@ def test_however_the_learner_plays_on_their_pile_scores_and_nobody_has_won():
 def test_the_count_is_as_forty_tells_it():
     assert isinstance(told(forty.LESSON, "The count").event, Counted)
     assert [count_points(pile) for pile in (19, 20, 21, 22)] == [0, 6, 8, 8]
+
+
+def test_the_lesson_in_pairs_shows_the_partner_and_both_limits():
+    lesson = forty_pairs.LESSON
+    event, view = told(lesson, "Your partner")
+    assert (event.throw.seat, event.throw.fall, event.throw.clearing) == (2, True, True)
+    assert view.scores == (30, 20)
+    view = asked(lesson, "Two-card sums")[1]
+    assert (view.table, view.moves_with("7S")) == (cards("AD 2H 4D"), ("7S",))
+    unseen = [card.rank for card in asked(lesson, "A safe throw")[1].unseen]
+    assert (unseen.count("J"), unseen.count("7")) == (1, 3)
+    event, view = told(lesson, "The limit at 30")
+    assert (event.seat, event.points, view.limit(0)) == (2, 0, 30)
+    reaching, stuck = (
+        frame for step, frame in stops(lesson) if isinstance(step, Tell) and "38" in step.title
+    )
+    assert (reaching.event.throw.points, reaching.view.scores[0]) == (2, 38)
+    assert stuck.event.throw.clearing and stuck.view.scores[0] == 38
+    ends = {[*stops(lesson, seed)][-1][1].view.scores[0] for seed in range(8)}
+    assert ends == {38, 40}
 
 
 def test_forty_five_shows_following_and_the_ranks():

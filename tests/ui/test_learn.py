@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from forty_tui.lessons import forty, forty_five
+from forty_tui.lessons import forty, forty_five, forty_pairs
 from forty_tui.lessons.course import Ask, worded
 from forty_tui.player.learner import Learner
 from forty_tui.ui.app import FortyApp
@@ -17,7 +17,9 @@ from tests.screens import app_at, using
 from tests.stacking import saved_game
 
 each_lesson = pytest.mark.parametrize(
-    "lesson", [forty.LESSON, forty_five.LESSON], ids=lambda lesson: lesson.game
+    "lesson",
+    [forty.LESSON, forty_five.LESSON, forty_pairs.LESSON],
+    ids=lambda lesson: lesson.title or lesson.game,
 )
 
 
@@ -54,6 +56,7 @@ async def test_a_lesson_is_played_to_its_end_and_offers_a_real_game(tmp_path, le
         await user.press("enter")
         await user.sees("beginner rivals")
         assert user.table.setup.rules.name == lesson.game
+        assert not lesson.preset or user.table.setup.options == screen.learner.options
 
 
 @each_lesson
@@ -65,6 +68,14 @@ async def test_the_text_has_a_third_to_spare_at_any_size(tmp_path, lesson):
             for step in lesson.steps:
                 longer = f"{step.text} {step.text[: len(step.text) // 3]}"
                 assert len(wrapped(longer, width - 2)) <= height - 2, step.title
+
+
+async def test_a_hint_is_given_in_the_free_part(tmp_path):
+    lesson = replace(forty_pairs.LESSON, steps=forty_pairs.LESSON.steps[-2:])
+    async with using(learning(tmp_path, lesson)) as user:
+        await user.sees("On your own", "h hint")
+        await user.press("h")
+        await user.sees("Hint: ")
 
 
 async def test_another_card_gets_a_word_and_a_wrong_one_the_refusal(tmp_path):

@@ -28,7 +28,7 @@ async def test_a_rule_is_changed_over_a_preset_and_remembered_for_its_game(tmp_p
         await user.sees("[classic]")
         await user.press(*TO_RULES, "right", "h")
         await user.sees("House rules · Forty", "A sum takes exactly two cards.")
-        await user.press("up", "right")
+        await user.press("up", "up", "up", "right")
         await user.sees("empty pile earns nothing")
         await user.press("escape")
         await user.sees("[your own]")

@@ -8,7 +8,7 @@ import pytest
 from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
 from forty_tui.lessons.course import Ask
-from forty_tui.player.learner import LESSONS
+from forty_tui.player.learner import LESSONS, PAIRS_LESSON
 from forty_tui.ui.plain.home import PlainApp
 from tests.club.test_club import NEARLY_OVER
 from tests.coach.test_review import missed_win
@@ -122,6 +122,13 @@ async def test_a_lesson_is_taken_in_words(tmp_path, lesson):
     assert f"Step {len(lesson.steps)} of" in script.told and lesson.parting[:20] in script.told
     assert not re.search("[♠♥♣♦★←]|click|press", script.told)
     assert not store_of(app.player).paths()
+
+
+async def test_the_lesson_in_pairs_comes_last_and_ends_with_hints(tmp_path):
+    guided = [step.moves[0] if isinstance(step, Ask) else "" for step in PAIRS_LESSON.steps[:-2]]
+    app, script = plain_app(tmp_path, ["learn", "4", *guided, "hint"])
+    await app.run()
+    assert "Hint: " in script.told.partition("On your own")[2]
 
 
 async def test_a_lesson_keeps_another_card_in_the_hand(tmp_path):

@@ -25,7 +25,7 @@ def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, .
     """The moves that the text may mean. Any other text is left for the rules to read or refuse."""
     words, wanted = narrator.words, folded(typed)
     if isinstance(view, FortyView) and view.takes_marks:
-        return _picking_up(words, view, wanted) or (typed.upper().replace("X", ":"),)
+        return _picking_up(words, view, wanted) or (typed,)
     for number, call in enumerate(view.calls, 1):
         names = (str(number), narrator.choice(view, call).strip("“”"), call_name(words, call))
         if wanted in map(folded, names):
