@@ -24,7 +24,8 @@ class MarkingBoard(Board[FortyView]):
     @property
     def choosing(self) -> bool:
         selection = self.selection
-        return super().choosing or bool(selection and (selection.picked or selection.marked))
+        begun = selection is not None and (selection.picked or bool(selection.marked))
+        return super().choosing or (self.asking and begun)
 
     def first_selection(self, view: FortyView) -> Selection:
         selection = super().first_selection(view)
