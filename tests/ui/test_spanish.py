@@ -12,6 +12,7 @@ from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
 from forty_tui.lessons import forty_five as forty_five_lesson
+from forty_tui.lessons import forty_pairs
 from forty_tui.lessons.course import Ask
 from forty_tui.player.learner import Learner
 from forty_tui.storage.format import Occupant
@@ -131,7 +132,9 @@ def test_a_reason_fits_the_boards_three_lines(because, language):
     assert len(wrapped(hint, NOTE_WIDTH)) <= 3, hint
 
 
-@pytest.mark.parametrize("lesson", [forty_lesson.LESSON, forty_five_lesson.LESSON])
+@pytest.mark.parametrize(
+    "lesson", [forty_lesson.LESSON, forty_five_lesson.LESSON, forty_pairs.LESSON]
+)
 async def test_every_step_of_a_lesson_fits_its_card(tmp_path, lesson):
     player = player_at(tmp_path, language="es")
     async with using(FortyApp(player, page=lambda: LessonScreen(Learner(lesson, player)))) as user:

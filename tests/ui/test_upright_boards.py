@@ -10,6 +10,7 @@ from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
 from forty_tui.lessons import forty_five as forty_five_lesson
+from forty_tui.lessons import forty_pairs
 from forty_tui.player.learner import Learner
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards import taps
@@ -147,7 +148,9 @@ async def test_the_longest_things_to_say_fit_by_touch(tmp_path, cuts, language, 
 
 
 @each_language
-@pytest.mark.parametrize("course", [forty_lesson, forty_five_lesson], ids=["forty", "forty-five"])
+@pytest.mark.parametrize(
+    "course", [forty_lesson, forty_five_lesson, forty_pairs], ids=["forty", "forty-five", "pairs"]
+)
 async def test_every_step_of_a_lesson_fits_upright(tmp_path, cuts, language, course):
     player = player_at(tmp_path, language=language)
     app = FortyApp(player, page=lambda: LessonScreen(Learner(course.LESSON, player)))
