@@ -3,7 +3,7 @@
 from functools import partial
 
 from forty_tui.lessons.course import Lesson
-from forty_tui.player.learner import LESSONS, Learner
+from forty_tui.player.learner import LESSONS, PAIRS_LESSON, Learner
 from forty_tui.ui.screens.coach.progress import ProgressScreen
 from forty_tui.ui.screens.coach.puzzle_menu import PuzzleMenu
 from forty_tui.ui.screens.learn.drill import DrillScreen
@@ -21,7 +21,9 @@ class LearnMenu(Popup):
         drill = Item(say("Which card wins?"), self._drill, say("A drill on Forty Five's ranks"))
         puzzles = Item(say("Puzzles"), self._puzzles, say("Find the best move: one a day, or more"))
         progress = Item(say("Progress"), self._progress, say("Accuracy, results and mistakes"))
-        super().__init__(say("Learn"), Menu([*items, drill, puzzles, progress]))
+        quito = say("The partner, the limit at 30, and 38")
+        pairs = Item(PAIRS_LESSON.name(self.words), partial(self._lesson, PAIRS_LESSON), quito)
+        super().__init__(say("Learn"), Menu([*items, drill, pairs, puzzles, progress]))
 
     def _lesson(self, lesson: Lesson) -> None:
         self.app.switch_screen(LessonScreen(Learner(lesson, self.player)))
