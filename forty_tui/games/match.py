@@ -85,6 +85,14 @@ class Match:
         self._follow(self.rules.play(self.state, seat, move))
         self._deal()
 
+    def last_choice(self, seat: int) -> int | None:
+        """The index of this seat's latest move, not counting a forced last card."""
+        for index in reversed(range(len(self.moves))):
+            _, before = self.steps[self.move_starts[index] - 1]
+            if before.turn == seat and not self.rules.view(before, seat).forced_last_card:
+                return index
+        return None
+
     @property
     def conceded(self) -> bool:
         return isinstance(self.steps[-1][0], Conceded)

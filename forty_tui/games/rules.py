@@ -137,6 +137,18 @@ class View(Public):
         """Whether this turn's move is a set of cards."""
         return False
 
+    @property
+    def unseen(self) -> Cards:
+        """The cards that this seat has not seen since the shuffle."""
+        raise NotImplementedError
+
+    @property
+    def forced_last_card(self) -> str | None:
+        """The move, if this turn has one card left and nothing to decide."""
+        moves = self.unprompted().legal_moves
+        choice = self.offences or self.calls or self.takes_several
+        return moves[0] if len(self.hand) == len(moves) == 1 and not choice else None
+
     def unprompted(self) -> Self:
         """The turn as a person is shown it. With penalties, it does not stop their mistakes."""
         return self

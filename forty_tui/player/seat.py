@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.events import Event
-from forty_tui.games.rules import Frame, View
+from forty_tui.games.forty.view import FortyView
+from forty_tui.games.rules import Family, Frame, View
 from forty_tui.games.setup import Setup, set_up_again
 from forty_tui.player.person import Person
 from forty_tui.player.replay import Replay
@@ -17,8 +18,11 @@ from forty_tui.storage.settings import Settings
 from forty_tui.table.seating import rivals_level
 from forty_tui.table.table import News, Table
 from forty_tui.table.venue import Opener, RunningEvent
+from forty_tui.words.dichos import ANSWERS, answer
+from forty_tui.words.narrator import Line
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
+from forty_tui.words.unseen import Group, unseen_groups
 
 if TYPE_CHECKING:
     from forty_tui.words.advice import Hint
@@ -31,6 +35,8 @@ class Update(NamedTuple):
     earlier: tuple[Event, ...]
     """What happened before the frames, for someone who has just sat down."""
     faults: list[FortyError]
+    undone: str = ""
+    """Word of a move that was taken back. The rest then replaces all that was told before."""
 
 
 class Owner(Protocol):
@@ -63,18 +69,33 @@ class Seat:
             owner.words, self.rules, table.seats, self.number, table.record.shared
         )
         self.rivals = rivals_level(table.seats, len(table.setup.scores), self.number or 0)
-        self.practice = table.record.practice
         self.unsaved = False
         self.changed = Signal()
         self._table = table
         self._owner = owner
         self._workers = workers
-        self._moves_made = 0
+        self._move_number = 0
+        self._dichos_called = 0
         self._listener: Callable[[Update], object] | None = None
 
     @property
     def may_hint(self) -> bool:
         return self._table.record.people == [self._owner.id] and self.number is not None
+
+    @property
+    def practice(self) -> bool:
+        return self._table.record.practice
+
+    @property
+    def may_undo(self) -> bool:
+        record = self._table.record
+        return self.may_hint and not (record.shared or record.night or record.over)
+
+    @property
+    def dichos(self) -> tuple[str, ...]:
+        """Those that the player may call."""
+        at_forty = self.rules.family is Family.FORTY and self.number is not None
+        return tuple(ANSWERS) if at_forty else ()
 
     @property
     def has_turn(self) -> bool:
@@ -107,7 +128,7 @@ class Seat:
         """Raises Refused. A move out of turn is dropped."""
         still_own = self._table.seat_of(self._owner.id) == self.number
         if self.number is not None and self._listener and still_own:
-            await self._table.play(self.number, move, self._moves_made)
+            await self._table.play(self.number, move, self._move_number)
 
     def turn_shown(self) -> None:
         """The latest turn is now before the player's eyes."""
@@ -126,8 +147,40 @@ class Seat:
             raise FortyError(later("There are no hints among people."))
         if not (view := self.view).legal_moves:
             raise FortyError(later("It is not your turn."))
-        values = await self._workers.rate(Queue.HINT, view, self._moves_made, HINT_EFFORT)
+        values = await self._workers.rate(Queue.HINT, view, self._move_number, HINT_EFFORT)
         return hint(self.narrator, view, values)
+
+    def about_undoing(self) -> str:
+        """What to ask first, if anything. Raises if no move can be taken back."""
+        self._check_undo()
+        question = later("This becomes a practice game, and is left out of your record.")
+        return "" if self.practice else self.narrator.say(question)
+
+    async def undo(self) -> None:
+        """Take back the last move, with the bots' moves since."""
+        self._check_undo()
+        if self._listener:
+            await self._table.undo(self._own_seat(), self._move_number)
+
+    def unseen(self, shown: View) -> list[Group]:
+        """As of the view on show, since the latest would give away what is about to be shown."""
+        if not self.may_hint:
+            raise FortyError(later("Among people, you count the cards yourself."))
+        return unseen_groups(self.narrator.words, shown)
+
+    def call(self, dicho: str, shown: View) -> list[Line]:
+        """Call a dicho. Gives what is to be shown of it, and of a bot's answer."""
+        seat = self._own_seat()
+        if dicho not in self.dichos or not isinstance(shown, FortyView):
+            raise FortyError(later("There are no dichos for you to call here."))
+        self._dichos_called += 1
+        bots = [n for n, each in enumerate(self._table.seats) if not each.person]
+        answered = answer(dicho, shown, bots, self._dichos_called)
+        return self._speak([(seat, dicho), *([answered] if answered else [])])
+
+    def _speak(self, said: list[tuple[int, str]]) -> list[Line]:
+        heard = said[:1] if self._owner.settings.mute else said
+        return [Line(f"“{text}”", seat) for seat, text in heard]
 
     def replay(self) -> Replay:
         if not self._table.finished:
@@ -156,12 +209,29 @@ class Seat:
             raise FortyError(later("You are only watching."))
         return self.number
 
+    def _check_undo(self) -> None:
+        record = self._table.record
+        if record.night:
+            raise FortyError(later("In an event, a card laid is a card played."))
+        if record.shared or not self.may_hint:
+            raise FortyError(later("At a shared table, a card laid is a card played."))
+        if record.over:
+            raise FortyError(later("The game is over. Its replay can play on from any move."))
+        if record.match.last_choice(self._own_seat()) is None:
+            raise FortyError(later("You have made no move to take back."))
+
     def _hear(self, news: News) -> None:
         faults = [news.fault] if news.fault else []
         if news.unsaved and not self.unsaved:
             message = later("You can play on, but the game is not being saved. {cause}")
             faults.append(SaveError(message, cause=news.unsaved))
-        self._moves_made, self.view = news.number, news.frames[-1].view
+        self._move_number, self.view = news.number, news.frames[-1].view
         self.unsaved = bool(news.unsaved)
         if self._listener:
-            self._listener(Update(news.frames, news.earlier, faults))
+            self._listener(Update(news.frames, news.earlier, faults, self._taken_back(news.undone)))
+
+    def _taken_back(self, move: str) -> str:
+        if move not in self.view.legal_moves:
+            # An offence has no name among the moves.
+            return self.narrator.say("Your move is taken back.") if move else ""
+        return self.narrator.say("Taken back: {move}.", move=self.narrator.move(self.view, move))

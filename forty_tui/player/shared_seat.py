@@ -5,9 +5,11 @@ from forty_tui.errors import FortyError, later
 from forty_tui.player.seat import Owner, Seat
 from forty_tui.player.talk import Talk
 from forty_tui.storage.format import Occupant
+from forty_tui.table.chat import Remark
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.turn_clock import TimeLeft
 from forty_tui.table.venue import open_already
+from forty_tui.words.narrator import Line
 
 
 class SharedSeat(Seat):
@@ -96,7 +98,7 @@ class SharedSeat(Seat):
 
     def turn_shown(self) -> None:
         if self.number is not None:
-            self._table.turn_shown(self.number, self._moves_made, self._owner.plain)
+            self._table.turn_shown(self.number, self._move_number, self._owner.plain)
 
     def about_resigning(self) -> str:
         if self._table.ends_if_given_up(self._own_seat()):
@@ -140,3 +142,13 @@ class SharedSeat(Seat):
         await self.rematch()
         assert self._table.rematch.dealt
         return await self._owner.sit(self._table.rematch.dealt)
+
+    def _speak(self, said: list[tuple[int, str]]) -> list[Line]:
+        """In the chat, with its limits, where everyone hears it."""
+        (_, dicho), *answers = said
+        self.talk.say(dicho)
+        for seat, text in answers:
+            # Under the caller's id, so that whoever has muted them hears no half of it.
+            name = self.narrator.full_names[seat]
+            self._table.chat.add(Remark("said", self._owner.id, name, text))
+        return []

@@ -37,6 +37,8 @@ class Settings(Model):
     mute: bool = False
     confirm_digits: bool = True
     """Whether a slot's digit only selects at first, when it is also another card's rank."""
+    play_last_card: bool = True
+    """Whether a forced last card plays itself, on the full screen."""
     clock: Seconds = 30
     latecomers: bool = True
     """These two are for the shared tables that the player opens."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.games.chance import random_for
 from forty_tui.games.events import Event
+from forty_tui.games.match import Match
 from forty_tui.games.rules import Frame, View
 from forty_tui.signal import Signal
 from forty_tui.storage.claim import Claim
@@ -31,12 +32,14 @@ class News:
 
     frames: list[Frame]
     number: int
-    """The moves made so far. A seat sends it back with its move, so a late one is noticed."""
+    """It rises with every move and undo. A seat sends it back, so a late move is noticed."""
     unsaved: SaveError | None
     earlier: tuple[Event, ...] = ()
     """What happened before these frames, for someone who has just sat down."""
     fault: FortyError | None = None
     """Set when a bot failed, and the table made this move for it."""
+    undone: str = ""
+    """The move that was taken back. Then `earlier` and the frames replace all that was told."""
 
 
 Listener = Callable[[News], object]
@@ -56,6 +59,9 @@ class Table:
         self._writing = asyncio.Lock()
         self._bot_task: asyncio.Task[None] | None = None
         self._bot_asked_at: int | None = None
+        self._numbers_undone = 0
+        """No number is used twice, or a move meant for an undone position could land."""
+        self._person_acted_at = 0
         self._newly_dealt = not record.match.moves
         self._joined: set[int | None] = set()
         self._begun = False
@@ -72,6 +78,10 @@ class Table:
     @property
     def seats(self) -> tuple[Occupant, ...]:
         return self.record.seats
+
+    @property
+    def _number(self) -> int:
+        return len(self._match.moves) + self._numbers_undone
 
     def seat_of(self, person: str) -> int | None:
         """The seat that this person plays."""
@@ -90,8 +100,7 @@ class Table:
             start = 0 if early else len(self._match.steps) - 1
             self._joined.add(seat)
             self._listeners[listener] = seat
-            earlier = tuple(self._match.events(seat, start)[-MOST_EARLIER_EVENTS:])
-            listener(self._news(seat, start, earlier))
+            listener(self._news(seat, start, with_earlier=True))
             self._wake_bots()
 
     def leave(self, listener: Listener) -> None:
@@ -101,6 +110,10 @@ class Table:
         """Make, save and tell a move; False if it came too late. An illegal one raises Refused."""
         # Shielded, so that a caller who goes away cannot leave a move saved but untold.
         return await asyncio.shield(self._play(seat, move, number))
+
+    async def undo(self, seat: int, number: int) -> bool:
+        """Go back to this seat's last choice, as a practice game; False if it came too late."""
+        return await asyncio.shield(self._undo(seat, number))
 
     async def give_up(self, seat: int, how: Ending = "resigned") -> None:
         """The game ends if that leaves nothing to play for. Otherwise a bot takes the seat."""
@@ -142,15 +155,36 @@ class Table:
     ) -> bool:
         async with self._writing:
             match = self._match
-            late = self.closed or self.record.over or number != len(match.moves)
+            late = self.closed or self.record.over or number != self._number
             if late or seat != match.turn or (seat in self.record.gave_up and not by_bot):
                 return False
             start = len(match.steps)
             match.play(move)
             if by_bot and self.seats[seat].person:
-                self.record.by_bot.append(number + 1)
+                self.record.by_bot.append(len(match.moves))
+            if not by_bot:
+                self._person_acted_at = self._number
             await self._played(seat, by_bot, start)
             await self._save_and_tell(start, fault)
+            return True
+
+    async def _undo(self, seat: int, number: int) -> bool:
+        async with self._writing:
+            match, record = self._match, self.record
+            # Bots may have moved since it was asked for, but not the person's other connection.
+            late = self.closed or record.over or number < self._person_acted_at
+            if late or (kept := match.last_choice(seat)) is None:
+                return False
+            earlier = await asyncio.to_thread(
+                Match.replayed, match.setup, match.decks, match.moves[:kept]
+            )
+            self._person_acted_at = self._number + 1
+            self._numbers_undone = self._person_acted_at - kept
+            self._match = record.match = earlier
+            self._newly_dealt, record.practice = False, True
+            if self._bot_task:
+                self._bot_task.cancel()
+            await self._save_and_tell(len(earlier.steps) - 1, undone=match.moves[kept])
             return True
 
     async def _give_up(self, seat: int, how: Ending) -> None:
@@ -165,14 +199,17 @@ class Table:
             self._gave_up(seat, how)
             await self._save_and_tell(start)
 
-    async def _save_and_tell(self, start: int, fault: FortyError | None = None) -> None:
+    async def _save_and_tell(
+        self, start: int, fault: FortyError | None = None, undone: str = ""
+    ) -> None:
         self.record.updated = now()
         await self._save()
         self.result_told = self.finished
         listeners = list(self._listeners.items()) if self._match.steps[start:] else []
         for listener, seat in listeners:
             try:
-                listener(replace(self._news(seat, start), fault=fault))
+                news = self._news(seat, start, with_earlier=bool(undone))
+                listener(replace(news, fault=fault, undone=undone))
             except Exception:
                 # One broken screen must not stop the game for everyone else.
                 log.exception("A listener failed at move %d", len(self._match.moves))
@@ -186,8 +223,9 @@ class Table:
     def _gave_up(self, seat: int, how: Ending) -> None:
         pass
 
-    def _news(self, seat: int | None, start: int, earlier: tuple[Event, ...] = ()) -> News:
-        return News(self._match.frames(seat, start), len(self._match.moves), self.unsaved, earlier)
+    def _news(self, seat: int | None, start: int, with_earlier: bool = False) -> News:
+        earlier = self._match.events(seat, start)[-MOST_EARLIER_EVENTS:] if with_earlier else ()
+        return News(self._match.frames(seat, start), self._number, self.unsaved, tuple(earlier))
 
     async def _save(self) -> None:
         try:
@@ -212,7 +250,7 @@ class Table:
         return self.seats[seat].bot
 
     def _wake_bots(self) -> None:
-        seat, number = self._match.turn, len(self._match.moves)
+        seat, number = self._match.turn, self._number
         level = None if seat is None else self._bot_at(seat)
         if seat is not None and level and number != self._bot_asked_at and not self.closed:
             self._bot_asked_at = number
@@ -224,7 +262,9 @@ class Table:
 
     async def _bot_turn(self, seat: int, level: str, number: int, view: View) -> None:
         """Nobody awaits this task, so it must move even if the bot fails."""
-        seed = random_for(self._match.setup.seed, "bot", number).getrandbits(64)
+        # By the moves made, so that a move which is taken back and made again has the same answer.
+        made = number - self._numbers_undone
+        seed = random_for(self._match.setup.seed, "bot", made).getrandbits(64)
         fault = None
         for attempt in (level, "regular"):
             try:
@@ -232,7 +272,7 @@ class Table:
                 await asyncio.shield(self._play(seat, move, number, True, fault))
                 return
             except Exception:
-                log.exception("The %s bot failed at move %d", attempt, number + 1)
+                log.exception("The %s bot failed at move %d", attempt, made + 1)
                 fault = FortyError(
                     later("A computer player failed, so a weaker move was made for it.")
                 )

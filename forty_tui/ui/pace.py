@@ -39,7 +39,7 @@ class Pacer:
         """When the latest frame was shown, on the clock that stamps key presses."""
 
     @property
-    def _pace(self) -> float:
+    def pace(self) -> float:
         return PACE[self._board.app.player.settings.speed]
 
     @property
@@ -49,6 +49,12 @@ class Pacer:
     def add(self, frames: Iterable[Frame]) -> None:
         self._frames.extend(frames)
         self._run()
+
+    def clear(self) -> None:
+        """Drop what is yet to be shown, and any summary that is waiting."""
+        self._frames.clear()
+        self.waiting = self._hurrying = False
+        self._pause_over()
 
     def skip(self) -> None:
         """Go on from a summary, or hurry to the next thing that needs the player."""
@@ -60,6 +66,8 @@ class Pacer:
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
         """Whether a key was meant for the frame that is on show."""
+        if (key.commits or "enter" in key.names) and self._board.holds_back(pressed_at):
+            return False
         if "enter" in key.names:
             return self._accepts_enter(pressed_at)
         if key.commits:
@@ -68,7 +76,7 @@ class Pacer:
         return not key.commits or pressed_at >= self.shown_at
 
     def _accepts_enter(self, pressed_at: float) -> bool:
-        settle = SETTLE * self._pace
+        settle = SETTLE * self.pace
         repeated, self._enter_at = pressed_at < self._enter_at + settle / 2, pressed_at
         fresh = pressed_at >= self.shown_at + settle and not repeated
         if self._board.asking:
@@ -101,7 +109,7 @@ class Pacer:
         while self._frames and not (self._timer or self._held or self.waiting):
             frame = self._frames.popleft()
             self.waiting = isinstance(frame.event, StageEnded)
-            hurrying = self._hurrying or not self._pace
+            hurrying = self._hurrying or not self.pace
             self._board.add_to_log([frame.event])
             # A frame that would be gone before it could be painted is only logged.
             if self.waiting or not (hurrying and self._frames):
@@ -111,5 +119,5 @@ class Pacer:
                 self._hurrying = False
                 if self.waiting and self.summary_seconds and self._frames:
                     self._timer = self._board.screen.set_timer(self.summary_seconds, self.skip)
-            elif not hurrying and (pause := self._board.pause_after(frame) * self._pace):
+            elif not hurrying and (pause := self._board.pause_after(frame) * self.pace):
                 self._timer = self._board.screen.set_timer(pause, self._pause_over)

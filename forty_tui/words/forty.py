@@ -132,6 +132,8 @@ class FortyNarrator(Narrator[FortyView]):
         return [*super().score_in_words(view), piles, sentence(self.headline(view))]
 
     def table_talk(self, view: FortyView) -> str:
+        if self.retort and self.retort[0] == view.slots:
+            return self.spell(self.retort[1])
         said = dicho(view, self.bots)
         return f"{self.names[said[0]]}: “{said[1]}”" if said else ""
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from forty_tui.games.cards import Card, Suit
+from forty_tui.games.cards import Card, Slots, Suit
 from forty_tui.games.events import Conceded, Cut, Event, Won
 from forty_tui.games.rules import Rules, View
 from forty_tui.words.translator import Words
@@ -42,6 +42,8 @@ class Narrator(Generic[V]):
         ]
         self.full_names = tuple(self.names)
         """Kept whole, while a screen shortens `names`."""
+        self.retort: tuple[Slots, Line] | None = None
+        """A bot's answer to the player's dicho, and the hand that they held. It shows as long."""
 
     def say(self, message: str, /, **details: object) -> str:
         """Like `Words.say`, but a detail that is a card or a suit is given its name."""

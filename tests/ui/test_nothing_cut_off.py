@@ -38,6 +38,7 @@ from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.part import Selection
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
+from forty_tui.ui.screens.learn.memory import MemoryScreen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.screens.replay import ReplayScreen
 from forty_tui.words.advice import hint
@@ -139,6 +140,10 @@ async def forms(home, language, cuts):
         await user.app.switch_screen(DrillScreen(Random(2)))
         await tour.look()
         await tour.press("1")
+        await user.app.switch_screen(MemoryScreen(Random(2)))
+        await tour.look()
+        await tour.press("enter")
+        await tour.press("0")
         await user.app.switch_screen(
             LessonScreen(Learner(replace(LESSON, steps=LESSON.steps[:1]), player))
         )
@@ -185,6 +190,8 @@ async def night_and_review(home, language, cuts):
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("EventScreen", "1-5")
+        await tour.press("o", "UnseenCards")
+        await tour.press("escape", "EventScreen")
         await tour.press("escape", "Popup")
         await tour.choose("The hall", "HallScreen")
         await user.app.push_screen(ReplayScreen(replay))

@@ -21,6 +21,7 @@ ON_THE_PAGE = {
     "ConfirmDialog": {"y", "n", "left"},
     "DrillScreen": {"1"},
     "HallScreen": {"up"},
+    "MemoryScreen": {"0"},
     "Popup": {"enter"},
     "RulebookScreen": {"up", "space", "home"},
     "SavesScreen": {"up", "pageup", "home"},

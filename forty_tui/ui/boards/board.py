@@ -16,6 +16,8 @@ from forty_tui.ui.keys import Key, neighbour
 from forty_tui.ui.widgets.drawing import Drawing
 
 DIGITS = ",".join("123456789")
+REPEAT = 0.6
+"""The most seconds between the repeats of a key that is held down."""
 
 
 class Board(BoardLayout[V]):
@@ -27,6 +29,8 @@ class Board(BoardLayout[V]):
     """What a click last selected in this turn."""
     _asked_at = 0.0
     """When the turn was shown, on the clock that stamps taps."""
+    stray_until = 0.0
+    """Until then, a key or a tap may be meant for a last card that has played itself."""
     turn: V
     """The latest view as it came. `view` is the one on show, which may be `turn.unprompted()`."""
 
@@ -81,6 +85,16 @@ class Board(BoardLayout[V]):
 
     def hold_enter_back(self) -> None:
         self.selection = self.selection and replace(self.selection, held_back="enter")
+
+    def holds_back(self, pressed_at: float) -> bool:
+        """Whether a key or a tap is dropped, as one that came late for the last card."""
+        if pressed_at >= self.stray_until or (self.asking and self.selected):
+            return False
+        if self.asking:
+            # A key that is held down must not outlast this.
+            self.stray_until = max(self.stray_until, pressed_at + REPEAT)
+            self.hold_enter_back()
+        return True
 
     def selection_for(self, view: V, move: str) -> Selection:
         for card in view.hand:
@@ -169,7 +183,7 @@ class Board(BoardLayout[V]):
         if isinstance(event.widget, self.table):
             if self.choosing:
                 self._take_back()
-            elif not self.asking:
+            elif not (self.asking or self.holds_back(event.time)):
                 self.post_message(self.Hurried())
 
     def _tap(self, selection: Selection, target: object) -> None:
@@ -194,6 +208,8 @@ class Board(BoardLayout[V]):
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         """A click selects, and a click on what is selected plays it."""
         selection, target = self.selection, message.target
+        if self.holds_back(message.time):
+            return
         if self.asking and selection and self.app.thumbs:
             self._tap(selection, target)
             return

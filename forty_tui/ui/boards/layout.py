@@ -102,6 +102,10 @@ class BoardLayout(Horizontal, Generic[V]):
         """Put events in the log."""
         self.lines.extend(line for event in events for line in self.narrator.log(event))
 
+    def forget_play(self) -> None:
+        """For a game that has gone back to an earlier move."""
+        self.lines.clear()
+
     def popup_keys(self, popup: ShowPopup) -> list[Key]:
         """Keys that show something again, in or out of turn."""
 

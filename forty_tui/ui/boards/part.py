@@ -33,6 +33,8 @@ class Selection:
     """The key that was just pressed, and not acted on in case it was a mistake."""
     tapped: bool = False
     """A finger chose it, so a second tap plays it."""
+    plays_itself: bool = False
+    """It is a forced last card, and will go in a moment unless the player selects it."""
 
     def moved(self, card: Card | None = None, move: str | None = None) -> "Selection":
         return Selection(card or self.card, self.options, move, self.marked)

@@ -125,6 +125,8 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         canvas.centre(len(lines) + 1, "▀" * across, "gold")
 
     def _request(self, view: View, selection: Selection) -> str:
+        if selection.plays_itself:
+            return self.say("Your last card plays itself")
         if selection.tapped and (move := selection.move):
             return self.say("Tap {choice} again", choice=self.narrator.choice(view, move))
         if selection.tapped and selection.card:

@@ -50,9 +50,10 @@ class PlainBoard:
     def tell_hint(self, hint: Hint, compare: bool) -> None:
         self.console.tell(hint.text, *(comparison(self.narrator.words, hint) if compare else ()))
 
-    def add_to_log(self, events: Iterable[Event]) -> None:
+    def add_to_log(self, events: Iterable[Event], aloud: bool = True) -> None:
         lines = [self.narrator.spell(line) for event in events for line in self.narrator.log(event)]
-        self.console.tell(*lines[-CATCH_UP_LINES:])
+        if aloud:
+            self.console.tell(*lines[-CATCH_UP_LINES:])
         self._log += lines
 
     def show(self, frames: Iterable[Frame]) -> None:

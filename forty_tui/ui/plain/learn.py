@@ -6,6 +6,7 @@ from random import Random
 
 from forty_tui.lessons.course import Ask, worded
 from forty_tui.lessons.drill import Drill
+from forty_tui.lessons.memory import CHOICES, MemoryDrill
 from forty_tui.player.learner import LESSONS, Learner
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console, Item, Leave
@@ -20,6 +21,7 @@ async def learn(console: Console) -> None:
         for lesson in LESSONS
     ]
     items.append(Item(console.say("Which card wins?"), partial(drill, console, Random())))
+    items.append(Item(console.say("Count the cards"), partial(memory_drill, console, Random())))
     await console.menu(console.say("Learn"), items)
 
 
@@ -77,3 +79,20 @@ async def drill(console: Console, random: Random) -> None:
         streak = say("Streak {now} · best {best}", now=drill.streak, best=drill.best_streak)
         console.tell(say("Right!") if drill.streak else wrong, *question.explained(words), streak)
         drill.ask()
+
+
+async def memory_drill(console: Console, random: Random) -> None:
+    say, words, drill = console.say, console.player.words, MemoryDrill(random)
+    console.tell(say("Type a number from 0 to 4. Enter alone goes back."))
+    while True:
+        console.tell(f"{drill.heading(words)}: {words.cards(drill.cards)}.")
+        drill.hide()
+        console.tell(drill.question(words))
+        while (typed := await console.ask()) not in map(str, CHOICES):
+            if not typed or console.means(typed, "menu"):
+                return
+            console.tell(say("Type a number from 0 to 4. Enter alone goes back."))
+        drill.pick(int(typed))
+        streak = say("Streak {now} · best {best}", now=drill.streak, best=drill.best_streak)
+        console.tell(drill.verdict(words), drill.explained(words), streak)
+        drill.turn_up()

@@ -7,6 +7,7 @@ from forty_tui.player.seat import Seat, Update
 from forty_tui.ui.plain import sheets
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console
+from forty_tui.words.unseen import unseen_in_words
 
 
 class PlainSeat(PlainBoard):
@@ -48,11 +49,26 @@ class PlainSeat(PlainBoard):
     def help(self) -> list[str]:
         say = self.console.say
         hall = say("For the other tables and the standings, type hall.") if self.event else ""
-        return [*super().help(), say("To give up the game, type resign."), hall]
+        return [
+            *super().help(),
+            say("To give up the game, type resign."),
+            hall,
+            say("To take back your last move, type undo.") * self.seat.may_undo,
+            say("For the cards that you have not seen, type unseen.") * self.seat.may_hint,
+            say("To call a dicho, type dicho.") * bool(self.seat.dichos),
+        ]
 
     async def command(self, typed: str) -> None:
         if self.event and self.console.means(typed, later("hall")):
             await sheets.follow(self.console, self.event.sheet)
+        elif self.console.means(typed, later("undo")):
+            question = self.seat.about_undoing()
+            if not question or await self.console.confirm(question):
+                await self.seat.undo()
+        elif self.console.means(typed, later("unseen")):
+            self.console.tell(*unseen_in_words(self.narrator.words, self.seat.unseen(self.view)))
+        elif self.console.means(typed, later("dicho")):
+            await self._call_a_dicho()
         elif not self.console.means(typed, later("resign")):
             await super().command(typed)
         elif not self.seat.may_resign:
@@ -63,10 +79,20 @@ class PlainSeat(PlainBoard):
     async def hint(self, compare: bool) -> None:
         self.tell_hint(await self.seat.hint(), compare)
 
+    async def _call_a_dicho(self) -> None:
+        console, dichos = self.console, self.seat.dichos
+        if not dichos:
+            console.tell(console.say("There are no dichos for you to call here."))
+        elif dicho := await console.pick(console.say("Call a dicho"), ((d, d) for d in dichos)):
+            console.tell(*map(self.narrator.spell, self.seat.call(dicho, self.view)))
+
     def _on_update(self, update: Update) -> None:
         for fault in update.faults:
             self.console.show_error(fault)
-        self.add_to_log(update.earlier)
+        if update.undone:
+            self._log.clear()
+            self.console.tell(update.undone)
+        self.add_to_log(update.earlier, aloud=not update.undone)
         self.show(update.frames)
         if self.view.legal_moves:
             self.seat.turn_shown()

@@ -1,15 +1,19 @@
 """A seat at a live table."""
 
 from contextlib import suppress
+from functools import partial
 
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame
 from forty_tui.player.seat import Seat, Update
 from forty_tui.ui.boards.board import Board
+from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key
+from forty_tui.ui.last_card import LastCard
 from forty_tui.ui.screens.board_page import PacedPage
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.words.narrator import Line
 
 
 class PlayScreen(PacedPage):
@@ -19,6 +23,7 @@ class PlayScreen(PacedPage):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.rules, seat.options, seat.narrator)
         self.seat = seat
+        self._last_card = LastCard(self.board, self.pacer, self)
 
     @property
     def over(self) -> bool:
@@ -65,21 +70,39 @@ class PlayScreen(PacedPage):
     def _take_update(self, update: Update) -> None:
         for fault in update.faults:
             self.app.show_error(fault)
+        if update.undone:
+            self.pacer.clear()
+            self.board.forget_play()
+            self.narrator.retort = None
         self.board.add_to_log(update.earlier)
+        if update.undone:
+            self.board.lines.append(Line(update.undone))
         self.pacer.add(update.frames)
 
     async def on_board_moved(self, message: Board.Moved) -> None:
         self.refresh_bars()
+        if self.board.asking or self.board.turn is not self.seat.view:
+            return  # It was chosen in a position that has since been left, or taken back.
         # It can be refused only if another connection moved for this seat in the same instant.
         with suppress(Refused):
             await self.seat.play(message.move)
 
     def show(self, frame: Frame) -> None:
         self.board.talk = not self.player.settings.mute
+        # Someone who has just sat down needs time to read the table.
+        settled = self.board.view is not None
         self.board.show(frame, ask=True)
         if frame.view is self.seat.view:
             self.seat.turn_shown()
+            if settled and self.player.settings.play_last_card:
+                self._last_card.offer()
         self.refresh_keys()
+
+    def on_screen_suspend(self) -> None:
+        self._last_card.stop()
+
+    def on_screen_resume(self) -> None:
+        self._last_card.start()
 
     def refresh_keys(self) -> None:
         if self.board.showing_summary:
@@ -138,11 +161,59 @@ class PlayScreen(PacedPage):
             Key("m", "", say("Mute the table talk, or hear it again"), self.mute),
             *self.popup_keys(),
             self.speed_key(),
+            *self._skill_keys(),
             self.rules_key(),
             self.help_key(),
             *([] if self.board.choosing else [escape]),
             self.quit_key(say("quit"), say("Quit. Every move is already saved")),
         ]
+
+    def _skill_keys(self) -> list[Key]:
+        say, seat, keys = self.say, self.seat, []
+        if seat.may_undo:
+            about = say("Take back your last move")
+            keys.append(Key("u", say("undo"), about, self._undo, optional=True))
+        if seat.may_hint and not self.over:
+            about = say("Show the cards that you have not seen")
+            keys.append(Key("o", say("unseen"), about, self._unseen, optional=True))
+        if seat.dichos:
+            keys.append(Key("d", say("dicho"), say("Call a dicho"), self._dichos, optional=True))
+        return keys
+
+    def _undo(self) -> None:
+        from forty_tui.ui.screens.dialogs import ConfirmDialog
+
+        say, seat = self.say, self.seat
+        with self.app.showing_errors():
+            if question := seat.about_undoing():
+                title = say("Take it back")
+                self.open(ConfirmDialog(title, question, seat.undo, title, say("Play on")))
+            else:
+                self._last_card.stop()
+                self.attempt(seat.undo)
+
+    def _unseen(self) -> None:
+        from forty_tui.ui.screens.unseen import UnseenCards
+
+        if view := self.board.view:
+            with self.app.showing_errors():
+                self.open(UnseenCards(view.family, self.seat.unseen(view)))
+
+    def _dichos(self) -> None:
+        items = [Item(dicho, partial(self._call, dicho)) for dicho in self.seat.dichos]
+        self.open(Popup(self.say("Call a dicho"), Menu(items)))
+
+    def _call(self, dicho: str) -> None:
+        self.app.pop_screen()
+        if view := self.board.view:
+            with self.app.showing_errors():
+                said = self.seat.call(dicho, view)
+                self.board.lines.extend(said)
+                self.narrator.retort = (view.slots, said[-1]) if said else None
+                if said and self.board.showing_summary:  # It covers the felt.
+                    self.notify("\n".join(map(self.narrator.spell, said)), markup=False)
+                for part in self.board.query(BoardPart):
+                    part.redraw()
 
     def _replay(self) -> None:
         from forty_tui.ui.screens.replay import ReplayScreen

@@ -58,6 +58,8 @@ class SettingsScreen(FormPage):
         for game in GAMES:
             level, keep = self.player.settings.for_game(game).level, partial(self._keep_level, game)
             yield Chooser(words.game_briefly(game), level_choices(words), level, keep)
+        about = say("It plays itself when there is no choice")
+        yield self._switch("play_last_card", say("Last card"), about)
         about = say("When a slot's number is also another card's rank")
         yield self._switch("confirm_digits", say("Press twice"), about)
 

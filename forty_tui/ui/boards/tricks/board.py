@@ -45,6 +45,10 @@ class TrickBoard(Board[V]):
         label, about = self.say("tricks"), self.say("See the tricks of this hand, or of the last")
         return [Key("t", label, about, act_on=tricks, optional=True), *super().popup_keys(popup)]
 
+    def forget_play(self) -> None:
+        super().forget_play()
+        self._last_hand = None
+
     def watch_view(self, view: TrickView | None) -> None:
         if view and view.tricks:
             self._last_hand = view

@@ -6,6 +6,7 @@ from forty_tui.lessons.course import Lesson
 from forty_tui.player.learner import LESSONS, Learner
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
+from forty_tui.ui.screens.learn.memory import MemoryScreen
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
 
@@ -17,10 +18,14 @@ class LearnMenu(Popup):
             Item(self.words.game(each.game), partial(self._lesson, each), about) for each in LESSONS
         ]
         drill = Item(say("Which card wins?"), self._drill, say("A drill on Forty Five's ranks"))
-        super().__init__(say("Learn"), Menu([*items, drill]))
+        memory = Item(say("Count the cards"), self._memory, say("A memory drill for Forty"))
+        super().__init__(say("Learn"), Menu([*items, drill, memory]))
 
     def _lesson(self, lesson: Lesson) -> None:
         self.app.switch_screen(LessonScreen(Learner(lesson, self.player)))
+
+    def _memory(self) -> None:
+        self.app.switch_screen(MemoryScreen())
 
     def _drill(self) -> None:
         self.app.switch_screen(DrillScreen())
