@@ -62,7 +62,7 @@ async def test_a_move_is_taken_back_with_the_reply_and_saved_as_practice_first(t
 
 async def test_a_forced_last_card_goes_back_with_the_move_before_and_the_deal_stays(tmp_path):
     match = play(forty(MINE, RIVALS), f"{TO_THE_LAST_CARD}, 4S, 3H")
-    player, seat = await seated(tmp_path, match)
+    _, seat = await seated(tmp_path, match)
     dealt = seat.view.hand
     await seat.undo()
     assert seat.view.hand == ("4S", "5S")
