@@ -23,7 +23,7 @@ async def test_a_run_of_enters_that_began_in_a_pause_never_plays(tmp_path, every
     match = Match(set_up("45", seed=11))
     async with using(app_at(tmp_path, match, speed="slow")) as user:
         await user.sees("enter skip")
-        await user.until(lambda: match.turn == 0)
+        await user.until(lambda: user.app.player.seat.has_turn)
         before = len(user.moves)
         last = await tap_enter(user, 40, every)
         await user.sees("Your turn: stop a second")
