@@ -22,8 +22,9 @@ PATIENCE = 3
 EXPERTS = """
 import sys, time
 from forty_tui.bots.worker_pool import WorkerPool
-from forty_tui.storage.settings import GameSettings
+from forty_tui.storage.settings import GameSettings, Settings
 GameSettings.model_fields["level"].default = "expert"
+Settings.model_fields["play_last_card"].default = False
 
 async def timed(*arguments, rate=WorkerPool.rate):
     start, values = time.perf_counter(), await rate(*arguments)

@@ -31,6 +31,7 @@ from forty_tui.club.club_event import ClubEvent
 from forty_tui.storage.settings import Settings
 from forty_tui.table.table import Table
 Settings.model_fields["speed"].default = "instant"
+Settings.model_fields["play_last_card"].default = False
 
 def news(table, *arguments, real=Table._news, last={}):
     if (moves := table.record.match.moves) and last.get(table.id) != len(moves):

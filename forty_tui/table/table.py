@@ -100,7 +100,7 @@ class Table:
             start = 0 if early else len(self._match.steps) - 1
             self._joined.add(seat)
             self._listeners[listener] = seat
-            listener(self._news(seat, start, with_earlier=True))
+            listener(self._news(seat, start, self._earlier(seat, start)))
             self._wake_bots()
 
     def leave(self, listener: Listener) -> None:
@@ -208,7 +208,7 @@ class Table:
         listeners = list(self._listeners.items()) if self._match.steps[start:] else []
         for listener, seat in listeners:
             try:
-                news = self._news(seat, start, with_earlier=bool(undone))
+                news = self._news(seat, start, self._earlier(seat, start) if undone else ())
                 listener(replace(news, fault=fault, undone=undone))
             except Exception:
                 # One broken screen must not stop the game for everyone else.
@@ -223,9 +223,11 @@ class Table:
     def _gave_up(self, seat: int, how: Ending) -> None:
         pass
 
-    def _news(self, seat: int | None, start: int, with_earlier: bool = False) -> News:
-        earlier = self._match.events(seat, start)[-MOST_EARLIER_EVENTS:] if with_earlier else ()
-        return News(self._match.frames(seat, start), self._number, self.unsaved, tuple(earlier))
+    def _earlier(self, seat: int | None, start: int) -> tuple[Event, ...]:
+        return tuple(self._match.events(seat, start)[-MOST_EARLIER_EVENTS:])
+
+    def _news(self, seat: int | None, start: int, earlier: tuple[Event, ...] = ()) -> News:
+        return News(self._match.frames(seat, start), self._number, self.unsaved, earlier)
 
     async def _save(self) -> None:
         try:

@@ -9,11 +9,12 @@ from forty_tui.lessons.memory import MemoryDrill
 from forty_tui.storage.store import Store
 from forty_tui.ui import last_card
 from forty_tui.ui.app import FortyApp
+from forty_tui.ui.boards.board import Board
 from forty_tui.ui.screens.learn.memory import MemoryScreen
 from tests.player.test_skills import MINE, RIVALS
 from tests.players import Hasty, player_at
 from tests.screens import app_at, using
-from tests.stacking import forty, forty_position, play
+from tests.stacking import forty, forty_five, forty_position, play
 from tests.ui.phone import LEAST, by_finger, tap
 from tests.ui.test_plain import plain_app, told_at
 
@@ -61,6 +62,29 @@ async def test_the_last_card_plays_itself_and_a_late_key_plays_no_other(tmp_path
         assert len(user.moves) == 10
         await user.press_at("1", 2000)
         await user.until(lambda: len(user.moves) > 10)
+
+
+async def test_a_late_enter_leaves_the_summary_up(tmp_path, no_reading):
+    match = forty_five("2C 3C 4C 6C 7C", "4D 5D 6D 7D 8D", turned="9S")
+    app = app_at(tmp_path, play(match, "2C, 4D, 3C, 5D, 4C, 6D"))
+    async with using(app) as user:
+        await user.sees("Your lead")
+        await user.press("4")
+        await user.sees("enter go on")
+        board = user.app.screen.board
+        summary = board.event
+        await user.press_at("enter", 60)
+        assert board.event is summary
+        await user.press_at("enter", 2000)
+        assert board.event is not summary
+
+
+async def test_a_card_chosen_just_before_an_undo_is_not_played_after_it(tmp_path):
+    async with using(two_cards_left(tmp_path)) as user:
+        await user.sees("Your throw")
+        await user.app.player.seat.undo()
+        await user.app.screen.on_board_moved(Board.Moved("4S"))
+        assert user.moves == ["JS", "AH", "QS", "KH"]
 
 
 async def test_a_late_tap_selects_nothing(tmp_path, no_reading):

@@ -14,6 +14,7 @@ from tests.web.browser import Visitor, chromium, needs_chromium
 INSTANT = """
 from forty_tui.storage.settings import Settings
 Settings.model_fields["speed"].default = "instant"
+Settings.model_fields["play_last_card"].default = False
 """
 CARD = re.compile(r"[2-7AJQK][♠♥♣♦]")
 
