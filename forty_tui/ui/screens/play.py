@@ -9,8 +9,8 @@ from forty_tui.player.seat import Seat, Update
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key
-from forty_tui.ui.last_card import LastCard
 from forty_tui.ui.screens.board_page import PacedPage
+from forty_tui.ui.screens.last_card import LastCard
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
 from forty_tui.words.narrator import Line
