@@ -33,7 +33,7 @@ class Exercise(ABC):
     def attempt(self, typed: str) -> str:
         """What the coach says of this move. Raises Refused."""
         if (move := self._read(typed)) not in self.frame.view.legal_moves:
-            return self.narrator.say("That would be an offence.")
+            return self.narrator.about_offending()
         self.solved = self._verdict.grade_of(move) == "good"
         return self._judge(move)
 

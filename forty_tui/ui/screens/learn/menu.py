@@ -8,6 +8,7 @@ from forty_tui.ui.screens.coach.progress import ProgressScreen
 from forty_tui.ui.screens.coach.puzzle_menu import PuzzleMenu
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
+from forty_tui.ui.screens.learn.memory import MemoryScreen
 from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.widgets.menu import Item, Menu
 
@@ -23,10 +24,14 @@ class LearnMenu(Popup):
         progress = Item(say("Progress"), self._progress, say("Accuracy, results and mistakes"))
         quito = say("The partner, the limit at 30, and 38")
         pairs = Item(PAIRS_LESSON.name(self.words), partial(self._lesson, PAIRS_LESSON), quito)
-        super().__init__(say("Learn"), Menu([*items, drill, pairs, puzzles, progress]))
+        memory = Item(say("Count the cards"), self._memory, say("A memory drill for Forty"))
+        super().__init__(say("Learn"), Menu([*items, drill, pairs, memory, puzzles, progress]))
 
     def _lesson(self, lesson: Lesson) -> None:
         self.app.switch_screen(LessonScreen(Learner(lesson, self.player)))
+
+    def _memory(self) -> None:
+        self.app.switch_screen(MemoryScreen())
 
     def _drill(self) -> None:
         self.app.switch_screen(DrillScreen())
