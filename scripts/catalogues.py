@@ -8,6 +8,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from forty_tui import cli
+from forty_tui.cli.help import help_messages
 from forty_tui.words.translator import LOCALE
 
 PACKAGE = Path(__file__).parent.parent / "forty_tui"
@@ -32,12 +34,14 @@ def marked(source):
 
 
 def wanted():
-    """Every message in the source."""
+    """Every message in the source, and the commands' help."""
     template = Catalog()
     for file in sorted(PACKAGE.rglob("*.py")):
         place = file.relative_to(PACKAGE).as_posix()
         for message, sense in marked(file.read_text(encoding="utf-8")):
             template.add(message, context=sense, locations=[(place, None)])
+    for message in help_messages(cli.main):
+        template.add(message, locations=[("cli/help.py", None)])
     return template
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from forty_tui.cli.common import COMMON_OPTIONS, local_player, show, with_player
+from forty_tui.cli.help import ARGUMENTS, TranslatedContext, translate_help
 from forty_tui.errors import FortyError
 
 MODULES = {
@@ -25,6 +26,12 @@ MODULES = {
 
 
 class Commands(click.Group):
+    context_class = TranslatedContext
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[ARGUMENTS] = tuple(args)
+        return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(MODULES)
 
@@ -32,6 +39,7 @@ class Commands(click.Group):
         if cmd_name in MODULES and cmd_name not in self.commands:
             command = getattr(import_module(f"{__name__}.{MODULES[cmd_name]}"), cmd_name)
             command.params += COMMON_OPTIONS
+            translate_help(command)
             self.add_command(command)
         return self.commands.get(cmd_name)
 

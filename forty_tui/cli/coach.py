@@ -28,7 +28,13 @@ from forty_tui.words.narrator import Narrator
 @click.argument("bot")
 @click.argument("rival")
 @table_options
-@click.option("--games", type=click.IntRange(1, 1_000_000), default=120, show_default=True)
+@click.option(
+    "--games",
+    type=click.IntRange(1, 1_000_000),
+    default=120,
+    show_default=True,
+    help="How many to play.",
+)
 @click.option("--seed", type=int, default=0, show_default=True, help="That of the first deal.")
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes; by default one for each core.")
 @json_option

@@ -42,7 +42,9 @@ RANGES = {
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=2222, show_default=True, help="For SSH."
+)
 @click.option("--web", type=click.IntRange(0, 65535), metavar="PORT", help="Serve browsers too.")
 @click.option("--web-address", metavar="URL", help="Where they find it: https://club.example.org.")
 @click.option(

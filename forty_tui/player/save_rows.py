@@ -55,13 +55,13 @@ def standing(words: Words, entry: Entry | EventEntry) -> str:
         return words.say("won {score}", score=_event_score(words, entry.event.draw))
     seat = entry.seat or 0
     score = _score(entry.scores, seat)
-    return f"{_games_score(words, entry.games_won, seat)}, {score}" if entry.games_won else score
+    return f"{_games_score(words, entry)}, {score}" if entry.games_won else score
 
 
 def purse(words: Words, euro: int) -> str:
     if euro < 0:
         return words.say("Play money: €{euro} down", euro=-euro)
-    return words.say("Play money: €{euro} up", euro=euro) if euro else words.say("Play money: even")
+    return words.say("Play money: €{euro} up", euro=euro)
 
 
 def column_heads(words: Words) -> Cells:
@@ -118,7 +118,7 @@ def _row(words: Words, entry: Listed) -> Row:
             seats=str(len(entry.names)),
             players=", ".join(name for _, name in sides(words, entry)),
             level=rivals(words, entry.level),
-            score=_games_score(words, games, seat) if games else _score(entry.scores, seat),
+            score=_games_score(words, entry) if games else _score(entry.scores, seat),
             state=_state(words, entry),
             date=date,
             id=entry.id,
@@ -155,8 +155,11 @@ def _event_score(words: Words, draw: Draw) -> str:
     return words.say("{wins} of {played}", wins=wins, played=played)
 
 
-def _games_score(words: Words, games_won: Sequence[int], seat: int) -> str:
-    return words.say("{score} games", score=_score(games_won, seat))
+def _games_score(words: Words, entry: Entry) -> str:
+    score = _score(entry.games_won, entry.seat or 0)
+    if entry.game == "forty":
+        return words.say_as("Forty", "{score} games", score=score)
+    return words.say("{score} games", score=score)
 
 
 def _score(scores: Sequence[int], seat: int) -> str:

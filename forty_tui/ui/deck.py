@@ -6,6 +6,7 @@ from textual.geometry import Region, Size
 
 from forty_tui.games.cards import Card
 from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.courts import FIGURES, draw_figure
 
 TINY = Size(2, 2)
 SLIM = Size(3, 3)
@@ -29,17 +30,6 @@ _PIPS = {
     "10": ":::::",
 }
 _COLUMNS = {" ": (), "|": (0,), ":": (-1, 1)}
-LETTERS = {
-    "J": ("  ▀▀█", "▄   █", " ▀▀▀ "),
-    "Q": ("▄▀▀▀▄", "█ ▄ █", " ▀▀▀▄"),
-    "K": ("█  ▄▀", "█▀▀▄ ", "▀   ▀"),
-    "JK": ("★ ★ ★", "▀▄█▄▀", " ▀▀▀ "),
-    "F": ("█▀▀▀▀", "█▀▀▀ ", "▀    "),
-    "O": ("▄▀▀▀▄", "█   █", " ▀▀▀ "),
-    "R": ("█▀▀▀▄", "█▀▀█ ", "▀   ▀"),
-    "T": ("▀▀█▀▀", "  █  ", "  ▀  "),
-    "Y": ("▀▄ ▄▀", "  █  ", "  ▀  "),
-}
 
 
 def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = "ivory") -> None:
@@ -60,8 +50,8 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = 
     centre = y + size.height // 2
     if size.height < LARGE.height:
         canvas.write(middle, centre, sign, fg)
-    elif card.rank in LETTERS:
-        draw_letter(canvas, middle, centre, card.rank, fg)
+    elif card.rank in FIGURES:
+        draw_figure(canvas, middle, centre, card.rank, fg)
         if size == GRAND:
             canvas.box(Region(x + 1, y + 1, size.width - 2, size.height - 2), fg)
     else:
@@ -70,13 +60,12 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = 
                 canvas.write(middle + column * 2, centre + row, sign, fg)
 
 
-def draw_letter(canvas: Canvas, middle: int, centre: int, letter: str, fg: str) -> None:
-    for row, strokes in enumerate(LETTERS[letter], -1):
-        canvas.write(middle - 2, centre + row, strokes, fg)
-
-
 def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> None:
     region = size.region.translate((x, y))
+    if size.height < MEDIUM.height:
+        # A frame round so little would read as a nought.
+        canvas.fill(region, "back", "░", "back-mark")
+        return
     canvas.fill(region, "back", "╳", "back-mark")
     canvas.box(region, "back-mark")
 
@@ -87,7 +76,7 @@ def draw_fan(canvas: Canvas, middle: int, y: int, hand: Sequence[Card | None]) -
         x = middle - len(hand) + 2 * n
         if card is None:
             for row in (y, y + 1):
-                canvas.write(x, row, "▎╳", "back-mark", "back")
+                canvas.write(x, row, "▎░", "back-mark", "back")
             continue
         for row, sign in enumerate(card.face, y):
             canvas.write(x, row, "▎", "dimmed", "ivory")

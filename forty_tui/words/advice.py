@@ -8,7 +8,7 @@ from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach import auction, forty_five, tricks
 from forty_tui.coach.advice import Advice, Claim
 from forty_tui.coach.hints import advise, coach_for
-from forty_tui.coach.review import GRADES, Review, Verdict
+from forty_tui.coach.review import Review, Verdict
 from forty_tui.errors import later
 from forty_tui.games.rules import View
 from forty_tui.words.narrator import Narrator
@@ -147,9 +147,15 @@ def judgement(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:
 
 
 def tally(words: Words, review: Review) -> str:
-    counts = (f"{words.say(_GRADES[grade])} {review.count(grade)}" for grade in reversed(GRADES))
+    plural, count = words.plural, review.count
+    counts = (
+        plural("{count} good", "{count} good", count("good")),
+        plural("{count} inaccuracy", "{count} inaccuracies", count("inaccuracy")),
+        plural("{count} mistake", "{count} mistakes", count("mistake")),
+        plural("{count} blunder", "{count} blunders", count("blunder")),
+    )
     text = words.say("Accuracy {accuracy:.0%}", accuracy=review.accuracy)
-    return " · ".join((text, *counts))
+    return f"{text} · {', '.join(counts)}"
 
 
 def split(words: Words, review: Review) -> str:

@@ -31,12 +31,16 @@ def rules_in_force(words: Words, rules: Rules[Any], options: Options) -> list[st
     ]
 
 
+def count_of_rules(words: Words, count: int) -> str:
+    return words.plural("{count} house rule", "{count} house rules", count)
+
+
 def terms_in_words(
     words: Words, rules: Rules[Any], options: Options, terms: TableTerms, most_rules: int = 99
 ) -> str:
     named = rules_in_force(words, rules, options)
     if len(named) > most_rules:
-        named = [words.say("{count} house rules", count=len(named))]
+        named = [count_of_rules(words, len(named))]
     stake = -rules.winnings(2, won=False) * (options.games_to_win > 1)
     told = [
         *named,

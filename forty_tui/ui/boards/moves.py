@@ -42,9 +42,10 @@ class MoveList(BoardPart[V, Narrator[Any]]):
             region = Region(0, y, canvas.width, 1)
             canvas.targets.append((region, stop))
             if stop == self._at:
-                canvas.fill(region, "line")
-                canvas.write(0, y, "▸", "gold")
-            draw_row(canvas, 1, y, view, row)
+                canvas.fill(region, "gold")
+                canvas.write(0, y, f"▸{row.name}{row.text}", "on-gold", bold=True)
+            else:
+                draw_row(canvas, 1, y, view, row)
 
     def on_mouse_scroll_down(self) -> None:
         self._scroll(2)

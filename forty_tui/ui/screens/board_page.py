@@ -14,6 +14,7 @@ from forty_tui.ui.pace import Pacer
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.short_names import with_short_names
 from forty_tui.words.narrator import Narrator
+from forty_tui.words.tables import count_of_rules, rules_in_force
 
 if TYPE_CHECKING:
     from forty_tui.words.advice import Hint
@@ -35,6 +36,10 @@ class BoardPage(Page):
         self.game, self.narrator = rules.name, with_short_names(narrator)
         self.board = board_for(rules, narrator, side)
         self.house_rules = options
+        self._in_force = rules_in_force(narrator.words, rules, options)
+
+    def aside(self) -> list[str]:
+        return [", ".join(self._in_force), count_of_rules(self.words, len(self._in_force))]
 
     @property
     def headline(self) -> str:

@@ -8,6 +8,7 @@ from typing import Self
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
+from forty_tui.games.setup import set_up
 from forty_tui.player.entry import Entry, EventEntry
 from forty_tui.player.save_rows import standing
 from forty_tui.signal import Signal
@@ -73,6 +74,7 @@ class HomeScreen(LivePage):
         items = [
             *([self._continue_item(self._unfinished)] if self._unfinished else []),
             *map(self._game_item, games),
+            *self._quito_items(),
             Item(say("Learn"), self._learn, lessons),
             Item(say("Progressive night"), self._night, night),
             Item(say("Knockout"), self._knockout, say("A Forty tournament: lose, and you are out")),
@@ -93,6 +95,15 @@ class HomeScreen(LivePage):
     def _game_item(self, game: str) -> Item:
         label = self.say("Play {game}", game=self.words.game(game))
         return Item(label, partial(self.app.deal, game), self.words.about(game))
+
+    def _quito_items(self) -> Iterator[Item]:
+        """To a player from Ecuador this is the game itself, and not a variant of it."""
+        if self.words.language == "es":
+            about = self.say("For four, by Quito rules")
+            yield Item(self.say("Forty in pairs"), self._deal_quito, about)
+
+    def _deal_quito(self) -> None:
+        self.app.go(partial(self.player.deal, set_up("forty", players=4, preset="quito")))
 
     def _club_items(self) -> Iterator[Item]:
         say, lobby = self.say, self.app.lobby

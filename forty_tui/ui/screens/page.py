@@ -64,6 +64,10 @@ class Page(DrawingScreen):
         """A title, a few words after it, and a status for the right-hand end."""
         return "", "", ""
 
+    def aside(self) -> list[str]:
+        """A note for the title bar if it has room, from its longest wording to its shortest."""
+        return []
+
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
@@ -107,7 +111,7 @@ class Page(DrawingScreen):
 
     def compose(self) -> ComposeResult:
         self._fit_window()
-        self._title_bar, self._key_bar = TitleBar(self.titles), KeyBar(self.keys)
+        self._title_bar, self._key_bar = TitleBar(self.titles, self.aside()), KeyBar(self.keys)
         yield self._title_bar
         yield from self.body()
         yield self._key_bar

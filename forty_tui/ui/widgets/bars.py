@@ -21,8 +21,12 @@ WAYS_OUT = ("escape", "question_mark")
 class TitleBar(Drawing):
     bg = "bar"
 
-    def __init__(self, titles: Callable[[], tuple[str, str, str]]) -> None:
+    def __init__(
+        self, titles: Callable[[], tuple[str, str, str]], aside: Sequence[str] = ()
+    ) -> None:
+        """`aside` is one more note, worded at several lengths. The first that fits is shown."""
         super().__init__()
+        self._aside = aside
         self._titles = titles
         self._clock = "", False
         self._worded: tuple[str, str, str] | None = None
@@ -60,7 +64,9 @@ class TitleBar(Drawing):
             canvas.write(1, 0, clipped(subtitle, room), "soft")
         else:
             x = canvas.write(1, 0, clipped(title, room), "gold", bold=True)
-            canvas.write(x, 0, subtitle and f" · {subtitle}", "soft")
+            x = canvas.write(x, 0, subtitle and f" · {subtitle}", "soft")
+            notes = (f" · {text}" for text in self._aside)
+            canvas.write(x, 0, next((n for n in notes if x + cell_len(n) <= room + 1), ""), "soft")
 
 
 class KeyBar(Drawing):

@@ -60,7 +60,8 @@ def paint_record(canvas: Canvas, words: Words, record: Sequence[Tally], euro: in
         for y, result in enumerate(column, 2):
             canvas.end_at(right, y, result or "·", "ink" if result else "soft", bool(result))
         right -= max(map(cell_len, [head, *column])) + 1
-    canvas.write(0, 2 + len(GAMES), purse(words, euro), "gold" if euro > 0 else "soft")
+    if euro:
+        canvas.write(0, 2 + len(GAMES), purse(words, euro), "gold" if euro > 0 else "soft")
 
 
 def _paint_event(canvas: Canvas, words: Words, event: Event, pair: str) -> None:

@@ -44,11 +44,17 @@ def draw_stack(canvas: Canvas, x: int, y: int, size: int) -> None:
 
 def paint_pile(pile: Cards, canvas: Canvas) -> None:
     """A pile laid out by rank and suit."""
-    step = min((canvas.width + 1) // len(LADDER), 5)
+    left = 2
+    step = min((canvas.width - left + 1) // len(LADDER), 5)
+    for n, rank in enumerate(LADDER):
+        canvas.write(left + step * n, 0, rank.center(step - 1), "soft", bold=True)
+    for n, suit in enumerate(Suit):
+        canvas.write(0, 1 + 2 * n, suit.sign, canvas.palette.on_page(suit.sign))
     for card in DECK:
-        x, y = step * LADDER.index(card.rank), 2 * list(Suit).index(card.suit or Suit.SPADES)
+        x = left + step * LADDER.index(card.rank)
+        y = 1 + 2 * list(Suit).index(card.suit or Suit.SPADES)
         if card in pile:
             fg = canvas.palette.on_card(card.face)
             canvas.write(x, y, card.face.center(step - 1), fg, "ivory", bold=True)
         else:
-            canvas.write(x + 1, y, "·", "line")
+            canvas.write(x, y, "·".center(step - 1), "line")

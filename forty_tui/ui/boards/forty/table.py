@@ -13,6 +13,9 @@ from forty_tui.words.forty import FortyNarrator
 
 SEAT_ROWS = 4
 HALF = len(LADDER) // 2
+ACROSS_ROWS = 6
+SIDE_WIDTH = 18
+"""At a round table, the room for the seat across it, and the least for one at its side."""
 
 
 class FortyTable(BoardPart[FortyView, FortyNarrator]):
@@ -31,22 +34,41 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             (deck.TINY, deck.NARROW, deck.SMALL, deck.MEDIUM), across, canvas.height // 4
         )
         top = canvas.height // 12 if canvas.height > 12 else 0
-        for seat in range(view.players):
-            self._draw_seat(canvas, view, seat, backs, top)
-        below = top + backs.height + 3
-        y = below + (canvas.height - below - size.height) // 2
-        self._draw_ranks(canvas, view, size, _in_a_row(canvas, size.width, 1, len(LADDER), y))
+        if view.players > 2 and (round_table := _between_the_sides(canvas)):
+            self._draw_round_table(canvas, view, round_table)
+        else:
+            for seat in range(view.players):
+                self._draw_seat(canvas, view, seat, backs, top, drop=1 + canvas.height // 20)
+            below = top + backs.height + 3
+            larger = _for_two_rows(canvas.width, canvas.height - below - 1)
+            if larger and larger.width > size.width:
+                size, places = larger, _in_two_rows(canvas, larger, below)
+            else:
+                y = below + (canvas.height - below - size.height) // 2
+                places = _in_a_row(canvas, size.width, 1, len(LADDER), y)
+            self._draw_ranks(canvas, view, size, places)
         if banner := self.narrator.thirty_eight(view, briefly=True):
             banner = self.fit(banner, canvas.width - 2)
             canvas.centre(canvas.height - 1, f" {banner} ", "on-alarm", "alarm", bold=True)
         elif self.talk:
             canvas.centre(canvas.height - 1, self.narrator.table_talk(view), "felt-soft")
 
+    def _draw_round_table(self, canvas: Canvas, view: FortyView, size: Size) -> None:
+        """The partner is across the table, and a rival on each side of the ranks."""
+        places = _in_two_rows(canvas, size, ACROSS_ROWS)
+        across = (places[0].x - 2) // HAND_SIZE - 1
+        backs = deck.largest((deck.TINY, deck.SLIM, deck.NARROW, deck.SMALL), across, 3)
+        for seat in range(view.players):
+            beside = from_viewer(view, seat) % 2
+            y = places[-1].y - 3 if beside else places[0].y - ACROSS_ROWS
+            self._draw_seat(canvas, view, seat, backs, y, drop=0)
+        self._draw_ranks(canvas, view, size, places)
+
     def _draw_upright(self, canvas: Canvas, view: FortyView) -> None:
         """The ranks lie in two rows if there is the height, with two rows below for talk."""
         top = int(canvas.height > 19)
         for seat in range(view.players):
-            self._draw_seat(canvas, view, seat, deck.TINY, top)
+            self._draw_seat(canvas, view, seat, deck.TINY, top, drop=0)
         below = top + SEAT_ROWS + 1
         rows = canvas.height - below - 2
         if rows >= 2 * (deck.SMALL.height + 1):
@@ -69,7 +91,10 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             else:
                 canvas.centre(y, line, "felt-soft")
 
-    def _draw_seat(self, canvas: Canvas, view: FortyView, seat: int, size: Size, y: int) -> None:
+    def _draw_seat(
+        self, canvas: Canvas, view: FortyView, seat: int, size: Size, y: int, drop: int
+    ) -> None:
+        """The seats at the sides are `drop` rows lower than the one across the table."""
         step, place = size.width + 1, from_viewer(view, seat)
         if place == 0:
             return
@@ -77,7 +102,7 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
         x = (canvas.width - width) // 2
         crowded = self.app.upright and view.players > 2
         if place * 2 != view.players:
-            edge, drop = (0, 0) if crowded else (2, 1 + canvas.height // 20)
+            edge = 0 if crowded else 2
             # Play goes counter-clockwise, so the next player is on the right.
             x, y = (canvas.width - width - edge if place == 1 else edge), y + drop
         notes = [self.say("partner")] if is_partner(view, seat) else []
@@ -141,6 +166,22 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             return ()
         throws = view.throws_with(self.selection.card)
         return tuple(throw for throw in throws if self.selection.move in (None, throw.move))
+
+
+def _for_two_rows(width: int, height: int) -> Size | None:
+    """The size of the ranks if they lie in two rows here, unless that would make them small."""
+    size = deck.largest((deck.SMALL, deck.MEDIUM, deck.LARGE), width // HALF - 1, height // 2 - 1)
+    return None if size == deck.SMALL else size
+
+
+def _between_the_sides(canvas: Canvas) -> Size | None:
+    return _for_two_rows(canvas.width - 2 * SIDE_WIDTH, canvas.height - ACROSS_ROWS - 1)
+
+
+def _in_two_rows(canvas: Canvas, size: Size, top: int) -> list[Offset]:
+    y = (top + canvas.height - 1) // 2 - size.height - 1
+    places = _in_a_row(canvas, size.width, 1, HALF, y)
+    return places + [Offset(x, y + size.height + 1) for x, _ in places]
 
 
 def _in_a_row(canvas: Canvas, width: int, gap: int, count: int, y: int) -> list[Offset]:

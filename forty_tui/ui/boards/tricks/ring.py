@@ -1,7 +1,7 @@
 """The seats of a trick game in a narrow window: three columns, with the names above and below."""
 
 from rich.cells import cell_len
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Size
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.rules import HAND_SIZE
@@ -58,12 +58,13 @@ class Ring:
             x = self.canvas.prose(x, y + 1, f", {text}" if n else text, fg, chips=True)
 
     def _list_hand(self, at: Offset, y: int, hand: Cards) -> None:
-        text = " ".join(card.face for card in hand)
-        if len(text) >= self.room:
-            text = text.replace(" ", "")
-        x = self._centred(at, text)
-        self.canvas.fill(Region(x, y, len(text), 1), "page")
-        self.canvas.prose(x, y, text, "ink")
+        faces = [card.face for card in hand]
+        gap = " " if len(" ".join(faces)) < self.room else ""
+        x = self._centred(at, gap.join(faces))
+        for n, face in enumerate(faces):
+            # With no room for gaps, every other card is shaded to part it from the next.
+            fg, bg = self.canvas.palette.on_card(face), "dimmed" if n % 2 and not gap else "ivory"
+            x = self.canvas.write(x, y, face, fg, bg, bold=True) + len(gap)
 
     def _centred(self, at: Offset, text: str) -> int:
         x = at.x + (self.size.width - cell_len(text) + 1) // 2
