@@ -62,7 +62,7 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = 
 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> None:
     region = size.region.translate((x, y))
-    if size.height < MEDIUM.height:
+    if size.width < SMALL.width:
         # A frame round so little would read as a nought.
         canvas.fill(region, "back", "░", "back-mark")
         return

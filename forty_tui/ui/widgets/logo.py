@@ -34,14 +34,17 @@ class Logo(Drawing):
         name = words.game("forty").upper()
         room = (canvas.width + 1) // len(name)
         size = largest((SLIM, NARROW, SMALL, MEDIUM, LARGE), room - 1, canvas.height)
-        step = min(room, size.width + (2 if size == LARGE else 1))
+        tall = size == LARGE
+        if tall and room < size.width + 2:
+            size = Size(MEDIUM.width, LARGE.height)
+        step = size.width + (2 if tall else 1)
         left = (canvas.width - step * (len(name) - 1) - size.width) // 2
-        if size == LARGE:
+        if tall:
             top, motto = int(canvas.height > size.height + 2), max(canvas.height - 2, size.height)
         else:
             top = max(canvas.height - size.height - 1, 0) // 2
             motto = top + size.height
-        arched, last = size == LARGE and canvas.height >= _ARCH_ROWS, len(name) - 1
+        arched, last = tall and canvas.height >= _ARCH_ROWS, len(name) - 1
         for n, (letter, suit) in enumerate(zip(name, cycle(_SUITS))):
             drop = round(2 * abs(2 * n - last) / last) if arched else 0
             _draw_card(canvas, left + n * step, top + drop, size, letter, suit)

@@ -7,7 +7,7 @@ from textual.geometry import Offset
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.ui import deck
-from forty_tui.ui.boards.tricks.ring import Label, drop_a_note
+from forty_tui.ui.boards.tricks.ring import Label, drop_a_note, list_cards
 from forty_tui.ui.canvas import Canvas, wrapped
 
 MIDDLE_WIDTH = 17
@@ -80,7 +80,7 @@ class Oval:
         # The name keeps to its card, unless the rest of the line needs the room.
         x = min((canvas.width - cell_len(title[0])) // 2, canvas.width - 1 - width())
         x = canvas.write(x, y, *title, bold=True)
-        x = canvas.prose(x, y, faces, "ink", chips=True)
+        x = list_cards(canvas, x + bool(faces), y, faces.split())
         for n, (text, fg) in enumerate(notes):
             x = canvas.prose(x, y, f", {text}" if n else f"  {text}", fg, chips=True)
 
@@ -99,5 +99,7 @@ class Oval:
             x = at.x + self.size.width + 1 if column > 0 else at.x - 1 - cell_len(text)
             if y == top:
                 self.canvas.write(x, y, text, fg, bold=True)
+            elif y <= top + len(listed):
+                list_cards(self.canvas, x, y, text.split())
             else:
                 self.canvas.prose(x, y, text, fg, chips=True)

@@ -58,17 +58,22 @@ class Ring:
             x = self.canvas.prose(x, y + 1, f", {text}" if n else text, fg, chips=True)
 
     def _list_hand(self, at: Offset, y: int, hand: Cards) -> None:
-        faces = [card.face for card in hand]
-        gap = " " if len(" ".join(faces)) < self.room else ""
-        x = self._centred(at, gap.join(faces))
-        for n, face in enumerate(faces):
-            # With no room for gaps, every other card is shaded to part it from the next.
-            fg, bg = self.canvas.palette.on_card(face), "dimmed" if n % 2 and not gap else "ivory"
-            x = self.canvas.write(x, y, face, fg, bg, bold=True) + len(gap)
+        gap = " " if len(" ".join(card.face for card in hand)) < self.room else ""
+        text = gap.join(card.face for card in hand)
+        list_cards(self.canvas, self._centred(at, text), y, [card.face for card in hand], gap)
 
     def _centred(self, at: Offset, text: str) -> int:
         x = at.x + (self.size.width - cell_len(text) + 1) // 2
         return min(max(x, 0), self.canvas.width - cell_len(text))
+
+
+def list_cards(canvas: Canvas, x: int, y: int, faces: list[str], gap: str = " ") -> int:
+    """Cards of an open hand, on a dark strip. Gives the column after them."""
+    for n, face in enumerate(faces):
+        # With no room for gaps, every other card is shaded to part it from the next.
+        bg = "line" if n % 2 and not gap else "page"
+        x = canvas.write(x, y, gap + face if n else face, canvas.palette.on_page(face), bg, True)
+    return x
 
 
 def drop_a_note(notes: Label) -> None:
