@@ -38,7 +38,7 @@ class TranslatedContext(click.Context):
 
     def get_help(self) -> str:
         # --help is answered as soon as it is met, and --lang may come after it.
-        reader = click.Command(None, params=COMMON_OPTIONS, add_help_option=False)
+        reader = click.Command(None, params=[*COMMON_OPTIONS], add_help_option=False)
         lenient = click.Context(reader, self, resilient_parsing=True, ignore_unknown_options=True)
         lenient.allow_interspersed_args = True
         reader.parse_args(lenient, list(self.meta.get(ARGUMENTS, ())))

@@ -156,7 +156,7 @@ def _event_score(words: Words, draw: Draw) -> str:
 
 
 def _games_score(words: Words, entry: Entry) -> str:
-    score = _score(entry.games_won, entry.seat or 0)
+    score = _score(entry.games_won or (), entry.seat or 0)
     if entry.game == "forty":
         return words.say_as("Forty", "{score} games", score=score)
     return words.say("{score} games", score=score)

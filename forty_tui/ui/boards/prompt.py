@@ -87,7 +87,7 @@ class Prompt(BoardPart[V, Narrator[Any]]):
             asked, note = (asked, "") if untouched and selection.card is None else ([], note)
         y = int(len(asked) + told + HEIGHT * bool(buttons) < canvas.height - 1)
         if note:
-            y = self._note(canvas, note, selection.refused, rows - len(asked), y)
+            y = self._note(canvas, note, selection.refused, rows - len(asked) - y, y)
         if asked and not buttons:
             y = max(y, min(canvas.height - 2, rows - len(asked)))
         for row, line in enumerate(asked, y):
