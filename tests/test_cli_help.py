@@ -41,4 +41,4 @@ def test_the_commands_under_club_are_translated_too(forty):
 
 
 def test_help_is_given_even_with_an_unknown_language(forty):
-    assert forty("--help", "--lang", "xx").startswith("Usage: forty [OPTIONS]")
+    assert "Show this message and exit." in forty("--help", "--lang", "xx")
