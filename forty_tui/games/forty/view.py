@@ -27,6 +27,11 @@ class FortyView(FortyPublic, View):
         return self.options.pick_up_by_hand and bool(self.table)
 
     @property
+    def forced_last_card(self) -> str | None:
+        """If only a card with no capture played itself, the wait would give a capture away."""
+        return None if self.takes_marks else super().forced_last_card
+
+    @property
     def deals(self) -> int:
         return len(DECK) // (HAND_SIZE * self.players)
 
