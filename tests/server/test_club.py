@@ -84,7 +84,7 @@ async def test_a_host_runs_the_club_and_all_text_stays_text(tmp_path):
         await nora.wait_for("Here now")
         await choose(nora, "[b]=ben")
         await choose(nora, "Ban")
-        await nora.wait_for("Cancel")
+        await nora.wait_for("Go back")
         nora.press("y")
         assert await ben.exit_status() == 1 and b"has banned you" in ben.received
         await nora.wait_for("Lift the ban")

@@ -38,7 +38,12 @@ class LinkScreen(Page):
         copy = Key(
             "c", self.say("copy"), self.say("Copy the link"), lambda: self.app.copy(self.link)
         )
-        return [copy, Key("enter", "", "", self.close), self.help_key(), self.back_key()]
+        return [
+            copy,
+            Key("enter", "", self.say("Go back"), self.close),
+            self.help_key(),
+            self.back_key(),
+        ]
 
     def _paint(self, canvas: Canvas) -> None:
         side, tall = len(self._code[0]), len(self._code)
