@@ -114,6 +114,8 @@ async def test_the_setting_or_a_selection_keeps_the_last_card(tmp_path, monkeypa
 def test_a_last_card_with_two_captures_is_a_choice():
     assert forty_position("AH 3H 4H", "4C").view(0).forced_last_card is None
     assert forty_position("AH", "4C").view(0).forced_last_card == "4C"
+    by_hand = forty_position("AH", "4C", options={"pick_up_by_hand": True})
+    assert by_hand.view(0).forced_last_card is None
 
 
 def test_older_settings_open_unchanged(tmp_path):
