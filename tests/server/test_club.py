@@ -80,7 +80,9 @@ async def test_a_host_runs_the_club_and_all_text_stays_text(tmp_path):
         await ben.wait_for("[red]Tea[/]")
         assert b"\x1b]0;x" not in ben.received
 
+        await nora.wait_for("Post a notice")
         nora.press("escape")
+        await until(lambda: "Post a notice" not in nora.text)
         await nora.wait_for("Here now")
         await choose(nora, "[b]=ben")
         await choose(nora, "Ban")

@@ -74,7 +74,7 @@ async def test_room_and_time_to_log_in(door):
     writer.close()
     await in_plain_mode(door, "late")
     ana.press("rulebook\n")
-    await ana.wait_for("2. Forty Five")
+    await until(lambda: b"2. Forty Five" in ana.received)
 
 
 async def test_packets_that_mean_nothing_are_rationed(door):

@@ -43,7 +43,7 @@ async def mash(user, seed):
     assert user.text.strip()
 
 
-@pytest.mark.parametrize("line", range(13))
+@pytest.mark.parametrize("line", range(14))
 async def test_from_each_line_of_a_guests_home_screen(tmp_path, monkeypatch, line, seed=0):
     monkeypatch.chdir(tmp_path)
     club = club_at(tmp_path)
@@ -53,7 +53,8 @@ async def test_from_each_line_of_a_guests_home_screen(tmp_path, monkeypatch, lin
     saved_game(store_of(guest).path_for("done"), moves=1000, scores=(36, 36))
     async with using(FortyApp(guest, lobby)) as user:
         await user.until(lambda: isinstance(user.app.screen, HomeScreen))
-        assert len(user.app.screen.query_one(Menu).items) == 13
+        # In Spanish, Forty in pairs has a line of its own.
+        assert len(user.app.screen.query_one(Menu).items) == 13 + line % 2
         await user.press(*["down"] * line, "enter")
         await mash(user, f"{line} {seed}")
     await club.close()

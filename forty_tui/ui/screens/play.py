@@ -83,7 +83,7 @@ class PlayScreen(PacedPage):
 
     async def on_board_moved(self, message: Board.Moved) -> None:
         self.refresh_bars()
-        if self.board.asking or self.board.turn is not self.seat.view:
+        if self.board.asking or self.board.turn != self.seat.view:
             return  # It was chosen in a position that has since been left, or taken back.
         # It can be refused only if another connection moved for this seat in the same instant.
         with suppress(Refused):
