@@ -43,14 +43,12 @@ def wait(terminal: Terminal, key: str, sign: str) -> float:
 
 
 def open_list(home: str, count: int) -> tuple[float, float, float]:
-    """Seconds from the key at home to the first rows and to the whole list; then to filter it."""
+    """Seconds from the menu's key to the first rows and to the whole list; then to filter it."""
     with Terminal(*FORTY, home=home) as terminal:
-        terminal.wait_for("Saved games")
+        terminal.wait_for("Your games")
         terminal.settle()
-        lines = [line.strip() for line in terminal.text.splitlines()]
-        top = next(n for n, line in enumerate(lines) if line.startswith("Continue"))
-        saved = next(n for n, line in enumerate(lines) if line.startswith("Saved games"))
-        terminal.press(*["down"] * (saved - top))
+        terminal.press("end", "up", "enter")
+        terminal.wait_for("Resume, replay")
         terminal.settle()
         first = wait(terminal, "enter", "Last played")
         whole = first + wait(terminal, "", f"{count} games")

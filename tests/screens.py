@@ -77,9 +77,10 @@ class User:
         rows = list(enumerate(self.text.splitlines()))
         return next((row.index(text), y) for y, row in reversed(rows) if text in row)
 
-    async def click(self, text):
-        await self.sees(text)
-        await self.pilot.click(offset=self.find(text))
+    async def click(self, *texts):
+        for text in texts:
+            await self.sees(text)
+            await self.pilot.click(offset=self.find(text))
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 """The choice of puzzles, for either interface to draw."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -42,3 +43,14 @@ async def offers(player: Player) -> list[Offer]:
         waiting = say("{count} to put right", count=count)
     mistakes = Offer(say("Your mistakes"), partial(Practice, player, only_mistakes=True), waiting)
     return [*dailies, *games, mistakes, *themes]
+
+
+async def todays_line(player: Player) -> str:
+    """For the home screen; empty for someone with no streak. One that is at stake comes first."""
+    progress, today = await player.progress.read(), date.today()
+    streaks = [
+        (solving.on(today).outcome == "open", days)
+        for solving in progress.puzzles.values()
+        if (days := solving.streak(today))
+    ]
+    return wording.streak(player.words, *max(streaks)) if streaks else ""

@@ -60,8 +60,16 @@ def daily(words: Words, today: Daily, streak: int) -> str:
         told = words.plural("solved at the first try", "solved in {count} tries", today.tries)
     else:
         told = words.say("answer seen") if today.outcome == "shown" else words.say("not solved yet")
-    days = words.plural("streak: {count} day", "streak: {count} days", streak)
-    return sentence(f"{told} · {days}" if streak else told)
+    return sentence(f"{told} · {_days(words, streak)}" if streak else told)
+
+
+def streak(words: Words, waiting: bool, days: int) -> str:
+    told = words.say("Today's is waiting") if waiting else words.say("Today's is solved")
+    return f"{told} · {_days(words, days)}"
+
+
+def _days(words: Words, streak: int) -> str:
+    return words.plural("streak: {count} day", "streak: {count} days", streak)
 
 
 def solvers(words: Words, solved: Sequence[tuple[str, int]]) -> str:

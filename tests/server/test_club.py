@@ -146,7 +146,7 @@ async def test_a_change_to_the_key_file_needs_no_restart(tmp_path):
 
 async def test_a_device_is_added_from_the_screen_to_plain_mode(server):
     laptop = await server.connect("mick")
-    await choose(laptop, "Devices")
+    await choose(laptop, "Your games", "Devices")
     await choose(laptop, "Add a device")
     await laptop.wait_for("works once")
     phone = await in_lines(server, "Mick", key=new_key())

@@ -25,12 +25,13 @@ def the_game(server):
     return Game.load(path)
 
 
-async def choose(client, label):
-    """Click a line of a menu."""
-    await client.wait_for(label)
-    y, row = next((y, row) for y, row in enumerate(client.text.splitlines()) if label in row)
-    at = f"{row.index(label) + 1};{y + 1}"
-    client.press(f"\x1b[<0;{at}M\x1b[<0;{at}m")
+async def choose(client, *labels):
+    """Click a line of each menu in turn."""
+    for label in labels:
+        await client.wait_for(label)
+        y, row = next((y, row) for y, row in enumerate(client.text.splitlines()) if label in row)
+        at = f"{row.index(label) + 1};{y + 1}"
+        client.press(f"\x1b[<0;{at}M\x1b[<0;{at}m")
 
 
 async def in_lobby(server, name, **options):
@@ -159,7 +160,7 @@ async def test_an_invitation_table_is_hidden_and_a_guest_returns_by_their_code(t
         ana = await in_lobby(server, "ana")
         invitation = await open_table(ana, "down", "down", "down", "right")
         guest = await server.connect("cy", guest=True)
-        await guest.wait_for("Guest code")
+        await guest.wait_for("under the guest code")
         code = re.search(r"(\w{4}-){3}\w{4}", guest.text)[0]
         await choose(guest, "Lobby")
         await guest.wait_for("None is open yet")
@@ -172,7 +173,7 @@ async def test_an_invitation_table_is_hidden_and_a_guest_returns_by_their_code(t
         guest.drop()
 
         guest = await server.connect("cy", guest=True)
-        await choose(guest, "Guest code")
+        await choose(guest, "Your games", "Guest code")
         await guest.wait_for("Old code")
         guest.press(code, "enter")
         await guest.wait_for("ana to play")

@@ -59,7 +59,8 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
         await user.sees("Ben & Nora")
         await user.press("escape", "escape", "escape")
         await user.sees("★ Progressive night", "you are with Ben", "Play Forty")
-        await user.click("Rulebook")
+        await user.press("r")
+        await user.sees("Rulebook · ")
 
         live = await start(club, record.code)
         await ben.sit_down()
@@ -129,7 +130,7 @@ async def test_every_match_of_sixty_four_can_be_reached_and_replayed_and_exporte
 
 async def test_home_starts_a_knockout(tmp_path):
     async with using(app_at(tmp_path, workers=Hasty())) as user:
-        await user.click("Knockout")
+        await user.click("More games", "Knockout")
         await user.sees("3 wins take the title")
         await user.press("left", "down", "right", "down", "right", "enter")
         await user.sees("Semi-finals")

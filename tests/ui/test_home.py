@@ -1,7 +1,12 @@
 import os
+from datetime import date, timedelta
 from threading import current_thread
 
+import pytest
+
+from forty_tui.storage.progress import Daily
 from forty_tui.storage.store import Store
+from forty_tui.ui.widgets.menu import Menu
 from tests.screens import app_at, using
 from tests.stacking import saved_game
 
@@ -46,7 +51,7 @@ async def test_a_game_that_is_open_elsewhere_is_left_alone(tmp_path):
 
 async def test_the_form_starts_the_chosen_game_and_remembers_it(tmp_path):
     async with using(app_at(tmp_path)) as user:
-        await user.click("New game")
+        await user.click("More games", "New game")
         await user.sees("Rivals")
         await user.press(
             "right", "down", "left", "left", "down", "right", "down", "down", *"Quique"
@@ -66,3 +71,33 @@ async def test_the_saves_are_never_read_on_the_event_loop(tmp_path, monkeypatch)
     async with using(app_at(tmp_path)) as user:
         await user.sees("Continue")
     assert readers and current_thread() not in readers
+
+
+async def test_home_is_short_and_a_chosen_page_goes_back_to_it(tmp_path):
+    async with using(app_at(tmp_path)) as user:
+        await user.sees("Play Forty")
+        assert len(user.app.screen.query_one(Menu).items) == 7
+        await user.click("Your games", "Accuracy, results")
+        await user.sees("At the table")
+        await user.press("escape")
+        await user.sees("Play Forty")
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "line"),
+    [
+        ({"forty": [1, 2]}, "Today's is waiting · streak: 2 days"),
+        ({"forty": [0, 1, 2]}, "Today's is solved · streak: 3 days"),
+        ({"forty": [0, 1, 2], "forty-five": [1]}, "Today's is waiting · streak: 1 day"),
+    ],
+)
+async def test_home_shows_the_streak_that_is_at_stake(tmp_path, days_ago, line):
+    def solve(progress):
+        for game, days in days_ago.items():
+            for day in days:
+                solved = Daily(tries=1, outcome="solved")
+                progress.solving(game).days[date.today() - timedelta(day)] = solved
+
+    await (app := app_at(tmp_path)).player.progress.change(solve)
+    async with using(app) as user:
+        await user.sees(line)

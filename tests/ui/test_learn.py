@@ -120,7 +120,7 @@ async def test_home_suggests_a_lesson_only_until_there_is_a_game(tmp_path):
         await user.sees("Forty · lesson")
         saved_game(tmp_path / "saves/a.json")
         await user.press("escape")
-        await user.sees("Continue", "Five-minute lessons")
+        await user.sees("Continue", "Lessons, drills")
         assert "New here?" not in user.text
 
 
@@ -130,5 +130,5 @@ async def test_the_longest_home_fits_the_least_screen(tmp_path):
     saved_game(store_of(guest).saves / "a.json")
     async with using(FortyApp(guest, lobby)) as user:
         labels = [item.label for item in user.app.screen.query_one(Menu).items]
-        assert (labels[0], len(labels)) == ("Continue", 13)
+        assert (labels[0], len(labels)) == ("Continue", 10)
         await user.sees(*labels, "Quito and Limerick")

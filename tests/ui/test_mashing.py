@@ -9,6 +9,7 @@ from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.home import HomeScreen
+from forty_tui.ui.screens.home_menus import HomeMenu
 from forty_tui.ui.widgets.menu import Menu
 from tests.players import arrive, club_at, store_of
 from tests.screens import app_at, using
@@ -43,20 +44,29 @@ async def mash(user, seed):
     assert user.text.strip()
 
 
-@pytest.mark.parametrize("line", range(14))
-async def test_from_each_line_of_a_guests_home_screen(tmp_path, monkeypatch, line, seed=0):
+GROUPS = {5: (0, 1, 2), 7: (0, 5), 8: (0, 1, 2)}
+"""For a line of home that opens a menu, the lines of that menu to start from."""
+STARTS = [(line, inner) for line in range(10) for inner in GROUPS.get(line, (0,))]
+
+
+@pytest.mark.parametrize(("line", "inner"), STARTS)
+async def test_from_each_line_of_a_guests_home_screen(tmp_path, monkeypatch, line, inner, seed=0):
     monkeypatch.chdir(tmp_path)
     club = club_at(tmp_path)
     guest = (lobby := await arrive(club, None, "Cy")).player
-    guest.prefer(speed="instant", game="110", language=["en", "es"][line % 2])
+    spanish = (line + inner) % 2
+    guest.prefer(speed="instant", game="110", language="es" if spanish else "en")
     saved_game(store_of(guest).path_for("going"))
     saved_game(store_of(guest).path_for("done"), moves=1000, scores=(36, 36))
     async with using(FortyApp(guest, lobby)) as user:
         await user.until(lambda: isinstance(user.app.screen, HomeScreen))
         # In Spanish, Forty in pairs has a line of its own.
-        assert len(user.app.screen.query_one(Menu).items) == 13 + line % 2
-        await user.press(*["down"] * line, "enter")
-        await mash(user, f"{line} {seed}")
+        assert len(user.app.screen.query_one(Menu).items) == 10 + spanish
+        await user.press(*["down"] * (line + (spanish and line > 3)), "enter")
+        if line in GROUPS:
+            await user.until(lambda: isinstance(user.app.screen, HomeMenu) and user.app.focused)
+            await user.press(*["down"] * inner, "enter")
+        await mash(user, f"{line} {inner} {seed}")
     await club.close()
 
 

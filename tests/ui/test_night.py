@@ -35,7 +35,7 @@ async def test_a_night_goes_from_table_to_table_and_ends_in_a_result(tmp_path):
 
 async def test_home_starts_a_night_and_the_hall_opens_its_rules(tmp_path):
     async with using(app_at(tmp_path, workers=Hasty())) as user:
-        await user.click("Progressive night")
+        await user.click("More games", "Progressive night")
         await user.sees("36 pairs")
         await user.press("left", "left", "enter")
         await user.sees("game 1 of 16")
@@ -49,7 +49,7 @@ async def test_the_list_shows_a_large_night_whose_tie_is_shared(tmp_path):
     pairs = [[f"A{n}", f"B{n}"] for n in range(90)]
     put(tmp_path, "big", NIGHT, tables=30, games=1, pairs=pairs, winners=[[1] * 30])
     async with using(app_at(tmp_path)) as user:
-        await user.click("Saved games")
+        await user.click("Your games", "Resume, replay")
         await user.sees("0 of 1", "place 31")
         await user.press("enter")
         await user.sees("30 pairs share the night", "21 more", "level with 59 other pairs")

@@ -100,6 +100,10 @@ class Tour:
         menu.highlighted = [item.label for item in menu.items].index(self.say(label))
         await self.press("enter", page, showing)
 
+    async def choose_under(self, group, *choice):
+        await self.choose(group, "HomeMenu")
+        await self.choose(*choice)
+
     async def help(self):
         page = type(self.user.app.screen).__name__
         await self.press("question_mark", "Popup")
@@ -121,14 +125,14 @@ async def forms(home, language, cuts):
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen")
-        await tour.choose("New game…", "NewGameScreen")
+        await tour.choose_under("More games", "New game…", "NewGameScreen")
         for _ in GAMES:
             tour.every_choice()
             await tour.press("h", "HouseRulesScreen")
             tour.every_choice()
             await tour.press("escape right", "NewGameScreen")
         await tour.press("escape", "HomeScreen")
-        await tour.choose("Progressive night", "NewNightScreen")
+        await tour.choose_under("More games", "Progressive night", "NewNightScreen")
         tour.every_choice()
         await tour.press("r", "RulebookScreen")
         await tour.help()
@@ -136,10 +140,10 @@ async def forms(home, language, cuts):
             await tour.press("tab")
         await tour.press("slash")
         await tour.press("escape escape escape", "HomeScreen")
-        await tour.choose("Knockout", "NewKnockoutScreen")
+        await tour.choose_under("More games", "Knockout", "NewKnockoutScreen")
         tour.every_choice()
         await tour.press("escape", "HomeScreen")
-        await tour.choose("Learn", "LearnMenu")
+        await tour.choose("Learn", "HomeMenu")
         await user.app.switch_screen(DrillScreen(Random(2)))
         await tour.look()
         await tour.press("1")
@@ -165,7 +169,9 @@ async def saves(home, language, cuts):
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen", tour.say("Continue"))
-        await tour.choose("Saved games", "SavesScreen", tour.say("Your record: won-lost"))
+        await tour.choose_under(
+            "Your games", "Saved games", "SavesScreen", tour.say("Your record: won-lost")
+        )
         await tour.help()
         await tour.press("n", "TextDialog")
         await tour.press("escape d", "ConfirmDialog")
@@ -268,7 +274,7 @@ async def server(home, language, cuts):
     async with using(FortyApp(guest, lobby)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen", guest.person.guest_code)
-        await tour.choose("Guest code", "TextDialog")
+        await tour.choose_under("Your games", "Guest code", "TextDialog")
         await tour.press("x enter")
         await tour.press("escape", "HomeScreen")
         await tour.choose("Settings", "SettingsScreen")

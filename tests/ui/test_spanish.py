@@ -97,7 +97,7 @@ async def test_the_settings_change_the_language_at_once(tmp_path):
         await user.pilot.pause()
         await user.sees("Ajustes", "[Español]")
         await user.press("escape")
-        await user.sees("Partidas guardadas")
+        await user.sees("Tus partidas")
 
 
 @pytest.mark.parametrize(

@@ -85,16 +85,17 @@ def keyboard_is_up(user):
     return isinstance(user.app.focused, Input)
 
 
-async def choose(user, text):
-    await user.pilot.pause()
-    await swipe_to(user, text)
-    await tap(user, text)
+async def choose(user, *texts):
+    for text in texts:
+        await user.pilot.pause()
+        await swipe_to(user, text)
+        await tap(user, text)
 
 
 @each_way_up
 async def test_a_form_is_filled_in_by_taps(tmp_path, size):
     async with using(by_finger(app_at(tmp_path)), size) as user:
-        await choose(user, "New game…")
+        await choose(user, "More games", "New game…")
         await tap(user, "Twenty Five")
         await choose(user, "Your name")
         assert keyboard_is_up(user)
@@ -121,7 +122,7 @@ async def test_chat_is_sent_or_left_by_a_tap(tmp_path, size):
     club = club_at(tmp_path)
     lobby = await arrive(club, None, "Nan")
     async with using(by_finger(FortyApp(lobby.player, lobby)), size) as user:
-        await choose(user, "Guest code")
+        await choose(user, "Your games", "Guest code")
         await user.sees("Old code")
         assert not keyboard_is_up(user)
         await tap(user, "Cancel")
@@ -151,7 +152,7 @@ async def test_a_save_is_renamed_from_the_menu_of_more(tmp_path, size):
     app = by_finger(app_at(tmp_path))
     keep_a_game(app.player)
     async with using(app, size) as user:
-        await choose(user, "Saved games")
+        await choose(user, "Your games", "Saved games")
         await user.sees("Resume")
         await tap(user, "More")
         await choose(user, "Give the game a name")

@@ -96,7 +96,7 @@ async def test_idle_connections_from_one_address_keep_nobody_else_out(club):
 async def test_a_device_link_never_joins_a_browser_that_is_a_member_already(club):
     server = await club()
     eve = await at_home(await member(server, "Eve"))
-    await choose(eve, "Devices", "Add a device")
+    await choose(eve, "Your games", "Devices", "Add a device")
     await until(lambda: eve.channel.state["link"])
     browser = await member(server, "Host")
     client = await browser.connect(link=eve.channel.state["link"].removeprefix(address_of(server)))
@@ -152,7 +152,7 @@ async def test_wrong_codes_are_counted_together_with_those_typed_over_ssh(club):
     server = await club(guesses=2)
     assert "That code is wrong" in (await server.browser().enter(code="AAAA")).page
     ssh = await server.connect("ana", guest=True)
-    await choose(ssh, "Guest code")
+    await choose(ssh, "Your games", "Guest code")
     await ssh.wait_for("Old code")
     ssh.press("BBBB", "enter")
     await ssh.wait_for("No games")
@@ -171,7 +171,7 @@ async def test_under_a_key_file_a_browser_needs_a_listed_member_or_an_invitation
     assert (await server.browser().enter("Eve")).status == 403
 
     ssh, phone, invited = await server.connect("nora", key=key), server.browser(), server.browser()
-    await choose(ssh, "Devices", "Add a device")
+    await choose(ssh, "Your games", "Devices", "Add a device")
     await ssh.wait_for("/d/")
     await phone.enter(path=re.search(r"/d/\S+", ssh.text)[0])
     await invited.enter("Ben", command(server.home, "invite", "--json")["code"])

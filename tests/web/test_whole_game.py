@@ -22,7 +22,7 @@ CARD = re.compile(r"[2-7AJQK][♠♥♣♦]")
 def open_a_table(terminal):
     """Give its link."""
     for sign, keys in (
-        ("Play Forty", ["down"] * 5),
+        ("Play Forty", ["down"] * 2),
         ("Play now", ["down"]),
         ("Latecomers", []),
         ("To send to friends", ["down"]),

@@ -1,12 +1,11 @@
 """The first screen."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Self
 
 from textual.app import ComposeResult
-from textual.containers import Center, Vertical
 
 from forty_tui.games.setup import set_up
 from forty_tui.player.entry import Entry, EventEntry
@@ -14,16 +13,15 @@ from forty_tui.player.save_rows import standing
 from forty_tui.signal import Signal
 from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens import home_menus
 from forty_tui.ui.screens.club.live_page import LivePage
-from forty_tui.ui.screens.new_game import NewGameScreen
+from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.logo import Logo
 from forty_tui.ui.widgets.menu import Item, Menu
 
 MAIN_GAMES = ("forty", "forty-five")
 READ_FIRST = 20
 """How many of the latest saves are read before the screen is shown."""
-LONG_MENU = 10
-"""With this many lines, a short screen has no room for the menu's padding."""
 DETAIL_WIDTH = 45
 """The longest menu has no room for a detail that wraps."""
 
@@ -35,6 +33,7 @@ class HomeScreen(LivePage):
         super().__init__()
         self._unfinished: Entry | EventEntry | None = None
         self._newcomer = False
+        self._todays_puzzle = ""
         self.changed = self.app.lobby.pages.events.changed if self.app.lobby else Signal()
 
     async def read_saves(self, most: int | None = READ_FIRST) -> Self:
@@ -45,9 +44,7 @@ class HomeScreen(LivePage):
         return self
 
     def body(self) -> ComposeResult:
-        with Vertical(id="home"):
-            yield Logo()
-            yield Center(Menu(self._items()))
+        yield home_menus.under_the_logo(self._items())
 
     def keys(self) -> list[Key]:
         leave = self.quit_key(self.say("quit"), self.say("Quit"))
@@ -58,7 +55,10 @@ class HomeScreen(LivePage):
         self.run_worker(self._refresh_menu(), exclusive=True)
 
     async def _refresh_menu(self) -> None:
+        from forty_tui.player.puzzle_menu import todays_line
+
         await self.read_saves(most=None)
+        self._todays_puzzle = await todays_line(self.player)
         self.catch_up()
         self.query_one(Logo).redraw()
 
@@ -69,23 +69,30 @@ class HomeScreen(LivePage):
     def _items(self) -> list[Item]:
         say, games = self.say, dict.fromkeys((*MAIN_GAMES, self.player.settings.game))
         invitation = say("★ New here? Start with a five-minute lesson")
-        lessons = invitation if self._newcomer else say("Five-minute lessons, and a drill")
-        night = say("A hall of Forty Five: winners move on")
-        items = [
+        lessons = invitation if self._newcomer else say("Lessons, drills and the rulebook")
+        puzzles = self._todays_puzzle or say("Find the best move: one a day, or more")
+        more = say("Other rules and rivals, and tournaments")
+        return [
             *([self._continue_item(self._unfinished)] if self._unfinished else []),
             *map(self._game_item, games),
             *self._quito_items(),
-            Item(say("Learn"), self._learn, lessons),
-            Item(say("Progressive night"), self._night, night),
-            Item(say("Knockout"), self._knockout, say("A Forty tournament: lose, and you are out")),
             *self._club_items(),
-            Item(say("New game…"), self._new_game, say("More games, players, level, house rules")),
-            Item(say("Saved games"), self._saves, say("Resume, replay, and examples to watch")),
-            Item(say("Rulebook"), self.open_rules, say("Look up a rule, or settle an argument")),
+            self._menu_item(say("More games"), home_menus.more_games, more),
+            Item(say("Puzzles"), self._puzzles, puzzles),
+            self._menu_item(say("Learn"), home_menus.learn, lessons),
+            self._menu_item(say("Your games"), home_menus.your_games, self._about_your_games()),
             Item(say("Settings"), self._settings),
         ]
-        self.set_class(len(items) >= LONG_MENU, "-long")
-        return items
+
+    def _menu_item(self, label: str, items: Callable[[Page], Iterator[Item]], about: str) -> Item:
+        return Item(label, lambda: self.open(home_menus.HomeMenu(label, [*items(self)])), about)
+
+    def _about_your_games(self) -> str:
+        if code := self.player.person.guest_code:
+            return self.say("Kept under the guest code {code}", code=code)
+        if self.app.lobby:
+            return self.say("Saved games, progress and your devices")
+        return self.say("Saved games, replays and progress")
 
     def _continue_item(self, entry: Entry | EventEntry) -> Item:
         detail = f"{entry.title}, {standing(self.words, entry)}"
@@ -109,47 +116,20 @@ class HomeScreen(LivePage):
         say, lobby = self.say, self.app.lobby
         if lobby is None:
             return
-        from forty_tui.ui.screens.club.guest_code import guest_code_dialog
         from forty_tui.ui.screens.club.lobby import LobbyScreen
         from forty_tui.ui.screens.club.next_event import event_items
-        from forty_tui.ui.screens.club.sheet import follow
 
         name = self.player.name
         about = fitted(say("You are {name}: play with the others", name=name), DETAIL_WIDTH, [name])
         yield Item(say("Lobby"), lambda: self.open(LobbyScreen(lobby)), about)
         yield from event_items(self, lobby)
-        if code := self.player.person.guest_code:
-            about = say("{code}: keep it, or type an old one", code=code)
-            ask = partial(guest_code_dialog, self.app, lobby)
-            yield Item(say("Guest code"), lambda: self.open(ask()), about)
-        else:
-            about = say("Games missing? Join your other device")
-            yield Item(say("Devices"), partial(follow, self, lobby.pages.devices.sheet), about)
-
-    def _new_game(self) -> None:
-        self.open(NewGameScreen())
 
     # These screens are imported when they are wanted, so that home shows sooner.
 
-    def _learn(self) -> None:
-        from forty_tui.ui.screens.learn.menu import LearnMenu
+    def _puzzles(self) -> None:
+        from forty_tui.ui.screens.coach.puzzle_menu import PuzzleMenu
 
-        self.open(LearnMenu())
-
-    def _night(self) -> None:
-        from forty_tui.ui.screens.event.new_event import NewNightScreen
-
-        self.open(NewNightScreen())
-
-    def _knockout(self) -> None:
-        from forty_tui.ui.screens.event.new_event import NewKnockoutScreen
-
-        self.open(NewKnockoutScreen())
-
-    def _saves(self) -> None:
-        from forty_tui.ui.screens.saves import SavesScreen
-
-        self.open(SavesScreen())
+        self.open(PuzzleMenu())
 
     def _settings(self) -> None:
         from forty_tui.ui.screens.settings import SettingsScreen
