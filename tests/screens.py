@@ -64,13 +64,15 @@ class User:
         await self.pilot.pause(0)
 
     async def until(self, condition):
-        deadline = time.monotonic() + 20
+        start = time.monotonic()
         while not condition():
-            assert time.monotonic() < deadline, self.text
-            await asyncio.sleep(0.002)
+            waited = time.monotonic() - start
+            assert waited < 20, self.text
+            # Reading the screen takes time from whatever is awaited.
+            await asyncio.sleep(min(0.002 + waited / 2, 0.05))
 
     async def sees(self, *texts):
-        await self.until(lambda: all(text in self.text for text in texts))
+        await self.until(lambda: all(map(self.text.__contains__, texts)))
 
     def find(self, text):
         """Where the text last stands on the screen."""

@@ -24,9 +24,23 @@ def _attach(tty):
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
+class Screen(pyte.Screen):
+    _text = ""
+
+    @property
+    def text(self):
+        """Read again only after a change: it is asked for far more often."""
+        if self.dirty:
+            self.dirty.clear()
+            rows = (self.buffer[y] for y in range(self.lines))
+            columns = range(self.columns)
+            self._text = "\n".join("".join([row[x].data for x in columns]) for row in rows)
+        return self._text
+
+
 class Terminal:
     def __init__(self, *command, home, size=(80, 24), **env):
-        self.screen = pyte.Screen(*size)
+        self.screen = Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.received = b""
         self._near, far = pty.openpty()
@@ -49,7 +63,7 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        return self.screen.text
 
     def press(self, *keys):
         self.send("".join(KEYS.get(key, key) for key in keys).encode())

@@ -20,7 +20,7 @@ import asyncssh
 import pyte
 import pytest
 
-from tests.terminal import KEYS
+from tests.terminal import KEYS, Screen
 
 ROOT = Path(__file__).parents[2]
 UNHURRIED = {"keys_per_second": 5000}
@@ -132,7 +132,7 @@ class Keyless(asyncssh.SSHClient):
 
 class Client(asyncssh.SSHClientSession):
     def __init__(self, size=(80, 24)):
-        self.screen = pyte.Screen(*size)
+        self.screen = Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self._drawn = 0
         self.received = b""
@@ -156,7 +156,7 @@ class Client(asyncssh.SSHClientSession):
     def text(self):
         self._stream.feed(self.received[self._drawn :])
         self._drawn = len(self.received)
-        return "\n".join(self.screen.display)
+        return self.screen.text
 
     def press(self, *keys):
         """Named keys, or text. Wait for an effect after "escape", or it joins the next key."""

@@ -91,6 +91,7 @@ async def test_packets_that_mean_nothing_are_rationed(door):
     start = door.clock.time()
     await until(answered)
     assert door.clock.time() - start > 0.5, "64 kB come at once, and then 24 kB a second"
+    door.clock.advance(1)  # Or the server could not read its goodbye.
 
 
 def test_uses_are_limited_in_any_stretch_of_time():

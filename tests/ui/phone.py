@@ -1,14 +1,11 @@
-"""The tour of every page, on a phone."""
+"""The app on a phone, and a finger."""
 
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from textual import events
 
-from tests.ui import test_nothing_cut_off as tour
-
 LEAST, SIDEWAYS = (44, 32), (100, 24)
-VISITS = tour.forms, tour.saves, tour.night_and_review, tour.puzzles, tour.server, tour.club_events
 
 
 def by_finger(app, touch=True):
@@ -17,8 +14,8 @@ def by_finger(app, touch=True):
 
 
 @asynccontextmanager
-async def on_a_phone(user, size, touch=True):
-    """For a moment: the tour itself needs its keys, and its 80 columns."""
+async def on_a_phone(user):
+    """For a moment: a tour itself needs its keys, and its 80 columns."""
 
     async def change(size, touch):
         by_finger(user.app, touch)
@@ -26,9 +23,9 @@ async def on_a_phone(user, size, touch=True):
         await user.pilot.resize_terminal(*size)
         await user.until(lambda: user.app.screen.size == size)
         user.app.screen.on_resize()
-        await user.pilot.pause(0)
+        await user.pilot.pause()
 
-    await change(size, touch)
+    await change(LEAST, touch=True)
     yield
     await change((80, 24), touch=False)
 

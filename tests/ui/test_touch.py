@@ -5,80 +5,13 @@ from textual.widgets import Input
 
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.board_page import BoardPage
 from forty_tui.ui.screens.home import HomeScreen
-from forty_tui.ui.widgets.bars import KeyBar
-from forty_tui.ui.widgets.menu import Menu
 from tests.players import arrive, club_at
 from tests.screens import app_at, using
-from tests.ui.cuts import Cuts
-from tests.ui.phone import LEAST, SIDEWAYS, VISITS, by_finger, on_a_phone, swipe_to, tap
-from tests.ui.test_nothing_cut_off import keep_a_game
+from tests.ui.phone import LEAST, SIDEWAYS, by_finger, swipe_to, tap
+from tests.ui.tour import keep_a_game
 
 each_way_up = pytest.mark.parametrize("size", [LEAST, SIDEWAYS])
-
-ON_THE_PAGE = {
-    "ConfirmDialog": {"y", "n", "left"},
-    "DrillScreen": {"1"},
-    "HallScreen": {"up"},
-    "MemoryScreen": {"0"},
-    "Popup": {"enter"},
-    "RulebookScreen": {"up", "space", "home"},
-    "SavesScreen": {"up", "pageup", "home"},
-}
-"""The keys whose work is done by a swipe, or by a tap on the page itself."""
-
-
-def on_the_page(page):
-    return {name for kind in type(page).__mro__ for name in ON_THE_PAGE.get(kind.__name__, ())}
-
-
-class Reach(Cuts):
-    """Gathers the keys that no tap can reach."""
-
-    def __init__(self):
-        self.found, self.seen = set(), set()
-
-    def paint(self, *drawings):
-        pass
-
-    async def look(self, user):
-        await user.pilot.pause()
-        page = user.app.screen
-        offered = page.keys()
-        state = type(page), *(key.keys for key in offered)
-        if isinstance(page, BoardPage) or state in self.seen:
-            return
-        self.seen.add(state)
-        async with on_a_phone(user, LEAST):
-            keys = page.keys()
-            reached = await self._tappable(user, page, keys)
-        wanted = {key.names[0] for key in keys if key.acts} - on_the_page(page)
-        self.found |= {(type(page).__name__, name) for name in wanted - reached}
-
-    async def _tappable(self, user, page, keys):
-        bar = page.query_one(KeyBar)
-        buttons = {key.keys: place for place, key in bar._painted().targets}
-        assert all(place.width >= 5 for place in buttons.values())
-        assert "escape" in buttons or isinstance(page, HomeScreen), "no way back"
-        if "question_mark" not in buttons:
-            return set(buttons)
-        await user.pilot.pause()
-        await tap(user, bar.region.offset + buttons["question_mark"].offset)
-        await user.until(lambda: user.app.screen is not page and user.app.screen.query(Menu))
-        listed = [item.label for item in user.app.screen.query_one(Menu).items]
-        await user.press("escape")
-        keys = [button for key in keys for button in key.buttons()]
-        return {*buttons, *(key.keys for key in keys if key.about in listed)}
-
-
-@pytest.mark.parametrize("visit", VISITS)
-async def test_a_tap_reaches_every_key(tmp_path, monkeypatch, visit):
-    """Where the bar is most crowded: upright, and in Spanish."""
-    monkeypatch.chdir(tmp_path)
-    await visit(tmp_path / "home", "es", reach := Reach())
-    assert reach.seen
-    assert sorted(reach.found) == []
 
 
 def keyboard_is_up(user):

@@ -1,40 +1,10 @@
-"""Every page but the boards, in the least window of a phone held upright."""
+"""Pages in the least window of a phone held upright. test_every_page.py tours the rest."""
 
-import pytest
-
-from forty_tui.ui.screens.board_page import BoardPage
 from forty_tui.ui.screens.rulebook import RulebookScreen
 from tests.screens import app_at, using
 from tests.ui.cuts import Cuts
-from tests.ui.phone import LEAST, VISITS, by_finger, on_a_phone, tap
-from tests.ui.test_nothing_cut_off import Tour, each_language
-
-
-class UprightCuts(Cuts):
-    """Only `settled` counts: on the way to a new size, a page is drawn with its old styles."""
-
-    def __init__(self, monkeypatch):
-        super().__init__(monkeypatch)
-        self.settled = set()
-
-    async def look(self, user):
-        if isinstance(user.app.screen, BoardPage):
-            return
-        async with on_a_phone(user, LEAST):
-            assert not user.app.screen.too_small
-            await user.pilot.pause()
-            self.found.clear()
-            await super().look(user)
-            Tour(user, self).every_choice()
-            self.settled |= self.found
-
-
-@each_language
-@pytest.mark.parametrize("visit", VISITS)
-async def test_no_page_cuts_anything_off(tmp_path, monkeypatch, visit, language):
-    monkeypatch.chdir(tmp_path)
-    await visit(tmp_path / "home", language, cuts := UprightCuts(monkeypatch))
-    assert sorted(cuts.settled) == []
+from tests.ui.phone import LEAST, by_finger, tap
+from tests.ui.test_nothing_cut_off import each_language
 
 
 @each_language

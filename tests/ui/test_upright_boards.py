@@ -5,7 +5,6 @@ from itertools import product
 
 import pytest
 
-from forty_tui.events import names
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
@@ -15,7 +14,6 @@ from forty_tui.player.learner import Learner
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards import taps
 from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.screens.board_page import BoardPage
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.replay import ReplayScreen
 from forty_tui.ui.widgets.drawing import Drawing
@@ -23,21 +21,16 @@ from tests.players import player_at, replay_of
 from tests.screens import app_at, using
 from tests.stacking import forty, forty_five, forty_position, play, play_at_random
 from tests.ui.cuts import Cuts
-from tests.ui.phone import LEAST, by_finger, on_a_phone, tap
+from tests.ui.phone import LEAST, by_finger, tap
 from tests.ui.test_nothing_cut_off import (
-    BOTS,
     ONE_GAME,
     PUB_RULES,
     TABLES,
-    Tour,
     aims,
     at_a_table,
-    club_events,
     each_language,
-    long_named,
-    night_and_review,
-    server,
 )
+from tests.ui.tour import Tour, long_named
 
 PHONE, SIDEWAYS = (44, 40), (120, 27)
 MINE, RIVALS = "4S 5S 6S JS QS", "AH 2H 3H 7H KH"
@@ -162,33 +155,6 @@ async def test_every_step_of_a_lesson_fits_upright(tmp_path, cuts, language, cou
         for card.step in course.LESSON.steps:
             cuts.paint(card)
     assert sorted(cuts.found) == []
-
-
-class BoardCuts(Cuts):
-    """Looks at a tour's boards, each turned upright for a moment."""
-
-    def __init__(self, monkeypatch):
-        super().__init__(monkeypatch)
-        self.settled = set()
-
-    async def look(self, user):
-        if isinstance(user.app.screen, BoardPage):
-            async with on_a_phone(user, LEAST):
-                await user.pilot.pause()
-                self.found.clear()
-                await super().look(user)
-                self.settled |= self.found
-        await user.pilot.pause()
-
-
-@each_language
-@pytest.mark.parametrize("visit", [night_and_review, server, club_events])
-async def test_the_boards_of_events_clubs_and_reviews_fit(tmp_path, monkeypatch, visit, language):
-    for group in names.NAMES:
-        monkeypatch.setitem(names.NAMES, group, BOTS)
-    await visit(tmp_path, language, cuts := BoardCuts(monkeypatch))
-    assert cuts.pages
-    assert sorted(cuts.settled) == []
 
 
 @pytest.mark.parametrize(("game", "shared", "setup"), [TABLES[0], TABLES[1], TABLES[3]])

@@ -55,10 +55,11 @@ async def test_a_phone_turns_scrolls_and_raises_its_keyboard_only_for_typing(clu
     await ana.sees("Play Forty")
     box = await ana.page.locator(".xterm-screen").bounding_box()
     assert box["width"] > 0.97 * SIDEWAYS[0] and box["height"] > 0.94 * SIDEWAYS[1]
-    assert "Settings" not in await ana.text()
-    await ana.swipe(50, 20, 8)
     await ana.tap("Settings")
     await ana.sees("Theme")
+    assert "Bell" not in await ana.text()
+    await ana.swipe(50, 20, 4)
+    await ana.sees("Bell")
     assert await ana.page.evaluate("document.activeElement.inputMode") == "none"
     assert await ana.page.locator("#typing").is_hidden()
 

@@ -30,6 +30,7 @@ def trump_order(trumps: Suit) -> Cards:
     return tuple(dict.fromkeys((*top_trumps(trumps), Card("A" + trumps), *plain_order(trumps))))
 
 
+@cache
 def is_trump(card: Card, trumps: Suit | None) -> bool:
     return card in (JOKER, ACE_OF_HEARTS) or card.suit == trumps
 
@@ -38,6 +39,7 @@ def count_trumps(hand: Cards, trumps: Suit) -> int:
     return sum(is_trump(card, trumps) for card in hand)
 
 
+@cache
 def suit_of(card: Card, trumps: Suit) -> Suit:
     """The suit that the card counts as in play."""
     return trumps if is_trump(card, trumps) or not card.suit else card.suit
@@ -51,6 +53,7 @@ def power(card: Card, trumps: Suit) -> int:
     return 13 - plain_order(suit_of(card, trumps)).index(card)
 
 
+@cache
 def beats(card: Card, best: Card, trumps: Suit) -> bool:
     """Whether the card takes the trick from the best one so far."""
     counts = suit_of(card, trumps) in (trumps, suit_of(best, trumps))

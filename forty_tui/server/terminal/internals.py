@@ -67,8 +67,8 @@ def _move_to(place: Offset) -> str:
 def adapt_textual() -> None:
     """Call this once, before the first app."""
     _contain_handlers()
-    _share_stylesheets()
-    _drop_strip_caches()
+    share_stylesheets()
+    drop_strip_caches()
     _release_lines()
     _free_closed_screens()
     _skip_unseen_frames()
@@ -96,7 +96,7 @@ def _contain_handlers() -> None:
     _callback._invoke = contained
 
 
-def _share_stylesheets() -> None:
+def share_stylesheets() -> None:
     """Parse each stylesheet once for each look, and not again for each player."""
     parse = Stylesheet._parse_rules
     parsed: dict[object, dict[object, list[RuleSet]]] = {}
@@ -109,6 +109,8 @@ def _share_stylesheets() -> None:
         return rules[source]
 
     Stylesheet._parse_rules = shared  # type: ignore[method-assign, assignment]
+    # Its own is the same in Python, and is called for every rule at every widget.
+    cast(Any, RuleSet).__hash__ = object.__hash__
 
 
 class _NoCache(dict[object, object]):
@@ -116,7 +118,7 @@ class _NoCache(dict[object, object]):
         pass
 
 
-def _drop_strip_caches() -> None:
+def drop_strip_caches() -> None:
     """Each line that Textual draws has seven caches, which cost more to collect than they save."""
     nothing = _NoCache()
     vars(strip)["FIFOCache"] = lambda size: nothing

@@ -33,17 +33,6 @@ def endings(seed):
         match.play(random.choice(view.legal_moves))
 
 
-def test_a_forced_result_is_always_seen_and_never_given_up():
-    at_stake = 0
-    for _, view, truth in (each for seed in range(60) for each in endings(seed)):
-        values = rate(view, 0, 0.01)
-        seen = {move: {1: WIN, 0: LOSS}.get(each, PLAY_ON) for move, each in values.chances.items()}
-        assert values.exact and seen == truth
-        assert truth[values.choice] == max(truth.values())
-        at_stake += len(set(truth.values())) > 1
-    assert at_stake > 10
-
-
 def against_random_throws(match, state, side):
     found = {}
     for move in match.rules.view(state, state.turn).legal_moves:
@@ -55,12 +44,16 @@ def against_random_throws(match, state, side):
     return found
 
 
-def test_in_a_lost_game_the_rival_is_given_room_to_err():
-    swindles = 0
-    for seed in range(60):
-        for match, view, truth in endings(seed):
-            if set(truth.values()) == {LOSS}:
-                hopes = against_random_throws(match, match.state, view.seat)
-                assert bool(hopes[rate(view, 0).choice]) == any(hopes.values())
-                swindles += any(hopes.values()) and not all(hopes.values())
-    assert swindles
+def test_a_forced_result_is_never_missed_and_in_a_lost_game_the_rival_is_given_room_to_err():
+    at_stake = swindles = 0
+    for match, view, truth in (each for seed in range(60) for each in endings(seed)):
+        values = rate(view, 0, 0.01)
+        seen = {move: {1: WIN, 0: LOSS}.get(each, PLAY_ON) for move, each in values.chances.items()}
+        assert values.exact and seen == truth
+        assert truth[values.choice] == max(truth.values())
+        at_stake += len(set(truth.values())) > 1
+        if set(truth.values()) == {LOSS}:
+            hopes = against_random_throws(match, match.state, view.seat)
+            assert bool(hopes[rate(view, 0).choice]) == any(hopes.values())
+            swindles += any(hopes.values()) and not all(hopes.values())
+    assert at_stake > 10 and swindles

@@ -1,0 +1,21 @@
+"""What makes the whole suite quicker, and changes no result."""
+
+import gc
+import os
+
+# A second thread only spins: the matrices are small, and every core has a test to run.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
+def pytest_collection_finish():
+    from forty_tui.server.terminal.internals import drop_strip_caches, share_stylesheets
+
+    share_stylesheets()
+    drop_strip_caches()
+    gc.freeze()
+    gc.set_threshold(200_000, 5, 20)
+
+
+def pytest_sessionfinish():
+    # Or pytest would go through all that the tests left, five times over.
+    gc.freeze()
