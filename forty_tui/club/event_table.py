@@ -13,6 +13,10 @@ class EventTable(SharedTable):
     """Enters the game in the records and in its players' saves, before it is first written."""
     _waits_until: float | None = None
 
+    @property
+    def halted(self) -> bool:
+        return False
+
     def wait_until(self, moment: float | None) -> None:
         """No bot takes an empty seat before then. With None the clock stands still too."""
         self._waits_until = moment

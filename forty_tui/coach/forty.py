@@ -30,7 +30,7 @@ class Because(Enum):
     SCORES_LATER = later("You fall or clear later in this deal {rates}.")
     FALLS_LATER = later("On 38 you need a fall, and get one in this deal {rates}.")
     PARTNER_SCORES = later("Your partner scores in this deal {rates}.")
-    RIVALS_SCORE = later("Past their next card, they score in this deal {rates}.")
+    RIVALS_SCORE = later("They score later in this deal {rates}.")
     PILE = later("Your pile ends this deal on about {mean} cards, {against_mean}.")
     RIVAL_PILE = later("Their pile ends this deal on about {mean} cards, {against_mean}.")
     REACHES_COUNT = later("You reach 20 cards {rates}.")

@@ -19,7 +19,7 @@ LEAST_GAP, LEAST_ERRORS = 0.005, 2
 class Because(Enum):
     ONLY_MOVE = later("It is your only move.")
     OFFENCE = later("A player who throws in takes no more tricks, and {other} is an offence.")
-    LEFT_BEHIND = later("Your rivals got {number} of the cards that were there to pick up.")
+    LEFT_BEHIND = later("Your rivals got {number} of the cards that your pile could have had.")
     FORGOTTEN_ROB = later("A forgotten rob turns the card down.")
     WON = later("The game is as good as won, whatever you do.")
     LOST = later("The game is as good as lost, whatever you do.")

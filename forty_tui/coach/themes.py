@@ -25,6 +25,7 @@ class Theme(StrEnum):
     TWENTY = "twenty"
     LAST_DEAL = "last-deal"
     THROW = "throw"
+    PICK_UP = "pick-up"
     RENEGE = "renege"
     COVER = "cover"
     HIGH_MAN = "high-man"
@@ -37,6 +38,8 @@ class Theme(StrEnum):
 
 def theme_of(view: View, values: MoveValues, against: str) -> Theme:
     """Of the choice between the best move and this one."""
+    if isinstance(view, FortyView) and against in view.offences:
+        return Theme.PICK_UP
     *particular, general = possible_themes(view)
     return next((each for each in particular if _decides(each, view, values, against)), general)
 

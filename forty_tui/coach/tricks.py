@@ -24,8 +24,8 @@ class Because(Enum):
     TAKES_TRICK = later("Your side takes this trick {rates}.")
     GIVES_TRICK = later("Your side takes this trick {rate} of the time; {other} gives it up.")
     ONLY_WINNER = later("It makes sure of this trick, which {other} gives up.")
-    LATER_TRICKS = later("It leaves your side cards worth {mean} later tricks, {against_mean}.")
-    TRICKS = later("It leaves your side cards worth {mean} tricks, {against_mean}.")
+    LATER_TRICKS = later("Your side keeps cards worth {mean} later tricks, {against_mean}.")
+    TRICKS = later("Your side has cards worth {mean} tricks, {against_mean}.")
 
     PARTNER_TAKES = later("Your partner takes this one {rate} of the time.")
     FOR_PARTNER = later("It is your partner who takes it.")

@@ -16,8 +16,9 @@ _CARD = re.compile("(?:10|[2-9AJQK])[♠♥♣♦]")
 
 
 def worded(words: Words, text: str, touch: bool = False) -> str:
-    """A lesson's text for this reader. What is in square brackets is for a full screen's keys."""
-    text = re.sub(r"\[(.*?)\]", "" if words.spelled or touch else r"\1", words.say(text))
+    """A lesson's text for this reader. A full screen adds the part in [keys|touch]."""
+    part = "" if words.spelled else r"\2" if touch else r"\1"
+    text = re.sub(r"\[([^]|]*)\|?(.*?)\]", part, words.say(text))
     return _CARD.sub(lambda card: words.card(Card(card[0])), text)
 
 

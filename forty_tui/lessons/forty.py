@@ -27,7 +27,7 @@ _STEPS = (
     Ask(
         "Throwing",
         "A card that captures nothing stays on the table. "
-        "Try it with 2♠[: press 2, or click it twice].",
+        "Try it with 2♠[: press 2, or click it twice|: tap it twice].",
         ("2S",),
         "That works too, but first see a card stay: throw 2♠.",
     ),

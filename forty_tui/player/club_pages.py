@@ -40,7 +40,7 @@ class ClubPages:
 
     def options(self) -> list[Option]:
         say, player = self._words.say, self._player
-        hosting = Option(say("Host"), self._hosts.tools, say("Notices, invitations, order"))
+        hosting = Option(say("Host"), self._hosts.tools, say("Events, notices, invitations"))
         return [
             Option(say("Ladder"), self.ladders),
             Option(say("Results"), self.results),

@@ -81,7 +81,7 @@ class ProgressReport:
             wording.result(words, game, rivals(words, level), won, lost)
             for game, level, won, lost in tallies
         ]
-        return Section(words.say("Games won"), lines or [words.say("Finish a game to see them.")])
+        return Section(words.say("Wins"), lines or [words.say("Finish a game to see them.")])
 
     def _at_the_table(self, counts: dict[str, Counts], due: int) -> Section:
         total = Counts(*map(sum, zip(*counts.values(), strict=True)))

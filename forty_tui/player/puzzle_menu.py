@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from forty_tui.coach.puzzles import PUZZLE_GAMES, Puzzle, difficulty_for, puzzles_of
+from forty_tui.coach.puzzles import PUZZLE_GAMES, Puzzle, daily_puzzle, difficulty_for, puzzles_of
 from forty_tui.coach.themes import Theme
 from forty_tui.player.player import Player
 from forty_tui.player.puzzle_runs import DailyRun, Practice, Run
@@ -26,11 +26,13 @@ async def offers(player: Player) -> list[Offer]:
         right = sum(progress.solving(p.game).tried.get(p.number, False) for p in puzzles)
         return say("{right} of {all} solved", right=right, all=len(puzzles))
 
-    dailies, games, themes = [], [], []
+    dailies, games, themes, today = [], [], [], date.today()
     for game in PUZZLE_GAMES:
         name, puzzles = words.game(game), puzzles_of(game)
         own, *club = await DailyRun(player, game).standing(progress)
         label = say("Today's {game}", game=name)
+        if progress.solving(game).on(today).outcome == "open":
+            own += f" · {wording.difficulty(words, daily_puzzle(game, today).difficulty)}"
         dailies.append(Offer(label, partial(DailyRun, player, game), own, club))
         level = wording.difficulty(words, difficulty_for(progress.solving(game).skill))
         games.append(Offer(name, partial(Practice, player, game), f"{solved(puzzles)} · {level}"))

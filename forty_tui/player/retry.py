@@ -10,6 +10,7 @@ from forty_tui.games.rules import Frame, Options, Rules
 from forty_tui.player.replay import Replay
 from forty_tui.words import advice
 from forty_tui.words.narrator import Narrator
+from forty_tui.words.unseen import Group, unseen_groups
 
 
 class Exercise(ABC):
@@ -30,6 +31,9 @@ class Exercise(ABC):
     def earlier(self) -> list[Event]:
         """What the seat has seen so far."""
 
+    def unseen(self) -> list[Group]:
+        return unseen_groups(self.narrator.words, self.frame.view)
+
     def attempt(self, typed: str) -> str:
         """What the coach says of this move. Raises Refused."""
         if (move := self._read(typed)) not in self.frame.view.legal_moves:
@@ -45,7 +49,9 @@ class Exercise(ABC):
     def _read(self, typed: str) -> str: ...
 
     def _judge(self, move: str) -> str:
-        return advice.judgement(self.narrator, self._verdict, move)
+        told = advice.judgement(self.narrator, self._verdict, move)
+        sequel = "" if self.solved else advice.sequel(self.narrator, self._verdict, move)
+        return f"{told} {sequel}".strip()
 
 
 class Retry(Exercise):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from forty_tui.coach.review import Review
-from forty_tui.coach.themes import theme_of
+from forty_tui.coach.themes import Theme, theme_of
 from forty_tui.storage.position import Position
 from forty_tui.storage.progress import Mistake, Progress, Reviewed
 from forty_tui.storage.record import Record
@@ -21,7 +21,7 @@ def note_review(record: Record, review: Review, progress: Progress) -> None:
             continue
         theme = theme_of(view, slip.values, move)
         costs[theme] = round(costs[theme] + slip.loss, 4)
-        if move in view.legal_moves:
+        if move in view.legal_moves or theme is Theme.PICK_UP:
             position = Position.before(number, record.match)
             mistakes[f"{record.id}/{number}"] = Mistake(theme=theme, move=move, position=position)
     accuracy = round(max(review.accuracy, 0), 4)

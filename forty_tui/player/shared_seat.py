@@ -41,6 +41,11 @@ class SharedSeat(Seat):
         return frozenset(() if table.finished else (*table.stand_ins, *table.record.gave_up))
 
     @property
+    def halted(self) -> bool:
+        """Whether play waits until one of the people takes their seat back."""
+        return self._table.halted
+
+    @property
     def away(self) -> frozenset[int]:
         return frozenset(self._table.people).difference(self._table.present)
 

@@ -97,6 +97,11 @@ class SharedTable(Table):
         return self._match.turn if due is not None and due <= time.monotonic() else None
 
     @property
+    def halted(self) -> bool:
+        """With a bot in every person's seat, the game would be over before anyone looked up."""
+        return bool(self.stand_ins) and self.stand_ins.issuperset(self.people)
+
+    @property
     def time_left(self) -> TimeLeft | None:
         return self._clock.left(time.monotonic())
 
@@ -122,6 +127,7 @@ class SharedTable(Table):
             self.stand_ins.discard(seat)
             if seat == self._match.turn:
                 self._turn_began = time.monotonic()
+            self._wake_bots()
         self._announce()
 
     def leave(self, listener: Listener, for_a_moment: bool = False) -> None:
@@ -173,6 +179,7 @@ class SharedTable(Table):
         if seat in self.stand_ins:
             self.stand_ins.remove(seat)
             self._remark(seat, "returned")
+            self._wake_bots()
             self._announce()
 
     def wait_for_seat(self, seat: int, person: Occupant) -> None:
@@ -236,6 +243,10 @@ class SharedTable(Table):
         if late or seat in self.stand_ins or seat in self.record.gave_up:
             return CLOCK_LEVEL if self.terms.clock else PARTNER_LEVEL
         return super()._bot_at(seat)
+
+    def _wake_bots(self) -> None:
+        if not self.halted:
+            super()._wake_bots()
 
     def _moved(self) -> None:
         if self.record.over:

@@ -99,7 +99,9 @@ class FortyApp(BaseApp, inherit_bindings=False):
         await self.player.calls.answer()
         if (event := self.player.event) and not (before and before.id == event.id):
             title = event.told().event.title
-            self.notify(self.player.words.say("It is time for {title}.", title=title), markup=False)
+            self.notify(
+                self.player.words.say("Your event is starting: {title}.", title=title), markup=False
+            )
 
     async def _go(self, destination: Destination) -> None:
         await self._move(destination)

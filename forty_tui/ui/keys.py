@@ -74,3 +74,9 @@ def distance(key: str, whole: int, page: int = 1) -> int:
     """How far a key moves in a list of this length, with so many lines in view."""
     lines = {"pageup": page, "pagedown": page, "home": whole, "end": whole}.get(key, 1)
     return direction(key) * lines
+
+
+def unclaimed(keys: Sequence[Key], by: Sequence[Key]) -> list[Key]:
+    """Those of the keys that mean nothing else just now."""
+    in_use = {name for key in by for name in key.names}
+    return [key for key in keys if key.keys not in in_use]

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from math import inf
 from typing import Any
 
 from textual.message import Message
@@ -33,6 +34,8 @@ class Pacer:
         self._hurrying = False
         self.summary_seconds: float | None = None
         """Seconds after which a summary goes by itself."""
+        self.most_behind = inf
+        """Any earlier frames are only logged."""
         self.waiting = False
         """A summary is up, and stays until the player goes on. `show` may set it for any frame."""
         self.shown_at = 0.0
@@ -48,6 +51,8 @@ class Pacer:
 
     def add(self, frames: Iterable[Frame]) -> None:
         self._frames.extend(frames)
+        while len(self._frames) > self.most_behind:
+            self._board.add_to_log([self._frames.popleft().event])
         self._run()
 
     def clear(self) -> None:

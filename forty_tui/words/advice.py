@@ -107,21 +107,33 @@ def solution(narrator: Narrator[Any], view: View, values: MoveValues, tried: str
 def _hint(
     narrator: Narrator[Any], opening: str, view: View, values: MoveValues, advice: Advice
 ) -> Hint:
-    def answer(move: str) -> str:
-        claim = coach_for(view).answer(view, values, move)
-        told = _claim(narrator, view, claim) if claim else ""
-        if claim and claim.this and not values.exact:
-            return f"{told} ({_rate(narrator.words, claim.this)})"
-        return told
-
     chances, why = values.chances, reason(narrator, view, advice)
     moves = sorted(chances, key=lambda move: (move != advice.move, -chances[move]))
     compared = [
-        Compared(move, narrator.move_in_full(view, move), chances[move], answer(move))
+        Compared(
+            move,
+            narrator.move_in_full(view, move),
+            chances[move],
+            _answer(narrator, view, values, move),
+        )
         for move in moves
     ]
     opening = narrator.say(opening, move=narrator.move(view, advice.move))
     return Hint(advice.move, f"{opening} {why}", compared)
+
+
+def _answer(narrator: Narrator[Any], view: View, values: MoveValues, move: str) -> str:
+    claim = coach_for(view).answer(view, values, move)
+    told = _claim(narrator, view, claim) if claim else ""
+    if claim and claim.this and not values.exact:
+        return f"{told} ({_rate(narrator.words, claim.this)})"
+    return told
+
+
+def sequel(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:
+    """What follows this move, if anything can be said. It names no better one."""
+    told = _answer(narrator, verdict.question.view, verdict.values, move)
+    return told and narrator.say("Then {answer}.", answer=told)
 
 
 def comparison(words: Words, hint: Hint) -> list[str]:
@@ -143,7 +155,7 @@ def left_out(words: Words, hint: Hint) -> list[str]:
 def judgement(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:
     """What the move was worth, with no word of a better one."""
     grade, best, chance = verdict.grade_of(move), verdict.best_chance, verdict.chance_of(move)
-    message = later("{move}: {grade}, from {best:.0%} to {chance:.0%}.")
+    message = later("{move}: {grade}, from {best:.0%} to {chance:.0%} to win.")
     if grade == "good":
         message = later("{move}: good, {chance:.0%} to win.")
     name, grade_name = narrator.move(verdict.question.view, move), narrator.say(_GRADES[grade])

@@ -107,7 +107,7 @@ class FortyFiveNarrator(TrickNarrator[FortyFiveView]):
         if move == "keep":
             return self.say("turn it down")
         if move.startswith("rob "):
-            return self.say("rob for {card}", card=Card(move[4:]))
+            return self.say("rob, discarding {card}", card=Card(move[4:]))
         return super().move(view, move)
 
     def table_in_words(self, view: FortyFiveView) -> list[str]:

@@ -30,7 +30,7 @@ def accuracy(words: Words, accuracies: Sequence[float]) -> list[str]:
 def costliest(words: Words, kind: Theme, costs: Mapping[Theme, float], games: int) -> str:
     return words.say(
         "{kind}: {share:.0%} of all that your slips cost. "
-        "It takes {each:.1%} off your chance in a game.",
+        "That is {each:.1%} of winning chance in each game.",
         kind=theme(words, kind),
         each=costs[kind] / games,
         share=costs[kind] / sum(costs.values()),

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from forty_tui.coach.puzzles import EASY, HARD, MEDIUM, Puzzle
-from forty_tui.coach.themes import Theme
+from forty_tui.coach.themes import Theme, possible_themes
 from forty_tui.errors import later
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import View
 from forty_tui.storage.progress import Daily
 from forty_tui.words.narrator import Narrator
+from forty_tui.words.tables import rules_in_force
 from forty_tui.words.translator import Words, sentence
 
 MOST_NAMED = 12
@@ -19,6 +20,7 @@ _THEMES: dict[str, str] = {
     Theme.TWENTY: later("Reaching twenty"),
     Theme.LAST_DEAL: later("The last deal"),
     Theme.THROW: later("The early deals"),
+    Theme.PICK_UP: later("Picking up"),
     Theme.RENEGE: later("The renege"),
     Theme.COVER: later("The cover"),
     Theme.HIGH_MAN: later("Stopping the high man"),
@@ -47,6 +49,11 @@ def task(narrator: Narrator[Any], view: View) -> list[str]:
     """What is asked, and then what someone who had sat through the game would know."""
     say = narrator.say
     told = [say("Find the best move.")]
+    if view.options != narrator.rules.options():
+        named = rules_in_force(narrator.words, narrator.rules, view.options)
+        told.append(say("Rules: {rules}.", rules=named[0]))
+    if possible_themes(view)[0] in (Theme.RENEGE, Theme.COVER):
+        told.append(say("You may hold back a top trump."))
     if isinstance(view, FortyView):
         if 38 in map(view.limit, range(view.sides)):
             told.append(say("On 38, only a fall scores."))

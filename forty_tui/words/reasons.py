@@ -35,7 +35,7 @@ def explain(words: Words, reason: Reason) -> str:
             wanted_card = name(card) if isinstance(card, Card) else card
             return say("There is no {card} on the table.", card=wanted_card)
         case NotOneCapture(card, ()):
-            return say("{card} needs a match or a sum before any run.", card=name(card))
+            return say("{card} takes nothing without a match or a sum.", card=name(card))
         case NotOneCapture(_, _, True):
             return say("At this table a sum is exactly two cards.")
         case NotOneCapture(card, marks):

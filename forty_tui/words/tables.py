@@ -20,19 +20,19 @@ def clock_name(words: Words, seconds: int) -> str:
 
 
 def rules_in_force(words: Words, rules: Rules[Any], options: Options) -> list[str]:
-    """A preset's name, or else each rule that is not the classic one."""
-    for preset in rules.presets:
-        if house_rules(rules, preset, None) == options:
-            return [preset_name(words, preset)]
-    changed = options.model_dump(exclude_defaults=True).items()
-    return [
-        rule_name(words, rule) + ("" if value is True else f": {rule_value(words, value)}")
-        for rule, value in changed
-    ]
+    """The nearest preset, and each rule that differs from it. Classic is named only when alone."""
 
+    def changes(preset: str) -> list[str]:
+        usual = house_rules(rules, preset, None)
+        return [
+            rule_name(words, rule) + ("" if value is True else f": {rule_value(words, value)}")
+            for rule, value in options
+            if value != getattr(usual, rule)
+        ]
 
-def count_of_rules(words: Words, count: int) -> str:
-    return words.plural("{count} house rule", "{count} house rules", count)
+    nearest = min(rules.presets, key=lambda preset: len(changes(preset)))
+    changed = changes(nearest)
+    return changed if changed and nearest == "classic" else [preset_name(words, nearest), *changed]
 
 
 def terms_in_words(
@@ -40,7 +40,7 @@ def terms_in_words(
 ) -> str:
     named = rules_in_force(words, rules, options)
     if len(named) > most_rules:
-        named = [count_of_rules(words, len(named))]
+        named = [words.say("house rules")]
     stake = -rules.winnings(2, won=False) * (options.games_to_win > 1)
     told = [
         *named,

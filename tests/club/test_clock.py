@@ -100,3 +100,20 @@ async def test_neither_keys_nor_coming_back_reset_it(tmp_path):
     again.seat.turn_shown()
     again.seat.take_back()
     assert ben.seat.time_left.turn <= 29.9 and ben.seat.overdue is None
+
+
+@pytest.mark.parametrize("how", ["presses a key", "sits down again"])
+async def test_with_everyone_away_the_game_waits_until_one_comes_back(tmp_path, how):
+    ana, ben, table = await hurried(tmp_path, showing=0)
+    ana.seat.turn_shown()
+    await until(lambda: ana.seat.stand_ins == {0, 1})
+    await asyncio.sleep(0.3)
+    assert ana.seat.halted and len(table.record.match.moves) == 3
+    table._clock._seconds = 30
+    if how == "sits down again":
+        await ana.player.leave()
+        ana = await Sitter.at(ana.lobby, ana.lobby.join(ben.seat.code))
+    else:
+        ana.seat.take_back()
+    await until(lambda: ana.seat.view.legal_moves)
+    assert len(table.record.match.moves) == 4

@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pytest
 
 from forty_tui.club import members, upkeep
+from forty_tui.coach.themes import Theme
 from forty_tui.games.match import Match
 from forty_tui.player.progress_report import ProgressReport
 from forty_tui.player.puzzle_runs import DailyRun, Practice
@@ -206,7 +207,7 @@ async def test_progress_counts_each_finished_game_once(player, tmp_path):
     keep(player, record_of(player, play(forty("2S KS QS 7S 5S", "2H QH 6H 3H AH"), "2S, 2H")))
     (tmp_path / "counts.json").write_text("{")
     report = await report_for(player)
-    assert report["Games won"] == ["Forty, beginner: 0 of 1", "Forty Five, expert: 1 of 1"]
+    assert report["Wins"] == ["Forty, beginner: 0 of 1", "Forty Five, expert: 1 of 1"]
     assert report["At the table"] == [
         "Falls: 0 for, 1 against",
         "Tricks: 5 for, 0 against",
@@ -227,3 +228,15 @@ async def test_the_costliest_kind_is_the_one_to_practise(player):
 
     report = ProgressReport(player, await player.progress.change(add))
     assert (await report.practise().next()).about.startswith("The cover")
+
+
+async def test_cards_left_behind_are_a_kind_of_mistake_that_can_be_practised(tmp_path):
+    player = player_at(tmp_path, Quick())
+    rules = {"options": {"pick_up_by_hand": True}, "scores": (38, 38)}
+    match = play(forty("KS 2C 3C 4C 5C", "KH 2H 3H 6H 7H", **rules), "2C, KH, KS, 6H, 3C, 3Hx3C")
+    await player.review(await player.replay(keep(player, record_of(player, match)).id))
+    report = ProgressReport(player, await player.progress.read())
+    assert report.costliest is Theme.PICK_UP
+    posed = await report.practise().next()
+    assert posed.attempt("KS") == "That would leave cards to your rivals."
+    assert posed.attempt("KSxKH").startswith("Right!")

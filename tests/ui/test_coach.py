@@ -54,9 +54,14 @@ async def test_there_are_no_hints_with_other_people_at_the_table(tmp_path):
     await sit_at(player, record)
     async with using(FortyApp(player)) as user:
         await user.sees("Your throw")
-        await user.press("h")
-        await user.pilot.pause(0.2)
         assert "hint" not in user.text.lower()
+        await user.press("h")
+        await user.sees("There are no hints among people.")
+        assert "Hint:" not in user.text
+        await user.press("o")
+        await user.sees("you count the cards yourself")
+        await user.press("u")
+        await user.sees("a card laid is a card played")
 
 
 async def test_a_mistake_is_shown_with_the_better_move(tmp_path):

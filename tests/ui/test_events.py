@@ -38,7 +38,7 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
     club.database.call(members.set_flag, app.player.id, "host", True)
     await club.obey_records()
     async with using(app) as user:
-        for label in ("Lobby", "Notices, invitations", "Open a progressive", "When a host"):
+        for label in ("Lobby", "Events, notices, invitations", "Open a progressive", "When a host"):
             await user.click(label)
         await user.sees("Such as")
         await user.press(*"noon", "enter")

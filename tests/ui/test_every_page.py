@@ -41,6 +41,7 @@ class Faults(Cuts):
 
     async def look(self, user):
         await super().look(user)
+        self.found |= {f"two uses for {name}" for name in with_two_uses(user.app.screen.keys())}
         page, wide = user.app.screen, {*self.found}
         # A lesson needs a taller phone, and has its own test.
         if not isinstance(page, LessonScreen) and _is_new(self.turned, type(page), user.text):
@@ -64,6 +65,11 @@ class Faults(Cuts):
         wanted = {key.names[0] for key in keys if key.acts} - on_the_page(page)
         missed = wanted - await _tappable(user, page, keys)
         return [f"no tap for {name} on {page}" for name in missed]
+
+
+def with_two_uses(keys):
+    names = [key.names[0] for key in keys if key.label]
+    return {name for name in names if names.count(name) > 1}
 
 
 def _is_new(seen, *state):

@@ -73,12 +73,14 @@ async def test_the_saves_are_never_read_on_the_event_loop(tmp_path, monkeypatch)
     assert readers and current_thread() not in readers
 
 
-async def test_home_is_short_and_a_chosen_page_goes_back_to_it(tmp_path):
+async def test_home_is_short_and_esc_goes_back_a_menu_at_a_time(tmp_path):
     async with using(app_at(tmp_path)) as user:
         await user.sees("Play Forty")
         assert len(user.app.screen.query_one(Menu).items) == 7
         await user.click("Your games", "Accuracy, results")
         await user.sees("At the table")
+        await user.press("escape")
+        await user.sees("Accuracy, results")
         await user.press("escape")
         await user.sees("Play Forty")
 

@@ -23,7 +23,11 @@ def at_my_turn(game, moves=0, **setup):
         ({}, "classic"),
         ({"preset": "quito"}, "quito"),
         ({"options": {"falla": True}}, "falla"),
-        ({"options": {"falla": True, "two_for_dealing": True, "games_to_win": 2}}, "3 house rules"),
+        (
+            {"options": {"falla": True, "two_for_dealing": True, "games_to_win": 2}},
+            "games to win: 2 +2",
+        ),
+        ({"preset": "quito", "options": {"zapateria": True}}, "quito, zapatería"),
     ],
 )
 async def test_the_header_names_the_rules_in_force(tmp_path, setup, named):

@@ -112,15 +112,19 @@ async def test_the_drill_takes_a_number_or_a_click_and_keeps_a_streak(tmp_path):
         await user.sees("No: the joker wins", "Streak 0 · best 1")
 
 
-async def test_home_suggests_a_lesson_only_until_there_is_a_game(tmp_path):
+async def test_home_suggests_a_lesson_until_a_first_game_is_over(tmp_path):
     async with using(app_at(tmp_path)) as user:
         await user.click("New here?")
         await user.sees("Which card wins?")
         await user.press("enter")
         await user.sees("Forty · lesson")
         saved_game(tmp_path / "saves/a.json")
+        await user.press("escape", "escape")
+        await user.sees("Continue", "New here?")
+        await user.press("r")
+        saved_game(tmp_path / "saves/a.json", moves=1000)
         await user.press("escape")
-        await user.sees("Continue", "Lessons, drills")
+        await user.sees("Lessons, drills")
         assert "New here?" not in user.text
 
 

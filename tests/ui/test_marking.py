@@ -83,6 +83,7 @@ def meant(typed, language="en"):
     ("typed", "language", "move"),
     [
         ("2 takes 2 3 6", "en", "5Hx2C+3D"),
+        ("5 takes 2 3 6", "en", "5Hx2C+3D"),
         ("five takes the two of clubs, three and six", "en", "5Hx2C+3D"),
         ("cinco se lleva dos, tres y seis", "es", "5Hx2C+3D"),
         ("5Hx2C+3D", "en", "5H:2C+3D"),

@@ -26,8 +26,10 @@ async def test_a_run_of_enters_makes_no_try(tmp_path):
         await user.burst("enter", "enter", "enter")
         assert user.app.screen.board.asking
         await user.press_at("enter", 60)
-        await user.sees("5♠: blunder")
-        await user.press("t", "5", "5")
+        await user.sees("5♠: blunder", "Then Rosa ")
+        await user.press("o")
+        await user.sees("cards not seen")
+        await user.press("escape", "n", "5", "5")
         await user.sees("Right! Best: K♠")
         await user.press("enter", "enter")
         await user.sees("Right! Best: K♠")
@@ -57,13 +59,13 @@ async def test_the_first_try_is_kept_though_the_player_leaves_at_once(tmp_path):
 
 
 async def test_plain_mode_goes_from_progress_to_practice(tmp_path):
-    lines = ["Progress", "1", "seven", "king", "menu", "Puzzles", ""]
+    lines = ["Progress", "1", "unseen", "seven", "king", "menu", "Puzzles", ""]
     app, script = plain_app(tmp_path, lines, Quick())
     await review_a_missed_win(app.player)
     await app.run()
     told = script.told
     assert told.index("Knockout") < told.index("Puzzles") < told.index("Progress\n")
-    assert "Falls: 0 for, 1 against" in told
+    assert "Falls: 0 for, 1 against" in told and "cards not seen." in told
     assert "Seven of spades: blunder" in told and "Right! Best: king of spades" in told
     assert "Your mistakes: 1 to put right" in told
 

@@ -98,3 +98,26 @@ async def test_a_pair_that_resigns_sees_its_ratings_and_may_ask_for_new_partners
         await user.sees("your rating is now 14", "new partners")
         await user.press("p")
         await user.sees("Ana wants new partners")
+
+
+async def test_nothing_offers_to_skip_another_person(tmp_path):
+    club = club_at(tmp_path)
+    await two_at_a_table(club)
+    async with using(await second_screen(club, "ben's key")) as user:
+        await user.sees("Ana to play", "esc menu")
+        assert "skip" not in user.text
+
+
+async def test_a_screen_that_is_far_behind_comes_to_the_present(tmp_path):
+    club = club_at(tmp_path)
+    sitters = await two_at_a_table(club, set_up("forty", seed=1, options={"games_to_win": 3}))
+    async with using(await second_screen(club, "ana's key")) as user:
+        await user.sees("esc menu")
+        table = user.app.screen
+        await user.press("r")
+        for _ in range(130):
+            await sitters[sitters[0].seat.view.turn].move()
+        await user.pilot.pause()
+        await user.press("escape")
+        await user.until(lambda: table.board.showing_summary)
+        assert len(table.pacer._frames) < 100

@@ -35,7 +35,7 @@ from tests.club.test_club import waiting_together
 from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
 from tests.players import Hasty, arrive, club_at, player_at, replay_of, store_of, until
-from tests.puzzling import Quick, review_a_missed_win
+from tests.puzzling import Quick, review_a_missed_win, wrong_move
 from tests.screens import using
 from tests.stacking import play_at_random
 from tests.ui.cuts import NAMES, TITLE
@@ -82,10 +82,6 @@ class Tour:
         menu.highlighted = [item.label for item in menu.items].index(self.say(label))
         await self.press("enter", page, showing)
 
-    async def choose_under(self, group, *choice):
-        await self.choose(group, "HomeMenu")
-        await self.choose(*choice)
-
     async def help(self):
         page = type(self.user.app.screen).__name__
         await self.press("question_mark", "Popup")
@@ -107,24 +103,25 @@ async def forms(home, language, cuts):
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen")
-        await tour.choose_under("More games", "New game…", "NewGameScreen")
+        await tour.choose("More games", "HomeMenu")
+        await tour.choose("New game…", "NewGameScreen")
         for _ in GAMES:
             tour.every_choice()
             await tour.press("h", "HouseRulesScreen")
             tour.every_choice()
             await tour.press("escape right", "NewGameScreen")
-        await tour.press("escape", "HomeScreen")
-        await tour.choose_under("More games", "Progressive night", "NewNightScreen")
+        await tour.press("escape", "HomeMenu")
+        await tour.choose("Progressive night", "NewNightScreen")
         tour.every_choice()
         await tour.press("r", "RulebookScreen")
         await tour.help()
         for _ in GAMES:
             await tour.press("tab")
         await tour.press("slash")
-        await tour.press("escape escape escape", "HomeScreen")
-        await tour.choose_under("More games", "Knockout", "NewKnockoutScreen")
+        await tour.press("escape escape escape", "HomeMenu")
+        await tour.choose("Knockout", "NewKnockoutScreen")
         tour.every_choice()
-        await tour.press("escape", "HomeScreen")
+        await tour.press("escape escape", "HomeScreen")
         await tour.choose("Learn", "HomeMenu")
         await user.app.switch_screen(DrillScreen(Random(2)))
         await tour.look()
@@ -151,9 +148,8 @@ async def saves(home, language, cuts):
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen", tour.say("Continue"))
-        await tour.choose_under(
-            "Your games", "Saved games", "SavesScreen", tour.say("Your record: won-lost")
-        )
+        await tour.choose("Your games", "HomeMenu")
+        await tour.choose("Saved games", "SavesScreen", tour.say("Your record: won-lost"))
         await tour.help()
         await tour.press("n", "TextDialog")
         await tour.press("escape d", "ConfirmDialog")
@@ -209,6 +205,9 @@ async def puzzles(home, language, cuts):
         await user.app.switch_screen(PuzzleMenu())
         await tour.look("PuzzleMenu", tour.say("Your mistakes"))
         await tour.choose("Stopping the high man", "PuzzleScreen")
+        puzzle = user.app.screen
+        puzzle.board.make(wrong_move(puzzle._puzzle))
+        await tour.look(showing=tour.say("try again"))
 
 
 async def club_pages(tour, club, host):
@@ -257,9 +256,10 @@ async def server(home, language, cuts):
     async with using(FortyApp(guest, lobby)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen", guest.person.guest_code)
-        await tour.choose_under("Your games", "Guest code", "TextDialog")
+        await tour.choose("Your games", "HomeMenu")
+        await tour.choose("Guest code", "TextDialog")
         await tour.press("x enter")
-        await tour.press("escape", "HomeScreen")
+        await tour.press("escape escape", "HomeScreen")
         await tour.choose("Settings", "SettingsScreen")
         tour.every_choice()
         await tour.press("up", showing=tour.say("When a slot's number is also another card's rank"))
@@ -317,7 +317,7 @@ async def club_events(home, language, cuts):
                 await each.find(code)
             await club.organiser.change(events.sign_up, code, partner.player.id, me.id)
             await tour.look("HomeScreen", "★")
-            await user.click("★")
+            await user.click(f"★ {TITLE[0]}")
             await tour.look("SheetScreen", code)
             # Two pairs of people who were drawn together could not both be knocked out.
             with patch.object(events, "random", Random(1)):

@@ -51,20 +51,22 @@ async def test_at_a_desk_a_seat_outlasts_a_restart_and_nothing_comes_from_elsewh
 
 @needs_chromium
 async def test_a_phone_turns_scrolls_and_raises_its_keyboard_only_for_typing(club, browser):
-    ana = await Visitor.arriving(browser, address_of(await club()), "Ana", SIDEWAYS)
+    ana = await Visitor.arriving(browser, address_of(server := await club()), "Ana", SIDEWAYS)
     await ana.sees("Play Forty")
     box = await ana.page.locator(".xterm-screen").bounding_box()
     assert box["width"] > 0.97 * SIDEWAYS[0] and box["height"] > 0.94 * SIDEWAYS[1]
     await ana.tap("Settings")
     await ana.sees("Theme")
+    asked = len(ana.asked)
     assert "Bell" not in await ana.text()
     await ana.swipe(50, 20, 4)
     await ana.sees("Bell")
     assert await ana.page.evaluate("document.activeElement.inputMode") == "none"
     assert await ana.page.locator("#typing").is_hidden()
 
-    await ana.tap("Back")
+    await ana.page.go_back()
     await ana.tap("Lobby")
+    assert ana.page.url == address_of(server) + "/" and len(ana.asked) == asked, "it was reloaded"
     await ana.turn(UPRIGHT)
     await ana.page.wait_for_function("() => terminal.cols < 50")
     columns, rows = await size_of(ana)

@@ -18,6 +18,7 @@ from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.visit import LOST, STOPPING, Visit
 from forty_tui.server.token_bucket import TokenBucket
 from forty_tui.signal import Signal
+from forty_tui.ui.screens.home import HomeScreen
 from forty_tui.ui.screens.link import LinkScreen
 from forty_tui.ui.screens.page import Page
 
@@ -168,6 +169,7 @@ def _state_of(visit: Visit) -> dict[str, object]:
     return {
         "title": title,
         "path": (isinstance(page, Page) and page.path) or lobby.path or "/",
+        "home": not page or isinstance(page, HomeScreen),
         "plain": player.plain,
         "field": field and {"id": id(field), "text": field.value, "limit": field.max_length},
         "link": page.link if isinstance(page, LinkScreen) else "",

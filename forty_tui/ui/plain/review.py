@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 
+from forty_tui.errors import later
 from forty_tui.player.replay import Replay
 from forty_tui.player.retry import Exercise, Retry
-from forty_tui.ui.plain.board import PlainBoard
+from forty_tui.ui.plain.board import Answers, PlainBoard
 from forty_tui.ui.plain.console import Console, Item, Leave
 from forty_tui.words.advice import written_report
+from forty_tui.words.unseen import unseen_in_words
 
 
 async def review(console: Console, replay: Replay) -> None:
@@ -42,6 +44,10 @@ class PlainExercise(PlainBoard):
         self.console.tell(f"{heading} {self.console.say('Type hint for the answer.')}")
         self.add_to_log(self._exercise.earlier())
         self.show([self._exercise.frame])
+
+    def answers(self) -> Answers:
+        words, unseen = self.narrator.words, self._exercise.unseen
+        return {**super().answers(), later("unseen"): lambda: unseen_in_words(words, unseen())}
 
     async def until_solved(self) -> None:
         self.prompt()

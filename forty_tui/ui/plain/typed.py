@@ -24,7 +24,7 @@ TAKES = re.compile(r"\b(?:takes?|(?:se )?lleva)\b|:|(?<!si)x")
 def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, ...]:
     """The moves that the text may mean. Any other text is left for the rules to read or refuse."""
     words, wanted = narrator.words, folded(typed)
-    if isinstance(view, FortyView) and view.takes_marks:
+    if isinstance(view, FortyView) and view.options.pick_up_by_hand:
         return _picking_up(words, view, wanted) or (typed,)
     for number, call in enumerate(view.calls, 1):
         names = (str(number), narrator.choice(view, call).strip("“”"), call_name(words, call))
@@ -60,7 +60,18 @@ def _picking_up(words: Words, view: FortyView, text: str) -> tuple[str, ...]:
     suits = {folded(words.suit(card.suit)) for card in view.table if card.suit}
     parts = [part for part in re.split(r"[\s,+]+", rest) if part and part not in (*fillers, *suits)]
     marks = [_on_table(words, view, part) for part in parts]
-    return tuple(by_hand(card, marks) for card in cards_meant(words, view, thrown))
+    cards, number = cards_meant(words, view, thrown), thrown.strip()
+    if marks and number.isdigit():
+        # Beside marks, which are ranks, a number may well be a rank too, and not a slot.
+        held = [card for card in view.hand if card.rank == {"1": "A"}.get(number, number)]
+        fitting = {card.rank: card for card in (*held, *cards) if _can_take(view, card, marks)}
+        cards = tuple(fitting.values()) or cards
+    return tuple(by_hand(card, marks) for card in cards)
+
+
+def _can_take(view: FortyView, card: Card, marks: list[str]) -> bool:
+    throws = view.choices + view.short_choices
+    return any(throw.card == card and set(throw.picked_up) == set(marks) for throw in throws)
 
 
 def _on_table(words: Words, view: FortyView, text: str) -> str:

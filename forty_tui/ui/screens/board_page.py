@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.app import ComposeResult
 
-from forty_tui.games.rules import Frame, Options, Rules
+from forty_tui.games.rules import Family, Frame, Options, Rules
 from forty_tui.ui.boards.families import board_for
 from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key
@@ -14,7 +14,8 @@ from forty_tui.ui.pace import Pacer
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.ui.short_names import with_short_names
 from forty_tui.words.narrator import Narrator
-from forty_tui.words.tables import count_of_rules, rules_in_force
+from forty_tui.words.tables import rules_in_force
+from forty_tui.words.unseen import Group
 
 if TYPE_CHECKING:
     from forty_tui.words.advice import Hint
@@ -39,7 +40,8 @@ class BoardPage(Page):
         self._in_force = rules_in_force(narrator.words, rules, options)
 
     def aside(self) -> list[str]:
-        return [", ".join(self._in_force), count_of_rules(self.words, len(self._in_force))]
+        first, *rest = self._in_force
+        return [", ".join(self._in_force), f"{first} +{len(rest)}", self.say("house rules")]
 
     @property
     def headline(self) -> str:
@@ -62,6 +64,15 @@ class BoardPage(Page):
         from forty_tui.ui.screens.comparison import Comparison
 
         self.open(Comparison(self.words, hint))
+
+    def unseen_key(self, act: Callable[[], object]) -> Key:
+        about = self.say("Show the cards that you have not seen")
+        return Key("o", self.say("unseen"), about, act, optional=True)
+
+    def show_unseen(self, family: Family, groups: list[Group]) -> None:
+        from forty_tui.ui.screens.unseen import UnseenCards
+
+        self.open(UnseenCards(family, groups))
 
     def on_board_keys_changed(self) -> None:
         self.refresh_bars()

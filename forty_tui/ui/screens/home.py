@@ -38,9 +38,11 @@ class HomeScreen(LivePage):
 
     async def read_saves(self, most: int | None = READ_FIRST) -> Self:
         library = self.player.library
-        self._unfinished, self._newcomer = await asyncio.to_thread(
-            lambda: (found := library.latest_unfinished(most), not found and library.is_empty())
+        self._unfinished, saves = await asyncio.to_thread(
+            lambda: (library.latest_unfinished(most), library.count())
         )
+        # Many deal a game first, and only then find that they need a lesson.
+        self._newcomer = saves == bool(self._unfinished)
         return self
 
     def body(self) -> ComposeResult:
@@ -85,7 +87,7 @@ class HomeScreen(LivePage):
         ]
 
     def _menu_item(self, label: str, items: Callable[[Page], Iterator[Item]], about: str) -> Item:
-        return Item(label, lambda: self.open(home_menus.HomeMenu(label, [*items(self)])), about)
+        return Item(label, lambda: self.open(home_menus.HomeMenu(label, items)), about)
 
     def _about_your_games(self) -> str:
         if code := self.player.person.guest_code:

@@ -1,6 +1,7 @@
 """A seat at a live table."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from forty_tui.games.reasons import Refused
@@ -8,7 +9,7 @@ from forty_tui.games.rules import Frame
 from forty_tui.player.seat import Seat, Update
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.part import BoardPart
-from forty_tui.ui.keys import Key
+from forty_tui.ui.keys import Key, unclaimed
 from forty_tui.ui.screens.board_page import PacedPage
 from forty_tui.ui.screens.last_card import LastCard
 from forty_tui.ui.screens.page import Popup
@@ -58,8 +59,7 @@ class PlayScreen(PacedPage):
         else:
             first = [self._go_on_key()]
         # Picking up by hand, q marks the queen.
-        in_use = {name for key in first for name in key.names}
-        return [*first, *(key for key in self._table_keys() if key.keys not in in_use)]
+        return [*first, *unclaimed(self._table_keys(), first)]
 
     def keys_for_help(self) -> list[Key]:
         ending = self.ending_keys() if self.over else []
@@ -134,7 +134,7 @@ class PlayScreen(PacedPage):
 
     def _turn_keys(self) -> list[Key]:
         if not self.seat.may_hint:
-            return self.board.turn_keys()
+            return [*self.board.turn_keys(), Key("h", "", "", lambda: self.attempt(self._hint))]
         hinted = bool(self.board.selection and self.board.selection.hint)
         label, about = self.say("hint"), self.say("Show the expert's choice, and why")
         hint = Key("h", "" if hinted else label, about, lambda: self.attempt(self._hint))
@@ -158,26 +158,26 @@ class PlayScreen(PacedPage):
     def _table_keys(self) -> list[Key]:
         say = self.say
         escape = Key("escape", say("menu"), say("Open the menu"), self._menu)
+        rules, extras = self.rules_key(), [self.speed_key(), *self._skill_keys()]
         return [
             *self.extra_keys(),
             Key("m", "", say("Mute the table talk, or hear it again"), self.mute),
             *self.popup_keys(),
-            self.speed_key(),
-            *self._skill_keys(),
-            self.rules_key(),
+            # A crowded row of buttons drops the later ones first.
+            *([rules, *extras] if self.app.thumbs else [*extras, rules]),
             self.help_key(),
             *([] if self.board.choosing else [escape]),
             self.quit_key(say("quit"), say("Quit. Every move is already saved")),
         ]
 
     def _skill_keys(self) -> list[Key]:
-        say, seat, keys = self.say, self.seat, []
-        if seat.may_undo:
-            about = say("Take back your last move")
-            keys.append(Key("u", say("undo"), about, self._undo, optional=True))
-        if seat.may_hint and not self.over:
-            about = say("Show the cards that you have not seen")
-            keys.append(Key("o", say("unseen"), about, self._unseen, optional=True))
+        """One that is not on offer still answers, with the seat's reason."""
+        say, seat = self.say, self.seat
+        undo = (say("undo"), say("Take back your last move")) if seat.may_undo else ("", "")
+        keys = [Key("u", *undo, self._undo, optional=True)]
+        if not self.over:
+            unseen = self.unseen_key(self._unseen)
+            keys.append(unseen if seat.may_hint else replace(unseen, label="", about=""))
         if seat.dichos:
             keys.append(Key("d", say("dicho"), say("Call a dicho"), self._dichos, optional=True))
         return keys
@@ -189,17 +189,15 @@ class PlayScreen(PacedPage):
         with self.app.showing_errors():
             if question := seat.about_undoing():
                 title = say("Take it back")
-                self.open(ConfirmDialog(title, question, seat.undo, title, say("Play on")))
+                self.open(ConfirmDialog(title, question, seat.undo, title, say("Cancel")))
             else:
                 self._last_card.stop()
                 self.attempt(seat.undo)
 
     def _unseen(self) -> None:
-        from forty_tui.ui.screens.unseen import UnseenCards
-
         if view := self.board.view:
             with self.app.showing_errors():
-                self.open(UnseenCards(view.family, self.seat.unseen(view)))
+                self.show_unseen(view.family, self.seat.unseen(view))
 
     def _dichos(self) -> None:
         items = [Item(dicho, partial(self._call, dicho)) for dicho in self.seat.dichos]

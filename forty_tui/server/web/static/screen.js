@@ -98,9 +98,28 @@ function shareLink() {
   setTimeout(() => (button.textContent = button.dataset.text), 2000);
 }
 
+// The browser's own Back is Esc, except at home. A spare entry in the history catches it.
+function followBack(escape) {
+  let now = { path: location.pathname, home: true };
+  function keepUp() {
+    if (!now.home && !history.state) history.pushState("spare", "");
+    if (now.path !== location.pathname) history.replaceState(history.state, "", now.path);
+  }
+  onpopstate = ({ state }) => {
+    if (state) return;
+    if (now.home) return history.back();
+    escape();
+    keepUp();
+  };
+  return (path = now.path, home = true) => {
+    now = { path, home };
+    keepUp();
+  };
+}
+
 const start = window.onload;
 window.onload = null;
-history.replaceState(null, "", location.pathname);
+history.replaceState(history.state, "", location.pathname);
 await document.fonts.load("1em 'Roboto Mono'").catch(() => {});
 const made = takeTerminal(start);
 const { terminal, fitAddon } = made;
@@ -110,6 +129,7 @@ if (touch) terminal.textarea.inputMode = "none";
 fit(terminal, fitAddon);
 terminal.focus();
 
+const arrived = followBack(() => send("stdin", "\x1b"));
 const send = connect({
   query: () => ({ width: terminal.cols, height: terminal.rows, ...(touch && { touch: 1 }) }),
   opened() {
@@ -117,9 +137,9 @@ const send = connect({
     made.sendSize();
   },
   output: (bytes) => terminal.write(bytes),
-  changed({ plain, path, field, link }) {
+  changed({ plain, path, home, field, link }) {
     if (plain) return location.reload();
-    if (path && path !== location.pathname) history.replaceState(null, "", path);
+    arrived(path, home);
     showField(field);
     share.hidden = !link;
     share.firstElementChild.value = link;

@@ -150,7 +150,9 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
                 )
             if card == view.last:
                 fg = "gold" if card in lit else "felt-soft"
-                canvas.centre_in(x, size.width, y + size.height, self.say("last"), fg)
+                # Between two rows it would seem to be either card's.
+                label = self.say("last") if one_row else f"↑{self.say('last')}"
+                canvas.centre_in(x, size.width, y + size.height, label, fg)
             if card in lit and one_row:
                 canvas.write(x + (size.width - 1) // 2, y - 1, "▼", "gold")
             elif card in lit:

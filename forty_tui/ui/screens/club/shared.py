@@ -22,6 +22,8 @@ from forty_tui.ui.widgets.menu import Item, Menu
 
 SUMMARY_SECONDS = 10
 """A summary goes by itself after this long, since others are waiting."""
+MOST_BEHIND = 100
+"""Frames, or rather more than a hand. Bots alone play faster than a screen shows it."""
 NOTE_WIDTH = 25
 """Of the note on who is away, which shares the title bar with the watchers."""
 
@@ -33,7 +35,7 @@ class SharedScreen(ChatPage, PlayScreen):
     def __init__(self, seat: SharedSeat) -> None:
         super().__init__(seat)
         self.changed, self.talk = seat.changed, seat.talk
-        self.pacer.summary_seconds = SUMMARY_SECONDS
+        self.pacer.summary_seconds, self.pacer.most_behind = SUMMARY_SECONDS, MOST_BEHIND
         self.board.extras.append(self.chat)
 
     async def on_mount(self) -> None:
@@ -48,6 +50,8 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def notes(self) -> list[str]:
         say, seat, names = self.say, self.seat, self.narrator.names
+        if seat.number in seat.stand_ins and seat.halted:
+            return [say("paused: tap the table") if self.app.thumbs else say("paused: press a key")]
         if seat.number in seat.stand_ins and self.app.thumbs:
             return [say("a bot plays for you: tap the table")]
         if seat.number in seat.stand_ins:
@@ -64,6 +68,10 @@ class SharedScreen(ChatPage, PlayScreen):
         if seat.watchers and seat.number is not None and not (missing and seat.clock):
             notes.append(say("{count} watching", count=seat.watchers))
         return notes or [say("rated")] * seat.rated
+
+    def go_on_label(self) -> str:
+        """While another person thinks, "skip" would read as skipping them."""
+        return super().go_on_label() if self.pacer.waiting else ""
 
     def own_keys(self) -> list[Key]:
         return PlayScreen.keys(self)

@@ -53,7 +53,7 @@ class PuzzleScreen(ExercisePage):
         say = self.say
         if self._puzzle.solved:
             return Key("n", say("go on"), say("Go on"), lambda: self.attempt(self._go_on))
-        return Key("t", say("try again"), say("Try again"), self.set_up)
+        return Key("n", say("try again"), say("Try again"), self.set_up)
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
         """With nothing selected yet, Enter only selects; and the rest of that run does nothing."""
@@ -90,5 +90,9 @@ class PuzzleScreen(ExercisePage):
 
     async def _go_on(self) -> None:
         page = await next_page(self._run)
-        if self.is_active:
+        if self.is_active and isinstance(page, Popup):
+            # The page that shows round it reads the progress again as this one closes.
+            self.close()
+            self.app.push_screen(page)
+        elif self.is_active:
             self.app.switch_screen(page)

@@ -2,7 +2,7 @@
 
 from forty_tui.player.retry import Exercise, Retry
 from forty_tui.ui.boards.board import Board
-from forty_tui.ui.keys import Key
+from forty_tui.ui.keys import Key, unclaimed
 from forty_tui.ui.screens.board_page import BoardPage
 
 
@@ -20,7 +20,8 @@ class ExercisePage(BoardPage):
         answer = Key("h", say("answer"), say("Show the better move"), self.show_answer)
         first = self.board.turn_keys() if self.board.asking else [self.go_on_key()]
         compare = self.compare_key(self._compare, shown=self._exercise.solved)
-        return [*first, answer, compare, *self.popup_keys(), *super().keys()]
+        rest = [answer, compare, *self.popup_keys(), self.unseen_key(self._unseen), *super().keys()]
+        return [*first, *unclaimed(rest, first)]
 
     def on_mount(self) -> None:
         self.set_up()
@@ -43,6 +44,9 @@ class ExercisePage(BoardPage):
         move, self.board.commentary, _ = self._exercise.answer()
         self.board.show(self._exercise.frame)
         self.board.point_at(move)
+
+    def _unseen(self) -> None:
+        self.show_unseen(self._exercise.rules.family, self._exercise.unseen())
 
     def _compare(self) -> None:
         self.show_answer()
