@@ -10,6 +10,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 def pytest_collection_finish():
     from forty_tui.server.terminal.internals import drop_strip_caches, share_stylesheets
 
+    # No test cuts the power. Those about syncing put their own function here.
+    os.fsync = lambda descriptor: None
     share_stylesheets()
     drop_strip_caches()
     gc.freeze()

@@ -5,7 +5,7 @@ import threading
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.club.club import Club
 from forty_tui.club.limits import ClubLimits
 from forty_tui.player.lobby import Lobby
@@ -30,9 +30,19 @@ class Hasty(WorkerPool):
         return view.legal_moves[0]
 
 
+class Brisk(WorkerPool):
+    """The expert moves after a short search. Hints and reviews get their usual effort."""
+
+    def __init__(self):
+        super().__init__(0)
+
+    async def rate(self, queue, view, seed, effort=1.0):
+        return await super().rate(queue, view, seed, 0.02 if queue is Queue.MOVE else effort)
+
+
 def player_in(home, workers=None, **environment):
     """With the settings as they are stored."""
-    store, venue = Store(home), Venue(workers or WorkerPool(0))
+    store, venue = Store(home), Venue(workers or Brisk())
     return Player(Person(), Preferences(store), Terminal(environment), store, venue)
 
 
@@ -44,7 +54,7 @@ def player_at(home, workers=None, **settings):
 
 
 def club_at(root, workers=None, invite_only=False, **limits):
-    return Club(root, ClubLimits(**limits), workers or WorkerPool(0), invite_only)
+    return Club(root, ClubLimits(**limits), workers or Brisk(), invite_only)
 
 
 async def arrive(club, key, name="", address="here", code="", **environment):

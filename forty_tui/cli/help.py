@@ -63,13 +63,14 @@ def translate_help(command: click.Command) -> None:
             translate_help(each)
 
 
-def help_messages(command: click.Command) -> Iterator[str]:
+def help_messages(command: click.Command, parent: click.Context | None = None) -> Iterator[str]:
     """All the help of a command and of those under it, for the catalogues."""
-    context = click.Context(command)
+    # A command keeps the first help option that it makes, so it needs its true context.
+    context = click.Context(command, parent, **command.context_settings)
     yield from _paragraphs(command)
     yield from (option.help for option in _options(context) if option.help)
     for each in _commands(context).values():
-        yield from help_messages(each)
+        yield from help_messages(each, context)
 
 
 def _paragraphs(command: click.Command) -> list[str]:

@@ -1,5 +1,7 @@
 """Finding text that a screen has cut off."""
 
+from functools import cache
+
 from rich.cells import cell_len, set_cell_size
 from textual.widgets import Button, Input, Static
 
@@ -17,6 +19,7 @@ MAY_GO = set("".join(NAMES) + TITLE + " …")
 CARD_BACKGROUNDS = ("ivory", "lit", "dimmed")
 FIRST_KEYS = 3
 """These answer what a screen asks. Later ones may leave a crowded bar, and are in the help."""
+_to_size = cache(set_cell_size)
 
 
 class Cuts:
@@ -27,7 +30,7 @@ class Cuts:
         self.pages = set()
 
         def shorten(text, width):
-            kept = set_cell_size(text, width)
+            kept = _to_size(text, width)
             if not set(text.removeprefix(kept.rstrip())) <= MAY_GO:
                 self.found.add(f"shortened: {text}")
             return kept

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from textual import events
+from textual.geometry import Size
 
 LEAST, SIDEWAYS = (44, 32), (100, 24)
 
@@ -18,12 +19,14 @@ async def on_a_phone(user):
     """For a moment: a tour itself needs its keys, and its 80 columns."""
 
     async def change(size, touch):
-        by_finger(user.app, touch)
-        user.app.screen.set_class(touch, "-touch")
-        await user.pilot.resize_terminal(*size)
-        await user.until(lambda: user.app.screen.size == size)
-        user.app.screen.on_resize()
-        await user.pilot.pause()
+        app, page = by_finger(user.app, touch), user.app.screen
+        # The new size styles the page again, so these need not.
+        page.update_classes({"-touch": touch, "-thumbs": touch}, update=False)
+        app._driver._size = Size(*size)
+        app.post_message(events.Resize(Size(*size), Size(*size)))
+        await user.until(lambda: page.size == size and page.has_class("-upright") == touch)
+        for _ in range(2):
+            await user.pilot.pause(0)
 
     await change(LEAST, touch=True)
     yield

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -53,12 +54,17 @@ async def at_a_table(home, language, match, shared):
     return FortyApp(player)
 
 
+@cache
+def rated(view):
+    return rate(view, 0, 0.05)
+
+
 def aims(board, view):
     """What can be selected: with a hint, with a key held back, or refused."""
     for move in view.legal_moves[:6]:
         yield (aim := board.selection_for(view, move))
     if view.legal_moves:
-        yield replace(aim, hint=hint(board.narrator, board.turn, rate(board.turn, 0, 0.05)).text)
+        yield replace(aim, hint=hint(board.narrator, board.turn, rated(board.turn)).text)
         yield replace(aim, held_back="enter")
     if view.legal_moves and not (view.calls or view.takes_several):
         for card in view.hand:
