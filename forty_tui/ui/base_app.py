@@ -1,5 +1,6 @@
 """The app as its screens and widgets know it. They cannot import FortyApp, which imports them."""
 
+import asyncio
 import traceback
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -123,6 +124,11 @@ class BaseApp(App[None]):
 
     def draw_at_once(self, pieces: Sequence[tuple[Offset, Strip]]) -> None:
         raise NotImplementedError
+
+    def on_load(self) -> None:
+        # From Python 3.12, Textual makes the whole loop's tasks start eagerly. Screens, tables and
+        # the worker pool all rely on a new task waiting until its maker has finished.
+        asyncio.get_running_loop().set_task_factory(None)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:

@@ -1,3 +1,4 @@
+import asyncio
 import os
 from datetime import date, timedelta
 from threading import current_thread
@@ -103,3 +104,10 @@ async def test_home_shows_the_streak_that_is_at_stake(tmp_path, days_ago, line):
     await (app := app_at(tmp_path)).player.progress.change(solve)
     async with using(app) as user:
         await user.sees(line)
+
+
+async def test_tasks_start_in_the_same_order_on_every_python(tmp_path):
+    loop = asyncio.get_running_loop()
+    loop.set_task_factory(lambda loop, work, **options: asyncio.Task(work, loop=loop, **options))
+    async with using(app_at(tmp_path)):
+        assert loop.get_task_factory() is None
