@@ -8,7 +8,7 @@ play: $(VENV)/.play
 	@$(BIN)/forty
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -n 5 --dist worksteal -rfEs
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -rfEs
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -45,7 +45,7 @@ class ClubEvent(LiveEvent):
         self.ended = Signal()
         self.missing: set[str] = set()
         """Those whom a bot stands in for, until they show that they are back."""
-        self._not_called: list[EventTable] = []
+        self._called: set[str] = set()
         self._waits_until: float | None = 0
         """None while the hall is empty. See EventTable.wait_until."""
         self._awaited = 0
@@ -91,7 +91,7 @@ class ClubEvent(LiveEvent):
 
     def table_for(self, person: str) -> Table | None:
         table = super().table_for(person)
-        return None if person in self.missing or table in self._not_called else table
+        return table if table and table.id in self._called and person not in self.missing else None
 
     def call_for(self, person: str, attending: bool) -> str:
         """From anywhere in the club. Someone with a bye is taken to the hall."""
@@ -165,11 +165,11 @@ class ClubEvent(LiveEvent):
 
     async def _call_players(self) -> None:
         """A table at a time: drawing every player's board at once would stall the whole club."""
-        self._not_called = self._tables
+        self._called.clear()
         for table in self._tables:
             table.wait_until(self._waits_until)
             await table.begin(self.missing)
-            self._not_called.remove(table)
+            self._called.add(table.id)
             self._venue.called.fire()
             with suppress(TimeoutError):
                 async with asyncio.timeout(SITTING_DOWN_SECONDS):

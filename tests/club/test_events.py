@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from forty_tui.club import events, history, hosting, members, seasons
+from forty_tui.club.club_event import ClubEvent
 from forty_tui.club.start_time import StartTime
 from forty_tui.errors import FortyError
 from forty_tui.events.announcers import announcer_for
@@ -248,6 +249,7 @@ async def test_after_a_restart_the_first_one_back_waits_for_the_others(tmp_path)
     club = hall_at(tmp_path, grace=0.001)
     await club.obey_records()
     ana = await Entrant.arriving(club, "Ana", playing=True)
+    await until(lambda: ana.table)
     await until(lambda: ana.table.record.match.turn == ana.table.seat_of(entrants[1].id))
     await asyncio.sleep(0.2)
     record = ana.table.record
@@ -509,3 +511,18 @@ async def test_a_hall_at_one_address_can_all_type_the_code_at_once(club):
     code, everyone = await opened(club), [await Entrant.arriving(club, name) for name in NAMES]
     await asyncio.gather(*(each.lobby.find(code) for each in everyone))
     assert len(record_of(club, code).entries) == len(NAMES) > club.limits.guesses
+
+
+async def test_nobody_is_called_to_a_table_that_is_dealt_but_not_yet_begun(tmp_path, monkeypatch):
+    """Such a call would be spent, and its player left in the hall."""
+    called, call_players = [], ClubEvent._call_players
+
+    async def noting(live):
+        called.extend(live.call_for(person, attending=True) for person in live.event.people)
+        await call_players(live)
+
+    monkeypatch.setattr(ClubEvent, "_call_players", noting)
+    _, (ana,) = await under_way(club := hall_at(tmp_path), 1, games=1)
+    await ana.sit_down()
+    assert called == [""]
+    await club.close()
