@@ -7,8 +7,9 @@ BIN := $(VENV)/bin
 play: $(VENV)/.play
 	@$(BIN)/forty
 
+# Many tests wait on a server, so it takes four workers to keep two cores busy.
 test: $(VENV)/.dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -rfEs
+	$(BIN)/pytest -n 4 --dist worksteal -rfEs
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -6,7 +6,7 @@ import json
 import shutil
 import sqlite3
 import stat
-import tarfile
+import subprocess
 import time
 
 import pytest
@@ -166,8 +166,8 @@ async def test_a_backup_in_mid_play_is_restored_elsewhere(tmp_path, monkeypatch)
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
     assert "already exists" in command(tmp_path / "home", "backup", backup, status=1)
 
-    with tarfile.open(backup) as tar:
-        tar.extractall(tmp_path / "new", filter="tar")
+    (tmp_path / "new").mkdir()
+    subprocess.run(["tar", "-xzf", backup, "-C", tmp_path / "new"], check=True)
     await club.close()
     shutil.rmtree(tmp_path / "home")
     restored = club_at(tmp_path / "new" / "server")
