@@ -31,7 +31,7 @@ _STEPS = (
     Ask(
         "Following",
         "A diamond was led and you hold one, so you must play a diamond or a trump[ (★)]. "
-        "Beat 8♦ with 10♦[: press its number, or click it twice].",
+        "Beat 8♦ with 10♦[: press its number, or click it twice|: tap it twice].",
         ("10D",),
         "A trump is allowed, but save it: 10♦ is enough here.",
     ),

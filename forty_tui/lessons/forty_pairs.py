@@ -109,5 +109,5 @@ LESSON = Lesson(
     parting=later("That is Forty in pairs. Tables differ, so agree the rules before you deal."),
     title=later("Forty in pairs"),
     preset="quito",
-    scores=(28, 20),
+    scores=(28, 32),
 )

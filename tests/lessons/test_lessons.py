@@ -12,7 +12,8 @@ from forty_tui.games.forty_five.events import RobOrKeep
 from forty_tui.games.tricks.ranks import beats, plain_order
 from forty_tui.games.tricks.trick import MustFollow, MustTrump
 from forty_tui.lessons import forty, forty_five, forty_pairs
-from forty_tui.lessons.course import Ask, Course, Tell
+from forty_tui.lessons.course import Ask, Course, Tell, worded
+from forty_tui.words.translator import Words
 
 each_lesson = pytest.mark.parametrize(
     "lesson",
@@ -139,7 +140,7 @@ def test_the_lesson_in_pairs_shows_the_partner_and_both_limits():
     lesson = forty_pairs.LESSON
     event, view = told(lesson, "Your partner")
     assert (event.throw.seat, event.throw.fall, event.throw.clearing) == (2, True, True)
-    assert view.scores == (30, 20)
+    assert view.scores == (30, 32)
     view = asked(lesson, "Two-card sums")[1]
     assert (view.table, view.moves_with("7S")) == (cards("AD 2H 4D"), ("7S",))
     unseen = [card.rank for card in asked(lesson, "A safe throw")[1].unseen]
@@ -196,3 +197,14 @@ def test_forty_five_shows_robbing_and_reneging():
     assert told(lesson, "The last trick").event.scores[0] == 50
     won, view = told(lesson, "You win!")
     assert (won.side, view.best_trump) == (0, (0, "JD"))
+
+
+@pytest.mark.parametrize(
+    ("reader", "ending"),
+    [
+        ({}, "2♠: press 2, or click it twice."),
+        ({"touch": True}, "2♠: tap it twice."),
+    ],
+)
+def test_the_first_throw_is_explained_for_keys_or_for_a_finger(reader, ending):
+    assert worded(Words(), asked(forty.LESSON, "Throwing")[0].text, **reader).endswith(ending)
