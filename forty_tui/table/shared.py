@@ -281,10 +281,11 @@ class SharedTable(Table):
     def _time_is_up(self) -> None:
         seat = self._person_to_act()
         if self.terms.clock and seat is not None and (seat, len(self._match.moves)) == self._timed:
-            self._out_of_time_at = len(self._match.moves)
             self._late_moves[seat] += 1
             if self._late_moves[seat] >= LATE_MOVES:
                 self.stand_ins.add(seat)
+            # If play now waits, this move is still theirs to come back to.
+            self._out_of_time_at = None if self.halted else len(self._match.moves)
             self._remark(seat, "replaced" if seat in self.stand_ins else "late")
             self._wake_bots()
         self._announce()

@@ -117,3 +117,13 @@ async def test_with_everyone_away_the_game_waits_until_one_comes_back(tmp_path, 
         ana.seat.take_back()
     await until(lambda: ana.seat.view.legal_moves)
     assert len(table.record.match.moves) == 4
+
+
+async def test_whoever_was_to_move_when_play_halted_still_has_that_move(tmp_path):
+    ana, ben, table = await hurried(tmp_path, showing=0)
+    ana.seat.turn_shown()
+    await until(lambda: ben.seat.halted)
+    table._clock._seconds = 30
+    ben.seat.take_back()
+    await asyncio.sleep(0.1)
+    assert len(table.record.match.moves) == 3 and ben.seat.time_left.seat == 1

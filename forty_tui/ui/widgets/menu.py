@@ -15,6 +15,8 @@ from forty_tui.ui.base_app import BaseApp
 from forty_tui.ui.canvas import wrapped
 
 GAP = 3
+ROOMY = 45
+"""An upright window with this many rows can spare a third line for each item."""
 INDENT = "   "
 MUTED = "auto 65%"
 """It reads on the highlight too."""
@@ -102,7 +104,8 @@ class _Row(Visual):
             lines += [
                 Content.styled(margin + line, tone) for line in wrapped(text, width - len(margin))
             ]
-        return [*lines, Content(" ")] if thumbs and len(lines) == 1 else lines
+        roomy = self._app.upright and self._app.size.height >= ROOMY
+        return lines + [Content(" ")] * ((3 if roomy else 2 if thumbs else 1) - len(lines))
 
 
 def _names(items: Sequence[Item]) -> list[str]:
