@@ -82,8 +82,8 @@ class Library:
         readable = (entry for entry in entries if not isinstance(entry, BadFile))
         return next((entry for entry in readable if entry.state == "unfinished"), None)
 
-    def count(self) -> int:
-        return len(self._store.paths())
+    def count(self, up_to: int) -> int:
+        return len([*islice(self._store.saves.glob("*.json"), up_to)])
 
     def record(self, saves: Iterable[Listed]) -> list[Tally]:
         """The wins and losses among these, for each game and level that has any."""

@@ -39,7 +39,7 @@ class HomeScreen(LivePage):
     async def read_saves(self, most: int | None = READ_FIRST) -> Self:
         library = self.player.library
         self._unfinished, saves = await asyncio.to_thread(
-            lambda: (library.latest_unfinished(most), library.count())
+            lambda: (library.latest_unfinished(most), library.count(up_to=2))
         )
         # Many deal a game first, and only then find that they need a lesson.
         self._newcomer = saves == bool(self._unfinished)

@@ -15,7 +15,7 @@ from forty_tui.ui.base_app import BaseApp
 from forty_tui.ui.canvas import wrapped
 
 GAP = 3
-ROOMY = 45
+ROOMY = 40
 """An upright window with this many rows can spare a third line for each item."""
 INDENT = "   "
 MUTED = "auto 65%"
