@@ -3,12 +3,14 @@
 from click.testing import CliRunner
 
 from forty_tui.cli import main
+from forty_tui.player.posed import Setting
 from forty_tui.player.puzzle_runs import Practice
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.coach.puzzle import next_page
+from forty_tui.ui.screens.coach.puzzle import PuzzleScreen, next_page
 from tests.players import player_at
 from tests.puzzling import Quick, review_a_missed_win
 from tests.screens import using
+from tests.stacking import forty_position
 from tests.ui.phone import LEAST, by_finger, tap
 from tests.ui.test_plain import plain_app
 
@@ -73,3 +75,17 @@ async def test_plain_mode_goes_from_progress_to_practice(tmp_path):
 def test_only_two_games_have_puzzles(tmp_path):
     run = CliRunner().invoke(main, ["puzzle", "110", "--plain"], env={"FORTY_HOME": str(tmp_path)})
     assert run.exit_code == 1 and "forty and forty-five only" in run.output
+
+
+async def test_while_a_capture_is_chosen_there_is_one_way_back(tmp_path):
+    match = forty_position("AH 2H 3H", "3S KS")
+    player = player_at(tmp_path, Quick())
+    run = Practice(player)
+    page = PuzzleScreen(run, await run._pose(match, Setting("A puzzle", "", keep=None)))
+    async with using(FortyApp(player, page=lambda: page)) as user:
+        await user.sees("Find the best move.")
+        await user.press("1")
+        await user.sees("1-2 choose")
+        assert [key.about for key in page.keys_for_help() if key.keys == "escape"] == [
+            "Take the card back"
+        ]
