@@ -43,14 +43,14 @@ class DevicePages:
         say = self._player.words.say
         code = await self._membership.device_code()
         text = say(
-            "Connect from the other device, choose Devices or Guest code, and type:\n\n"
+            "On the other device, choose Your games, then Devices or Guest code, and type:\n\n"
             "    {code}\n\nIt works once, for ten minutes. Whoever types it becomes you.",
             code=code,
         )
         if link := self._membership.device_link(code):
             text = say(
-                "Open this link on the other device. Or choose Devices there, and type:\n\n"
-                "    {code}\n\nIt works once, for ten minutes. Whoever uses it becomes you.",
+                "Open this link on the other device, or choose Your games, then Devices, and type:"
+                "\n\n    {code}\n\nIt works once, for ten minutes. Whoever uses it becomes you.",
                 code=code,
             )
         return Told(say("Add a device"), text, link)

@@ -66,6 +66,10 @@ class Posed(Exercise):
     def _read(self, typed: str) -> str:
         return self.rules.read(self._match.state, self._seat, typed)
 
+    def _refuse(self) -> str:
+        self._note(right=False)
+        return super()._refuse()
+
     def _judge(self, move: str) -> str:
         self._note(self.solved)
         if self.solved:

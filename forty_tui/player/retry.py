@@ -37,7 +37,7 @@ class Exercise(ABC):
     def attempt(self, typed: str) -> str:
         """What the coach says of this move. Raises Refused."""
         if (move := self._read(typed)) not in self.frame.view.legal_moves:
-            return self.narrator.about_offending()
+            return self._refuse()
         self.solved = self._verdict.grade_of(move) == "good"
         return self._judge(move)
 
@@ -47,6 +47,9 @@ class Exercise(ABC):
 
     @abstractmethod
     def _read(self, typed: str) -> str: ...
+
+    def _refuse(self) -> str:
+        return self.narrator.about_offending()
 
     def _judge(self, move: str) -> str:
         told = advice.judgement(self.narrator, self._verdict, move)

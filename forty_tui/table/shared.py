@@ -99,7 +99,7 @@ class SharedTable(Table):
     @property
     def halted(self) -> bool:
         """With a bot in every person's seat, the game would be over before anyone looked up."""
-        return bool(self.stand_ins) and self.stand_ins.issuperset(self.people)
+        return bool(self.stand_ins) and self.stand_ins >= {*self.people} and not self.latecomers
 
     @property
     def time_left(self) -> TimeLeft | None:
@@ -189,6 +189,7 @@ class SharedTable(Table):
             raise FortyError(later("That seat is taken."))
         self.latecomers[seat] = person
         self.chat.add(Remark("waits", person.person or "", person.name))
+        self._wake_bots()
         self._announce()
 
     def stop_waiting(self, person: str) -> None:

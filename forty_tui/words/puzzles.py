@@ -9,6 +9,7 @@ from forty_tui.errors import later
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import View
 from forty_tui.storage.progress import Daily
+from forty_tui.words.house_rules import preset_name
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.tables import rules_in_force
 from forty_tui.words.translator import Words, sentence
@@ -49,9 +50,9 @@ def task(narrator: Narrator[Any], view: View) -> list[str]:
     """What is asked, and then what someone who had sat through the game would know."""
     say = narrator.say
     told = [say("Find the best move.")]
-    if view.options != narrator.rules.options():
-        named = rules_in_force(narrator.words, narrator.rules, view.options)
-        told.append(say("Rules: {rules}.", rules=named[0]))
+    named = rules_in_force(narrator.words, narrator.rules, view.options, one_game=True)
+    if named != [preset_name(narrator.words, "classic")]:
+        told.append(say("Rules: {rules}.", rules=", ".join(named)))
     if possible_themes(view)[0] in (Theme.RENEGE, Theme.COVER):
         told.append(say("You may hold back a top trump."))
     if isinstance(view, FortyView):

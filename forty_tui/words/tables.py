@@ -19,15 +19,20 @@ def clock_name(words: Words, seconds: int) -> str:
     return words.say("{seconds} s", seconds=seconds)
 
 
-def rules_in_force(words: Words, rules: Rules[Any], options: Options) -> list[str]:
-    """The nearest preset, and each rule that differs from it. Classic is named only when alone."""
+def rules_in_force(
+    words: Words, rules: Rules[Any], options: Options, one_game: bool = False
+) -> list[str]:
+    """The nearest preset, and each rule that differs from it. Classic is named only when alone.
+
+    With `one_game`, the length of the match does not count.
+    """
 
     def changes(preset: str) -> list[str]:
         usual = house_rules(rules, preset, None)
         return [
             rule_name(words, rule) + ("" if value is True else f": {rule_value(words, value)}")
             for rule, value in options
-            if value != getattr(usual, rule)
+            if value != getattr(usual, rule) and not (one_game and rule == "games_to_win")
         ]
 
     nearest = min(rules.presets, key=lambda preset: len(changes(preset)))

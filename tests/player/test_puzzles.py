@@ -240,3 +240,6 @@ async def test_cards_left_behind_are_a_kind_of_mistake_that_can_be_practised(tmp
     posed = await report.practise().next()
     assert posed.attempt("KS") == "That would leave cards to your rivals."
     assert posed.attempt("KSxKH").startswith("Right!")
+    await posed.keep()
+    assert await report.practise().next(), "it was not right at the first try"
+    assert "Rules: Pick up by hand." in posed.task

@@ -224,8 +224,9 @@ async def test_one_member_gets_one_seat_and_no_rating_by_leaving(tmp_path):
 from forty_tui.table.turn_clock import TurnClock
 TurnClock._allowed = lambda *_: 0
 # Ana is late for every move, but is never taken to have gone.
-from forty_tui.table import shared
-shared.LATE_MOVES = 1000
+from forty_tui.table.shared import SharedTable
+time_is_up = SharedTable._time_is_up
+SharedTable._time_is_up = lambda table: (table._late_moves.pop(0, 0), time_is_up(table))
 from forty_tui.games import setup
 setup._scores = lambda *_: (0, 38)
 """

@@ -111,3 +111,15 @@ async def test_tasks_start_in_the_same_order_on_every_python(tmp_path):
     loop.set_task_factory(lambda loop, work, **options: asyncio.Task(work, loop=loop, **options))
     async with using(app_at(tmp_path)):
         assert loop.get_task_factory() is None
+
+
+async def test_learn_has_the_rulebook_and_a_field_offers_no_letter_keys(tmp_path):
+    async with using(app_at(tmp_path)) as user:
+        await user.click("Learn", "Rulebook")
+        await user.sees("Rulebook · Forty")
+        await user.press("escape", "escape")
+        await user.click("Settings")
+        await user.sees("Theme")
+        assert "r rules" not in user.text
+        await user.press("down")
+        await user.sees("r rules")

@@ -25,7 +25,7 @@ def at_my_turn(game, moves=0, **setup):
         ({"options": {"falla": True}}, "falla"),
         (
             {"options": {"falla": True, "two_for_dealing": True, "games_to_win": 2}},
-            "games to win: 2 +2",
+            "house rules",
         ),
         ({"preset": "quito", "options": {"zapateria": True}}, "quito, zapatería"),
     ],

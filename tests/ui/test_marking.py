@@ -105,3 +105,9 @@ async def test_plain_mode_has_no_preview_and_says_why_it_refuses(tmp_path):
     assert "No preview" in before and "is not one match or sum" in before
     assert "hearts takes" not in before and "the rob" not in before
     assert "Left behind, for Rosa: six of spades" in after
+
+
+async def test_a_number_that_fits_a_slot_and_a_rank_throws_neither(tmp_path):
+    match = forty("3H 3D 7S QS KS", "4C JH 6H 6D 7H", options={"pick_up_by_hand": True})
+    told = await told_at(tmp_path, play(match, "3D, 4C"), ["3 takes 3 4"])
+    assert "That could be three of hearts or seven of spades." in told and len(match.moves) == 2

@@ -3,8 +3,9 @@
 from forty_tui.games.setup import set_up
 from forty_tui.ui.app import FortyApp
 from tests.club.test_club import NEARLY_OVER, play_to_the_end, seated, two_at_a_table
-from tests.players import Hasty, arrive, club_at, table_of
+from tests.players import Hasty, arrive, club_at, table_of, until
 from tests.screens import using
+from tests.ui.test_plain_features import Typist
 
 
 async def second_screen(club, key):
@@ -121,3 +122,40 @@ async def test_a_screen_that_is_far_behind_comes_to_the_present(tmp_path):
         await user.press("escape")
         await user.until(lambda: table.board.showing_summary)
         assert len(table.pacer._frames) < 100
+
+
+async def alone_and_away(club, name):
+    """At a table with a bot, once the clock has given up on them."""
+    (ana,) = await seated(club, [name], set_up("forty", seed=1), clock=30)
+    (table := table_of(ana.player))._clock._seconds = 0.01
+    ana.seat.turn_shown()
+    await until(lambda: table.halted)
+    table._clock._seconds = 30
+    return ana, table
+
+
+async def test_a_watcher_is_told_of_a_halt_and_can_still_take_a_seat(tmp_path):
+    club = club_at(tmp_path, reserve=0, showing=0)
+    ana, table = await alone_and_away(club, "Ana")
+    cy = await arrive(club, "cy", "Cy")
+    cy.player.prefer(speed="instant")
+    await cy.join(ana.seat.code)
+    async with using(FortyApp(cy.player, cy)) as user:
+        await user.sees("paused: the players are away")
+        await user.press("j")
+        await user.sees("Whose seat?")
+        await user.press("enter")
+        await user.until(lambda: table.seat_of(cy.player.id) is not None)
+
+
+async def test_plain_mode_is_told_of_a_halt_and_is_asked_again_for_its_move(tmp_path):
+    club = club_at(tmp_path, reserve=0)
+    ana, ben = await two_at_a_table(club, clock=30)
+    (table := table_of(ana.player))._clock._seconds = 0.01
+    await ana.player.leave()
+    typist = await Typist.at(club, "ben's key")
+    await typist.types(f"join {ben.seat.code}", until_told="Play is paused")
+    table._clock._seconds = 30
+    await typist.types("", until_told="Clock: 60 seconds")
+    assert not table.halted and len(table.record.match.moves) == 3
+    typist.visit.cancel()

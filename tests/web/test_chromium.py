@@ -57,14 +57,21 @@ async def test_a_phone_turns_scrolls_and_raises_its_keyboard_only_for_typing(clu
     assert box["width"] > 0.97 * SIDEWAYS[0] and box["height"] > 0.94 * SIDEWAYS[1]
     await ana.tap("Settings")
     await ana.sees("Theme")
-    asked = len(ana.asked)
+    asked, entries = len(ana.asked), await ana.page.evaluate("history.length")
     assert "Bell" not in await ana.text()
     await ana.swipe(50, 20, 4)
     await ana.sees("Bell")
     assert await ana.page.evaluate("document.activeElement.inputMode") == "none"
     assert await ana.page.locator("#typing").is_hidden()
 
-    await ana.page.go_back()
+    await ana.tap("Back")
+    await ana.tap("Your games")
+    await ana.tap("Accuracy, results")
+    for sign in ("At the table", "Accuracy, results"):
+        await ana.sees(sign)
+        await ana.page.go_back()
+        await ana.page.wait_for_function("() => history.state")
+    assert await ana.page.evaluate("history.length") == entries
     await ana.tap("Lobby")
     assert ana.page.url == address_of(server) + "/" and len(ana.asked) == asked, "it was reloaded"
     await ana.turn(UPRIGHT)

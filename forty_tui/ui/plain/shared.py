@@ -22,7 +22,7 @@ class PlainSharedSeat(PlainSeat):
         super().__init__(console, seat)
         self._lobby = lobby
         self._overdue: int | None = None
-        self._offered_seat = False
+        self._offered_seat = self._halted = False
         self._rematch: asyncio.Task[None] | None = None
         self._warning: asyncio.TimerHandle | None = None
         seat.changed.listeners.add(self._catch_up)
@@ -98,7 +98,11 @@ class PlainSharedSeat(PlainSeat):
         elif console.means(typed, later("replay")):
             await step_through(console, seat.replay())
         elif seat.number in seat.stand_ins and not console.means(typed, later("menu")):
+            own_move = seat.halted and seat.view.legal_moves
             seat.take_back()
+            if own_move:
+                seat.turn_shown()
+                self.prompt()
         else:
             await super().command(typed)
 
@@ -151,5 +155,7 @@ class PlainSharedSeat(PlainSeat):
             console.tell(console.say("Type bot to let a bot play for {name}.", name=name))
         if seat.vacant and not self._offered_seat:
             console.tell(console.say("Type sit to take a bot's seat at the next deal."))
-        self._offered_seat = bool(seat.vacant)
+        if seat.halted and not self._halted:
+            console.tell(console.say("Play is paused until one of the players presses Enter."))
+        self._offered_seat, self._halted = bool(seat.vacant), seat.halted
         self.changed.set()

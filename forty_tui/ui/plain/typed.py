@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from forty_tui.errors import SetupError
+from forty_tui.errors import FortyError, SetupError, later
 from forty_tui.games.cards import JOKER, Card, Cards, pack
 from forty_tui.games.forty.events import NotOnTable
 from forty_tui.games.forty.throws import LADDER, by_hand
@@ -65,6 +65,10 @@ def _picking_up(words: Words, view: FortyView, text: str) -> tuple[str, ...]:
         # Beside marks, which are ranks, a number may well be a rank too, and not a slot.
         held = [card for card in view.hand if card.rank == {"1": "A"}.get(number, number)]
         fitting = {card.rank: card for card in (*held, *cards) if _can_take(view, card, marks)}
+        if len(fitting) > 1:
+            message = later("That could be {one} or {other}. Name the card that you mean.")
+            one, other = map(words.card, fitting.values())
+            raise FortyError(message, one=one, other=other)
         cards = tuple(fitting.values()) or cards
     return tuple(by_hand(card, marks) for card in cards)
 

@@ -25,6 +25,8 @@ class BoardPage(Page):
     """`side` takes the place of the play log."""
 
     fits_upright = True
+    one_game = False
+    """It shows a position, and not a match."""
 
     def __init__(
         self,
@@ -37,11 +39,12 @@ class BoardPage(Page):
         self.game, self.narrator = rules.name, with_short_names(narrator)
         self.board = board_for(rules, narrator, side)
         self.house_rules = options
-        self._in_force = rules_in_force(narrator.words, rules, options)
+        self._in_force = rules_in_force(narrator.words, rules, options, self.one_game)
 
     def aside(self) -> list[str]:
         first, *rest = self._in_force
-        return [", ".join(self._in_force), f"{first} +{len(rest)}", self.say("house rules")]
+        briefly = f"{first} {self.say('and {count} more', count=len(rest))}"
+        return [", ".join(self._in_force), briefly, self.say("house rules")]
 
     @property
     def headline(self) -> str:

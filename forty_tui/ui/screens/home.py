@@ -93,7 +93,7 @@ class HomeScreen(LivePage):
         if code := self.player.person.guest_code:
             return self.say("Kept under the guest code {code}", code=code)
         if self.app.lobby:
-            return self.say("Saved games, progress and your devices")
+            return self.say("Saved games, and those of your other devices")
         return self.say("Saved games, replays and progress")
 
     def _continue_item(self, entry: Entry | EventEntry) -> Item:

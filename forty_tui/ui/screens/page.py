@@ -60,6 +60,11 @@ class Page(DrawingScreen):
         short = self.app.size.height < least.height and not self.app.touch
         return short or self.app.size.width < least.width
 
+    @property
+    def _letters_work(self) -> bool:
+        """In a field they are typed, though their buttons still work."""
+        return self.app.thumbs or not (self.focused and self.focused.check_consume_key("r", "r"))
+
     def titles(self) -> tuple[str, str, str]:
         """A title, a few words after it, and a status for the right-hand end."""
         return "", "", ""
@@ -87,7 +92,13 @@ class Page(DrawingScreen):
 
     def rules_key(self) -> Key:
         about = self.say("Open the rulebook")
-        return Key("r", self.say("rules"), about, self.open_rules, optional=self.app.thumbs)
+        return Key(
+            "r",
+            self.say("rules") * self._letters_work,
+            about,
+            self.open_rules,
+            optional=self.app.thumbs,
+        )
 
     def speed_key(self) -> Key:
         speed = self.words.speed(self.player.settings.speed)
@@ -97,7 +108,12 @@ class Page(DrawingScreen):
     def help_key(self) -> Key:
         if self.app.thumbs:
             return Key("question_mark", self.say("more"), "", self._more)
-        return Key("question_mark", self.say("keys"), self.say("Show these keys"), self._help)
+        return Key(
+            "question_mark",
+            self.say("keys") * self._letters_work,
+            self.say("Show these keys"),
+            self._help,
+        )
 
     def back_key(self) -> Key:
         return Key("escape", self.say("back"), self.say("Go back"), self.close)

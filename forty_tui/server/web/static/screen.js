@@ -98,18 +98,19 @@ function shareLink() {
   setTimeout(() => (button.textContent = button.dataset.text), 2000);
 }
 
-// The browser's own Back is Esc, except at home. A spare entry in the history catches it.
+// The browser's own Back is Esc, except at home. A spare entry in the history catches it. The same
+// entry is used again, since a browser skips those that were added with no tap or key.
 function followBack(escape) {
   let now = { path: location.pathname, home: true };
+  let spare = Boolean(history.state);
   function keepUp() {
-    if (!now.home && !history.state) history.pushState("spare", "");
+    if (!now.home && !spare) history.pushState((spare = true), "");
     if (now.path !== location.pathname) history.replaceState(history.state, "", now.path);
   }
   onpopstate = ({ state }) => {
-    if (state) return;
-    if (now.home) return history.back();
-    escape();
-    keepUp();
+    if (state) return keepUp();
+    spare = !now.home && escape();
+    history.go(spare ? 1 : -1);
   };
   return (path = now.path, home = true) => {
     now = { path, home };

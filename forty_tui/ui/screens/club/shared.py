@@ -23,7 +23,7 @@ from forty_tui.ui.widgets.menu import Item, Menu
 SUMMARY_SECONDS = 10
 """A summary goes by itself after this long, since others are waiting."""
 MOST_BEHIND = 100
-"""Frames, or rather more than a hand. Bots alone play faster than a screen shows it."""
+"""Frames, or about a pack of Forty. Bots alone play faster than a screen shows it."""
 NOTE_WIDTH = 25
 """Of the note on who is away, which shares the title bar with the watchers."""
 
@@ -52,6 +52,8 @@ class SharedScreen(ChatPage, PlayScreen):
         say, seat, names = self.say, self.seat, self.narrator.names
         if seat.number in seat.stand_ins and seat.halted:
             return [say("paused: tap the table") if self.app.thumbs else say("paused: press a key")]
+        if seat.halted:
+            return [say("paused: the players are away")]
         if seat.number in seat.stand_ins and self.app.thumbs:
             return [say("a bot plays for you: tap the table")]
         if seat.number in seat.stand_ins:

@@ -7,6 +7,8 @@ from forty_tui.ui.screens.board_page import BoardPage
 
 
 class ExercisePage(BoardPage):
+    one_game = True
+
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise.rules, exercise.options, exercise.narrator)
         self._exercise = exercise
