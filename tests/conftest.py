@@ -9,13 +9,15 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 def pytest_collection_finish():
     from forty_tui.server.terminal.internals import drop_strip_caches, share_stylesheets
+    from tests.server.harness import Server
 
+    Server.forks = True
     # No test cuts the power. Those about syncing put their own function here.
     os.fsync = lambda descriptor: None
     share_stylesheets()
     drop_strip_caches()
     gc.freeze()
-    gc.set_threshold(200_000, 5, 20)
+    gc.set_threshold(1_000_000, 10, 20)
 
 
 def pytest_sessionfinish():

@@ -5,7 +5,7 @@ import threading
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from forty_tui.bots.worker_pool import Queue, WorkerPool
+from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club.club import Club
 from forty_tui.club.limits import ClubLimits
 from forty_tui.player.lobby import Lobby
@@ -31,13 +31,16 @@ class Hasty(WorkerPool):
 
 
 class Brisk(WorkerPool):
-    """The expert moves after a short search. Hints and reviews get their usual effort."""
+    """For tests that are not about how well the expert plays."""
 
     def __init__(self):
         super().__init__(0)
 
+    async def choose(self, level, seed, view):
+        return await super().choose("regular" if level == "expert" else level, seed, view)
+
     async def rate(self, queue, view, seed, effort=1.0):
-        return await super().rate(queue, view, seed, 0.02 if queue is Queue.MOVE else effort)
+        return await super().rate(queue, view, seed, min(effort, 0.2))
 
 
 def player_in(home, workers=None, **environment):

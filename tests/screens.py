@@ -5,8 +5,10 @@ import time
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.screen import Screen
 
 from forty_tui.ui.app import FortyApp
+from forty_tui.ui.widgets.drawing import Drawing
 from tests.players import player_at, record_of, sit_at, table_of
 
 
@@ -85,8 +87,26 @@ class User:
             await self.pilot.click(offset=self.find(text))
 
 
+def _draw_frame(screen, whole=Screen._compositor_refresh):
+    """Nobody sees a headless frame, so only our own painting is done. `User.text` does the rest."""
+    if getattr(screen.app, "whole_frames", True):
+        whole(screen)
+        return
+    if screen is screen.app.screen:
+        for widget, (region, clip) in screen._compositor.visible_widgets.items():
+            if isinstance(widget, Drawing) and region.overlaps(clip):
+                widget._current()
+        screen._dirty_widgets.clear()
+    screen._compositor._dirty_regions.clear()
+    screen.app._update_mouse_over(screen)
+
+
+Screen._compositor_refresh = _draw_frame
+
+
 @asynccontextmanager
 async def using(app, size=(80, 24)):
+    app.whole_frames = False
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause(0)
         yield User(pilot)

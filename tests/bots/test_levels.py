@@ -1,7 +1,7 @@
 import pytest
 
 from forty_tui import Game, make_bot
-from forty_tui.bots.levels import BOTS
+from forty_tui.bots.levels import BOTS, BuiltInBot
 from forty_tui.games.registry import GAMES
 
 
@@ -17,10 +17,10 @@ def test_a_bot_plays_whole_games_and_a_fresh_one_repeats_its_choice(name, player
     while game.turn is not None:
         assert len(game.moves) < 3000
         view = game.view(game.turn)
-        move = make_bot(level, 0).choose(view)
+        move = BuiltInBot(level, 0, effort=0.05).choose(view)
         assert move in view.legal_moves
         if len(game.moves) < 12:
-            assert move == make_bot(level, 0).choose(view)
+            assert move == BuiltInBot(level, 0, effort=0.05).choose(view)
         game.play(move)
 
 

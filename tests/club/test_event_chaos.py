@@ -30,8 +30,6 @@ def disk(monkeypatch):
 
     monkeypatch.setattr(Claim, "write", locked(Claim.write))
     monkeypatch.setattr(Database, "_transact", locked(Database._transact))
-    # What the disk does is not in question here, and waiting for it is slow.
-    monkeypatch.setattr("os.fsync", lambda descriptor: None)
     return lock
 
 

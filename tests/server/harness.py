@@ -20,6 +20,7 @@ import asyncssh
 import pyte
 import pytest
 
+from tests.server.forked import Forked
 from tests.terminal import KEYS, Screen
 
 ROOT = Path(__file__).parents[2]
@@ -40,12 +41,16 @@ def new_key():
 class Server:
     """`forty serve` in a process of its own. `before` is Python that it runs first."""
 
+    forks = False
+    """The tests turn this on. Benchmarks, and a server that is given an `env`, start afresh."""
+
     def __init__(self, home, *options, before="", env=None, **limits):
         self.home = home
         self.port = 0
         self.keys = {}
         self.clients = []
         self.process = None
+        self._forked = self.forks and env is None
         self._log = home.with_name(home.name + ".log")
         self._env = {"PATH": os.environ["PATH"], "FORTY_HOME": str(home), **(env or {})}
         changes = [f"--limit={name}={value}" for name, value in (UNHURRIED | limits).items()]
@@ -60,15 +65,18 @@ class Server:
 
     async def start(self):
         """Start, or start again with the same data. The port may change."""
-        with self._log.open("a") as log:
-            self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-c", self._program, "serve", "--port=0", *self._options),
-                env=self._env,
-                cwd=ROOT,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=log,
-            )
-        self.greeting = (await asyncio.wait_for(self.process.stdout.read(4096), 60)).decode()
+        arguments = ["serve", "--port=0", *self._options]
+        (output := self._log.with_suffix(".out")).write_text("")
+        with output.open("a") as out, self._log.open("a") as log:
+            if self._forked:
+                self.process = Forked(self._program, arguments, self._env, output, self._log)
+            else:
+                command = sys.executable, "-c", self._program, *arguments
+                self.process = await asyncio.create_subprocess_exec(
+                    *command, env=self._env, cwd=ROOT, stdout=out, stderr=log
+                )
+        await until(lambda: output.read_text() or self.process.returncode is not None, seconds=60)
+        self.greeting = output.read_text()
         assert "ssh -p" in self.greeting, self.log
         self.port = int(re.search(r"ssh -p (\d+)", self.greeting)[1])
 

@@ -29,6 +29,8 @@ async def choose(client, *labels):
     """Click a line of each menu in turn."""
     for label in labels:
         await client.wait_for(label)
+        # A line that has yet to come may move it.
+        await client.settle(0.05)
         y, row = next((y, row) for y, row in enumerate(client.text.splitlines()) if label in row)
         at = f"{row.index(label) + 1};{y + 1}"
         client.press(f"\x1b[<0;{at}M\x1b[<0;{at}m")

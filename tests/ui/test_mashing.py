@@ -23,7 +23,7 @@ PRESSES = 60
 
 async def mash(user, seed):
     random, app = Random(seed), user.app
-    app.exit = lambda *_, **__: None
+    app.exit, app.whole_frames = lambda *_, **__: None, True
     for _ in range(PRESSES):
         roll = random.random()
         if roll < 0.06:
