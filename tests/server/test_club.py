@@ -189,7 +189,8 @@ async def test_plain_mode_has_latecomers_and_resigning(tmp_path):
         while len((game := the_game(server)).moves) < 10:
             if game.turn == 0:
                 ana.types(game.legal_moves()[0])
-            await until(lambda game=game: the_game(server).moves != game.moves)
+            # A turn is saved before it is told, so a move may be early and need typing again.
+            await asyncio.sleep(0.1)
         await asyncio.gather(ana.hears("ana against cy"), cy.hears("ana against cy"))
         cy.types("resign", "no", "resign", "yes")
         await ana.hears("You win!")

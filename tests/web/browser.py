@@ -87,11 +87,14 @@ class Visitor:
     async def swipe(self, column, from_row, to_row):
         (x, start), (_, end) = [await self.point_at(column, row) for row in (from_row, to_row)]
         touch = await self.context.new_cdp_session(self.page)
-        for step, kind in enumerate(("touchStart", *["touchMove"] * 8, "touchEnd")):
-            points = [{"x": x, "y": start + (end - start) * step / 8}] * (kind != "touchEnd")
-            await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        # A tap that came at once would only stop the swipe's glide.
-        await asyncio.sleep(1)
+        moves = [("touchMove", start + (end - start) * step / 8) for step in range(1, 9)]
+        for kind, y in (("touchStart", start), *moves):
+            point = {"x": x, "y": y}
+            await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        # A finger that lifts at speed starts a glide, and the next tap would only stop that.
+        await asyncio.sleep(0.5)
+        await touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        await asyncio.sleep(0.5)
 
     async def turn(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
