@@ -1,5 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
+# Many tests wait on a server, so it takes four to keep two cores busy.
+WORKERS ?= 4
 BIN := $(VENV)/bin
 
 .PHONY: play test lint bench words
@@ -7,9 +9,8 @@ BIN := $(VENV)/bin
 play: $(VENV)/.play
 	@$(BIN)/forty
 
-# Many tests wait on a server, so it takes four workers to keep two cores busy.
 test: $(VENV)/.dev
-	$(BIN)/pytest -n 4 --dist worksteal -rfEs
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal -rfEs
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

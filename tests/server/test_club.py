@@ -139,7 +139,10 @@ async def test_a_change_to_the_key_file_needs_no_restart(tmp_path):
         assert await first.exit_status() == 1 and b"no longer on" in first.received
         with pytest.raises(asyncssh.PermissionDenied):
             await server.login("ana", key=old)
-        listed.write_bytes(b"a slip of the pen\n" + old.export_public_key())
+        # In one step: emptied for an instant, the file would let nobody in.
+        edited = tmp_path / "edited"
+        edited.write_bytes(b"a slip of the pen\n" + old.export_public_key())
+        edited.replace(listed)
         await in_lobby(server, "ben", key=new)
         assert "Line 1 is not a public key" in server.log
 
