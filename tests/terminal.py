@@ -90,18 +90,34 @@ class Terminal:
         """Read until nothing more comes, and give what came."""
         return b"".join(iter(lambda: self.read(quiet), b""))
 
-    def wait_for(self, *texts, seconds=30):
+    def until(self, condition, complaint, seconds=30):
         deadline = time.monotonic() + seconds
-        while not (found := next((text for text in texts if text in self.text), None)):
-            assert time.monotonic() < deadline, f"none of {texts} in:\n{self.text}"
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"{complaint}:\n{self.text}"
             self.read(0.05)
-        return found
+        return result
+
+    def wait_for(self, *texts, seconds=30):
+        def found():
+            return next((text for text in texts if text in self.text), None)
+
+        return self.until(found, f"none of {texts} in", seconds)
+
+    def play_forty_until(self, ending, seconds=30):
+        """At instant speed, by the first card that there is."""
+        while (found := self.wait_for(ending, "←→ select", "go on", seconds=seconds)) != ending:
+            if self.settle(0.02):
+                continue
+            if found == "go on":
+                # Only once, for a second Enter would ask for the next game.
+                self.press("enter")
+                self.until(lambda: "go on" not in self.text, "the summary stays")
+            else:
+                self.press(*"12345")
+                self.read(1)
 
     def exit_status(self):
-        deadline = time.monotonic() + 30
-        while self.process.poll() is None:
-            assert time.monotonic() < deadline, f"still running:\n{self.text}"
-            self.read(0.05)
+        self.until(lambda: self.process.poll() is not None, "still running")
         self.settle(0.05)
         return self.process.returncode
 

@@ -20,11 +20,7 @@ def test_a_whole_game_with_no_locale(tmp_path):
     with Terminal(*PLAY, "--seed", "2", home=tmp_path, LANG="C", LC_ALL="C") as terminal:
         terminal.wait_for("Your throw")
         assert "♠" in terminal.text or "♥" in terminal.text
-        while terminal.wait_for("play again", "←→ select", "go on") != "play again":
-            # Enter would also start the next game, so it is never pressed on a half-drawn screen.
-            if not terminal.settle(0.02):
-                terminal.press("enter" if "go on" in terminal.text else "1", *"2345")
-                terminal.read(1)
+        terminal.play_forty_until("play again")
         terminal.press("q")
         assert terminal.exit_status() == 0
         assert LEAVE_ALTERNATE_SCREEN in terminal.received

@@ -6,7 +6,9 @@ A shared game is one file under tables/, with a link to it in each of its player
 import logging
 import os
 import threading
+from concurrent.futures import Future
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from filelock import BaseFileLock, FileLock
 
@@ -29,6 +31,8 @@ class Archive:
         self.limits = limits
         self.guests: set[str] = set()
         self.guest_files = 0
+        self.settings_writes: WeakValueDictionary[str, Future[None]] = WeakValueDictionary()
+        """Each person's latest, until it is done."""
         self._lock = threading.Lock()
 
     def store(self, person: str) -> Store:

@@ -1,7 +1,7 @@
 """One person's folder on a server, where room is limited and some games are others' too."""
 
 import logging
-from concurrent.futures import Executor
+from concurrent.futures import Executor, wait
 from contextlib import suppress
 from pathlib import Path
 
@@ -91,8 +91,15 @@ class MemberStore(Store):
             self.lock_for(path).unlink(missing_ok=True)
         self._archive.count_save(self._person, -1)
 
+    def read_settings(self) -> Settings:
+        # Someone who comes straight back may be ahead of their last change.
+        if write := self._archive.settings_writes.get(self._person):
+            wait([write])
+        return super().read_settings()
+
     def change_settings(self, changes: dict[str, object]) -> None:
-        self._writes.submit(self._write_settings, changes)
+        write = self._writes.submit(self._write_settings, changes)
+        self._archive.settings_writes[self._person] = write
 
     def read_bookmark(self) -> str | None:
         """The game to go back to after a restart."""
@@ -117,7 +124,7 @@ class MemberStore(Store):
             changes = dict(self._unwritten.changed(changes))
         try:
             if changes:
-                super().change_settings(changes)
+                Store(self.root).change_settings(changes)
             self._unwritten = None
         except FortyError as error:
             log.warning("%s", error)

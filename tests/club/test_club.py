@@ -454,6 +454,20 @@ async def test_a_guests_settings_outlast_a_write_that_fails(tmp_path):
     assert store_of(guest.player).read_settings().speed == "fast"
 
 
+async def test_someone_who_is_straight_back_has_the_settings_that_a_slow_disk_still_owes(tmp_path):
+    ana = await arrive(club := club_at(tmp_path), "ana's key", "Ana")
+    disk = threading.Event()
+    with patch("os.fsync", lambda descriptor: disk.wait(20)):
+        ana.player.prefer(speed="fast")
+        await ana.depart(dropped=True)
+        again = asyncio.create_task(arrive(club, "ana's key", "Ana"))
+        await asyncio.wait_for(arrive(club, "ben's key", "Ben"), 10)
+        await asyncio.wait([again], timeout=0.05)
+        disk.set()
+        assert (await again).player.settings.speed == "fast"
+    await club.close()
+
+
 async def test_nobody_replays_or_exports_anothers_game(tmp_path):
     club = club_at(tmp_path)
     ana = (await alone(await arrive(club, "ana's key"))).player

@@ -54,8 +54,9 @@ async def test_a_kill_between_the_last_move_and_the_result_loses_nothing(tmp_pat
             player.types("Lobby", "Play now")
             await player.hears("Seats:")
         await players[0].hears("Clock: 60 seconds")
-        await players[1].hears("Type help")
         while (game := the_game(server)).turn is not None:
+            # A move is on the disk before it is told, and one typed in between is out of turn.
+            await players[game.turn].hears("Your throw")
             players[game.turn].types(game.legal_moves()[0])
             await until(lambda game=game: the_game(server).moves != game.moves)
         await server.process.wait()

@@ -65,6 +65,13 @@ async def two_playing(server, *form_keys):
     return ana, ben
 
 
+async def go_on_to(client, text):
+    """Past any summary, by one Enter: a second would be meant for what comes after it."""
+    if await client.wait_for(text, "enter go on") != text:
+        client.press("enter")
+        await client.wait_for(text)
+
+
 async def test_two_people_finish_a_game_unseen_by_each_other_and_play_again(tmp_path):
     async with serving(tmp_path / "home", before=INSTANT + HEAD_START) as server:
         players = await two_playing(server)
@@ -78,9 +85,7 @@ async def test_two_people_finish_a_game_unseen_by_each_other_and_play_again(tmp_
                 sent = client.received.decode(errors="ignore")
                 assert not [card for card in hidden if card.face in sent]
             client, view = players[game.turn], game.view(game.turn)
-            while await client.wait_for(ASKED, "enter go on") != ASKED:
-                client.press("enter")
-                await client.settle(0.05)
+            await go_on_to(client, ASKED)
             presses = 2 if view.named_by_slot_of(view.hand[0]) else 1
             client.press(str(view.slots.index(view.hand[0]) + 1) * presses)
             if len(view.moves_with(view.hand[0])) > 1:
@@ -91,9 +96,7 @@ async def test_two_people_finish_a_game_unseen_by_each_other_and_play_again(tmp_
             await until(lambda client=client: ASKED not in client.text)
 
         for client in players:
-            while await client.wait_for("Game over", "enter go on") != "Game over":
-                client.press("enter")
-                await client.settle(0.05)
+            await go_on_to(client, "Game over")
         assert "You win!" in players[game.winner].text
         assert "You win!" not in players[1 - game.winner].text
         players[0].press("enter")

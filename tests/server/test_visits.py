@@ -44,10 +44,7 @@ def play_with_openssh(server, key_file):
         terminal.press("enter")
         terminal.wait_for("esc menu")
         terminal.press("s", "s")
-        while terminal.wait_for("play again", "←→ select", "go on") != "play again":
-            if not terminal.settle(0.02):
-                terminal.press("enter" if "go on" in terminal.text else "1", *"2345")
-                terminal.read(1)
+        terminal.play_forty_until("play again")
         terminal.press("q")
         assert terminal.exit_status() == 0
         return terminal.received

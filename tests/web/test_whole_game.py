@@ -38,10 +38,7 @@ def start_and_play(terminal):
     terminal.press("enter")
     terminal.wait_for("Inés")
     terminal.press("up", "enter")
-    while terminal.wait_for("rematch", "←→ select", "go on", seconds=60) != "rematch":
-        if not terminal.settle(0.02):
-            terminal.press("enter" if "go on" in terminal.text else "1", *"2345")
-            terminal.read(1)
+    terminal.play_forty_until("rematch", seconds=60)
 
 
 def next_tap(lines):
