@@ -131,9 +131,15 @@ class BaseApp(App[None]):
         asyncio.get_running_loop().set_task_factory(None)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
+        if event.is_forwarded or not isinstance(event, events.Key | events.Paste):
+            await super().on_event(event)
+            return
+        if isinstance(event, events.Key):
             self.enter_pressed_at = event.time if event.key == "enter" else -inf
-        await super().on_event(event)
+            if await self._check_bindings(event.key, priority=True):
+                return
+        # Not to the focus, which an earlier key may be about to move. See KeyOrderScreen.
+        self.screen._forward_event(event)
 
     def _fatal_error(self) -> None:
         # Textual's own report prints local variables, and so cards of a game that will be resumed.

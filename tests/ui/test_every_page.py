@@ -19,6 +19,7 @@ from tests.ui.tour import VISITS, Tour
 ON_THE_PAGE = {
     "ConfirmDialog": {"y", "n", "left"},
     "DrillScreen": {"1"},
+    "FormPage": {"up"},
     "HallScreen": {"up"},
     "MemoryScreen": {"0"},
     "Popup": {"enter"},

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from textual.binding import Binding
 from textual.widgets import Input
 
 from forty_tui.ui.keys import Key
@@ -10,7 +9,6 @@ from forty_tui.ui.screens.page import Page
 
 
 class FormPage(Page):
-    BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
     fits_upright = True
 
     def action_keys(self) -> list[Key]:
@@ -23,7 +21,7 @@ class FormPage(Page):
             done = say("done")
             return [Key("escape,enter", done, "", partial(self.set_focus, None), taps=(done,))]
         return [
-            Key("up,down", say("move"), say("Move between the rows")),
+            Key("up,down", say("move"), say("Move between the rows"), act_on=self._move),
             Key("left,right", say("change"), say("Change the choice")),
             *self.action_keys(),
             *super().keys(),
@@ -32,3 +30,6 @@ class FormPage(Page):
     def on_descendant_blur(self) -> None:
         if self.app.touch and self.is_active:
             self.refresh_bars()
+
+    def _move(self, key: str) -> None:
+        (self.focus_next if key == "down" else self.focus_previous)()

@@ -20,9 +20,10 @@ from forty_tui.shipped import OTHER_STYLES
 from forty_tui.storage.settings import SPEEDS
 from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.key_order import KeyOrderScreen
 from forty_tui.ui.widgets.bars import KeyBar, TitleBar
 from forty_tui.ui.widgets.buttons import draw_button, spread
-from forty_tui.ui.widgets.drawing import DrawingScreen, Picture
+from forty_tui.ui.widgets.drawing import Picture
 from forty_tui.words.translator import Words, sentence
 
 MIN_SIZE = Size(80, 24)
@@ -30,7 +31,7 @@ MIN_UPRIGHT = Size(44, 32)
 """A phone held upright. It is enough for the pages that have a layout for it."""
 
 
-class Page(DrawingScreen):
+class Page(KeyOrderScreen):
     CSS_PATH = [*OTHER_STYLES]
     fits_upright = False
     house_rules: Options | None = None
@@ -171,13 +172,13 @@ class Page(DrawingScreen):
 
     def on_key(self, event: events.Key) -> None:
         name = event.key.lower()
-        if not self.is_active or (self.too_small and name not in self._ways_out()):
-            event.stop()
+        if self.too_small and name not in self._ways_out():
+            event.prevent_default()
             return
         for key in self.keys():
             act = partial(key.act_on, name) if key.act_on else key.act
             if act and name in key.names:
-                event.stop()
+                event.prevent_default()
                 if self.accepts(key, event.time):
                     act()
                     self.refresh_bars()

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
@@ -108,11 +107,6 @@ class RulebookScreen(Page):
             Key("enter", say("read"), say("Read it in its place"), self._read),
             Key("escape", say("back"), say("Leave the search"), self._leave_search),
         ]
-
-    def on_key(self, event: events.Key) -> None:
-        """Letters that came in one burst with the slash were sent before the field had focus."""
-        if self.searching and event.is_printable and event.character:
-            self.field.input.insert_text_at_cursor(event.character)
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         match message.target:

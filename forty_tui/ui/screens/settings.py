@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, get_args
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import VerticalScroll
 
 from forty_tui.games.registry import GAMES
@@ -17,12 +16,6 @@ from forty_tui.ui.widgets.form import Choice, Chooser, TextField, level_choices
 
 
 class SettingsScreen(FormPage):
-    # With priority, or the scrolling form would take these keys for itself.
-    BINDINGS = [
-        Binding("up", "app.focus_previous", priority=True),
-        Binding("down", "app.focus_next", priority=True),
-    ]
-
     def titles(self) -> tuple[str, str, str]:
         return self.say("Settings"), self.say("kept as you change them"), ""
 

@@ -118,7 +118,9 @@ class TextField(Horizontal):
     def __init__(self, label: str, text: str, hint: str = "", limit: int = NAME_LENGTH) -> None:
         super().__init__()
         self.label = Label(label, markup=False)
-        self.input = Input(text, placeholder=hint, max_length=limit, compact=True)
+        self.input = Input(
+            text, placeholder=hint, max_length=limit, compact=True, select_on_focus=False
+        )
         # A blinking cursor would keep an idle screen sending.
         self.input.cursor_blink = False
         self._limit = limit
