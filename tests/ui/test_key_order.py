@@ -1,11 +1,15 @@
 """A slow link delivers keys in bursts, and each must find things as the one before left them."""
 
+from functools import partial
+
 from textual import events
 
+from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.screens.settings import SettingsScreen
+from forty_tui.ui.widgets.menu import Item, Menu
 from tests.club.test_club import two_at_a_table
 from tests.players import club_at
-from tests.screens import using
+from tests.screens import app_at, using
 from tests.ui.test_new_game import form
 from tests.ui.test_shared import second_screen
 
@@ -60,3 +64,20 @@ async def test_typing_replaces_what_a_field_held_when_it_was_entered(tmp_path):
         await user.burst("n", "enter")
         await user.until(lambda: user.table is not None)
         assert user.table.seats[0].name == "Ben"
+
+
+async def test_a_live_menu_does_what_was_chosen_though_its_items_change(tmp_path):
+    done = []
+    menu = Menu([Item(name, partial(done.append, name)) for name in ("one", "two", "three")])
+    async with using(app_at(tmp_path)) as user:
+        await user.app.push_screen(Popup("", menu))
+        await user.sees("three")
+        await user.press("down")
+        await user.app.screen.on_event(events.Key("enter", None))
+        x, y = user.find("three")
+        click = events.Click(menu, 0, 0, 0, 0, 1, False, False, False)
+        click.style = user.app.screen.get_style_at(x, y)
+        menu.set_items(menu.items[1:])
+        menu.post_message(click)
+        await user.pilot.pause()
+        assert done == ["two"]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
+from textual import events
 from textual.content import Content
 from textual.css.styles import RulesMap
 from textual.strip import Strip
@@ -51,10 +52,15 @@ class Menu(OptionList):
         if self.app.thumbs:
             self.call_after_refresh(self.scroll_to_highlight)
 
-    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        # A doubled Enter chooses again after the first choice has closed the menu.
-        if self.screen.is_active:
-            self.items[message.option_index].act()
+    def action_select(self) -> None:
+        """At once, and not on a message: a live menu may have other items by then."""
+        # A doubled click chooses again after the first choice has closed the menu.
+        if self.screen.is_active and self.highlighted is not None:
+            self.items[self.highlighted].act()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.style.meta.get("option", 0) >= len(self.items):
+            event.prevent_default()  # The line has gone since it was drawn.
 
     def _rows(self, items: Sequence[Item]) -> list["_Row"]:
         labels = max((cell_len(item.label) for item in items), default=0)
