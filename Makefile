@@ -9,8 +9,9 @@ BIN := $(VENV)/bin
 play: $(VENV)/.play
 	@$(BIN)/forty
 
+# Without bytecode, each worker and each command that a test starts compiles everything again.
 test: $(VENV)/.dev
-	$(BIN)/pytest -n $(WORKERS) --dist worksteal -rfEs
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n $(WORKERS) --dist worksteal -rfEs
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

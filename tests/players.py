@@ -20,16 +20,6 @@ from forty_tui.table.table import Table
 from forty_tui.table.venue import Opener, Venue
 
 
-class Hasty(WorkerPool):
-    """Plays the first legal card at the player's table. The other tables play as they always do."""
-
-    def __init__(self):
-        super().__init__(0)
-
-    async def choose(self, level, seed, view):
-        return view.legal_moves[0]
-
-
 class Brisk(WorkerPool):
     """For tests that are not about how well the expert plays."""
 
@@ -41,6 +31,13 @@ class Brisk(WorkerPool):
 
     async def rate(self, queue, view, seed, effort=1.0):
         return await super().rate(queue, view, seed, min(effort, 0.2))
+
+
+class Hasty(Brisk):
+    """Plays the first legal card at the player's table. The other tables play as they always do."""
+
+    async def choose(self, level, seed, view):
+        return view.legal_moves[0]
 
 
 def player_in(home, workers=None, **environment):

@@ -4,19 +4,17 @@ from datetime import date
 from functools import cache
 
 from forty_tui.bots.levels import rate
-from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.coach.puzzles import daily_puzzle
 from forty_tui.player.puzzle_runs import DailyRun
 from tests.coach.test_review import missed_win
-from tests.players import record_of, store_of
+from tests.players import Brisk, record_of, store_of
 
 DAY = date(2027, 3, 1)
 GAME = "forty-five"
 
 
-class Quick(WorkerPool):
-    def __init__(self):
-        super().__init__(0)
+class Quick(Brisk):
+    """Gives the one answer for each position, so that a test knows the right move."""
 
     async def rate(self, queue, view, seed, effort=1.0):
         return _quickly(view)

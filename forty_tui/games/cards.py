@@ -43,7 +43,7 @@ class Card(str):
     __slots__ = ()
 
     def __new__(cls, typed: str) -> Self:
-        name = tidy(typed) if isinstance(typed, str) else None
+        name = (typed if typed in _PARTS else tidy(typed)) if isinstance(typed, str) else None
         if name not in _PARTS:
             raise SetupError(
                 later("{text} is not a card. Write the rank and then the suit: AS, 10H, QD or JK."),

@@ -1,7 +1,7 @@
-"""The base of every event and reason."""
+"""Values that never change: the base of every event and reason, and a copy with changes."""
 
 from dataclasses import dataclass
-from typing import dataclass_transform
+from typing import TYPE_CHECKING, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
@@ -10,3 +10,15 @@ class Frozen:
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
+
+
+if TYPE_CHECKING:
+    # mypy checks the names and types of the changes only for this one.
+    from dataclasses import replace as replace
+else:
+
+    def replace(old, /, **changes):
+        """The standard one goes through every field twice, which was a third of a move's time."""
+        new = object.__new__(type(old))
+        vars(new).update(vars(old), **changes)
+        return new

@@ -1,13 +1,13 @@
 """A match is its set-up, its decks and its moves. All else follows from the rules."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Self
 
 from forty_tui.errors import SetupError, later, quoted
 from forty_tui.games.cards import Cards
 from forty_tui.games.chance import random_for, shuffled
 from forty_tui.games.events import Conceded, Event, Won
+from forty_tui.games.frozen import replace
 from forty_tui.games.reasons import GameOver, Refused, Unreadable
 from forty_tui.games.rules import Frame, Public, State, View, put
 from forty_tui.games.setup import Setup, whole_deck

@@ -1,8 +1,7 @@
 """The two steps that can end a move in any game."""
 
-from dataclasses import replace
-
 from forty_tui.games.events import Event, Turn, Won
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import S, add
 
 

@@ -28,8 +28,6 @@ class FortyApp(BaseApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
-    HORIZONTAL_BREAKPOINTS = [(0, "-upright"), (80, "-narrow"), (104, "-wide"), (132, "-widest")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (31, "-tall"), (42, "-tallest")]
 
     def __init__(
         self, player: Player, lobby: "Lobby | None" = None, page: Callable[[], Page] | None = None

@@ -24,6 +24,7 @@ from forty_tui.player.replay import Replay
 from forty_tui.ui.colour_depth import has_sixteen_colours
 from forty_tui.ui.filters import ASCII, NO_COLOUR, SIXTEEN
 from forty_tui.ui.palette import palette_for
+from forty_tui.ui.window import MIN_SIZE
 
 # A first deal does not need these.
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class BaseApp(App[None]):
     @property
     def upright(self) -> bool:
         """Whether the window is too narrow for the usual layout. Its pages have `-upright`."""
-        return self.size.width < 80
+        return self.size.width < MIN_SIZE.width
 
     @property
     def touch(self) -> bool:

@@ -192,7 +192,12 @@ def fitted(text: str, width: int, names: Iterable[str]) -> str:
     """A line that fits, by shortening the names in it before any other words."""
     if cell_len(text) <= width:
         return text
-    long = [name for name in names if cell_len(name) > SHORTEST_NAME and name in text]
+    long = (name for name in names if name in text and cell_len(name) > SHORTEST_NAME)
+    return _fitted(text, width, tuple(long))
+
+
+@lru_cache(maxsize=512)
+def _fitted(text: str, width: int, long: tuple[str, ...]) -> str:
     pattern = "|".join(map(re.escape, sorted(long, key=len, reverse=True)))
     parts = re.split(f"({pattern})", text) if long else [text]
     for room in range(max(map(cell_len, long), default=0), SHORTEST_NAME - 1, -1):

@@ -20,8 +20,6 @@ async def on_a_phone(user):
 
     async def change(size, touch):
         app, page = by_finger(user.app, touch), user.app.screen
-        # The new size styles the page again, so these need not.
-        page.update_classes({"-touch": touch, "-thumbs": touch}, update=False)
         app._driver._size = Size(*size)
         app.post_message(events.Resize(Size(*size), Size(*size)))
         await user.until(lambda: page.size == size and page.has_class("-upright") == touch)

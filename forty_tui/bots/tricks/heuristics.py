@@ -1,9 +1,11 @@
 """How the beginner and the regular play a card to a trick."""
 
+from functools import cache
+
 from forty_tui.bots.odds import all_best, chance_of_none
 from forty_tui.bots.tricks.manners import sensible_cards
 from forty_tui.games.cards import Card, Cards, Suit
-from forty_tui.games.tricks.ranks import beats, power
+from forty_tui.games.tricks.ranks import DECK, beats, power
 from forty_tui.games.tricks.view import TrickView
 
 LATER_WORTH = {2: 0.6, 3: 0.8, 4: 0.6, 5: 0.95, 6: 0.8}
@@ -69,5 +71,10 @@ def _later(view: TrickView, card: Card, unseen: Cards) -> float:
 
 def _unbeaten(view: TrickView, card: Card, unseen: Cards, against: int) -> float:
     trumps = view.trumps
-    higher = sum(beats(other, card, trumps) for other in unseen) if trumps else 0
+    higher = len(_beaters(card, trumps).intersection(unseen)) if trumps else 0
     return chance_of_none(higher, len(unseen), against)
+
+
+@cache
+def _beaters(card: Card, trumps: Suit) -> frozenset[Card]:
+    return frozenset(other for other in DECK if beats(other, card, trumps))

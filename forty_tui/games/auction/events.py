@@ -1,10 +1,10 @@
 """What happens in an auction game, and what each stage of a hand asks."""
 
-from dataclasses import replace
 from typing import Self
 
 from forty_tui.games.cards import Cards, Suit
 from forty_tui.games.events import Event
+from forty_tui.games.frozen import replace
 from forty_tui.games.reasons import Reason
 from forty_tui.games.tricks.events import HandEnded
 

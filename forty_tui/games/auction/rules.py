@@ -1,7 +1,7 @@
 """The course of a hand: the auction, the kitty, the draw and five tricks."""
 
 from abc import abstractmethod
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from forty_tui.games.auction.bidding import next_caller
 from forty_tui.games.auction.events import AllPassed, Called, Drew, TookKitty, TrumpsNamed
@@ -12,6 +12,7 @@ from forty_tui.games.auction.terms import Terms
 from forty_tui.games.auction.view import AuctionView, view_of
 from forty_tui.games.cards import Card, Cards, Suit, held
 from forty_tui.games.events import Dealt
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import HAND_SIZE, Family, Options, Public, Steps, put
 from forty_tui.games.tricks.playing import play_card, three_then_two
 from forty_tui.games.tricks.ranks import arranged

@@ -1,10 +1,9 @@
 """Scoring at the end of a hand. Until then the scores do not change."""
 
-from dataclasses import replace
-
 from forty_tui.games.auction.events import BidSettled
 from forty_tui.games.auction.state import AuctionState
 from forty_tui.games.auction.terms import TOP_BID
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import Steps, put
 from forty_tui.games.tricks.events import BonusScored, TrickWon
 from forty_tui.games.tricks.state import TRICK

@@ -1,12 +1,12 @@
 """What happens in Forty, and why a throw is refused."""
 
-from dataclasses import replace
 from typing import Self
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event, StageEnded, Won
 from forty_tui.games.forty.scoring import PileCount
 from forty_tui.games.forty.throws import Throw
+from forty_tui.games.frozen import replace
 from forty_tui.games.reasons import Reason
 
 

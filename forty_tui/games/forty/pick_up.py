@@ -1,13 +1,13 @@
 """Picking up by hand: the marks that make a throw, and the throws that leave cards behind."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.forty import events
 from forty_tui.games.forty.options import FortyOptions
 from forty_tui.games.forty.scoring import throw_points
 from forty_tui.games.forty.throws import HEIGHT, Throw, in_order
+from forty_tui.games.frozen import replace
 from forty_tui.games.reasons import Refused
 
 

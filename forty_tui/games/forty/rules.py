@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Generator
-from dataclasses import replace
 
 from forty_tui.errors import later
 from forty_tui.games.cards import Cards, held, tidy
@@ -13,6 +12,7 @@ from forty_tui.games.forty.pick_up import marked_throw
 from forty_tui.games.forty.state import FortyState
 from forty_tui.games.forty.throws import DECK, Throw, in_order
 from forty_tui.games.forty.view import FortyView, view_of
+from forty_tui.games.frozen import replace
 from forty_tui.games.reasons import NotHeld, Refused, card_in
 from forty_tui.games.rules import HAND_SIZE, Family, Public, Rules, Steps, add, put
 from forty_tui.games.turns import turn_to, win

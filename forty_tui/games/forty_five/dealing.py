@@ -1,12 +1,11 @@
 """The deal, the turned card and the rob."""
 
-from dataclasses import replace
-
 from forty_tui.games.cards import Card
 from forty_tui.games.events import Dealt
 from forty_tui.games.forty_five.events import PackCut, Robbed, TurnedDown, TurnedUp
 from forty_tui.games.forty_five.moves import dealer_takes
 from forty_tui.games.forty_five.state import FortyFiveState
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import Steps
 from forty_tui.games.tricks.playing import three_then_two
 from forty_tui.games.tricks.ranks import arranged

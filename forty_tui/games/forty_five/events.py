@@ -1,10 +1,10 @@
 """What happens in Forty Five, and why a rob is refused or demanded."""
 
-from dataclasses import replace
 from typing import Literal, Self
 
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.events import Event
+from forty_tui.games.frozen import replace
 from forty_tui.games.reasons import Reason
 
 

@@ -1,11 +1,10 @@
 """Offences, the opponents' word on them, and throwing in."""
 
-from dataclasses import replace
-
 from forty_tui.games.cards import Card, held
 from forty_tui.games.forty_five.events import Judged, Offended, ThrewIn
 from forty_tui.games.forty_five.race import concede, score_trick
 from forty_tui.games.forty_five.state import FortyFiveState
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import HAND_SIZE, Steps, put
 from forty_tui.games.tricks.moves import lawful_cards
 from forty_tui.games.tricks.playing import pass_on, play_card

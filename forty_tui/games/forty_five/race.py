@@ -1,9 +1,8 @@
 """The race to the target: tricks score as they fall, and the first side home wins."""
 
-from dataclasses import replace
-
 from forty_tui.games.forty_five.events import Conceded, Jinked
 from forty_tui.games.forty_five.state import FortyFiveState
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import HAND_SIZE, Steps, add
 from forty_tui.games.tricks.events import BonusScored, HandEnded, TrickWon
 from forty_tui.games.tricks.playing import gathered

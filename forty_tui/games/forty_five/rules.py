@@ -1,7 +1,5 @@
 """Forty Five and Twenty Five: which step each move leads to."""
 
-from dataclasses import replace
-
 from forty_tui.errors import later
 from forty_tui.games.cards import Card, Cards, pack
 from forty_tui.games.forty_five import dealing, penalties
@@ -10,6 +8,7 @@ from forty_tui.games.forty_five.options import FortyFiveOptions
 from forty_tui.games.forty_five.race import score_trick
 from forty_tui.games.forty_five.state import FortyFiveState
 from forty_tui.games.forty_five.view import FortyFiveView, view_of
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import Family, Public, Steps, later_briefly
 from forty_tui.games.tricks.playing import play_card
 from forty_tui.games.tricks.rules import TrickRules

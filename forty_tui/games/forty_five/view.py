@@ -1,12 +1,13 @@
 """What one seat knows in Forty Five."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.forty_five.events import MustRob, Robbed, RobOrKeep
 from forty_tui.games.forty_five.moves import asked_of, legal_moves, offences
 from forty_tui.games.forty_five.state import FortyFivePublic, FortyFiveState
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import Family
 from forty_tui.games.tricks.view import TrickView
 

@@ -1,10 +1,10 @@
 """Dealing five cards each, and playing them to tricks."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
 
 from forty_tui.games.cards import Cards
+from forty_tui.games.frozen import replace
 from forty_tui.games.rules import Steps
 from forty_tui.games.tricks.events import Played
 from forty_tui.games.tricks.state import TrickState

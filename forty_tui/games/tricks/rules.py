@@ -1,10 +1,10 @@
 """The tables, the rubber and the passing of the deal, as every trick game has them."""
 
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from forty_tui.errors import later
 from forty_tui.games.cards import Cards
+from forty_tui.games.frozen import replace
 from forty_tui.games.house_rules import CLASSIC, Preset
 from forty_tui.games.rules import Public, Rules
 from forty_tui.games.tricks.playing import S

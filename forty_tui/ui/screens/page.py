@@ -9,7 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.messages import Prune
 from textual.widget import Widget
 from textual.widgets import Static
@@ -24,11 +24,8 @@ from forty_tui.ui.screens.key_order import KeyOrderScreen
 from forty_tui.ui.widgets.bars import KeyBar, TitleBar
 from forty_tui.ui.widgets.buttons import draw_button, spread
 from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.ui.window import MIN_SIZE, MIN_UPRIGHT, size_classes
 from forty_tui.words.translator import Words, sentence
-
-MIN_SIZE = Size(80, 24)
-MIN_UPRIGHT = Size(44, 32)
-"""A phone held upright. It is enough for the pages that have a layout for it."""
 
 
 class Page(KeyOrderScreen):
@@ -166,8 +163,7 @@ class Page(KeyOrderScreen):
         self.refresh_bars()
 
     def on_resize(self) -> None:
-        self.set_class(self.too_small, "-too-small")
-        self.set_class(self.app.thumbs, "-thumbs")
+        self._fit_window()
         self.refresh_bars()
 
     def on_key(self, event: events.Key) -> None:
@@ -198,13 +194,11 @@ class Page(KeyOrderScreen):
         return ("q", "escape") if self.app.thumbs else ("q",)
 
     def _fit_window(self) -> None:
-        """Textual would add these after the first layout, and style and lay out all again."""
-        app = self.app
-        breakpoints = app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS
-        for length, steps in zip(app.size, breakpoints, strict=True):
-            self.add_class(*[name for least, name in steps or () if least <= length][-1:])
-        self.set_class(app.touch, "-touch")
-        self.set_class(app.thumbs, "-thumbs")
+        """Textual's own breakpoints come after a layout, and so need a second one."""
+        # A widget that is hidden from the first would never be given the focus.
+        app, hidden = self.app, self.is_mounted and self.too_small
+        looks = {"-touch": app.touch, "-thumbs": app.thumbs, "-too-small": hidden}
+        self.update_classes(size_classes(app.size) | looks, animate=False)
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)
