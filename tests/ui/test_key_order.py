@@ -68,8 +68,8 @@ async def test_typing_replaces_what_a_field_held_when_it_was_entered(tmp_path):
 
 async def test_a_live_menu_does_what_was_chosen_though_its_items_change(tmp_path):
     done = []
-    menu = Menu([Item(name, partial(done.append, name)) for name in ("one", "two", "three")])
     async with using(app_at(tmp_path)) as user:
+        menu = Menu([Item(name, partial(done.append, name)) for name in ("one", "two", "three")])
         await user.app.push_screen(Popup("", menu))
         await user.sees("three")
         await user.press("down")
