@@ -8,7 +8,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_collection_finish():
-    from forty_tui.server.terminal.internals import drop_strip_caches, share_stylesheets
+    from forty_tui.server.terminal.internals import (
+        drop_strip_caches,
+        set_up_reactives_once,
+        share_stylesheets,
+    )
     from tests.server.harness import Server
 
     Server.forks = True
@@ -16,6 +20,7 @@ def pytest_collection_finish():
     os.fsync = lambda descriptor: None
     share_stylesheets()
     drop_strip_caches()
+    set_up_reactives_once()
     gc.freeze()
     gc.set_threshold(1_000_000, 10, 20)
 

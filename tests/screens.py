@@ -5,6 +5,7 @@ import time
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.pilot import Pilot
 from textual.screen import Screen
 
 from forty_tui.ui.app import FortyApp
@@ -101,7 +102,22 @@ def _draw_frame(screen, whole=Screen._compositor_refresh):
     screen.app._update_mouse_over(screen)
 
 
+def _waits_for_a_message(node):
+    event = node._message_queue.ready_event
+    return event._waiters and not event.is_set()
+
+
+async def _catch_up(pilot, timeout=30, asking_each=Pilot._wait_for_screen):
+    """The pilot sends every widget a message, though in a few rounds all are usually idle."""
+    for _ in range(30):
+        await asyncio.sleep(0)
+        if all(map(_waits_for_a_message, (pilot.app, *pilot.app._registry))):
+            return True
+    return await asking_each(pilot, timeout)
+
+
 Screen._compositor_refresh = _draw_frame
+Pilot._wait_for_screen = _catch_up
 
 
 @asynccontextmanager

@@ -15,7 +15,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.format import Occupant
 from forty_tui.words.narrators import narrator_for
-from forty_tui.words.translator import Words
+from forty_tui.words.translator import words_in
 from tests.stacking import play_at_random, random_move
 
 SEEDS = range(8)
@@ -180,7 +180,7 @@ def first_sightings(table):
 
 def all_known(match, seat):
     seats = [Occupant(bot="beginner")] * match.setup.players
-    narrator = narrator_for(Words(), match.rules, seats, seat)
+    narrator = narrator_for(words_in("en"), match.rules, seats, seat)
     events = match.events(seat)
     said = [(narrator.log(event), narrator.moment(event)) for event in events]
     return match.view(seat), match.frames(seat), events, said

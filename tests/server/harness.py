@@ -20,6 +20,7 @@ import asyncssh
 import pyte
 import pytest
 
+from forty_tui.server.ssh.internals import round_trip
 from tests.server.forked import Forked
 from tests.terminal import KEYS, Screen
 
@@ -192,7 +193,11 @@ class Client(asyncssh.SSHClientSession):
         start, seen = len(self.received), None
         while seen != len(self.received):
             seen = len(self.received)
-            await asyncio.sleep(quiet)
+            # A server that the machine has not let run is silent too, so it must answer meanwhile.
+            for _ in range(3):
+                await asyncio.sleep(quiet / 3)
+                if isinstance(self.connection, asyncssh.SSHClientConnection) and not self.closed:
+                    await round_trip(self.connection)
         return self.received[start:]
 
     async def exit_status(self):

@@ -1,6 +1,7 @@
 """Finding text that a screen has cut off."""
 
 from functools import cache
+from operator import attrgetter
 
 from rich.cells import cell_len, set_cell_size
 from textual.widgets import Button, Input, Static
@@ -20,6 +21,7 @@ CARD_BACKGROUNDS = ("ivory", "lit", "dimmed")
 FIRST_KEYS = 3
 """These answer what a screen asks. Later ones may leave a crowded bar, and are in the help."""
 _to_size = cache(set_cell_size)
+_text_of = attrgetter("text")
 
 
 class Cuts:
@@ -57,12 +59,19 @@ class _Watched(canvas.Canvas):
         self.cuts = []
 
     def write(self, x, y, text, *how, **more):
-        if x < 0 or x + cell_len(text.rstrip()) > self.width or not 0 <= y < self.height:
+        end = x + cell_len(text)
+        past = end > self.width and x + cell_len(text.rstrip()) > self.width
+        if x < 0 or past or not 0 <= y < self.height:
             if any(map(str.isalnum, text)):
                 self.cuts.append(f"past an edge: {text}")
-        elif any(map(_is_writing, under := self.rows[y][x : x + cell_len(text)])):
+        elif _any_writing(under := self.rows[y][x:end]):
             self.cuts.append(f"drawn over: {''.join(cell.text for cell in under)}, by {text}")
         return super().write(x, y, text, *how, **more)
+
+
+def _any_writing(cells):
+    # Most are blank, which is the quicker to see.
+    return not "".join(map(_text_of, cells)).isspace() and any(map(_is_writing, cells))
 
 
 def _is_writing(cell):

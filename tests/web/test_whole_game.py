@@ -70,7 +70,7 @@ async def tap_through(phone, taps=1000):
 @needs_chromium
 async def test_a_link_is_enough_and_a_reload_loses_nothing(tmp_path):
     async with (
-        serving(tmp_path / "home", "--web=0", before=SAME_CARDS + INSTANT, env={}) as server,
+        serving(tmp_path / "home", "--web=0", before=SAME_CARDS + INSTANT) as server,
         chromium() as browser,
     ):
         with Terminal(*openssh(server, "mick"), home=server.home) as terminal:

@@ -73,7 +73,7 @@ def adapt_textual() -> None:
     _free_closed_screens()
     _skip_unseen_frames()
     _draw_in_turn()
-    _set_up_reactives_once()
+    set_up_reactives_once()
     Compositor._render_chops = visible_chops  # type: ignore[method-assign, assignment]
 
 
@@ -184,7 +184,7 @@ def _draw_in_turn() -> None:
     cast(Any, Screen)._on_timer_update = in_turn
 
 
-def _set_up_reactives_once() -> None:
+def set_up_reactives_once() -> None:
     """`data_bind` goes through all of a widget's reactives again for each value that it passes."""
     set_up = Reactive._initialize_object
 
