@@ -1,4 +1,4 @@
-"""What makes the whole suite quicker, and changes no result."""
+"""What makes the whole suite quicker and repeatable."""
 
 import gc
 import os
@@ -23,6 +23,12 @@ def pytest_collection_finish():
     set_up_reactives_once()
     gc.freeze()
     gc.set_threshold(1_000_000, 10, 20)
+
+
+def pytest_runtest_setup(item):
+    from tests.repeatable import fix_the_luck
+
+    fix_the_luck(item.nodeid)
 
 
 def pytest_sessionfinish():

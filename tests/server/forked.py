@@ -5,6 +5,8 @@ import multiprocessing
 import os
 import sys
 
+from tests.repeatable import fix_the_luck
+
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload([__name__, "tests.server.imported"])
 
@@ -36,4 +38,5 @@ def _run(program, arguments, env, *outputs):
     for descriptor, path in enumerate(outputs, 1):
         os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND), descriptor)
     sys.argv = ["forty", *arguments]
+    fix_the_luck("server")
     exec(program, {})

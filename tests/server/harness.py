@@ -32,7 +32,7 @@ from forty_tui.games import match
 from forty_tui.games.chance import random_for
 match.random_for = lambda _, *use: random_for(3, *use)
 """
-"""A server has no seeds, and now and then four of a kind would end a test's game at once."""
+"""A server has no seeds, and some tests know the deal."""
 
 
 def new_key():

@@ -8,6 +8,8 @@ FIXED_DEAL = """
 from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
 Player.usual_setup = lambda player, game: set_up(game, seed=3)
+from forty_tui.storage.settings import Settings
+Settings.model_fields["play_last_card"].default = False
 """
 COMPARED = """
 import sys

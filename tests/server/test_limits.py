@@ -82,7 +82,9 @@ async def test_packets_that_mean_nothing_are_rationed(door):
     for _ in range(4):
         ana.connection.send_debug("x" * 20_000)
     ana.press("rulebook\n")
-    assert not await ana.settle()
+    before = ana.received
+    await asyncio.sleep(0.15)
+    assert ana.received == before
 
     def answered():
         door.clock.advance(0.05)
