@@ -2,27 +2,39 @@
 
 import gc
 import os
+import shutil
 
+WAITING = ("tests/server", "tests/test_in_a_terminal", "tests/web")
+"""These mostly wait for another process."""
+
+gc.set_threshold(1_000_000, 10, 20)
 # A second thread only spins: the matrices are small, and every core has a test to run.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Every move is saved, so the tests' folders are kept in memory where it has room.
+if os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 2**30:
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
+
+
+def pytest_collection_modifyitems(items):
+    """Each worker is dealt a stretch of the list. Two start on waiting, while the others work."""
+    waiting = [item for item in items if item.nodeid.startswith(WAITING)]
+    others = [item for item in items if not item.nodeid.startswith(WAITING)]
+    first, second = waiting[::2], waiting[1::2]
+    middle = len(items) // 2 - len(first)
+    items[:] = first + others[:middle] + second + others[middle:]
 
 
 def pytest_collection_finish():
-    from forty_tui.server.terminal.internals import (
-        drop_strip_caches,
-        set_up_reactives_once,
-        share_stylesheets,
-    )
+    from forty_tui.server.terminal import internals
     from tests.server.harness import Server
 
     Server.forks = True
     # No test cuts the power. Those about syncing put their own function here.
     os.fsync = lambda descriptor: None
-    share_stylesheets()
-    drop_strip_caches()
-    set_up_reactives_once()
+    internals.share_stylesheets()
+    internals.drop_strip_caches()
+    internals.set_up_reactives_once()
     gc.freeze()
-    gc.set_threshold(1_000_000, 10, 20)
 
 
 def pytest_runtest_setup(item):
