@@ -4,9 +4,6 @@ import gc
 import os
 import shutil
 
-WAITING = ("tests/server", "tests/test_in_a_terminal", "tests/web")
-"""These mostly wait for another process."""
-
 gc.set_threshold(1_000_000, 10, 20)
 # A second thread only spins: the matrices are small, and every core has a test to run.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -16,11 +13,12 @@ if os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 2**30
 
 
 def pytest_collection_modifyitems(items):
-    """Each worker is dealt a stretch of the list. Two start on waiting, while the others work."""
-    waiting = [item for item in items if item.nodeid.startswith(WAITING)]
-    others = [item for item in items if not item.nodeid.startswith(WAITING)]
-    first, second = waiting[::2], waiting[1::2]
-    middle = len(items) // 2 - len(first)
+    """Each worker is dealt a stretch of the list. Two start on the tests that mostly wait."""
+    first = [item for item in items if item.nodeid.startswith("tests/server")]
+    second = [item for item in items if item.nodeid.startswith(("tests/web", "tests/test_in_a"))]
+    waiting = {*first, *second}
+    others = [item for item in items if item not in waiting]
+    middle = max(len(items) // 2 - len(first), 0)
     items[:] = first + others[:middle] + second + others[middle:]
 
 

@@ -43,13 +43,14 @@ class DevicePages:
         say = self._player.words.say
         code = await self._membership.device_code()
         text = say(
-            "On the other device, choose Your games, then Devices or Guest code, and type:\n\n"
+            "On the other device, choose Devices or Guest code (the full screen has them under "
+            "Your games), and type:\n\n"
             "    {code}\n\nIt works once, for ten minutes. Whoever types it becomes you.",
             code=code,
         )
         if link := self._membership.device_link(code):
             text = say(
-                "Open this link on the other device, or choose Your games, then Devices, and type:"
+                "Open this link on the other device, or type this code under Devices:"
                 "\n\n    {code}\n\nIt works once, for ten minutes. Whoever uses it becomes you.",
                 code=code,
             )
