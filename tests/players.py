@@ -3,9 +3,11 @@
 import asyncio
 import threading
 from contextlib import contextmanager
+from functools import cache, partial
 from unittest.mock import patch
 
-from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.bots.worker import play_out
+from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.club.club import Club
 from forty_tui.club.limits import ClubLimits
 from forty_tui.player.lobby import Lobby
@@ -31,6 +33,12 @@ class Brisk(WorkerPool):
 
     async def rate(self, queue, view, seed, effort=1.0):
         return await super().rate(queue, view, seed, min(effort, 0.2))
+
+    async def play_out(self, setup, level):
+        return await self._submit(Queue.NIGHT, partial(_played_out, setup, level))
+
+
+_played_out = cache(play_out)
 
 
 class Hasty(Brisk):

@@ -42,7 +42,9 @@ def run(match, move, choose):
     twin, start = copy(match), len(match.steps)
     vars(twin).update({name: [*each] for name, each in vars(match).items() if type(each) is list})
     twin.play(move)
-    while not any(isinstance(event, Dealt | Won) for event, _ in twin.steps[start:]):
+    read = start
+    while not any(isinstance(event, Dealt | Won) for event, _ in twin.steps[read:]):
+        read = len(twin.steps)
         twin.play(choose(twin.view(twin.turn)))
     stop = next(
         (n for n, (e, _) in enumerate(twin.steps) if n >= start and isinstance(e, Dealt)), None

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from forty_tui.bots.odds import all_best, chance_of_none
+from forty_tui.games.cards import Cards
 from forty_tui.games.forty.state import throws_of
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
@@ -20,16 +21,19 @@ def beginner(view: FortyView) -> list[str]:
 
 def regular(view: FortyView) -> list[str]:
     """The gain now, less the best reply to be expected from the cards not yet seen."""
-    best = all_best(view.choices, lambda throw: round(_gain(throw) - _reply(view, throw), 9))
-    return [throw.move for throw in best]
+    unseen = view.unseen
+
+    def worth(throw: Throw) -> float:
+        return round(_gain(throw) - _reply(view, throw, unseen), 9)
+
+    return [throw.move for throw in all_best(view.choices, worth)]
 
 
 def _gain(throw: Throw) -> float:
     return throw.points + CARD_WORTH * len(throw.captured)
 
 
-def _reply(view: FortyView, throw: Throw) -> float:
-    unseen = view.unseen
+def _reply(view: FortyView, throw: Throw, unseen: Cards) -> float:
     rival = view.after(throw.seat)
     holding = view.hand_sizes[rival]
     table, last = throw.leaves(view.table), throw.card if holding and not throw.taken else None

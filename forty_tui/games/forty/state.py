@@ -1,6 +1,7 @@
 """A position in Forty, and the throws that it allows."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.forty.options import FortyOptions
@@ -49,11 +50,17 @@ def throws_of(
     table: Cards, last: Card | None, seat: int, card: Card, options: FortyOptions, score: int
 ) -> list[Throw]:
     """Each way to throw this card, for a side on this score. One that can capture must."""
-    run = run_above(card, table)
-    throws = []
-    for taken in captures(card, table, options.two_card_sums):
+    ways = captures(card, table, options.two_card_sums)
+    if not ways:
+        return [_laid(seat, card)]
+    run, throws = run_above(card, table), []
+    for taken in ways:
         fall = taken == (last,)
         clearing = len(taken) + len(run) == len(table)
         points = throw_points(options, score, fall, clearing)
         throws.append(Throw(seat, card, taken, run, fall, clearing, points))
-    return throws or [Throw(seat, card)]
+    return throws
+
+
+_laid = cache(Throw)
+"""A throw that takes nothing, as most do."""
