@@ -32,6 +32,7 @@ class User:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
+        self._first_press = None
 
     @property
     def text(self):
@@ -59,9 +60,10 @@ class User:
         await self.pilot.pause()
 
     async def press_at(self, key, seconds):
-        """As if it were pressed so many seconds from now."""
+        """As if so many seconds after the first such press, however slow the machine is."""
         event = events.Key(key, key if len(key) == 1 else None)
-        event.time += seconds
+        self._first_press = self._first_press or event.time
+        event.time = self._first_press + seconds
         self.app.post_message(event)
         await self.pilot.pause(0)
         await self.pilot.pause(0)
