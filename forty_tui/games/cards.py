@@ -82,4 +82,4 @@ def cards(typed: str) -> Cards:
 
 
 def held(slots: Slots) -> Cards:
-    return tuple(card for card in slots if card)
+    return tuple(filter(None, slots))

@@ -26,6 +26,8 @@ class Styles:
         cards = np.empty_like(turn.hand)
         for style, play in enumerate(self.all):
             which = np.flatnonzero(styles == style)
+            if which.size == styles.size:
+                return play(turn)
             if which.size:
                 cards[which] = play(turn.only(which))
         return cards
