@@ -21,8 +21,7 @@ from forty_tui.club import history, hosting, links, members, results, upkeep
 from forty_tui.club.database import read_notes
 from forty_tui.club.links import LinkTo
 from forty_tui.club.members import Flag
-from forty_tui.errors import SetupError, later
-from forty_tui.storage.store import data_folder
+from forty_tui.errors import later
 from forty_tui.storage.text import Row
 from forty_tui.words.narrators import marked
 from forty_tui.words.results import day
@@ -166,10 +165,7 @@ def rerate() -> None:
 @json_option
 def backup(file: Path, as_json: bool) -> None:
     """Write one archive of the whole club, which only you can read."""
-    archive, database, words = open_folder()
-    if not ((data_folder() / "ssh_host_key").exists() or database.call(members.everyone)):
-        message = later("There is no club in {folder}. Set FORTY_HOME to the server's folder.")
-        raise SetupError(message, folder=data_folder())
+    archive, database, words = open_folder(needs_club=True)
     upkeep.back_up(database, archive, file)
     if as_json:
         return print_json({"file": str(file)})

@@ -1,6 +1,7 @@
 """What the host's commands share: the club's folder, and ways to print."""
 
 import json
+import sys
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -8,15 +9,17 @@ from typing import NamedTuple
 import click
 
 from forty_tui.cli.common import in_columns, local_player
-from forty_tui.club import start_up
+from forty_tui.club import members, start_up
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import Database
 from forty_tui.club.limits import ClubLimits
+from forty_tui.errors import SetupError, later
 from forty_tui.storage.store import data_folder
 from forty_tui.storage.text import Row, as_csv
 from forty_tui.words.translator import Words
 
 csv_option = click.option("--csv", "in_csv", is_flag=True, help="Print them for a spreadsheet.")
+_NO_CLUB = later("There is no club in {folder} yet. If yours is elsewhere, set FORTY_HOME to it.")
 
 
 class Folder(NamedTuple):
@@ -25,11 +28,18 @@ class Folder(NamedTuple):
     words: Words
 
 
-def open_folder() -> Folder:
+def open_folder(needs_club: bool = False) -> Folder:
     archive = Archive(data_folder() / "server", ClubLimits())
     database = start_up.open_database(archive)
     click.get_current_context().call_on_close(database.close)
-    return Folder(archive, database, local_player().words)
+    words = local_player().words
+    if not ((data_folder() / "ssh_host_key").exists() or database.call(members.everyone)):
+        if needs_club:
+            raise SetupError(_NO_CLUB, folder=data_folder())
+        # A host may be preparing for the first start, or may be in the wrong folder.
+        if sys.stderr.isatty():
+            click.echo(words.say(_NO_CLUB, folder=data_folder()), err=True)
+    return Folder(archive, database, words)
 
 
 def print_csv(rows: Iterable[Row]) -> None:

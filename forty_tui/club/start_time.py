@@ -96,6 +96,11 @@ class StartTime(Model):
         hour, zone, day = int(found["hour"]), _zone_called(found["zone"]), found["day"] or ""
         if found["half"]:
             hour = datetime.strptime(f"{hour}{found['half']}", "%I%p").hour
+        elif hour and len(found["hour"]) == 1:
+            # A night that is called for 8:30 is seldom meant for the morning.
+            message = later("Is that morning or evening? Write {morning} or {evening}.")
+            minute = found["minute"]
+            raise SetupError(message, morning=f"0{hour}:{minute}", evening=f"{hour + 12}:{minute}")
         clock = time(hour, int(found["minute"] or 0), int(found["second"] or 0))
         if found["offset"]:
             offset = datetime.strptime(found["offset"].upper(), "%z").tzinfo

@@ -27,6 +27,7 @@ from tests.club.test_club import (
 from tests.club.test_members import names, with_a_game
 from tests.fixtures.saves import FORMAT_1
 from tests.players import arrive, club_at
+from tests.terminal import FORTY, Terminal
 
 
 @pytest.fixture
@@ -184,3 +185,10 @@ async def test_a_backup_in_mid_play_is_restored_elsewhere(tmp_path, monkeypatch)
 def test_a_folder_with_no_club_is_not_backed_up(tmp_path):
     assert "There is no club in" in command(tmp_path, "backup", tmp_path / "x.tar.gz", status=1)
     assert not (tmp_path / "x.tar.gz").exists()
+
+
+def test_a_host_in_the_wrong_folder_is_told(tmp_path, released):
+    for home, told in ((tmp_path / "other", True), (released, False)):
+        with Terminal(*FORTY, "club", "invite", home=home, size=(300, 24)) as terminal:
+            terminal.wait_for("works once")
+            assert (f"There is no club in {home} yet" in terminal.text) is told

@@ -28,7 +28,8 @@ def in_utc(start):
     ("typed", "utc"),
     [
         ("20:30", "03-19 20:30"),
-        ("9:00", "03-20 09:00"),
+        ("09:00", "03-20 09:00"),
+        ("0:30", "03-20 00:30"),
         (" 8.30 PM ", "03-19 20:30"),
         ("12am", "03-20 00:00"),
         ("Tuesday 20:30", "03-23 20:30"),
@@ -53,8 +54,9 @@ def test_a_time_as_people_type_it(typed, utc):
         *((typed, "is not a time") for typed in ("", "8", "25:00", "13pm", "soon", "5/1/27 20:30")),
         *(
             (typed, "is not a time")
-            for typed in ("2027-02-30 20:30", "x" * 10**6, "0000-01-01 1:00")
+            for typed in ("2027-02-30 20:30", "x" * 10**6, "0000-01-01 01:00")
         ),
+        ("tuesday 8:30", "morning or evening. Write 08:30 or 20:30"),
         ("today 11:00", "has already passed"),
         ("2020-01-01 20:30", "has already passed"),
         ("2029-01-01 20:30", "more than a year away"),

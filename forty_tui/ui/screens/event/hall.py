@@ -17,7 +17,6 @@ from forty_tui.player.event_view import EventView
 from forty_tui.ui.canvas import Canvas, clipped
 from forty_tui.ui.keys import BOTH_WAYS, Key, direction, distance, neighbour
 from forty_tui.ui.pace import PACE, SETTLE
-from forty_tui.ui.screens.club.chat import ChatPage
 from forty_tui.ui.screens.club.live_page import LivePage
 from forty_tui.ui.screens.club.sheet import follow
 from forty_tui.ui.screens.event.bracket import paint_bracket
@@ -277,43 +276,3 @@ class HallScreen(LivePage):
                 paint_bracket(canvas, self._told, self._chosen)
             case Tab.STANDINGS:
                 paint_standings(canvas, self._told, self._top)
-
-
-class ClubHallScreen(ChatPage, HallScreen):
-    def __init__(self, place: EventPlace) -> None:
-        super().__init__(place)
-        assert place.talk
-        self.talk, self._seat = place.talk, self.player.seat
-
-    def body(self) -> ComposeResult:
-        yield from super().body()
-        yield self.chat
-
-    def titles(self) -> tuple[str, str, str]:
-        title, status, progress = super().titles()
-        # The clock does not wait for someone who is looking in from their table.
-        if self._seat and self._seat.view.legal_moves:
-            touch = self.app.touch
-            status = self.say("your turn: go back") if touch else self.say("your turn: press Esc")
-        return title, status, progress
-
-    async def on_mount(self) -> None:
-        if self._seat:
-            self._seat.changed.listeners.add(self._post_change)
-
-    def on_unmount(self) -> None:
-        if self._seat:
-            self._seat.changed.listeners.discard(self._post_change)
-
-    def own_keys(self) -> list[Key]:
-        return HallScreen.keys(self)
-
-    def talk_keys(self) -> list[Key]:
-        return [self.chat_key()]
-
-    def accepts(self, key: Key, pressed_at: float) -> bool:
-        return super().accepts(key, pressed_at) or self.typing
-
-
-def hall_screen(place: EventPlace) -> HallScreen:
-    return ClubHallScreen(place) if place.talk else HallScreen(place)

@@ -5,7 +5,7 @@ from forty_tui.player.seat import Seat
 from forty_tui.player.shared_seat import SharedSeat
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.club.shared import SharedScreen
-from forty_tui.ui.screens.event.hall import hall_screen
+from forty_tui.ui.screens.event.club_hall import hall_screen
 from forty_tui.ui.screens.page import Page
 from forty_tui.ui.screens.play import PlayScreen
 from forty_tui.ui.widgets.menu import Item
