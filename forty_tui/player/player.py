@@ -1,11 +1,11 @@
 """One person at one terminal, and how they come to a seat."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from forty_tui.bots.worker_pool import Queue
 from forty_tui.errors import FortyError, later
@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from forty_tui.player.event_place import EventPlace
     from forty_tui.player.library import Library, Saved
     from forty_tui.player.own_progress import OwnProgress
+
+T = TypeVar("T")
 
 
 class Player:
@@ -122,7 +124,7 @@ class Player:
 
     async def resume(self, save: "Saved") -> Seat | None:
         """None if it is an event, and there is no game of theirs in play."""
-        return await asyncio.shield(self._resume(self.library.path_of(save)))
+        return await self._in_turn(self._resume(self.library.path_of(save)))
 
     async def start_event(self, draw: "Draw", level: Level | None = None) -> Seat | None:
         """As the one entrant, among bots."""
@@ -130,28 +132,16 @@ class Player:
         async def start() -> Seat | None:
             self._venue.check_tables(self.id, self._table)
             rivals = level or self.settings.for_game(draw.game).level
-            return await self.attend(await self._entrant().start(draw, rivals, self.name))
+            return await self._attend(await self._entrant().start(draw, rivals, self.name))
 
-        return await asyncio.shield(start())
+        return await self._in_turn(start())
 
     async def attend(self, live: RunningEvent, watch: Table | None = None) -> Seat | None:
         """At their own table if it is in play, or else at the one to watch or in the hall."""
-        from forty_tui.player.event_place import EventPlace
-
-        async def arrive() -> Seat | None:
-            place = EventPlace.at(live, self, self._venue)
-            await place.arrive()
-            table = live.table_for(self.id) or watch
-            try:
-                return await self._change_table(open_already(table) if table else None, place)
-            except FortyError:
-                await place.leave()
-                raise
-
-        return await asyncio.shield(arrive())
+        return await self._in_turn(self._attend(live, watch))
 
     async def go_to_hall(self) -> None:
-        await asyncio.shield(self._change_table(None, self.event))
+        await self._in_turn(self._change_table(None, self.event))
 
     async def play_on(self, replay: Replay, at: int) -> Seat:
         """A practice game from this stop of a finished one, with the same decks."""
@@ -180,45 +170,67 @@ class Player:
 
     async def sit(self, opener: Opener) -> Seat:
         """Leave any table for this one. If it will not open, stay."""
-        seat = await asyncio.shield(self._change_table(opener))
+        seat = await self._in_turn(self._change_table(opener))
         assert seat
         return seat
 
     async def leave(self, dropped: bool = False) -> None:
         """`dropped` says that the player did not ask to go, and so should come back here."""
-        await asyncio.shield(self._change_table(None, dropped=dropped))
+        await self._in_turn(self._change_table(None, dropped=dropped))
+
+    async def _in_turn(self, change: Awaitable[T]) -> T:
+        """One change of place at a time, carried through even if a lost link cancels the caller.
+
+        Leaving waits its turn too, so that nobody is seated after they have gone.
+        """
+
+        async def locked() -> T:
+            async with self._changing_table:
+                return await change
+
+        return await asyncio.shield(locked())
+
+    async def _attend(self, live: RunningEvent, watch: Table | None = None) -> Seat | None:
+        from forty_tui.player.event_place import EventPlace
+
+        place = EventPlace.at(live, self, self._venue)
+        await place.arrive()
+        table = live.table_for(self.id) or watch
+        try:
+            return await self._change_table(open_already(table) if table else None, place)
+        except FortyError:
+            await place.leave()
+            raise
 
     async def _change_table(
         self, opener: Opener | None, event: "EventPlace | None" = None, dropped: bool = False
     ) -> Seat | None:
-        """One change at a time. Callers shield it, since a lost link may cancel them."""
-        async with self._changing_table:
-            venue, left, left_event = self._venue, self._table, self.event
-            self._table = table = await venue.enter(self.id, opener, left) if opener else None
-            if table and not event and left_event and left_event.has(table):
-                event = left_event
-            if self.seat:
-                self.seat.stand_up()
-            self.seat = _seat_class(table)(table, self, venue.workers) if table else None
-            self.event = event
-            self.calls.note_place(table, event.id if event else "")
-            if event:
-                event.note_table(table)
-            if left:
-                await venue.leave(self.id, left)
-            if left_event and left_event is not event:
-                await left_event.leave()
-            if left or table or left_event:
-                own = left.id if left and left.seat_of(self.id) is not None else None
-                game = own or (left_event.id if left_event else None)
-                await venue.remember_game(self.id, self._store, game if dropped else None)
-            return self.seat
+        venue, left, left_event = self._venue, self._table, self.event
+        self._table = table = await venue.enter(self.id, opener, left) if opener else None
+        if table and not event and left_event and left_event.has(table):
+            event = left_event
+        if self.seat:
+            self.seat.stand_up()
+        self.seat = _seat_class(table)(table, self, venue.workers) if table else None
+        self.event = event
+        self.calls.note_place(table, event.id if event else "")
+        if event:
+            event.note_table(table)
+        if left:
+            await venue.leave(self.id, left)
+        if left_event and left_event is not event:
+            await left_event.leave()
+        if left or table or left_event:
+            own = left.id if left and left.seat_of(self.id) is not None else None
+            game = own or (left_event.id if left_event else None)
+            await venue.remember_game(self.id, self._store, game if dropped else None)
+        return self.seat
 
     async def _resume(self, path: Path) -> Seat | None:
         from forty_tui.events.own import event_to_resume
 
         if path.parent == self._store.saves and (live := self._venue.event_of(self.id, path.stem)):
-            return await self.attend(live)
+            return await self._attend(live)
 
         def find_event() -> Path | None:
             if self.remote and not (self._store.holds(path) and path.exists()):
@@ -229,8 +241,8 @@ class Player:
         in_memory = table and not (table.record.night and table.finished)
         if not in_memory and (event := await asyncio.to_thread(find_event)):
             self._venue.check_tables(self.id, self._table)
-            return await self.attend(await self._entrant().resume(event))
-        return await self.sit(Opener(lambda: self._open_saved(path), path.stem))
+            return await self._attend(await self._entrant().resume(event))
+        return await self._change_table(Opener(lambda: self._open_saved(path), path.stem))
 
     async def _sit_at_new(self, record: Record) -> Seat:
         return await self.sit(Opener(lambda: self._new_table(record)))

@@ -46,6 +46,8 @@ class Entrant:
             await asyncio.wait([self._task])
             assert self._task.cancelled(), self._task.exception()
             self._task = None
+        # A change of table is carried through, and the club must not close under it.
+        await self.player._in_turn(asyncio.sleep(0))
 
     async def drop(self):
         await self.stop()

@@ -6,6 +6,7 @@ import pytest
 
 from forty_tui.club.archive import Archive
 from forty_tui.errors import SaveError
+from forty_tui.events.progressive import Progressive
 from forty_tui.games.setup import set_up
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.store import Store
@@ -38,6 +39,30 @@ async def test_a_table_that_was_opening_is_closed_and_is_come_back_to(tmp_path):
     await departure
     assert not club.tables
     assert (await table_on_return(club, "key")).id == entry.id
+
+
+async def test_a_save_that_was_being_looked_for_seats_nobody_who_has_gone(tmp_path):
+    lobby = await arrive(club := club_at(tmp_path), "key")
+    await (await alone(lobby)).player.leave()
+    (entry,) = lobby.player.library.saves()
+    with held_up(Store, "holds") as calls:
+        resuming = asyncio.create_task(lobby.player.resume(entry))
+        await until(lambda: calls)
+        departure = await lose_link(lobby, resuming)
+    await departure
+    assert (await table_on_return(club, "key")).id == entry.id
+    assert list(club.tables.values()) == [[lobby.player.id]] and not lobby.player.seat
+
+
+async def test_an_event_that_was_starting_is_closed(tmp_path):
+    lobby = await arrive(club := club_at(tmp_path), "key")
+    with held_up(Store, "claim_new") as calls:
+        starting = asyncio.create_task(lobby.player.start_event(Progressive(2, 2, seed=1)))
+        await until(lambda: calls)
+        departure = await lose_link(lobby, starting)
+    await departure
+    await asyncio.sleep(0.1)
+    assert not club.events and not club.tables
 
 
 async def test_the_table_that_was_being_left_is_closed(tmp_path):
