@@ -28,28 +28,17 @@ async def lose_link(lobby, waiting):
     return departure
 
 
-async def test_a_table_that_was_opening_is_closed_and_is_come_back_to(tmp_path):
+@pytest.mark.parametrize("step", ["holds", "claim"], ids=["looked-for", "being-read"])
+async def test_a_table_that_was_opening_is_closed_and_is_come_back_to(tmp_path, step):
     lobby = await arrive(club := club_at(tmp_path), "key")
     await (await alone(lobby)).player.leave()
     (entry,) = lobby.player.library.saves()
-    with held_up(Store, "claim") as calls:
+    with held_up(Store, step) as calls:
         resuming = asyncio.create_task(lobby.player.resume(entry))
         await until(lambda: calls)
         departure = await lose_link(lobby, resuming)
     await departure
     assert not club.tables
-    assert (await table_on_return(club, "key")).id == entry.id
-
-
-async def test_a_save_that_was_being_looked_for_seats_nobody_who_has_gone(tmp_path):
-    lobby = await arrive(club := club_at(tmp_path), "key")
-    await (await alone(lobby)).player.leave()
-    (entry,) = lobby.player.library.saves()
-    with held_up(Store, "holds") as calls:
-        resuming = asyncio.create_task(lobby.player.resume(entry))
-        await until(lambda: calls)
-        departure = await lose_link(lobby, resuming)
-    await departure
     assert (await table_on_return(club, "key")).id == entry.id
     assert list(club.tables.values()) == [[lobby.player.id]] and not lobby.player.seat
 
