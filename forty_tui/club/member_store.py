@@ -124,6 +124,7 @@ class MemberStore(Store):
             changes = dict(self._unwritten.changed(changes))
         try:
             if changes:
+                # A plain store, since this one's read would wait for this very write.
                 Store(self.root).change_settings(changes)
             self._unwritten = None
         except FortyError as error:

@@ -106,7 +106,7 @@ class State(Public):
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        return tuple(map(len, map(held, self.hands))) or (0,) * self.players
+        return tuple(len(held(self.slots(seat))) for seat in range(self.players))
 
     def seen_from(self, seat: int | None, public: type[Public]) -> dict[str, Any]:
         """The fields that a view starts with: the game's public ones, and the seat's own hand."""

@@ -124,8 +124,7 @@ class Tracker:
 
     def _begin_trick(self) -> None:
         self._led = self._best = np.full_like(self.live, NO_CARD)
-        near = np.minimum(np.maximum(self.needs, 1), MAX_NEED) - 1
-        sides = np.arange(len(self.needs))
+        near, sides = np.clip(self.needs, 1, MAX_NEED) - 1, np.arange(len(self.needs))
         self._races = (near * MAX_NEED + near[sides - len(sides) + 1]) * MAX_NEED + near[sides - 1]
         self._threats = near * MAX_NEED + near.min(axis=0)
         swept = (self.takers[:, None] == sides[:, None]).all(axis=0) & (len(self.takers) > 0)
