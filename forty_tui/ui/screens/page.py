@@ -152,6 +152,11 @@ class Page(KeyOrderScreen):
         self._title_bar.redraw_for(self.titles())
         self._key_bar.redraw()
 
+    async def on_event(self, event: events.Event) -> None:
+        # An app that is closing mounts none of a new page's widgets, so the page must not start.
+        if not isinstance(event, events.Mount) or self.is_attached:
+            await super().on_event(event)
+
     async def on_prune(self, event: Prune) -> None:
         # Textual would let workers run on until the widgets that they draw into are gone.
         self.workers.cancel_node(self)
