@@ -25,14 +25,14 @@ def fill(db, archive, share):
         way = WayIn.guest(f"{n}") if n % 2 else WayIn.key(f"key {n}")
         people.append(members.add(db, way, f"Member {n}", 20))
         archive.store(people[-1]).saves.mkdir(parents=True)
-        rating = people[-1], GAME, random.gauss(1500, 150), 100, 240, False
-        db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?)", rating)
+        rating = people[-1], GAME, random.gauss(1500, 150), 100, 240, False, 9
+        db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", rating)
     for n in range(1, RESULTS // share + 1):
         winner = n % SIDES
         result = n, f"game{n}", GAME, n, "played", winner, "[45, 30, 20]", 1, 1
         db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
         db.executemany(
-            "INSERT INTO result_seats VALUES (?, ?, ?, 'A name', ?, NULL, ?, 0, 1500)",
+            "INSERT INTO result_seats VALUES (?, ?, ?, 'A name', ?, NULL, ?, 0, 1500, 0)",
             [
                 (n, seat, seat % SIDES, person, "won" if seat % SIDES == winner else "lost")
                 for seat, person in enumerate(random.sample(people, SEATS))

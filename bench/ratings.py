@@ -9,7 +9,7 @@ from random import Random
 from statistics import mean
 
 from bench.report import report
-from forty_tui.club.ratings import ARENA, EXPERT, REGULAR, Rating, after_game, edge
+from forty_tui.club.ratings import ARENA, EXPERT, REGULAR, SETTLED_RIVALS, Rating, after_game, edge
 from forty_tui.games.registry import GAMES
 
 STRENGTHS = [1300, 1500, 1700] * 8
@@ -21,7 +21,7 @@ GAMES_EACH = 5, 10, 20, 50, 100, 200, 400
 def rounds(game, random):
     """In each, everyone plays one game at a table drawn by lot. Yields the ratings."""
     players = GAMES[game].usual_players
-    sides, ratings = GAMES[game].sides[players], [Rating()] * len(STRENGTHS)
+    sides, ratings = GAMES[game].sides[players], [Rating(rivals=SETTLED_RIVALS)] * len(STRENGTHS)
     per_point = edge(game, ARENA[game][0]) / (EXPERT - REGULAR)
     while True:
         order = random.sample(range(len(ratings)), len(ratings))

@@ -183,7 +183,7 @@ def prune(days: int, yes: bool, dry_run: bool, as_json: bool) -> None:
     """Remove guests who have not been seen for so long, with their games."""
     archive, database, words = open_folder()
     guests, say = database.call(upkeep.stale_guests, days), words.say
-    going = [(g.name, g.last_seen, len(archive.store(g.id).paths())) for g in guests]
+    going = [(g.name, g.last_seen, len(archive.saves_of(g.id))) for g in guests]
     if as_json:
         print_json([{"name": n, "last_seen": iso_time(seen), "saves": s} for n, seen, s in going])
     elif guests:

@@ -16,12 +16,12 @@ from forty_tui.cli.club_folder import (
 )
 from forty_tui.cli.common import house_rules, json_option, knockout_options
 from forty_tui.club import events, links, seasons
-from forty_tui.club.database import read_notes
+from forty_tui.club.database import Db, read_notes
 from forty_tui.club.event_plan import Plan, kind_of
 from forty_tui.club.events import EventRecord
 from forty_tui.club.links import LinkTo
 from forty_tui.club.start_time import StartTime
-from forty_tui.errors import SetupError, later
+from forty_tui.errors import SaveError, SetupError, later
 from forty_tui.events.announcers import announcer_for
 from forty_tui.events.bracket import Bracket
 from forty_tui.events.event import Event
@@ -117,7 +117,7 @@ def list_events(code: str | None, in_csv: bool, results_csv: bool, as_json: bool
     """List the events, oldest first; with a CODE, that one and its standings."""
     _, database, words = open_folder()
     records = [database.call(events.get, code)] if code else database.call(events.latest)[::-1]
-    found = [(record, database.call(events.load, record.code)) for record in records]
+    found = [database.call(_with_its_play, record) for record in records]
     if as_json:
         return print_json([_as_json(*each) for each in found])
     if in_csv or results_csv:
@@ -125,7 +125,7 @@ def list_events(code: str | None, in_csv: bool, results_csv: bool, as_json: bool
         return print_csv(rows(event for _, event in found if event))
     if not found:
         return print_text(words.say("No event yet. Open one with: forty club event progressive"))
-    print_table([_line(words, record) for record in records])
+    print_table([_line(words, record) for record, _ in found])
     if code and (event := found[0][1]):
         team = announcer_for(words, event).team
         print_table([(str(p), team(t), str(wins)) for p, t, wins in event.draw.standings])
@@ -173,6 +173,13 @@ def _fields(kind: str, given: dict[str, Any]) -> dict[str, Any]:
         setup = set_up(Bracket.game, preset=given.pop("preset", None), options=rules)
         given["options"] = setup.options.model_dump()
     return given
+
+
+def _with_its_play(db: Db, record: EventRecord) -> tuple[EventRecord, Event | None]:
+    try:
+        return record, events.load(db, record.code)
+    except SaveError:
+        return record._replace(state="damaged"), None
 
 
 def _line(words: Words, record: EventRecord) -> tuple[str, ...]:

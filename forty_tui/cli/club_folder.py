@@ -29,8 +29,8 @@ class Folder(NamedTuple):
 
 
 def open_folder(needs_club: bool = False) -> Folder:
-    archive = Archive(data_folder() / "server", ClubLimits())
-    database = start_up.open_database(archive)
+    archive = start_up.open_archive(data_folder() / "server", ClubLimits())
+    database = archive.database
     click.get_current_context().call_on_close(database.close)
     words = local_player().words
     if not ((data_folder() / "ssh_host_key").exists() or database.call(members.everyone)):

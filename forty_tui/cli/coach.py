@@ -123,7 +123,15 @@ def _review_fields(narrator: Narrator[Any], report: Review) -> dict[str, object]
         "accuracy": report.accuracy,
         "split": {
             part: getattr(report, part)
-            for part in ("par", "cards", "own_play", "partners_play", "rivals_play", "result")
+            for part in (
+                "par",
+                "cards",
+                "own_play",
+                "partners_play",
+                "rivals_play",
+                "conceding",
+                "result",
+            )
         },
         "chances": report.chances(),
         "choices": [

@@ -2,7 +2,7 @@
 
 import time
 
-from forty_tui.club import joining, members, ways_in
+from forty_tui.club import hosting, joining, members, ways_in
 from forty_tui.club.database import Db
 from forty_tui.club.members import Member
 from forty_tui.club.ways_in import WayIn
@@ -37,13 +37,23 @@ def admit(db: Db, way: WayIn, name: str, longest: int, code: str, invite_only: b
     return member.id
 
 
-def join(db: Db, old: str, code: str, spare: WayIn | None, invite_only: bool) -> str:
-    """Make a member part of the one whose code it is. `spare` is a way in to be dropped."""
-    owner = _redeem(db, code, invite_only)
+def member_to_join(db: Db, old: str, code: str, invite_only: bool) -> Member:
+    """The member whose code it is. It raises if the two cannot be joined."""
+    owner = _owner(db, code, invite_only)
     if owner is None or owner.id == old:
         raise FortyError(later("That code is for someone else to type."))
+    joining.check_apart(db, old, owner.id)
+    return owner
+
+
+def join(db: Db, old: str, code: str, spare: WayIn | None, invite_only: bool) -> str:
+    """Make a member part of the one whose code it is. `spare` is a way in to be dropped."""
+    owner = member_to_join(db, old, code, invite_only)
+    ways_in.use_up(db, code)
     if spare:
         ways_in.remove_way(db, old, spare)
+    elif gone := members.get(db, old):
+        hosting.write_log(db, gone.name, "joined", owner.name)
     joining.join_records(db, old, owner.id)
     members.set_flag(db, owner.id, "removed", False)
     return owner.id
@@ -69,10 +79,16 @@ def note_departure(db: Db, member: str, left_nothing: bool) -> None:
 
 
 def _redeem(db: Db, code: str, invite_only: bool) -> Member | None:
-    """The code's member, if it has one. A refusal undoes the using up of the code."""
+    """A later refusal undoes the using up of the code."""
+    owner = _owner(db, code, invite_only)
+    ways_in.use_up(db, code)
+    return owner
+
+
+def _owner(db: Db, code: str, invite_only: bool) -> Member | None:
+    """The code's member, if it has one."""
     if not (found := ways_in.look_up(db, code)):
         raise FortyError(NO_SUCH_CODE)
-    ways_in.use_up(db, code)
     owner = members.get(db, found.member or "")
     if owner and owner.banned:
         raise FortyError(BANNED)

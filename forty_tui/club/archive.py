@@ -1,22 +1,25 @@
 """The server's folder. Every method waits for the disk.
 
-A shared game is one file under tables/, with a link to it in each of its players' saves.
+A shared game is one file under tables/, and the database says who has it.
 """
 
 import logging
 import os
 import threading
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from filelock import BaseFileLock, FileLock
 
+from forty_tui.club import game_players
+from forty_tui.club.database import Database
 from forty_tui.club.limits import ClubLimits
 from forty_tui.storage.claim import Claim
-from forty_tui.storage.files import private_folder, sync_folder, write_atomically, writing
+from forty_tui.storage.files import private_folder, write_atomically, writing
 from forty_tui.storage.record import Record
-from forty_tui.storage.store import Store, files_in
+from forty_tui.storage.store import Store, latest_first
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +31,7 @@ class Archive:
         with writing(root):
             self.root = private_folder(root).resolve()
         self.tables, self.players = self.root / "tables", self.root / "players"
+        self.database = Database(self.root)
         self.limits = limits
         self.guests: set[str] = set()
         self.guest_files = 0
@@ -42,18 +46,28 @@ class Archive:
         return self.tables / f"{game}.json"
 
     def is_shared(self, path: Path) -> bool:
-        return path.resolve().parent == self.tables
+        return path.parent == self.tables
+
+    def saves_of(self, person: str) -> list[tuple[Path, os.stat_result]]:
+        """Their own and the shared ones, the latest written first."""
+        shared = self.database.call(game_players.games_of, person)
+        # Earlier releases put a link to each shared game among a player's own.
+        files = [file for file in self.store(person).files() if file[0].stem not in shared]
+        for path in (self.table_file(game) for game, listed in shared.items() if listed):
+            with suppress(OSError):
+                files.append((path, path.stat()))
+        return latest_first(files)
 
     def claim_shared(self, path: Path) -> Claim:
-        return Claim(path.resolve(), self._lock_for(path))
+        return Claim(path, self._lock_for(path))
 
     def moving_files(self) -> BaseFileLock:
         """Held while members' folders are joined, pruned or backed up, by whichever process."""
         return FileLock(self.root / "players.lock")
 
     def count_guests(self) -> None:
-        stores = (store for store in map(self.store, list(self.guests)) if store.root.exists())
-        self._set_count(sum(1 + len(files_in(store.saves)) for store in stores))
+        guests = (guest for guest in list(self.guests) if self.store(guest).root.exists())
+        self._set_count(sum(1 + len(self.saves_of(guest)) for guest in guests))
 
     def count_save(self, person: str, change: int) -> None:
         """Keep count of guests' files. Call it before making a save, or after deleting one."""
@@ -67,28 +81,37 @@ class Archive:
         with writing(path):
             private_folder(path.parent)
             write_atomically(path, record.as_json())
-        for person in record.people:
-            self.link(person, record.id)
+        self.give(record, record.people)
         return path
 
-    def link(self, person: str, game: str) -> None:
-        store = self.store(person)
-        with writing(link := store.path_for(game)):
-            if not link.is_symlink():
-                self.count_save(person, 1)
-                private_folder(store.root)
-                # Relative, so that the folder can be moved or restored elsewhere.
-                link.symlink_to(os.path.relpath(self.table_file(game), private_folder(store.saves)))
-                sync_folder(store.saves)
+    def give(self, record: Record, people: list[str]) -> None:
+        """Put a shared game among these people's saved games."""
+        rated = bool(record.table and record.table.rated)
+        added = self.database.call(
+            lambda db: [each for each in people if game_players.add(db, record.id, each, rated)]
+        )
+        for person in added:
+            self.count_save(person, 1)
+            with writing(root := self.store(person).root):
+                private_folder(root)
 
-    def unshare(self, link: Path) -> None:
+    def take_away(self, game: str, person: str) -> None:
+        """From someone whose seat has gone to another."""
+        self._remove_old_link(game, person)
+        self.database.call(game_players.remove, game, person)
+        self.count_save(person, -1)
+
+    def unshare(self, game: str, person: str) -> None:
         """Take the game out of one player's list. The last to do so deletes it."""
-        path, record = link.resolve(), Record.read(link)
-        with self._lock, writing(link):
-            link.unlink()
-            if not any(self.store(other).path_for(record.id).exists() for other in record.people):
-                path.unlink()
+        self._remove_old_link(game, person)
+        if not self.database.call(game_players.unlist, game, person):
+            with writing(path := self.table_file(game)):
+                path.unlink(missing_ok=True)
                 self._lock_for(path).unlink(missing_ok=True)
+
+    def _remove_old_link(self, game: str, person: str) -> None:
+        with writing(link := self.store(person).path_for(game)):
+            link.unlink(missing_ok=True)
 
     def _set_count(self, files: int) -> None:
         most = self.limits.guest_files

@@ -18,6 +18,9 @@ from forty_tui.errors import FortyError, SaveError, later
 from forty_tui.signal import Signal
 from forty_tui.table.window_limit import WindowLimit
 
+GUESSERS = 10
+"""How many people's allowances of wrong codes one address has."""
+
 
 class Profile(NamedTuple):
     member: Member
@@ -40,21 +43,28 @@ class Attendance:
         """Many at one address may open the same old link, which is one wrong guess."""
         self._guessing: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
         self._guesses = WindowLimit(archive.limits.guesses, seconds=600)
+        self._guesses_here = WindowLimit(GUESSERS * archive.limits.guesses, seconds=600)
 
     @asynccontextmanager
-    async def guessing(self, address: str | None) -> AsyncIterator[None]:
-        """A refusal inside counts as a wrong guess. Each address has one guess at a time."""
+    async def guessing(self, who: str, address: str | None) -> AsyncIterator[None]:
+        """A refusal inside counts as a wrong guess. Each address has one guess at a time.
+
+        Anyone can be a new member, so all at one address also share a larger allowance.
+        """
         async with self._guessing.setdefault(address, asyncio.Lock()):
-            if not self._guesses.allows(address):
+            guesser = who or address
+            if not (self._guesses.allows(guesser) and self._guesses_here.allows(address)):
                 raise FortyError(later("Too many wrong codes. Try again in ten minutes."))
             try:
                 yield
             except FortyError:
-                self._guesses.spend(address)
+                self._guesses.spend(guesser)
+                self._guesses_here.spend(address)
                 raise
 
-    async def look_up(self, typed: str, address: str | None) -> Pass:
-        async with self.guessing(address):
+    async def look_up(self, typed: str, who: str, address: str | None) -> Pass:
+        """`who` is a member, or empty for a stranger, who is known only by their address."""
+        async with self.guessing(who, address):
             if not (found := await self._database.run(ways_in.look_up, typed)):
                 raise FortyError(admission.NO_SUCH_CODE)
         return found
@@ -75,7 +85,7 @@ class Attendance:
     async def enrol(self, way: WayIn, name: str, code: str, address: str, policy: Policy) -> None:
         """A browser's first visit, before it connects."""
         if code:
-            await self.look_up(code, address)
+            await self.look_up(code, "", address)
         await self._database.run(browsers.enrol, way, name, self._longest_name, code, policy)
 
     async def join(self, old: str, code: str, spare: WayIn | None) -> Profile:

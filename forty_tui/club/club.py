@@ -11,7 +11,6 @@ from pathlib import Path
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club import daily_solvers, history, joining, members, start_up
-from forty_tui.club.archive import Archive
 from forty_tui.club.attendance import Attendance
 from forty_tui.club.background import Background
 from forty_tui.club.codes import TABLE_CODE, new_code
@@ -23,8 +22,8 @@ from forty_tui.club.member_store import MemberStore
 from forty_tui.club.organiser import Organiser
 from forty_tui.club.waiting_table import Visitor, WaitingTable
 from forty_tui.errors import FortyError, SaveError, later
-from forty_tui.games.setup import Setup
-from forty_tui.storage.format import Level, TableTerms
+from forty_tui.games.setup import Setup, dealer_by_lot
+from forty_tui.storage.format import WITHOUT_WINNER, Level, TableTerms
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.table.chat import Chat
@@ -45,8 +44,8 @@ class Club(Venue):
         super().__init__(workers)
         self.limits = limits
         self.name_length = limits.name_length
-        self.archive = archive = Archive(root, limits)
-        self.database = database = start_up.open_database(archive)
+        self.archive = archive = start_up.open_archive(root, limits)
+        self.database = database = archive.database
         database.call(start_up.mend_results, archive)
         joining.move_files(database, archive)
         self.attendance = Attendance(database, archive, invite_only)
@@ -67,7 +66,7 @@ class Club(Venue):
     def shared_tables(self) -> list[WaitingTable | SharedTable]:
         """Once a rematch is dealt, the table's code belongs to the rematch."""
         dealt = (table for table in self.tables if isinstance(table, SharedTable))
-        open_ = (t for t in dealt if not t.rematch.dealt and t.record.ending != "abandoned")
+        open_ = (t for t in dealt if not t.rematch.dealt and t.record.ending not in WITHOUT_WINNER)
         return [*self.waiting, *open_]
 
     def link(self, kind: LinkTo, code: str) -> str:
@@ -118,7 +117,7 @@ class Club(Venue):
             else:
                 table.stop_waiting(person)
                 if (seat := table.seat_of(person)) is not None:
-                    await table.give_up(seat, "forfeited")
+                    await table.unseat(seat)
 
     async def close_table(self, table: WaitingTable | SharedTable) -> None:
         if isinstance(table, SharedTable):
@@ -243,7 +242,13 @@ class Club(Venue):
         away = {visitor.id: visitor.name for visitor in table.away}
         try:
             table.dealt = await self._dealer.deal(
-                table.setup, people, table.level, title, table.terms, table.chat, away
+                dealer_by_lot(table.setup),
+                people,
+                table.level,
+                title,
+                table.terms,
+                table.chat,
+                away,
             )
             self._dropped_from |= dict.fromkeys(away, table.dealt.game)
         except FortyError:

@@ -116,7 +116,7 @@ class ClubEvent(LiveEvent):
             tables = self._tables
         for table in tables:
             if (seat := table.seat_of(person)) is not None:
-                await table.give_up(seat, how)
+                await (table.resign(seat) if how == "resigned" else table.unseat(seat))
 
     async def close(self) -> SaveError | None:
         self._stop_looking()
@@ -147,6 +147,9 @@ class ClubEvent(LiveEvent):
         think, chat = self._venue.workers.choose, Chat(self._limits)
         table = EventTable(record, claim, think, self._limits, chat, self._dealer)
         table.register = partial(self._register, record)
+        if event.draw.kind == "knockout":
+            table.in_knockout = True
+            table.have_played = set(event.people) - event.never_came if event.draw.played else set()
         return table
 
     def _new_game(self, event: Event, fixture: Fixture) -> Record:
@@ -160,8 +163,7 @@ class ClubEvent(LiveEvent):
     def _register(self, record: Record) -> None:
         assert record.table
         self._dealer.database.call(results.set_live, record.id, record.table.code, live=True)
-        for person in record.people:
-            self._archive.link(person, record.id)
+        self._archive.give(record, record.people)
 
     async def _call_players(self) -> None:
         """A table at a time: drawing every player's board at once would stall the whole club."""

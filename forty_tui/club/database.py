@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
+from filelock import FileLock
+
 from forty_tui.errors import SaveError, later
 from forty_tui.storage.files import writing
 
@@ -24,12 +26,13 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE
-        with writing(self.path):
+        self._thread = ThreadPoolExecutor(1, "database")
+        # Two that opened it together would both run the migrations.
+        with writing(self.path), FileLock(f"{self.path}.lock"):
             if not self.path.exists():
                 self.path.touch(0o600)
-        self._thread = ThreadPoolExecutor(1, "database")
-        self._db = sqlite3.connect(self.path, timeout=10, check_same_thread=False)
-        self.call(self._migrate)
+            self._db = sqlite3.connect(self.path, timeout=10, check_same_thread=False)
+            self.call(self._migrate)
 
     def call(self, query: Callable[Concatenate[Db, P], T], *a: P.args, **k: P.kwargs) -> T:
         """For a thread that may wait."""
@@ -59,8 +62,10 @@ class Database:
                 later("{file} is from a newer release. Upgrade forty-tui to open it."),
                 file=self.path,
             )
+        # In WAL mode, SQLite before 3.51.3 can corrupt a file that two processes write to.
         db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+            "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+            " PRAGMA foreign_keys = ON"
         )
         # Enough for the pages that one member's results lie on, in a large club.
         db.execute("PRAGMA cache_size = -8000")

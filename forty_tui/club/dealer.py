@@ -5,6 +5,7 @@ import logging
 import random
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -97,22 +98,22 @@ class Dealer:
         for person in people:
             await asyncio.to_thread(self._store(person).check_room)
         setup = set_up_again(table.setup)
+        if not setup.rules.cuts_for_deal:
+            setup = replace(setup, dealer=(table.setup.dealer + 1) % setup.players)
         level = rivals_level(table.seats, len(setup.scores), seats[0]) or PARTNER_LEVEL
         if new_partners:
             seats = _other_partners(seats, setup)
         seated = dict(zip(seats, people, strict=True))
         return await self.deal(setup, seated, level, title, table.terms, table.chat)
 
-    async def hand_over(self, game: str, old: str | None, new: str) -> None:
-        def move_link() -> None:
+    async def hand_over(self, record: Record, old: str | None, new: str) -> None:
+        def change_hands() -> None:
             self._store(new).check_room()
-            self.archive.link(new, game)
+            self.archive.give(record, [new])
             if old:
-                with suppress(OSError):
-                    self.archive.store(old).path_for(game).unlink()
-                    self.archive.count_save(old, -1)
+                self.archive.take_away(record.id, old)
 
-        await asyncio.to_thread(move_link)
+        await asyncio.to_thread(change_hands)
 
     def game_ended(self, table: SharedTable) -> None:
         self._background.start(self._write_result(table))

@@ -11,20 +11,22 @@ from forty_tui.club.codes import TABLE_CODE, as_given, new_code
 from forty_tui.club.database import Db
 from forty_tui.club.event_plan import Plan
 from forty_tui.club.start_time import StartTime
-from forty_tui.errors import FortyError, later, quoted
+from forty_tui.errors import FortyError, SaveError, later, quoted
 from forty_tui.events.event import Event, Place
 from forty_tui.events.saved import as_json, event_from
 from forty_tui.storage.format import Occupant
 from forty_tui.storage.text import plain
 
-State = Literal["open", "playing", "finished", "cancelled"]
+State = Literal["open", "playing", "finished", "cancelled", "damaged"]
 
 LATEST_START = 3600
 """Seconds after its time in which an event still starts, if the server was down."""
+DAMAGED = later("That event's record is damaged. A host can cancel it, or restore a backup.")
 _NOT_OPEN: dict[State, str] = {
     "playing": later("That event has already started."),
     "finished": later("That event is over."),
     "cancelled": later("That event was cancelled."),
+    "damaged": DAMAGED,
 }
 
 
@@ -90,10 +92,13 @@ def get(db: Db, typed: str) -> EventRecord:
 
 def load(db: Db, code: str) -> Event | None:
     """None if it never started."""
-    (save,) = db.execute("SELECT save FROM events WHERE code = ?", (code,)).fetchone()
+    (save,) = db.execute("SELECT CAST(save AS BLOB) FROM events WHERE code = ?", (code,)).fetchone()
     query = "SELECT member, team, seat FROM entries WHERE event = ? AND team IS NOT NULL"
     people = {member: Place(*place) for member, *place in db.execute(query, (code,))}
-    return replace(event_from(json.loads(save)), code=code, people=people) if save else None
+    try:
+        return replace(event_from(json.loads(save)), code=code, people=people) if save else None
+    except (ValueError, AttributeError):
+        raise SaveError(DAMAGED) from None
 
 
 def games_left_by_cancelled(db: Db) -> list[str]:
@@ -106,8 +111,8 @@ def games_left_by_cancelled(db: Db) -> list[str]:
 def store(db: Db, event: Event) -> None:
     code, draw = event.code, event.draw
     db.execute(
-        "UPDATE events SET save = ?, state = iif(? AND state = 'playing', 'finished', state)"
-        " WHERE code = ?",
+        "UPDATE events SET save = ?,"
+        " state = CASE WHEN ? AND state = 'playing' THEN 'finished' ELSE state END WHERE code = ?",
         (as_json(event), event.finished, code),
     )
     db.execute("UPDATE entries SET team = NULL WHERE event = ?", (code,))
@@ -141,8 +146,29 @@ def start_those_due(db: Db, now: float) -> None:
             if record.entries and not is_due(record, now - LATEST_START):
                 _start(db, record, now)
             else:
-                _set_state(db, record, "cancelled")
-                _repeat(db, record.plan, now)
+                why = "event missed" if record.entries else "event empty"
+                hosting.write_log(db, None, why, record.plan.title)
+                db.execute(
+                    "UPDATE events SET state = 'cancelled', lapsed = ? WHERE code = ?",
+                    (_repeat(db, record.plan, now), record.code),
+                )
+
+
+def reopen_those_to_come(db: Db, now: float) -> None:
+    """Undo what a clock that ran ahead has cancelled, and the later week that it opened."""
+    reopened = []
+    for record in _select(db, "WHERE lapsed IS NOT NULL ORDER BY number DESC"):
+        if record.plan.start and record.plan.start.timestamp > now:
+            reopened.append(record.code)
+            db.execute(
+                "DELETE FROM events WHERE code = (SELECT lapsed FROM events WHERE code = ?)"
+                " AND state = 'open' AND code NOT IN (SELECT event FROM entries)",
+                (record.code,),
+            )
+            query = "UPDATE events SET state = 'open', lapsed = NULL WHERE code = ?"
+            db.execute(query, (record.code,))
+    for record in filter(None, (find(db, code) for code in reopened)):
+        hosting.write_log(db, None, "event reopened", record.plan.title)
 
 
 def is_due(record: EventRecord, now: float) -> bool:
@@ -154,7 +180,7 @@ def cancel(db: Db, host: str | None, code: str, now: float, repeat: bool = False
     """It ends a weekly event's run, unless `repeat`. One in play has opened the next already."""
     record = _locked(db, code)
     hosting.authorise(db, host, "event cancelled", record.plan.title)
-    record.check("open", "playing")
+    record.check("open", "playing", "damaged")
     _set_state(db, record, "cancelled")
     if repeat and record.state == "open":
         _repeat(db, record.plan, now)
@@ -253,9 +279,12 @@ def _teams_by_lot(record: EventRecord, size: int) -> list[list[Occupant]]:
     return [[Occupant(name=each.name, person=each.member) for each in team] for team in teams]
 
 
-def _repeat(db: Db, plan: Plan, now: float) -> None:
-    if plan.weekly and plan.start:
-        _add(db, plan.model_copy(update={"start": plan.start.next_week(now)}))
+def _repeat(db: Db, plan: Plan, now: float) -> str:
+    """Give the code of next week's, if it had to be opened."""
+    if not (plan.weekly and plan.start):
+        return ""
+    following = plan.model_copy(update={"start": plan.start.next_week(now)})
+    return "" if any(each.plan == following for each in current(db)) else _add(db, following)
 
 
 def _set_state(db: Db, record: EventRecord, state: State) -> None:
@@ -263,13 +292,17 @@ def _set_state(db: Db, record: EventRecord, state: State) -> None:
 
 
 def _select(db: Db, clause: str, *values: object) -> list[EventRecord]:
-    rows = db.execute(f"SELECT code, state, plan, paused, id FROM events {clause}", values)
-    return [
-        EventRecord(
-            code, state, Plan.model_validate_json(plan), bool(paused), id, _entries(db, code)
-        )
-        for code, state, plan, paused, id in rows.fetchall()
-    ]
+    query = f"SELECT code, state, CAST(plan AS BLOB), paused, id FROM events {clause}"
+    records = []
+    for code, state, text, paused, id in db.execute(query, values).fetchall():
+        try:
+            plan = Plan.model_validate_json(text)
+            plan.draw(0)
+        except ValueError:
+            plan = Plan(kind="progressive", title=code)
+            state = state if state in ("finished", "cancelled") else "damaged"
+        records.append(EventRecord(code, state, plan, bool(paused), id, _entries(db, code)))
+    return records
 
 
 def _entries(db: Db, code: str) -> dict[str, Entry]:

@@ -26,6 +26,8 @@ class Result(NamedTuple):
     seats: list[Occupant]
     uncredited: list[int]
     """The seats on the winning side whose people left the play to a bot."""
+    stood_in: list[int]
+    """Those, and the seats of any others for whom a bot played the whole game."""
 
     @property
     def sides(self) -> list[list[Occupant]]:
@@ -35,7 +37,7 @@ class Result(NamedTuple):
         """By side."""
         names = [
             words.say("bot for {name}", name=each.name)
-            if n in self.uncredited
+            if n in self.stood_in
             else marked(words, each)
             for n, each in enumerate(self.seats)
         ]
@@ -61,10 +63,11 @@ class Meetings(NamedTuple):
 
 def latest(db: Db, most: int = -1, member: str | None = None) -> list[Result]:
     """The newest first, with each member's name as it is now."""
-    mine = "SELECT DISTINCT result FROM result_seats WHERE member = :member"
+    mine = "SELECT DISTINCT result FROM result_seats WHERE member = :member AND NOT no_show"
     rows = db.execute(
         "SELECT r.id, game, finished, ended, winner, scores, public, rated,"
-        " coalesce(m.name, s.name), member, bot, side = winner AND outcome IS NOT 'won'"
+        " coalesce(m.name, s.name), member, bot, CASE WHEN no_show THEN ended = 'played'"
+        " ELSE side = winner AND outcome IS NOT 'won' END"
         " FROM results r JOIN result_seats s ON result = number"
         " LEFT JOIN members m ON m.id = member"
         f" WHERE number IN ({mine if member else 'SELECT number FROM results'}"
@@ -77,7 +80,7 @@ def latest(db: Db, most: int = -1, member: str | None = None) -> list[Result]:
 def ladder(db: Db, game: str, most: int) -> list[Rung]:
     """Settled ratings come before provisional ones."""
     rows = db.execute(
-        "SELECT member, name, mean, spread, games FROM ratings JOIN members ON id = member"
+        "SELECT member, name, mean, spread, games, rivals FROM ratings JOIN members ON id = member"
         " WHERE game = ? AND NOT banned ORDER BY provisional, mean DESC LIMIT ?",
         (game, most),
     )
@@ -92,6 +95,11 @@ def totals(db: Db, member: str) -> list[SharedResults]:
         (member,),
     )
     return list(map(SharedResults._make, rows))
+
+
+def times_called_off(db: Db, member: str) -> int:
+    query = "SELECT count(*) FROM called_off WHERE member = ?"
+    return int(db.execute(query, (member,)).fetchone()[0])
 
 
 def rating_over_time(db: Db, member: str, game: str) -> list[float]:
@@ -111,7 +119,7 @@ def meetings(db: Db, member: str, partners: bool, most: int, only: str = "") -> 
         " FROM result_seats mine JOIN result_seats theirs USING (result)"
         " JOIN members m ON m.id = theirs.member"
         " WHERE mine.member = :member AND m.id != :member AND :only IN ('', m.id)"
-        " AND (mine.side = theirs.side) = :partners"
+        " AND (mine.side = theirs.side) = :partners AND NOT (mine.no_show OR theirs.no_show)"
         " GROUP BY m.id ORDER BY count(*) DESC, m.name LIMIT :most",
         {"member": member, "partners": partners, "most": most, "only": only},
     )
@@ -119,10 +127,11 @@ def meetings(db: Db, member: str, partners: bool, most: int, only: str = "") -> 
 
 
 def _results(rows: Iterator[tuple[object, ...]]) -> Iterator[Result]:
-    for (*head, scores, public, rated), group in groupby(rows, key=lambda row: row[:-4]):
-        found = [row[-4:] for row in group]
+    for (*head, winner, scores, public, rated), group in groupby(rows, key=lambda row: row[:-4]):
+        found, by_side = [row[-4:] for row in group], json.loads(str(scores))
         seats = [Occupant.model_construct(name=n, person=p, bot=b) for n, p, b, _ in found]
-        uncredited = [seat for seat, row in enumerate(found) if row[-1]]
+        stood_in = [seat for seat, row in enumerate(found) if row[-1]]
+        uncredited = [seat for seat in stood_in if seat % len(by_side) == winner]
         yield Result._make(
-            (*head, json.loads(str(scores)), bool(public), bool(rated), seats, uncredited)
+            (*head, winner, by_side, bool(public), bool(rated), seats, uncredited, stood_in)
         )

@@ -4,7 +4,7 @@ import time
 from datetime import datetime
 from typing import NamedTuple
 
-from forty_tui.club import members
+from forty_tui.club import game_players, members
 from forty_tui.club.database import Db, write_note
 from forty_tui.club.members import Flag
 from forty_tui.club.ways_in import INVITATION_SECONDS, issue_code
@@ -31,6 +31,11 @@ DEEDS = {
     "event paused": later("{host} paused {subject}"),
     "event resumed": later("{host} let {subject} go on"),
     "event cancelled": later("{host} cancelled {subject}"),
+    "event missed": later("{subject} was cancelled, since its time was long past"),
+    "event empty": later("{subject} was cancelled, since nobody had signed up"),
+    "event reopened": later("{subject} is open again, since the clock was put back"),
+    "joined": later("{host} joined the membership of {subject}"),
+    "told apart": later("A name was changed, to tell it from another: {subject}"),
     "season": later("{host} began a season: {subject}"),
     "pruned": later("{host} pruned guests: {subject}"),
 }
@@ -53,18 +58,23 @@ def authorise(db: Db, host: str | None, action: str, subject: str = "") -> None:
     member = members.get(db, host) if host else None
     if host and not (member and member.host and not member.banned):
         raise FortyError(later("Only a host can do that."))
-    name = member.name if member else None
+    write_log(db, member.name if member else None, action, subject)
+
+
+def write_log(db: Db, name: str | None, action: str, subject: str) -> None:
     db.execute("INSERT INTO host_log VALUES (?, ?, ?, ?)", (time.time(), name, action, subject))
 
 
 def act_on(db: Db, host: str | None, action: str, subject: str) -> None:
-    """In the app, no host has power over another."""
+    """In the app, no host has power over another, nor over anyone in a rated game with them."""
     member = members.get(db, subject)
     authorise(db, host, action, member.name if member else "")
     if member is None:
         raise FortyError(later("That member is no longer here."))
     if host and member.host:
         raise FortyError(later("That can be done to a host only from the server's command line."))
+    if host and game_players.unfinished_together(db, host, subject, only_rated=True):
+        raise FortyError(later("You are in a rated game with them. Finish it first."))
 
 
 def set_flag(db: Db, host: str | None, subject: str, flag: Flag, value: bool) -> None:

@@ -1,15 +1,17 @@
 """One person's folder on a server, where room is limited and some games are others' too."""
 
 import logging
+import os
 from concurrent.futures import Executor, wait
 from contextlib import suppress
 from pathlib import Path
 
+from forty_tui.club import game_players
 from forty_tui.club.archive import Archive
 from forty_tui.errors import FortyError, OpenElsewhere, later
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.settings import Settings
-from forty_tui.storage.store import Store
+from forty_tui.storage.store import File, Store
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +36,25 @@ class MemberStore(Store):
     def _most_saves(self) -> int:
         return self._archive.limits.guest_saves if self._guest else self._archive.limits.saves
 
+    def path_for(self, save_id: str) -> Path:
+        shared = self._archive.table_file(save_id)
+        return shared if os.path.exists(shared) else super().path_for(save_id)
+
+    def files(self) -> list[File]:
+        return self._archive.saves_of(self._person)
+
+    def is_shared(self, path: Path) -> bool:
+        return self._archive.is_shared(path)
+
     def holds(self, path: Path) -> bool:
-        return self._is_shared(path) or super().holds(path)
+        if not self.is_shared(path):
+            return super().holds(path)
+        return self._archive.database.call(game_players.games_of, self._person).get(
+            path.stem, False
+        )
 
     def claim(self, path: Path) -> Claim:
-        if not self._is_shared(path):
+        if not self.is_shared(path):
             return super().claim(path)
         try:
             return self._archive.claim_shared(path)
@@ -84,8 +100,8 @@ class MemberStore(Store):
             )
 
     def delete(self, path: Path, claim: Claim) -> None:
-        if self._is_shared(path):
-            self._archive.unshare(path)
+        if self.is_shared(path):
+            self._archive.unshare(path.stem, self._person)
         else:
             claim.delete()
             self.lock_for(path).unlink(missing_ok=True)
@@ -105,7 +121,7 @@ class MemberStore(Store):
         """The game to go back to after a restart."""
         with suppress(OSError, ValueError):
             game = self._bookmark.read_text(encoding="ascii")
-            return game if self.path_for(game).exists() else None
+            return game if self.holds(path := self.path_for(game)) and path.exists() else None
         return None
 
     def write_bookmark(self, game: str | None) -> None:
@@ -129,6 +145,3 @@ class MemberStore(Store):
             self._unwritten = None
         except FortyError as error:
             log.warning("%s", error)
-
-    def _is_shared(self, path: Path) -> bool:
-        return path.parent == self.saves and self._archive.is_shared(path)

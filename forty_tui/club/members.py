@@ -1,19 +1,22 @@
 """The club's members, and their names."""
 
-import re
 import secrets
 import time
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from forty_tui.club.database import Db
+from forty_tui.club.names import key_of, look_of, visible
 from forty_tui.club.ways_in import WayIn, note_use
 from forty_tui.errors import FortyError, later, quoted
-from forty_tui.storage.text import name_key, plain
+from forty_tui.storage.text import NAME_LENGTH
 
 Flag = Literal["host", "banned", "removed", "silenced", "invited"]
 
 UNNAMED = "Guest"
+BOT_MARKS = "bot", "bots"
+RESERVED = "You", "Tú"
+"""What the table calls each player to themselves."""
 _COLUMNS = """id, name, named, host, banned, removed, silenced, last_seen,
     NOT EXISTS (SELECT 1 FROM ways_in WHERE member = id AND kind != 'guest')"""
 
@@ -41,7 +44,7 @@ def get(db: Db, member: str) -> Member | None:
 
 
 def called(db: Db, name: str) -> Member:
-    if member := next(_select(db, "WHERE name_key = ?", name_key(plain(name))), None):
+    if member := next(_select(db, "WHERE name_key = ?", key_of(name)), None):
         return member
     raise FortyError(later("No member is called {name}."), name=quoted(name))
 
@@ -58,20 +61,38 @@ def add(db: Db, way: WayIn, name: str, longest: int, member: str = "", seen: flo
     member, seen = member or f"{way.kind}-{secrets.token_hex(16)}", seen or time.time()
     unique = _unique(db, member, name, longest)
     db.execute(
-        "INSERT INTO members (id, name, name_key, named, last_seen) VALUES (?, ?, ?, ?, ?)",
-        (member, unique, name_key(unique), bool(name_key(name)), seen),
+        "INSERT INTO members (id, name, name_key, name_look, named, last_seen)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (member, unique, key_of(unique), look_of(unique), bool(key_of(name)), seen),
     )
     note_use(db, member, way, seen)
     return member
 
 
 def rename(db: Db, member: str, name: str, longest: int) -> None:
-    if name_key(name):
-        unique = _unique(db, member, name, longest)
-        db.execute(
-            "UPDATE members SET name = ?, name_key = ?, named = 1 WHERE id = ?",
-            (unique, name_key(unique), member),
-        )
+    if key_of(name):
+        _set_name(db, member, _unique(db, member, name, longest))
+        db.execute("UPDATE members SET named = 1 WHERE id = ?", (member,))
+
+
+def tell_names_apart(db: Db) -> list[tuple[str, str]]:
+    """Work out every name's keys afresh. Of two that clash, the later member's gets a number.
+
+    Gives each name that was changed, and what it is now.
+    """
+    named, changed = db.execute("SELECT id, name FROM members ORDER BY rowid").fetchall(), []
+    db.execute("UPDATE members SET name_key = ' ' || id, name_look = ''")
+    # Those who can keep their names go first, so that no new number takes one of theirs.
+    clashing = []
+    for member, name in named:
+        if _unique(db, member, name, NAME_LENGTH) == name:
+            _set_name(db, member, name)
+        else:
+            clashing.append((member, name))
+    for member, name in clashing:
+        _set_name(db, member, unique := _unique(db, member, name, NAME_LENGTH))
+        changed.append((name, unique))
+    return changed
 
 
 def note_seen(db: Db, member: str) -> None:
@@ -106,11 +127,29 @@ def _select(db: Db, clause: str, *values: str) -> Iterator[Member]:
 
 def _unique(db: Db, member: str, wanted: str, longest: int) -> str:
     """A clash gets a number. Past 9 they are drawn at random, so as not to try thousands."""
-    # That is how bots are marked.
-    wanted = re.sub(r"(?i)^(bot) ", r"\1-", wanted)
-    name = wanted = (wanted if name_key(wanted[:longest]) else UNNAMED)[:longest].strip()
-    taken, number = "SELECT 1 FROM members WHERE name_key = ? AND id != ?", 1
-    while db.execute(taken, (name_key(name), member)).fetchone():
+    first, _, rest = visible(wanted).partition(" ")
+    wanted = f"{first}-{rest}" if rest and _is_one_of(first, BOT_MARKS) else visible(wanted)
+    name = wanted = (wanted if key_of(wanted[:longest]) else UNNAMED)[:longest].strip()
+    number = 1
+    while _is_one_of(name, RESERVED) or _is_taken(db, member, name):
         number += 1 if number < 9 else 1 + secrets.randbelow(number)
         name = f"{wanted[: max(longest - len(str(number)) - 1, 0)].strip()} {number}".strip()
     return name
+
+
+def _is_one_of(name: str, names: tuple[str, ...]) -> bool:
+    return any(key_of(name) == key_of(each) or look_of(name) == look_of(each) for each in names)
+
+
+def _is_taken(db: Db, member: str, name: str) -> bool:
+    query = (
+        "SELECT 1 FROM members WHERE id != :member"
+        " AND (name_key IN (:key, :look) OR name_look IN (:key, :look))"
+    )
+    keys = {"member": member, "key": key_of(name), "look": look_of(name)}
+    return db.execute(query, keys).fetchone() is not None
+
+
+def _set_name(db: Db, member: str, name: str) -> None:
+    query = "UPDATE members SET name = ?, name_key = ?, name_look = ? WHERE id = ?"
+    db.execute(query, (name, key_of(name), look_of(name), member))

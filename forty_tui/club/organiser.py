@@ -1,8 +1,10 @@
 """Keeps the events that are in play in step with the club's records."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
+from math import inf
 from typing import Concatenate, ParamSpec, TypeVar
 
 from forty_tui.club import events
@@ -12,9 +14,12 @@ from forty_tui.club.club_event import ClubEvent
 from forty_tui.club.database import Db
 from forty_tui.club.dealer import Dealer
 from forty_tui.club.events import EventRecord
+from forty_tui.errors import SaveError
 from forty_tui.signal import Signal
 from forty_tui.table.venue import Venue
 from forty_tui.words.translator import words_in
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,6 +36,8 @@ class Organiser:
         self._background = background
         self._catching_up = asyncio.Lock()
         self._countdowns: list[str] = []
+        self._last_time = inf
+        self._damaged: set[str] = set()
 
     @property
     def in_play(self) -> dict[str, ClubEvent]:
@@ -60,7 +67,10 @@ class Organiser:
 
     async def keep_time(self) -> None:
         """Call it every few seconds."""
-        now = time.time()
+        now, before = time.time(), self._last_time
+        self._last_time = now
+        if now < before:
+            await self.change(events.reopen_those_to_come, now)
         if any(events.is_due(record, now) for record in self.current):
             await self.change(events.start_those_due, now)
         starts = filter(None, (record.plan.start for record in self.current))
@@ -75,11 +85,15 @@ class Organiser:
                 return
             running = self.in_play
             current = await self._dealer.database.run(events.current)
-            for record in (each for each in current if each.state == "playing"):
+            for n, record in enumerate(current):
                 if live := running.pop(record.code, None):
                     live.set_paused(record.paused)
-                else:
-                    await self._start(record)
+                elif record.state == "playing" and not await self._start(record):
+                    current[n] = record._replace(state="damaged")
+            damaged = {each.code for each in current if each.state == "damaged"}
+            for code in damaged - self._damaged:
+                log.error("The record of event %s is damaged. Cancel it, or restore a backup", code)
+            self._damaged = damaged
             for live in running.values():
                 if not live.event.finished:
                     await live.cancel()
@@ -91,11 +105,16 @@ class Organiser:
         async with self._catching_up:
             self._background.closing = True
 
-    async def _start(self, record: EventRecord) -> None:
-        event = await self._dealer.database.run(events.load, record.code)
+    async def _start(self, record: EventRecord) -> bool:
+        """False if its record cannot be read."""
+        try:
+            event = await self._dealer.database.run(events.load, record.code)
+        except SaveError:
+            return False
         if not event or event.finished:
-            return
+            return True
         live = ClubEvent(event, record.plan, self._venue, self._dealer, self._attendance)
         live.paused = record.paused
         live.ended.listeners.add(lambda: self._background.start(self.catch_up()))
         await live.start()
+        return True

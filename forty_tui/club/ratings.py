@@ -14,6 +14,8 @@ DRIFT = 3
 """How far a player's strength may change from one game to the next."""
 SETTLED_SPREAD, SETTLED_GAMES = 140, 10
 """A rating is provisional until half of the doubt about it has gone, and for so many games."""
+SETTLED_RIVALS = 3
+"""And until it has been earned against so many people, who have each played someone else too."""
 
 ARENA = {
     "forty": (0.80, 0.845),
@@ -29,10 +31,12 @@ class Rating(NamedTuple):
     mean: float = REGULAR
     spread: float = FIRST_SPREAD
     games: int = 0
+    rivals: int = 0
 
     @property
     def provisional(self) -> bool:
-        return self.spread > SETTLED_SPREAD or self.games < SETTLED_GAMES
+        too_few = self.games < SETTLED_GAMES or self.rivals < SETTLED_RIVALS
+        return too_few or self.spread > SETTLED_SPREAD
 
     def __str__(self) -> str:
         return f"{self.mean:.0f}{'?' * self.provisional}"
@@ -58,7 +62,7 @@ def after_game(game: str, sides: Sequence[Sequence[Rating]], winner: int) -> lis
         chance, variance = odds[side] / sum(odds), rating.spread**2 + DRIFT**2
         mean = rating.mean + variance / scale * ((side == winner) - chance)
         variance *= 1 - variance / scale**2 * chance * (1 - chance)
-        return Rating(mean, sqrt(variance), rating.games + 1)
+        return Rating(mean, sqrt(variance), rating.games + 1, rating.rivals)
 
     return [[updated(rating, n) for rating in side] for n, side in enumerate(sides)]
 

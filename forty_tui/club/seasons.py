@@ -48,10 +48,12 @@ def table(db: Db, season: int) -> list[Line]:
     rows = db.execute(
         """
         WITH played AS (
-            SELECT code, game, member, sum(outcome IS 'won') AS won
+            -- Once for each round, since two members who were joined may both have played in it.
+            SELECT code, game, member, count(DISTINCT CASE WHEN outcome = 'won'
+                THEN CAST(substr(results.id, length(events.id) + 2) AS INTEGER) END) AS won
             FROM events
             JOIN results ON results.id > events.id || '-' AND results.id < events.id || '.'
-            JOIN result_seats ON result = results.number
+            JOIN result_seats ON result = results.number AND NOT no_show
             WHERE season = ? AND state = 'finished' GROUP BY code, member
         ), totals AS (
             SELECT game, members.id, name, sum(won) AS games,

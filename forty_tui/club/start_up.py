@@ -1,29 +1,43 @@
 """What is put right when a club's folder is opened. Each step may be cut short and run again."""
 
 import logging
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from forty_tui.club import events, members, results
+from forty_tui.club import events, game_players, hosting, members, names, results
 from forty_tui.club.archive import Archive
-from forty_tui.club.database import Database, Db, read_notes, write_note
+from forty_tui.club.database import FILE, Db, read_notes, write_note
+from forty_tui.club.limits import ClubLimits
 from forty_tui.club.ways_in import WayIn
-from forty_tui.errors import SaveError
+from forty_tui.errors import SaveError, later
 from forty_tui.events.saved import read_outline
-from forty_tui.storage.files import write_atomically, writing
+from forty_tui.storage.files import read_json, write_atomically, writing
 from forty_tui.storage.format import Heading
+from forty_tui.storage.progress_file import ProgressFile
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 
 log = logging.getLogger(__name__)
 
+FOUNDED = "founded"
+"""A file which shows that the folder has had a database."""
 
-def open_database(archive: Archive) -> Database:
-    database = Database(archive.root)
-    database.call(_adopt_folders, archive)
-    return database
+
+def open_archive(root: Path, limits: ClubLimits) -> Archive:
+    archive = Archive(root, limits)
+    try:
+        for step in (_adopt_folders, _upgrade):
+            archive.database.call(step, archive)
+    except SaveError:
+        archive.database.close()
+        raise
+    if not (mark := archive.root / FOUNDED).exists():
+        with suppress(OSError, SaveError):
+            write_atomically(mark, f"This club's members and results are in {FILE}.\n")
+    return archive
 
 
 def mend_results(db: Db, archive: Archive) -> None:
@@ -52,6 +66,16 @@ def _adopt_folders(db: Db, archive: Archive) -> None:
     if "adopted" in read_notes(db):
         return
     stores = [Store(folder) for folder in archive.players.glob("*") if folder.is_dir()]
+    if _has_been_a_club(archive, stores):
+        raise SaveError(
+            later(
+                "{file} is missing or empty, and it held the club's members, bans and results. "
+                "Put it back, or unpack a backup into an empty data folder. "
+                "To start a new club instead, move {folder} away."
+            ),
+            file=archive.root / FILE,
+            folder=archive.root,
+        )
     # Where two have one name, whoever has played more keeps it.
     for store in sorted(stores, key=lambda store: (-len(store.paths()), store.root)):
         member = store.root.name
@@ -60,6 +84,57 @@ def _adopt_folders(db: Db, archive: Archive) -> None:
         members.add(db, way, _name_in(store), archive.limits.name_length, member, seen)
     _enter_games(db, archive.tables.glob("*.json"))
     write_note(db, "adopted", "yes")
+
+
+def _has_been_a_club(archive: Archive, stores: list[Store]) -> bool:
+    """Release 0.2.0 left no mark, but it wrote what 0.1.0 never did."""
+
+    def holds(path: Path, field: str) -> bool:
+        with suppress(OSError, SaveError):
+            return field in read_json(path)
+        return False
+
+    return (
+        (archive.root / FOUNDED).exists()
+        or any(holds(path, "table") for path in archive.tables.glob("*.json"))
+        or any(store.root.name.startswith("browser-") for store in stores)
+        or any(holds(store.settings_path, "latecomers") for store in stores)
+        or any(ProgressFile(store).files() for store in stores)
+    )
+
+
+def _upgrade(db: Db, archive: Archive) -> None:
+    """The part of a migration that SQL alone cannot do."""
+    wanted = {"names": names.data_version(), "players": "listed"}
+    if read_notes(db).items() >= wanted.items():
+        return
+    db.execute("BEGIN IMMEDIATE")
+    notes = read_notes(db)
+    if notes.get("names") != wanted["names"]:
+        for old, new in members.tell_names_apart(db):
+            hosting.write_log(db, None, "told apart", f"{old} → {new}")
+    if "players" not in notes:
+        _list_shared_games(db, archive)
+        results.count_rivals_afresh(db)
+    for name, text in wanted.items():
+        write_note(db, name, text)
+
+
+def _list_shared_games(db: Db, archive: Archive) -> None:
+    """Each player used to have a link to the file. A copy of the folder may have lost them all."""
+    joined = dict(db.execute("SELECT old, new FROM moves_due"))
+    for save in _headings(archive.tables.glob("*.json")):
+        people = [seat.person for seat in save.seats if seat.person]
+        folders = {*people, *(joined[each] for each in people if each in joined)}
+        folders |= {old for old, new in joined.items() if new in people}
+        linked = {
+            joined.get(each, each)
+            for each in folders
+            if os.path.lexists(archive.store(each).path_for(save.id))
+        }
+        for person in (joined.get(each, each) for each in people):
+            rated = bool(save.table and save.table.rated)
+            game_players.add(db, save.id, person, rated, listed=person in linked or not linked)
 
 
 def _name_in(store: Store) -> str:

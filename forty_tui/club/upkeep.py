@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from forty_tui.club import hosting, members
+from forty_tui.club import game_players, hosting, members
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import FILE, Database, Db
 from forty_tui.club.members import Member
@@ -36,9 +36,8 @@ def prune(database: Database, archive: Archive, guests: list[Member]) -> int:
             if database.call(members.get, guest.id) != guest:
                 continue
             store = archive.store(guest.id)
-            for link in filter(archive.is_shared, store.paths()):
-                with suppress(SaveError):
-                    archive.unshare(link)
+            for game in database.call(game_players.games_of, guest.id):
+                archive.unshare(game, guest.id)
             with writing(store.root), suppress(FileNotFoundError):
                 shutil.rmtree(store.root)
             database.call(members.forget, guest.id)

@@ -1,6 +1,6 @@
 """A finished game, with each choice judged on what its player could see at the time."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -91,15 +91,15 @@ class Verdict:
         return "keep" if "keep" in self.values.chances else self.values.choice
 
 
-def questions(match: Match, seat: int) -> list[Question]:
-    """Every move of this seat, and every choice of the others."""
+def questions(match: Match, seat: int, by_bot: Container[int] = ()) -> list[Question]:
+    """Every move of this seat but those that a bot made for it, and every choice of the others."""
     if not match.finished:
         raise SaveError(later("Only a finished game can be reviewed."))
     asked = []
     for number, (start, move) in enumerate(zip(match.move_starts, match.moves, strict=True), 1):
         state = match.steps[start - 1][1]
         view = match.rules.view(state, state.turn)
-        if state.turn == seat or (move,) != view.legal_moves:
+        if number not in by_bot if state.turn == seat else (move,) != view.legal_moves:
             effort, allowed = (
                 OWN_EFFORT if state.turn == seat else 1,
                 match.moves[number : number + 1] == ["allow"],
@@ -123,6 +123,11 @@ class Review:
         self.won = end.winner == side
         self.par = 1 / end.sides
         self.result = winners.count(side) / games
+        self.conceding = 0.0
+        """What was won or lost by a game's being given up, from the chance that there was."""
+        if match.conceded:
+            last_game = [v for v in self.own if sum(v.question.view.games_won) == games - 1]
+            self.conceding = (self.won - (last_game[-1].chance if last_game else self.par)) / games
 
         def lost_by(seats: list[int]) -> float:
             return sum(v.loss for v in verdicts if v.question.view.seat in seats) / games
@@ -136,7 +141,8 @@ class Review:
     @property
     def cards(self) -> float:
         """All of the result that nobody's play accounts for."""
-        return self.result - self.par - self.own_play - self.partners_play - self.rivals_play
+        play = self.own_play + self.partners_play + self.rivals_play
+        return self.result - self.par - play - self.conceding
 
     @property
     def accuracy(self) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from forty_tui.events.event import Event, Fixture, Place
+from forty_tui.storage.format import Occupant
 from forty_tui.words.narrators import marked
 from forty_tui.words.results import result_in_words, score_line
 from forty_tui.words.translator import Words
@@ -77,7 +78,7 @@ class Announcer(ABC):
 
     def members(self, team: int, round_: int | None = None) -> list[str]:
         """Now, or in that round."""
-        members = self.event.members(team, round_)
+        members = self._occupants(team, round_)
         if self.event.code:
             return [marked(self.words, each) for each in members]
         return [each.name or self.say("You") for each in members]
@@ -139,7 +140,13 @@ class Announcer(ABC):
 
     def _briefly(self, team: int, round_: int | None) -> list[str]:
         """Two bots are marked as such once."""
-        first, *others = members = self.event.members(team, round_)
+        first, *others = members = self._occupants(team, round_)
         if self.event.code and others and all(each.bot for each in members):
             return [self.say("bots {name}", name=first.name), *(each.name for each in others)]
         return self.members(team, round_)
+
+    def _occupants(self, team: int, round_: int | None) -> list[Occupant]:
+        members = self.event.members(team, round_)
+        if self.event.stands_as_bots(team) and (round_ is None or round_ < self.draw.played):
+            return [Occupant(name=each.name, bot=self.event.level) for each in members]
+        return members

@@ -90,10 +90,9 @@ class ProgressiveAnnouncer(Announcer):
 
     def verdict(self) -> str:
         champions = self.draw.placed(1)
-        if champions == [self.ours]:
-            return self.say("You win the night!")
-        if self.ours in champions:
-            return self.say("You share the night!")
+        if self.ours in champions and not self.event.stands_as_bots(self.ours):
+            alone = len(champions) == 1
+            return self.say("You win the night!") if alone else self.say("You share the night!")
         if len(champions) == 1:
             return self.say("{pair} win the night", pair=self.team(champions[0]))
         return self.words.plural(

@@ -13,6 +13,7 @@ from forty_tui.events.names import NAMES
 from forty_tui.games.chance import random_for
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
+from forty_tui.games.setup import dealer_by_lot
 from forty_tui.storage.format import Ending, Level, Occupant, PartOfNight
 from forty_tui.storage.record import Record, new_id, now
 from forty_tui.storage.text import TITLE_LENGTH, name_key
@@ -52,11 +53,16 @@ class Result(NamedTuple):
     seed: int | None = None
     moves: str = ""
     """With the seed, all of a game among bots, which has no save. Commas part the moves."""
+    no_shows: tuple[int, ...] = ()
+    """The seats of the people who had their chance to play, and did not."""
 
     @classmethod
     def of(cls, record: Record) -> Self:
         assert record.match.state.winner is not None
-        return cls(record.match.state.winner, record.match.tally, record.ending or "played")
+        # Someone whose rival gave up before their first turn had no chance.
+        missed = set(record.no_shows()).intersection((*record.absent(), *record.gave_up))
+        winner, ended = record.match.state.winner, record.ending or "played"
+        return cls(winner, record.match.tally, ended, no_shows=tuple(sorted(missed)))
 
 
 @dataclass(frozen=True)
@@ -124,6 +130,21 @@ class Event:
     def person_at(self) -> dict[Place, str]:
         return {place: person for person, place in self.people.items()}
 
+    @cached_property
+    def never_came(self) -> set[str]:
+        """Those who have had a game to play, and have played in none."""
+        missed, played = set[str](), set[str]()
+        for fixture, result in self.results.items() if self.code else ():
+            for seat, each in enumerate(self.seats(fixture)):
+                if each.person:
+                    (missed if seat in result.no_shows else played).add(each.person)
+        return missed - played
+
+    def stands_as_bots(self, team: int) -> bool:
+        """Whether it has people, of whom none has come."""
+        people = {each.person for each in self.members(team) if each.person}
+        return bool(people) and people <= self.never_came
+
     def team_of(self, person: str) -> int | None:
         if not self.code:
             return 0
@@ -163,7 +184,10 @@ class Event:
 
     def new_game(self, fixture: Fixture, title: str) -> Record:
         seed = None if self.draw.seed is None else self.draw.seed_for(fixture.table)
-        match, part = Match(self.draw.setup(*fixture, seed)), self.part(fixture)
+        setup = self.draw.setup(*fixture, seed)
+        if self.code and self.draw.kind == "knockout":
+            setup = dealer_by_lot(setup)
+        match, part = Match(setup), self.part(fixture)
         return Record(match, self.seats(fixture), title[:TITLE_LENGTH], id=part.save_id, night=part)
 
     def bots_game(self, fixture: Fixture, title: str) -> Record | None:
@@ -184,7 +208,13 @@ class Event:
     def after_round(self) -> Self:
         round_, tables = self.draw.played, range(len(self.draw.seatings[-1]))
         found = (self.results.get(Fixture(round_, table)) for table in tables)
-        return replace(self, draw=self.draw.after([each.winner if each else 0 for each in found]))
+        draw = self.draw.after([each.winner if each else 0 for each in found])
+        event = replace(self, draw=draw)
+        # Nobody who never came goes through, even beside a partner who did.
+        for person in self.never_came if draw.kind == "knockout" else ():
+            if event.team_of(person) in draw.card[-1]:
+                event = event.without(person, draw.played)
+        return event
 
     def before(self, fixture: Fixture) -> Self:
         """As it stood while this game was in play."""

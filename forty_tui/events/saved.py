@@ -12,7 +12,17 @@ from forty_tui.events.draw import Draw
 from forty_tui.events.event import Event, Fixture, Handover, Place, Result
 from forty_tui.events.progressive import Progressive
 from forty_tui.storage.files import reading, validated
-from forty_tui.storage.format import EVENT_KINDS, LOCAL, Date, Ending, Heading, Level, Model, Token
+from forty_tui.storage.format import (
+    EVENT_KINDS,
+    FORMAT,
+    LOCAL,
+    Date,
+    Ending,
+    Heading,
+    Level,
+    Model,
+    Token,
+)
 from forty_tui.storage.record import heading_of, read_save
 from forty_tui.storage.text import Name, Title
 
@@ -27,10 +37,11 @@ class SavedResult(Model):
     ended: Ending = "played"
     seed: StrictInt | None = None
     moves: str = ""
+    no_shows: tuple[StrictInt, ...] = ()
 
 
 class EventSave(Model):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     kind: str
     # Leaves room for a game's number in that game's id.
     id: Annotated[Token, Field(max_length=60)]
@@ -66,7 +77,7 @@ def as_json(event: Event) -> str:
     ]
     save = (NightSave if hall else KnockoutSave).model_validate(
         {
-            "format": 1 if hall and not results else 2,
+            "format": FORMAT,
             "kind": "night" if hall else "knockout",
             **{name: getattr(event, name) for name in _DETAILS},
             **{each.name: getattr(draw, each.name) for each in fields(draw)},
@@ -124,4 +135,5 @@ def _result(draw: Draw, saved: SavedResult) -> tuple[Fixture, Result]:
     ):
         message = later("At results: game {game} at table {table} does not fit the winners.")
         raise SaveError(message, game=min(saved.game, 9999), table=min(saved.table, 9999))
-    return at, Result(saved.winner, tuple(saved.scores), saved.ended, saved.seed, saved.moves)
+    details = saved.ended, saved.seed, saved.moves, saved.no_shows
+    return at, Result(saved.winner, tuple(saved.scores), *details)

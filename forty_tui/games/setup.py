@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Any
 
@@ -61,6 +61,13 @@ def set_up(
 def set_up_again(setup: Setup) -> Setup:
     """Another game like this one, with fresh cards and a clean score."""
     return set_up(setup.rules.name, players=setup.players, options=setup.options.model_dump())
+
+
+def dealer_by_lot(setup: Setup) -> Setup:
+    """Among people, in a game that has no cut for the deal."""
+    if setup.rules.cuts_for_deal:
+        return setup
+    return replace(setup, dealer=random_for(setup.seed, "dealer", 0).randrange(setup.players))
 
 
 def house_rules(

@@ -40,7 +40,7 @@ class Calls:
             return ""
         self._reminded = call[1]
         return self._player.words.say(
-            "Your event is under way. A bot plays any turns of yours until you leave this table."
+            "Your event is under way. It goes on without you until you leave this table."
         )
 
     async def answer(self) -> None:

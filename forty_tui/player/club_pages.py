@@ -105,7 +105,7 @@ class ClubPages:
                 raise FortyError(PRIVATE)
             if not record.match.finished:
                 raise FortyError(later("That game was not played to its end."))
-        return Replay(record, player.id, player.words, self._club.workers)
+        return Replay(record.as_seen_by(player.id), player.id, player.words, self._club.workers)
 
     def _games(self, count: int) -> str:
         return self._words.plural("{count} game", "{count} games", count)
@@ -169,6 +169,12 @@ class ClubPages:
             yield ", ".join((record, say("rating {rating}", rating=rating))) if rating else record
         if not totals:
             yield say("No shared game finished yet.")
+        if count := history.times_called_off(db, member.id):
+            yield words.plural(
+                "{count} game called off, by going before a first move",
+                "{count} games called off, by going before a first move",
+                count,
+            )
 
         def listed(met: list[Meetings]) -> str:
             return ", ".join(f"{name} {won}-{lost}" for name, won, lost in met)

@@ -33,11 +33,16 @@ class DevicePages:
         ]
         return Sheet(say("Your devices"), [about], options, again=self.sheet)
 
-    async def _use_code(self, typed: str) -> Go | None:
+    async def use_code(self, typed: str) -> Confirmation | Go | None:
+        async def join() -> Go:
+            await self._membership.use_code(typed)
+            return self._come_back
+
         if not typed:
             return None
-        await self._membership.use_code(typed)
-        return self._come_back
+        if question := await self._membership.about_joining(typed):
+            return Confirmation(self._player.words.say("Join memberships"), question, join)
+        return await join()
 
     async def _add_device(self) -> Told:
         say = self._player.words.say
@@ -59,7 +64,7 @@ class DevicePages:
     async def _ask_for_code(self) -> Question:
         say = self._player.words.say
         about = say("This device joins the member whose code it is. The games of both are kept.")
-        return Question(say("Type a code"), about, say("Code"), LONGEST_CODE, self._use_code)
+        return Question(say("Type a code"), about, say("Code"), LONGEST_CODE, self.use_code)
 
     def _device(self, way: WayIn) -> Option:
         say = self._player.words.say

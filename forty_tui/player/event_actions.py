@@ -57,9 +57,7 @@ class EventActions:
             if record.plan.weekly:
                 skip = say("Cancel this week's, and open next week's?")
                 options.append(self._cancel_option(say("Skip this week"), skip, code, repeat=True))
-            options.append(
-                self._cancel_option(say("Cancel the event"), say("Cancel it for good?"), code)
-            )
+            options += self.cancelling(code, say("Cancel it for good?"))
         return options
 
     def in_play(self, live: ClubEvent) -> list[Option]:
@@ -81,8 +79,12 @@ class EventActions:
                     Option(say("Pause"), pause, say("No new round is dealt until you say"))
                 )
             question = say("Cancel it? Its games in play end with no winner.")
-            options.append(self._cancel_option(say("Cancel the event"), question, code))
+            options += self.cancelling(code, question)
         return options
+
+    def cancelling(self, code: str, question: str) -> list[Option]:
+        label = self._player.words.say("Cancel the event")
+        return [self._cancel_option(label, question, code)] if self._player.person.host else []
 
     async def sign_up(self, record: EventRecord, partner: str | None = None) -> None:
         if self._player.id not in record.entries:

@@ -25,6 +25,7 @@ STATES = {
     "playing": later("in play"),
     "finished": later("over"),
     "cancelled": later("cancelled"),
+    "damaged": later("damaged"),
 }
 
 
@@ -57,9 +58,8 @@ class EventPages:
 
     async def listing(self) -> Sheet:
         say, current = self._words.say, self._organiser.current
-        past = (
-            e for e in await self._run(events.latest, LISTED) if e.state not in ("open", "playing")
-        )
+        listed = {each.code for each in current}
+        past = (e for e in await self._run(events.latest, LISTED) if e.code not in listed)
         options = [
             Option(line.title, partial(self.open, line.code), ", ".join(filter(None, line[2:])))
             for line in map(self._headline, (*current, *past))
@@ -96,6 +96,9 @@ class EventPages:
             ]
             lines += [self._own_part(record)]
             options = self._actions.before_start(record)
+        elif record.state == "damaged":
+            lines = [say(events.DAMAGED)]
+            options = self._actions.cancelling(code, say("Cancel it for good?"))
         elif record.state != "cancelled":
             options = [Option(say("The hall"), partial(self.open, code))]
         lines, again = list(filter(None, lines)), partial(self.page, code)

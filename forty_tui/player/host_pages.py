@@ -93,13 +93,10 @@ class HostPages:
         return Told(self._words.say("Invite"), text, self._club.link(LinkTo.INVITATION, code))
 
     async def set_flag(self, member: str, flag: Flag, value: bool) -> None:
-        if value and flag != "silenced":
-            self._check_no_stake(member)
         await self._run(hosting.set_flag, self._player.id, member, flag, value)
         await self._club.obey_records()
 
     async def unseat(self, member: str) -> None:
-        self._check_no_stake(member)
         seated = any(member in _ids_at(table) for table in self._club.shared_tables)
 
         def note(db: Db) -> None:
@@ -123,11 +120,6 @@ class HostPages:
     async def _begin_season(self, name: str) -> Told:
         await self._run(seasons.begin, self._player.id, name)
         return Told(self._words.say("New season"), self._words.say("A new season has begun."))
-
-    def _check_no_stake(self, member: str) -> None:
-        rated = (table for table in self._club.shared_tables if isinstance(table, SharedTable))
-        if any(t.terms.rated and {member, self._player.id} <= _ids_at(t) for t in rated):
-            raise FortyError(later("You are in a rated game with them. Finish it first."))
 
     async def _ask(self, note: str, title: str) -> Question:
         now, about = (

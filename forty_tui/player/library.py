@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import islice
+from itertools import islice, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.player.entry import BadFile, Entry, EventEntry, Listed, Tally
 from forty_tui.player.replay import Replay
 from forty_tui.storage.claim import Claim
+from forty_tui.storage.counting import what_counts
 from forty_tui.storage.files import without_folder, write_new, writing
 from forty_tui.storage.format import LEVELS, Heading, seat_of
 from forty_tui.storage.record import Record
@@ -58,16 +59,16 @@ class Library:
             return shipped.EXAMPLES / f"{save.id}.json"
         name = save.id if isinstance(save, Listed) else save
         path = name if isinstance(name, Path) else self._store.path_for(name)
-        if self._remote and path.parent != self._store.saves:
+        if self._remote and not (path.parent == self._store.saves or self._store.is_shared(path)):
             raise FortyError(later("That game is not among yours."))
         return path
 
     def saves(self, most: int | None = None) -> list[Listed]:
         """Every save, or the few that were written last; the last played comes first."""
-        folder, found = self._store.saves, {}
-        for name, stat in files_in(folder)[:most]:
-            key = name, stat.st_ino, stat.st_ctime_ns, stat.st_size
-            found[key] = self._last_listing.get(key) or self._line_for(folder / name, stat)
+        found = {}
+        for path, stat in self._store.files()[:most]:
+            key = path.name, stat.st_ino, stat.st_ctime_ns, stat.st_size
+            found[key] = self._last_listing.get(key) or self._line_for(path, stat)
         if most is None:
             self._last_listing = found
         return sorted(
@@ -78,12 +79,13 @@ class Library:
         return sorted(self._lines_in(shipped.EXAMPLES), key=lambda entry: entry.id)
 
     def latest_unfinished(self, among: int | None = None) -> Entry | EventEntry | None:
-        entries = self._with_unsaved(islice(self._lines_in(self._store.saves), among))
+        entries = self._with_unsaved(starmap(self._line_for, self._store.files()[:among]))
         readable = (entry for entry in entries if not isinstance(entry, BadFile))
         return next((entry for entry in readable if entry.state == "unfinished"), None)
 
     def count(self, up_to: int) -> int:
-        return len([*islice(self._store.saves.glob("*.json"), up_to)])
+        own = len([*islice(self._store.saves.glob("*.json"), up_to)])
+        return min(len(self._store.files()), up_to) if self._remote else own
 
     def record(self, saves: Iterable[Listed]) -> list[Tally]:
         """The wins and losses among these, for each game and level that has any."""
@@ -206,9 +208,9 @@ class Library:
         """A game that is waiting to be saved is ahead of its file, if it has one."""
         path = self.path_of(save)
         record = self._unsaved().get(path) or Record.read(path)
-        if self._remote and record.table and self._person not in record.people:
+        if self._store.is_shared(path) and self._person not in record.people:
             raise FortyError(later("That game is not among yours."))
-        return record
+        return record.as_seen_by(self._person)
 
     def _unsaved(self) -> dict[Path, Record]:
         """Games that are in memory, waiting for room on the disk."""
@@ -220,7 +222,7 @@ class Library:
         yield from (entry for entry in on_disk if entry.id not in unsaved)
 
     def _lines_in(self, folder: Path) -> Iterator[Listed]:
-        return (self._line_for(folder / name, stat) for name, stat in files_in(folder))
+        return starmap(self._line_for, files_in(folder))
 
     def _games_of(self, event: Event) -> list[Path]:
         """Those that can be read. A damaged file is never deleted."""
@@ -242,7 +244,7 @@ class Library:
         if isinstance(heading, Event):
             return EventEntry(save_id, heading.updated, heading.title, heading.public)
         return self._entry(
-            heading, save_id, path.parent == shipped.EXAMPLES, self._remote and path.is_symlink()
+            heading, save_id, path.parent == shipped.EXAMPLES, self._store.is_shared(path)
         )
 
     def _entry(
@@ -250,7 +252,7 @@ class Library:
     ) -> Entry:
         seats, summary = heading.seats, heading.summary
         mine, shared = seat_of(seats, self._person), shared or bool(heading.table)
-        outcome = None if mine is None or example else heading.outcome_for(mine)
+        outcome = None if mine is None or example else what_counts(heading).outcomes[mine]
         return Entry(
             id=save_id,
             updated=heading.updated,

@@ -1,11 +1,10 @@
 """What a player on a server may do with the other people there."""
 
-import asyncio
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Self
 
-from forty_tui.club import events, results
+from forty_tui.club import events, game_players, results
 from forty_tui.club.club import Club
 from forty_tui.club.codes import TABLE_CODE, as_given
 from forty_tui.club.links import LinkTo
@@ -191,7 +190,7 @@ class Lobby:
     async def find(self, typed: str, sign_up: bool = True) -> Next:
         """Go to the table with this code, or to the event. Wrong guesses are limited."""
         code, run = as_given(typed, TABLE_CODE), self._club.database.run
-        async with self._club.attendance.guessing(self.player.terminal.address):
+        async with self._club.attendance.guessing(self.player.id, self.player.terminal.address):
             paused = await run(results.games_with_code, code)
             if not (table := paused or self._table_with(code)) and not await run(events.find, code):
                 raise FortyError(NO_SUCH_CODE)
@@ -214,7 +213,7 @@ class Lobby:
     async def _resume(self, code: str) -> Seat | None:
         games = await self._club.database.run(results.games_with_code, code) or not_open()
         for game in games:
-            if await asyncio.to_thread(self.player.library.path_of(game).exists):
+            if (await self._club.database.run(game_players.games_of, self.player.id)).get(game):
                 return await self.player.resume(game)
         raise FortyError(later("That table is paused, until one of its players comes back."))
 

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Self
 
-from forty_tui.club import joining, members, ways_in
+from forty_tui.club import admission, joining, members, ways_in
 from forty_tui.club.admission import BANNED, NotInvited
 from forty_tui.club.attendance import Profile
 from forty_tui.club.club import Club
@@ -40,10 +40,13 @@ class Membership:
         cls, club: Club, key: Proof, name: str, terminal: Terminal, code: str = ""
     ) -> Self:
         """Raises NotInvited if the club wants a code."""
-        guest_code = None if key else new_code(*GUEST_CODE)
-        if code and not (await club.attendance.look_up(code, terminal.address)).once and not key:
-            guest_code = as_given(code, GUEST_CODE)
-        way = WayIn.key(key) if isinstance(key, str) else key or WayIn.guest(guest_code or "")
+        way = WayIn.key(key) if isinstance(key, str) else key
+        guest_code = None if way else new_code(*GUEST_CODE)
+        if code:
+            found = await club.attendance.look_up(code, "", terminal.address)
+            if not (found.once or way):
+                guest_code = as_given(code, GUEST_CODE)
+        way = way or WayIn.guest(guest_code or "")
         profile = await club.attendance.arrive(way, plain(name[:200]), code)
         store = club.store(profile.member.id)
         preferences = await asyncio.to_thread(Preferences, store)
@@ -54,6 +57,28 @@ class Membership:
     async def depart(self) -> None:
         self._attendance.changed.listeners.discard(self._catch_up)
         await self._attendance.depart(self.player.id, await self._club.knows(self.player.id))
+
+    async def about_joining(self, typed: str) -> str:
+        """What to ask before `use_code`. Empty for a guest who has nothing yet."""
+        club, person, say = self._club, self.player.person, self.player.words.say
+        found = await self._attendance.look_up(typed, person.id, self.player.terminal.address)
+        if found.member == person.id and not found.once:
+            return ""
+        self._check_not_playing()
+        other = await club.database.run(
+            admission.member_to_join, person.id, typed, self._attendance.invite_only
+        )
+        if await self._is_empty_guest():
+            return ""
+        question = say(
+            "That code is {other}'s. Go on only if you are {other}. {name} will then be gone for "
+            "good, and their games, results and devices will be {other}'s.",
+            name=person.name,
+            other=other.name,
+        )
+        if person.host and not other.host:
+            return f"{question} {say('You will no longer be a host.')}"
+        return question
 
     async def use_code(self, typed: str) -> None:
         """Become part of the member whose code it is, and keep the games of both."""
@@ -82,21 +107,26 @@ class Membership:
         await self._club.database.run(members.set_muted, self.player.id, other, muted)
         await self._attendance.refresh([self.player.id])
 
+    async def _is_empty_guest(self) -> bool:
+        person = self.player.person
+        return bool(person.guest_code) and not (person.host or await self._club.knows(person.id))
+
+    def _check_not_playing(self) -> None:
+        club, me = self._club, self.player.id
+        if me in club.organiser.players() or any(me in t.record.people for t in club.tables):
+            raise FortyError(later("One of your games is being played. Try again once it stops."))
+
     async def _use_code(self, typed: str) -> None:
         club, player, old = self._club, self.player, self.player.id
-        found = await self._attendance.look_up(typed, player.terminal.address)
+        found = await self._attendance.look_up(typed, old, player.terminal.address)
         if found.member == old and not found.once:
             return
-        if old in club.organiser.players() or any(old in t.record.people for t in club.tables):
-            raise FortyError(later("One of your games is being played. Try again once it stops."))
-        await asyncio.to_thread(
-            joining.check_apart, club.database, club.archive, old, found.member or ""
-        )
+        self._check_not_playing()
         # A guest who types their old code goes on with it, and needs no second one.
         guest_code, way, spare = player.person.guest_code, self.way, None
         if guest_code and not found.once:
             guest_code, way = as_given(typed, GUEST_CODE), WayIn.guest(typed)
-            spare = None if await club.knows(old) else self.way
+            spare = self.way if await self._is_empty_guest() else None
         self._joining = True
         try:
             profile = await self._attendance.join(old, typed, spare)

@@ -229,7 +229,8 @@ class Player:
     async def _resume(self, path: Path) -> Seat | None:
         from forty_tui.events.own import event_to_resume
 
-        if path.parent == self._store.saves and (live := self._venue.event_of(self.id, path.stem)):
+        in_store = path.parent == self._store.saves or self._store.is_shared(path)
+        if in_store and (live := self._venue.event_of(self.id, path.stem)):
             return await self._attend(live)
 
         def find_event() -> Path | None:

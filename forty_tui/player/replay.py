@@ -83,7 +83,7 @@ class Replay:
         """The coach's judgement of the seat in view."""
         from forty_tui.coach.review import Review, Verdict, questions
 
-        asked, verdicts = questions(self._match, self._seat), []
+        asked, verdicts = questions(self._match, self._seat, self._record.by_bot), []
         for each in asked:
             values = await self._workers.rate(Queue.REVIEW, each.view, each.number, each.effort)
             verdicts.append(Verdict(each, values))

@@ -8,17 +8,19 @@ from forty_tui.storage.position import Position
 from forty_tui.storage.progress import Mistake, Progress, Reviewed
 from forty_tui.storage.record import Record
 
+LEAST_CHOICES = 10
+"""A game that was given up sooner says too little of the player to count as one."""
+
 
 def note_review(record: Record, review: Review, progress: Progress) -> None:
     """A second review of a game adds nothing, so a mistake that was put right stays so."""
-    if record.id in progress.reviews or not review.choices:
+    least = LEAST_CHOICES if record.match.conceded else 1
+    if record.id in progress.reviews or len(review.choices) < least:
         return
     costs: dict[str, float] = defaultdict(float)
     mistakes = {}
     for slip in review.slips:
         number, view, move = slip.question.number, slip.question.view, slip.question.move
-        if number in record.by_bot:
-            continue
         theme = theme_of(view, slip.values, move)
         costs[theme] = round(costs[theme] + slip.loss, 4)
         if move in view.legal_moves or theme is Theme.PICK_UP:

@@ -80,7 +80,9 @@ class Seat:
 
     @property
     def may_hint(self) -> bool:
-        return self._table.record.people == [self._owner.id] and self.number is not None
+        record = self._table.record
+        alone = record.people == [self._owner.id] and self.number is not None
+        return alone and not (record.night and record.table)
 
     @property
     def practice(self) -> bool:
@@ -138,12 +140,14 @@ class Seat:
         return self.narrator.say("You lose this game, and it counts as a loss.")
 
     async def resign(self) -> None:
-        await self._table.give_up(self._own_seat())
+        await self._table.resign(self._own_seat())
 
     async def hint(self) -> "Hint":
         from forty_tui.words.advice import hint
 
         if not self.may_hint:
+            if self._table.record.night:
+                raise FortyError(later("There are no hints at a club's event."))
             raise FortyError(later("There are no hints among people."))
         if not (view := self.view).legal_moves:
             raise FortyError(later("It is not your turn."))

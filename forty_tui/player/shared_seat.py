@@ -1,11 +1,13 @@
 """A seat, or a watcher's place, at a table with other people."""
 
 from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.club.event_table import EventTable
 from forty_tui.errors import FortyError, later
 from forty_tui.player.seat import Owner, Seat
 from forty_tui.player.talk import Talk
 from forty_tui.storage.format import Occupant
 from forty_tui.table.chat import Remark
+from forty_tui.table.seating import is_called_off
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.turn_clock import TimeLeft
 from forty_tui.table.venue import open_already
@@ -62,6 +64,8 @@ class SharedSeat(Seat):
     @property
     def closed_because(self) -> str | None:
         """Why there is nothing more to see here, in a game that was not finished."""
+        if self._listener and self._table.record.ending == "called off":
+            return later("The game is called off, since a player went before their first move.")
         if self._listener and self._table.record.ending == "abandoned":
             if self._table.record.night:
                 return later("A host has cancelled the event.")
@@ -106,12 +110,29 @@ class SharedSeat(Seat):
             self._table.turn_shown(self.number, self._move_number, self._owner.plain)
 
     def about_resigning(self) -> str:
+        record = self._table.record
+        if is_called_off(record, self._own_seat()):
+            return self.narrator.say("You have made no move, so the game is called off.")
+        if self.number in record.no_shows():
+            return self.narrator.say("You have made no move, so it does not count for you.")
         if self._table.ends_if_given_up(self._own_seat()):
             return super().about_resigning()
         return self.narrator.say(
             "You take a loss, and a bot plays on in your seat. "
             "The game ends when only one side has not resigned."
         )
+
+    @property
+    def may_claim(self) -> bool:
+        return self.number is not None and self._table.may_claim(self.number)
+
+    @property
+    def awaits_rivals(self) -> bool:
+        """Whether a knockout's match waits for a side of which nobody has come."""
+        return isinstance(self._table, EventTable) and bool(self._table.sides_awaited)
+
+    async def claim_win(self) -> None:
+        await self._table.claim_win(self._own_seat())
 
     def let_bot_play(self) -> None:
         self._table.let_bot_play(self._own_seat())

@@ -15,6 +15,7 @@ _REMARKS: dict[Kind, str] = {
     "new partners": later("{name} wants new partners"),
     "resigned": later("{name} has resigned"),
     "unseated": later("A host has unseated {name}"),
+    "gone": later("{name} has been away too long"),
     "waits": later("{name} joins at the next deal"),
     "no room": later("{name} cannot join, with no room to save the game"),
     "sat down": later("{name} has sat down"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Final, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -18,9 +18,7 @@ from pydantic import (
 from forty_tui.games.registry import find_rules
 from forty_tui.storage.text import Name, Title
 
-FORMAT = 2
-ADDED_IN_2 = ("table", "gave_up", "by_bot", "ending")
-"""A save that needs none of these is written in format 1."""
+FORMAT: Final = 3
 EVENT_KINDS = ("night", "knockout")
 
 Level = Literal["beginner", "regular", "expert"]
@@ -31,10 +29,11 @@ LOCAL = "local"
 
 GameName = Annotated[str, AfterValidator(lambda name: find_rules(name).name)]
 Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-# The bounds keep a date printable in every time zone and on every system.
+EARLIEST, LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+"""These bounds keep a date printable in every time zone and on every system."""
 Date = Annotated[
     AwareDatetime,
-    Field(gt=datetime(1971, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
+    Field(ge=EARLIEST, le=LATEST),
     AfterValidator(lambda date: date.astimezone(UTC)),
 ]
 
@@ -75,6 +74,8 @@ class Summary(Model):
     winner: int | None
     absent: list[int] = []
     """The people's seats in which a bot made most of the moves."""
+    no_shows: list[int] = []
+    """At a shared table, the seats of the people who made no move of their own."""
 
 
 class PartOfNight(Model):
@@ -102,10 +103,11 @@ class TableTerms(Model):
     latecomers: bool = False
     """Whether a newcomer may take over a bot's seat."""
     rated: bool = False
+    """Whether it is rated if its people play. See `what_counts`."""
 
 
-Ending = Literal["played", "resigned", "forfeited", "abandoned"]
-Outcome = Literal["won", "lost"]
+Ending = Literal["played", "resigned", "forfeited", "walkover", "abandoned", "called off"]
+WITHOUT_WINNER: tuple[Ending, ...] = ("abandoned", "called off")
 
 
 class Heading(Model):
@@ -113,7 +115,7 @@ class Heading(Model):
 
     model_config = ConfigDict(extra="ignore")
 
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     kind: Literal["match"]
     id: Token
     title: Title
@@ -133,17 +135,6 @@ class Heading(Model):
     @property
     def how_ended(self) -> Ending | None:
         return self.ending or (None if self.summary.winner is None else "played")
-
-    def outcome_for(self, seat: int) -> Outcome | None:
-        """Someone who left the play to a bot takes its loss, and gains nothing from its win."""
-        summary = self.summary
-        if seat in self.gave_up:
-            return "lost"
-        if summary.winner is None:
-            return None
-        if seat % len(summary.scores) != summary.winner:
-            return "lost"
-        return None if seat in summary.absent else "won"
 
     @property
     def several_games(self) -> bool:

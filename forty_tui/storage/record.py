@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -13,9 +13,11 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import read_json, reading, validated
 from forty_tui.storage.format import (
-    ADDED_IN_2,
+    EARLIEST,
     EVENT_KINDS,
     FORMAT,
+    LATEST,
+    WITHOUT_WINNER,
     Ending,
     Heading,
     Occupant,
@@ -27,13 +29,16 @@ from forty_tui.storage.format import (
     seat_of,
 )
 
+_OPTIONAL = "night", "table", "gave_up", "by_bot", "ending"
+
 
 def new_id() -> str:
     return secrets.token_hex(5)
 
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    """A computer with no battery may wake in 1970, and its games must still be saved."""
+    return min(max(datetime.now(UTC), EARLIEST), LATEST)
 
 
 @dataclass
@@ -106,15 +111,37 @@ class Record:
         by_bot = Counter(movers[number - 1] for number in self.by_bot)
         return [seat for seat in range(len(self.seats)) if 2 * by_bot[seat] > movers.count(seat)]
 
+    def own_moves(self, seat: int) -> list[int]:
+        """The numbers of those that the person in this seat made, and no bot for them."""
+        by_bot = set(self.by_bot)
+        return [n for n, mover in enumerate(self.movers(), 1) if mover == seat and n not in by_bot]
+
+    def no_shows(self) -> list[int]:
+        """At a shared table, the seats of the people who have made no move of their own."""
+        people = (n for n, seat in enumerate(self.seats) if seat.person and self.shared)
+        return [seat for seat in people if not self.own_moves(seat)]
+
+    def as_seen_by(self, person: str) -> Self:
+        """While a game goes on, the later cards of a seat that was given up are not theirs."""
+        seat, match = self.seat_of(person), self.match
+        if seat is None or seat not in self.gave_up or match.finished:
+            return self
+        kept = max(self.own_moves(seat), default=0)
+        return replace(
+            self,
+            match=Match.replayed(match.setup, match.decks, match.moves[:kept]),
+            by_bot=[number for number in self.by_bot if number <= kept],
+        )
+
     def seat_of(self, person: str) -> int | None:
         return seat_of(self.seats, person)
 
     def as_json(self) -> str:
         save = self.as_save()
-        unused: dict[str, Any] = {n: True for n in ("night", *ADDED_IN_2) if not getattr(save, n)}
+        unused: dict[str, Any] = {name: True for name in _OPTIONAL if not getattr(save, name)}
         if save.night and not save.night.table:
             unused["night"] = {"table"}
-        unused["summary"] = set() if save.summary.absent else {"absent"}
+        unused["summary"] = {n for n in ("absent", "no_shows") if not getattr(save.summary, n)}
         return save.model_dump_json(indent=2, exclude=unused) + "\n"
 
     def as_save(self) -> Save:
@@ -123,7 +150,7 @@ class Record:
         if self.match.conceded:
             details["ending"] = self.ending or "resigned"
         return Save(
-            format=2 if any(map(details.get, ADDED_IN_2)) else 1,
+            format=FORMAT,
             kind="match",
             **details,
             setup=SavedSetup(
@@ -141,6 +168,7 @@ class Record:
                 games_won=list(state.games_won),
                 winner=state.winner,
                 absent=self.absent(),
+                no_shows=self.no_shows(),
             ),
             decks=[list(deck) for deck in self.match.decks],
             moves=self.match.moves,
@@ -171,7 +199,7 @@ def heading_of(data: dict[str, Any]) -> Heading:
 
 def _details(game: Record | Save) -> dict[str, Any]:
     """The fields that are the same in memory and in the file."""
-    names = "id", "title", "created", "updated", "practice", "night", *ADDED_IN_2
+    names = "id", "title", "created", "updated", "practice", *_OPTIONAL
     return {name: getattr(game, name) for name in names}
 
 
@@ -181,7 +209,7 @@ def _end_early(match: Match, save: Save) -> None:
     if (
         match.finished
         or save.ending == "played"
-        or (winner is None) != (save.ending == "abandoned")
+        or (winner is None) != (save.ending in WITHOUT_WINNER)
     ):
         raise SaveError(later("At ending: it does not fit the moves and the summary."))
     if winner is not None:

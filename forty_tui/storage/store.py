@@ -27,15 +27,22 @@ def data_folder() -> Path:
     return Path(home).expanduser() if home else user_data_path("forty-tui", appauthor=False)
 
 
-def files_in(folder: Path) -> list[tuple[str, os.stat_result]]:
-    """The name and status of every save in a folder, the latest written first."""
+File = tuple[Path, os.stat_result]
+
+
+def files_in(folder: Path) -> list[File]:
+    """Every save in a folder, the latest written first."""
     files = []
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.endswith(".json"):
                 with suppress(OSError):
-                    files.append((entry.name, entry.stat()))
-    return sorted(files, key=lambda file: (file[1].st_mtime_ns, file[0]), reverse=True)
+                    files.append((folder / entry.name, entry.stat()))
+    return latest_first(files)
+
+
+def latest_first(files: list[File]) -> list[File]:
+    return sorted(files, key=lambda file: (file[1].st_mtime_ns, file[0].name), reverse=True)
 
 
 class Store:
@@ -72,8 +79,15 @@ class Store:
     def lock_for(self, path: Path) -> Path:
         return self.root / "locks" / f"{path.resolve().stem}.lock"
 
+    def files(self) -> list[File]:
+        return files_in(self.saves)
+
     def paths(self) -> list[Path]:
-        return [self.saves / name for name, _ in files_in(self.saves)]
+        return [path for path, _ in self.files()]
+
+    def is_shared(self, path: Path) -> bool:
+        """Whether it is the one file of a game that a server keeps for several people."""
+        return False
 
     def read_settings(self) -> Settings:
         if not os.path.exists(self.settings_path):

@@ -50,6 +50,17 @@ def winner_by_default(record: Record) -> int | None:
     return max(left, key=lambda side: (state.games_won[side], state.scores[side]))
 
 
+def is_called_off(record: Record, seat: int) -> bool:
+    """Whether this person's going before their first move leaves people on only one side."""
+    no_shows, side_of = record.no_shows(), record.match.state.side_of
+    if record.night or seat not in no_shows:
+        return False
+    gone = {*record.gave_up, *set(no_shows).intersection(record.absent())}
+    others = {n for n, each in enumerate(record.seats) if each.person} - gone - {seat}
+    sides = set(map(side_of, others))
+    return len(sides) == 1 and side_of(seat) not in sides
+
+
 def rivals_level(seats: Sequence[Occupant], sides: int, seat: int) -> Level | None:
     """The level of the bots that this seat plays against."""
     levels = [rival.bot for n, rival in enumerate(seats) if rival.bot and (n - seat) % sides]

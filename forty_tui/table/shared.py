@@ -6,6 +6,7 @@ from collections import Counter
 from contextvars import Context
 from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 from typing import Protocol
 
 from forty_tui.errors import FortyError, later
@@ -15,7 +16,7 @@ from forty_tui.storage.format import Ending, Level, Occupant, TableTerms
 from forty_tui.storage.record import Record
 from forty_tui.table.chat import Chat, ChatLimits, Kind, Remark
 from forty_tui.table.rematch import Rematch
-from forty_tui.table.seating import PARTNER_LEVEL, winner_by_default, with_newcomer
+from forty_tui.table.seating import PARTNER_LEVEL, is_called_off, winner_by_default, with_newcomer
 from forty_tui.table.table import Listener, Table, Think
 from forty_tui.table.turn_clock import ClockLimits, TimeLeft, TurnClock
 from forty_tui.table.venue import Opener
@@ -31,6 +32,8 @@ class TableLimits(ChatLimits, ClockLimits):
     """Seconds after a drop, before the others at a table with no clock may let a bot play."""
     silence: float = 120
     """Seconds on one turn, before the same."""
+    absence: float = 120
+    """Seconds away, before rivals may claim the win, or have a knockout's match by a walkover."""
 
 
 class Keeper(Protocol):
@@ -39,7 +42,7 @@ class Keeper(Protocol):
     async def deal_again(
         self, table: "SharedTable", seats: list[int], new_partners: bool, title: str
     ) -> Opener: ...
-    async def hand_over(self, game: str, old: str | None, new: str) -> None: ...
+    async def hand_over(self, record: Record, old: str | None, new: str) -> None: ...
     def game_ended(self, table: "SharedTable") -> None: ...
 
 
@@ -71,6 +74,8 @@ class SharedTable(Table):
         self._turn_began = time.monotonic()
         self._away_since = dict.fromkeys(self.people, self._turn_began)
         self._timer: asyncio.TimerHandle | None = None
+        self._claim_timer: asyncio.TimerHandle | None = None
+        self._ending: asyncio.Task[None] | None = None
 
     @property
     def terms(self) -> TableTerms:
@@ -167,6 +172,22 @@ class SharedTable(Table):
         record = replace(self.record, gave_up=[*self.record.gave_up, seat])
         return winner_by_default(record) is not None
 
+    def may_claim(self, seat: int) -> bool:
+        """Whether every rival has been away for so long that this seat need not play on."""
+        due = self._claim_due(seat)
+        return due is not None and due <= time.monotonic()
+
+    async def claim_win(self, seat: int) -> None:
+        if not self.may_claim(seat):
+            raise FortyError(later("You can claim the win only when every rival has long gone."))
+        await asyncio.shield(self._give_up(self._rivals(seat), "forfeited", by_choice=True))
+
+    async def unseat(self, seat: int) -> None:
+        if not self.record.over:
+            # Otherwise a host could win a rated game by unseating the other side.
+            self.record.table = self.terms.model_copy(update={"rated": False})
+        await asyncio.shield(self._give_up([seat], "forfeited", by_choice=False))
+
     def let_bot_play(self, asker: int) -> None:
         seat = self.overdue
         if seat is not None and seat != asker:
@@ -215,7 +236,7 @@ class SharedTable(Table):
         if seat not in self.vacant:
             return
         try:
-            await self._keeper.hand_over(self.id, self.seats[seat].person, person.person)
+            await self._keeper.hand_over(self.record, self.seats[seat].person, person.person)
         except FortyError:
             self.chat.add(Remark("no room", person.person, person.name))
             return
@@ -228,12 +249,9 @@ class SharedTable(Table):
         self._late_moves[seat], self._away_since[seat] = 0, time.monotonic()
         self._remark(seat, "sat down")
 
-    def _gave_up(self, seat: int, how: Ending) -> None:
+    def _gave_up(self, seat: int, how: Ending, by_choice: bool) -> None:
         self.stand_ins.discard(seat)
-        self._remark(seat, "resigned" if how == "resigned" else "unseated")
-        if how != "resigned":
-            # Otherwise a host could win a rated game by unseating the other side.
-            self.record.table = self.terms.model_copy(update={"rated": False})
+        self._remark(seat, "resigned" if how == "resigned" else "gone" if by_choice else "unseated")
         if not self.finished:
             self._listeners = {
                 listener: None if at == seat else at for listener, at in self._listeners.items()
@@ -269,6 +287,27 @@ class SharedTable(Table):
             return self._away_since[seat] + self.limits.grace
         return self._turn_began + self.limits.silence
 
+    def _rivals(self, seat: int) -> list[int]:
+        side_of = self._match.state.side_of
+        return [n for n in self.people if side_of(n) != side_of(seat)]
+
+    def _claim_due(self, seat: int) -> float | None:
+        rivals = self._rivals(seat)
+        if not (self.terms.clock and rivals and self._away_since.keys() >= set(rivals)):
+            return None
+        # A side of bots is a rival too, and has not gone.
+        after = replace(self.record, gave_up=[*self.record.gave_up, *rivals])
+        if self.record.over or seat not in self.people or winner_by_default(after) is None:
+            return None
+        return max(self._away_since[n] for n in rivals) + self.limits.absence
+
+    async def _call_off(self, seat: int) -> None:
+        async with self._writing:
+            if not (self.closed or self.record.over) and is_called_off(self.record, seat):
+                self.record.ending = "called off"
+                self.record.gave_up.append(seat)
+                await self._save_and_tell(len(self._match.steps))
+
     def _run_clock(self) -> float | None:
         """Follow the turn, and give the time at which it runs out."""
         seat, now = self._person_to_act(), time.monotonic()
@@ -282,6 +321,9 @@ class SharedTable(Table):
     def _time_is_up(self) -> None:
         seat = self._person_to_act()
         if self.terms.clock and seat is not None and (seat, len(self._match.moves)) == self._timed:
+            if is_called_off(self.record, seat):
+                self._ending = asyncio.create_task(self._call_off(seat), context=Context())
+                return
             self._late_moves[seat] += 1
             if self._late_moves[seat] >= LATE_MOVES:
                 self.stand_ins.add(seat)
@@ -299,10 +341,14 @@ class SharedTable(Table):
 
     def _announce(self) -> None:
         """Tell everyone now, and again when the seat to act is overdue or out of time."""
-        if self._timer:
-            self._timer.cancel()
-        due = self._due()
-        if due is not None and ((wait := due - time.monotonic()) > 0 or self.terms.clock):
-            loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(wait, self._time_is_up, context=Context())
+        for timer in filter(None, (self._timer, self._claim_timer)):
+            timer.cancel()
+        loop, now, due = asyncio.get_running_loop(), time.monotonic(), self._due()
+        if due is not None and due < inf and (due > now or self.terms.clock):
+            self._timer = loop.call_later(due - now, self._time_is_up, context=Context())
+        claims = [at for at in map(self._claim_due, self.present) if at is not None and at > now]
+        if claims and not self.closed:
+            self._claim_timer = loop.call_later(
+                min(claims) - now, self._announce, context=Context()
+            )
         self.changed.fire()

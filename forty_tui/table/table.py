@@ -15,7 +15,7 @@ from forty_tui.signal import Signal
 from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Ending, Level, Occupant
 from forty_tui.storage.record import Record, now
-from forty_tui.table.seating import winner_by_default
+from forty_tui.table.seating import is_called_off, winner_by_default
 
 log = logging.getLogger(__name__)
 
@@ -115,9 +115,9 @@ class Table:
         """Go back to this seat's last choice, as a practice game; False if it came too late."""
         return await asyncio.shield(self._undo(seat, number))
 
-    async def give_up(self, seat: int, how: Ending = "resigned") -> None:
+    async def resign(self, seat: int) -> None:
         """The game ends if that leaves nothing to play for. Otherwise a bot takes the seat."""
-        await asyncio.shield(self._give_up(seat, how))
+        await asyncio.shield(self._give_up([seat], "resigned", by_choice=True))
 
     async def try_to_save(self) -> bool:
         """Try again at an unsaved game, and tell whether it is saved."""
@@ -187,16 +187,19 @@ class Table:
             await self._save_and_tell(len(earlier.steps) - 1, undone=match.moves[kept])
             return True
 
-    async def _give_up(self, seat: int, how: Ending) -> None:
+    async def _give_up(self, seats: list[int], how: Ending, by_choice: bool) -> None:
         async with self._writing:
             record, start = self.record, len(self._match.steps)
-            if self.closed or record.over or seat in record.gave_up:
+            if self.closed or record.over or set(seats) <= set(record.gave_up):
                 return
-            record.gave_up.append(seat)
-            if (winner := winner_by_default(record)) is not None:
-                record.ending = how
-                self._match.concede_to(winner)
-            self._gave_up(seat, how)
+            for seat in (each for each in seats if not (record.over or each in record.gave_up)):
+                if by_choice and is_called_off(record, seat):
+                    record.ending = "called off"
+                record.gave_up.append(seat)
+                if not record.over and (winner := winner_by_default(record)) is not None:
+                    record.ending = how
+                    self._match.concede_to(winner)
+                self._gave_up(seat, how, by_choice)
             await self._save_and_tell(start)
 
     async def _save_and_tell(
@@ -220,7 +223,7 @@ class Table:
     async def _played(self, seat: int, by_bot: bool, start: int) -> None:
         """This seat's move made the steps from `start` on."""
 
-    def _gave_up(self, seat: int, how: Ending) -> None:
+    def _gave_up(self, seat: int, how: Ending, by_choice: bool) -> None:
         pass
 
     def _earlier(self, seat: int | None, start: int) -> tuple[Event, ...]:
@@ -254,7 +257,8 @@ class Table:
     def _wake_bots(self) -> None:
         seat, number = self._match.turn, self._number
         level = None if seat is None else self._bot_at(seat)
-        if seat is not None and level and number != self._bot_asked_at and not self.closed:
+        stopped = self.closed or self.record.over
+        if seat is not None and level and number != self._bot_asked_at and not stopped:
             self._bot_asked_at = number
             view = self._match.view(seat)
             # A fresh context, or the table would keep the app of whoever moved last.

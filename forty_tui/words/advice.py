@@ -182,6 +182,7 @@ def split(words: Words, review: Review) -> str:
         say("your play"): review.own_play,
         say("your partner's"): review.partners_play,
         say("your rivals'"): review.rivals_play,
+        say("the resignation"): review.conceding,
     }
     told = (
         f"{name} {round(100 * part):+}%"

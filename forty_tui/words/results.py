@@ -11,7 +11,9 @@ _ENDINGS: dict[Ending, str] = {
     "played": "",
     "resigned": later("by resignation"),
     "forfeited": later("by forfeit"),
+    "walkover": later("by a walkover"),
     "abandoned": later("abandoned"),
+    "called off": later("called off"),
 }
 
 

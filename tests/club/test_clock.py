@@ -4,7 +4,7 @@ import pytest
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.table.turn_clock import ClockLimits, TurnClock
-from tests.club.test_club import Sitter, two_at_a_table
+from tests.club.test_club import Sitter, first_moves, two_at_a_table
 from tests.players import club_at, table_of, until
 
 
@@ -52,6 +52,7 @@ class Noting(WorkerPool):
 async def hurried(tmp_path, seconds=0.05, **limits):
     club = club_at(tmp_path, Noting(), **{"reserve": 0, "showing": 60, **limits})
     ana, ben = await two_at_a_table(club, clock=30)
+    await first_moves(ana, ben)
     table_of(ana.player)._clock._seconds = seconds
     return ana, ben, table_of(ana.player)
 
@@ -59,7 +60,7 @@ async def hurried(tmp_path, seconds=0.05, **limits):
 async def test_a_regular_makes_a_late_move_and_keeps_the_seat_after_two(tmp_path):
     ana, ben, table = await hurried(tmp_path)
     await asyncio.sleep(0.15)
-    assert not table.record.match.moves, "the turn has not been shown"
+    assert len(table.record.match.moves) == 2, "the turn has not been shown"
     for stand_ins in (set(), {0}):
         ana.seat.turn_shown()
         await until(lambda: ben.seat.view.legal_moves)
@@ -69,7 +70,7 @@ async def test_a_regular_makes_a_late_move_and_keeps_the_seat_after_two(tmp_path
     ana.seat.take_back()
     await ben.move()
     await ana.move()
-    assert table.record.by_bot == [1, 3, 5] and ana.lobby._club.workers.levels == ["regular"] * 3
+    assert table.record.by_bot == [3, 5, 7] and ana.lobby._club.workers.levels == ["regular"] * 3
     assert [remark.kind for remark in ben.seat.talk.heard()] == ["late", "replaced", "returned"]
 
 
@@ -108,7 +109,7 @@ async def test_with_everyone_away_the_game_waits_until_one_comes_back(tmp_path, 
     ana.seat.turn_shown()
     await until(lambda: ana.seat.stand_ins == {0, 1})
     await asyncio.sleep(0.3)
-    assert ana.seat.halted and len(table.record.match.moves) == 3
+    assert ana.seat.halted and len(table.record.match.moves) == 5
     table._clock._seconds = 30
     if how == "sits down again":
         await ana.player.leave()
@@ -116,7 +117,7 @@ async def test_with_everyone_away_the_game_waits_until_one_comes_back(tmp_path, 
     else:
         ana.seat.take_back()
     await until(lambda: ana.seat.view.legal_moves)
-    assert len(table.record.match.moves) == 4
+    assert len(table.record.match.moves) == 6
 
 
 async def test_whoever_was_to_move_when_play_halted_still_has_that_move(tmp_path):
@@ -126,4 +127,4 @@ async def test_whoever_was_to_move_when_play_halted_still_has_that_move(tmp_path
     table._clock._seconds = 30
     ben.seat.take_back()
     await asyncio.sleep(0.1)
-    assert len(table.record.match.moves) == 3 and ben.seat.time_left.seat == 1
+    assert len(table.record.match.moves) == 5 and ben.seat.time_left.seat == 1

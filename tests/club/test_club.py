@@ -54,6 +54,15 @@ async def seated(club, names, setup, **terms):
     ]
 
 
+async def first_moves(*sitters):
+    """Someone who has made no move is not in the game."""
+    waiting = set(sitters)
+    while waiting:
+        await until(lambda: any(each.seat.view.legal_moves for each in sitters))
+        await (mover := next(each for each in sitters if each.seat.view.legal_moves)).move()
+        waiting.discard(mover)
+
+
 async def play_to_the_end(*sitters):
     while (turn := sitters[0].seat.view.turn) is not None:
         await sitters[turn].move()

@@ -64,7 +64,7 @@ class Evening:
                 self.withdrew.add(someone.id)
                 await live.withdraw(someone.id, "resigned")
             elif table := live.table_for(someone.id):
-                await table.give_up(table.seat_of(someone.id))
+                await table.resign(table.seat_of(someone.id))
 
     async def restart(self):
         old, self.restarts = self.club, self.restarts + 1

@@ -155,7 +155,7 @@ async def test_a_partner_who_never_comes_holds_nobody_up_and_is_credited_with_no
         game = saved_game(club, event, fixture)
         assert game.absent() == [game.seat_of(ben.id)]
     season = {line.name: line.games_won for line in club.database.call(seasons.table, 1)}
-    assert season == {"Ana": event.draw.standing_of(0).wins, "Ben": 0}
+    assert season == {"Ana": event.draw.standing_of(0).wins}
 
 
 async def test_someone_who_comes_late_takes_their_seat_back(club):
@@ -406,9 +406,9 @@ async def test_a_game_counts_only_once_its_last_move_is_saved(club):
     live, entrants = await under_way(club, 4, "knockout", players=2)
     first, second = {await each.sit_down(): None for each in entrants}
     with held_up(first, "_write") as writes:
-        ending = asyncio.create_task(first.give_up(0))
+        ending = asyncio.create_task(first.resign(0))
         await until(lambda: writes)
-        await second.give_up(0)
+        await second.resign(0)
         assert first.finished and len(live.event.results) == 1
     await ending
     assert len(live.event.results) == 2

@@ -42,7 +42,8 @@ def command(home, *words, status=0):
 
 
 def files(folder):
-    return {p: p.read_bytes() for p in folder.rglob("*") if p.is_file() and "sqlite" not in p.name}
+    found = (p for p in folder.rglob("*") if p.is_file())
+    return {p: p.read_bytes() for p in found if "sqlite" not in p.name and p.name != "founded"}
 
 
 def test_a_released_folder_becomes_a_club_and_no_file_changes(released):
@@ -65,6 +66,7 @@ def test_the_first_start_can_be_cut_short_at_any_statement(released, monkeypatch
         lines = club.database.call(lambda db: sorted(db.iterdump()))
         club.database.close()
         database.unlink()
+        database.with_name("founded").unlink()
         return lines
 
     whole, cut = dump(), 0
@@ -92,9 +94,9 @@ def test_a_database_from_a_newer_release_is_refused_untouched(released):
     path = released / "server" / "club.sqlite3"
     with sqlite3.connect(path) as db:
         db.execute("PRAGMA user_version = 99")
-    before = path.read_bytes(), sorted(path.parent.iterdir())
+    before = path.read_bytes(), files(released)
     assert "newer release" in command(released, "members", status=1)
-    assert (path.read_bytes(), sorted(path.parent.iterdir())) == before
+    assert (path.read_bytes(), files(released)) == before
 
 
 def test_a_damaged_database_is_named_and_left(released):
@@ -106,6 +108,7 @@ def test_a_damaged_database_is_named_and_left(released):
 async def test_names_stay_text_in_the_csv(tmp_path):
     club = club_at(tmp_path / "server")
     sitters = await seated(club, ["=1+1", '@a,"b'], set_up("45", players=3))
+    await first_moves(*sitters)
     for sitter in sitters:
         await sitter.seat.resign()
     await club.close()
@@ -129,9 +132,12 @@ async def test_prune_says_what_goes_and_takes_only_stale_guests(tmp_path, monkey
     club = club_at(tmp_path / "server", guest_files=5)
     keyed, old = await with_a_game(club, "key", "Ana"), await with_a_game(club, None, "Old")
     room = await keyed.open_table(NEARLY_OVER, "beginner", True)
-    await old.join(room.code)
+    theirs = await old.join(room.code)
     await room.start()
-    await (await room.sit_down()).resign()
+    ana, guest = await Sitter.at(keyed, room.sit_down()), await Sitter.at(old, theirs.sit_down())
+    await first_moves(ana, guest)
+    await ana.seat.resign()
+    await old.player.leave()
     await keyed.player.leave()
     await club.background.finish()
     now = time.time()

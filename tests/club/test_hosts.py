@@ -67,6 +67,7 @@ async def test_the_silenced_are_heard_nowhere(room):
 
 async def test_a_ban_forfeits_the_game_unrated_and_holds_on_return(room):
     club, host, ana, ben = room
+    await first_moves(ana, ben)
     await host.set_flag(ben.player.id, "banned", True)
     assert "banned" in ben.lobby.membership.dismissal and ana.seat.view.winner == 0
     assert [(each.ended, each.rated) for each in await recorded(club)] == [("forfeited", False)]

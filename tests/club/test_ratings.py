@@ -23,7 +23,7 @@ def test_bots_who_win_as_they_do_in_the_arena_keep_their_ratings(game):
 
 def test_a_rating_is_provisional_for_longer_where_there_is_more_luck():
     def games_to_settle(game, sides, each):
-        rating, random = Rating(), Random(1)
+        rating, random = Rating(rivals=3), Random(1)
         while rating.provisional:
             others = bot_rating(game, "regular")
             table = [[rating, *[others] * (each - 1)], *[[others] * each] * (sides - 1)]

@@ -85,6 +85,7 @@ async def test_leaving_gains_nothing_from_a_bots_win_and_takes_its_loss(tmp_path
     for seed in range(8):
         club = club_at(tmp_path / str(seed), Hasty(), reserve=0)
         ana, ben = await two_at_a_table(club, set_up("forty", seed=seed, scores=(34, 34)), clock=30)
+        await first_moves(ana, ben)
         table_of(ana.player)._clock._seconds = 0
         await ben.player.leave()
         await play_on(ana)
@@ -115,6 +116,7 @@ async def test_a_result_that_cannot_be_written_yet_is_tried_again(tmp_path, monk
 async def test_resigning_alone_ends_the_game_and_a_rematch_can_follow(tmp_path):
     club = club_at(tmp_path)
     ana, ben = await two_at_a_table(club, clock=30)
+    await first_moves(ana, ben)
     await ben.seat.resign()
     assert ana.seat.view.winner == 0 and not ben.seat.outdated
     saved = Record.read(next(tmp_path.glob("tables/*.json")))
@@ -129,6 +131,7 @@ async def test_in_pairs_the_partner_must_agree_or_a_bot_takes_the_seat(tmp_path,
     club = club_at(tmp_path, Hasty())
     setup = set_up("forty", players=4, seed=2, scores=(38, 0))
     ana, ben, cy, di = sitters = await seated(club, FOUR, setup, clock=30)
+    await first_moves(*sitters)
     assert "bot plays on" in ana.seat.about_resigning()
     await ana.seat.resign()
     assert ben.seat.view.winner is None and ben.seat.stand_ins == {0} and ana.seat.outdated
@@ -148,6 +151,7 @@ async def test_in_pairs_the_partner_must_agree_or_a_bot_takes_the_seat(tmp_path,
 
 async def test_of_three_sides_the_last_that_has_not_resigned_wins(tmp_path):
     ana, ben, cy = await seated(club_at(tmp_path), FOUR[:3], set_up("45", players=3, seed=1))
+    await first_moves(ana, ben, cy)
     await ana.seat.resign()
     assert ben.seat.view.winner is None
     await cy.seat.resign()
@@ -227,7 +231,7 @@ async def test_whoever_abandoned_a_seat_loses_all_sight_of_it(tmp_path):
     assert slow.view.hand == () and slow.outdated
     back = await arrive(club, "ben's key")
     assert (await back.come_back(), back.player.library.saves()) == (None, [])
-    with pytest.raises(SaveError):
+    with pytest.raises(FortyError, match="not among yours"):
         await back.player.replay(game)
     assert (await back.join(ana.seat.code)).number is None
 
@@ -279,6 +283,7 @@ async def test_a_members_page_has_the_record_partners_rivals_and_money(tmp_path)
     club = club_at(tmp_path)
     for _ in range(2):
         sitters = await seated(club, FOUR, set_up("45", players=4, preset="rubber"), clock=30)
+        await first_moves(*sitters)
         for loser in sitters[1::2]:
             await loser.seat.resign()
     await recorded(club)

@@ -42,11 +42,10 @@ async def test_a_game_given_up_at_once_can_be_reviewed(tmp_path):
     assert (review.won, review.choices, review.result) == (False, [], 0)
 
 
-def test_only_a_save_that_needs_it_is_in_the_new_format(tmp_path):
+def test_an_ending_must_fit_the_summary(tmp_path):
     record, path = record_of(player_at(tmp_path), Match(set_up("forty"))), tmp_path / "game.json"
-    assert '"format": 1' in record.as_json() and "absent" not in record.as_json()
+    assert "ending" not in record.as_json() and "absent" not in record.as_json()
     record.match.concede_to(0)
-    assert '"format": 2' in record.as_json()
     path.write_text(record.as_json().replace('"resigned"', '"abandoned"'), encoding="utf-8")
     with pytest.raises(SaveError, match="At ending"):
         Record.read(path)

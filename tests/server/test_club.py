@@ -147,6 +147,11 @@ async def test_a_change_to_the_key_file_needs_no_restart(tmp_path):
         await in_lobby(server, "ben", key=new)
         assert "Line 1 is not a public key" in server.log
 
+NEVER_CALLED_OFF = """
+from forty_tui.table import shared
+shared.is_called_off = lambda *_: False
+"""
+
 
 async def test_a_device_is_added_from_the_screen_to_plain_mode(server):
     laptop = await server.connect("mick")
@@ -155,13 +160,16 @@ async def test_a_device_is_added_from_the_screen_to_plain_mode(server):
     await laptop.wait_for("works once")
     phone = await in_lines(server, "Mick", key=new_key())
     await phone.hears("You are Mick 2")
-    phone.types("Devices", "Type a code", re.search(r"(\w{4}-){2}\w{4}", laptop.text)[0], "Devices")
+    phone.types("Devices", "Type a code", re.search(r"(\w{4}-){2}\w{4}", laptop.text)[0])
+    await phone.hears("That code is mick's")
+    phone.types("yes", "Devices")
     assert "You are mick." in await phone.hears("4. Key")
     assert len(command(server.home, "members", "--json")) == 1
 
 
 async def test_play_goes_on_in_view_while_a_line_is_typed_and_arrows_gain_no_time(tmp_path):
     short = "from forty_tui.table.turn_clock import TurnClock; TurnClock._allowed = lambda *_: 2"
+    short += NEVER_CALLED_OFF
     async with serving(tmp_path / "home", before=INSTANT + short, reserve=0.1) as server:
         ana, ben = await two_playing(server)
         ben.press("/")
@@ -196,6 +204,9 @@ async def test_plain_mode_has_latecomers_and_resigning(tmp_path):
             # A turn is saved before it is told, so a move may be early and need typing again.
             await asyncio.sleep(0.1)
         await asyncio.gather(ana.hears("ana against cy"), cy.hears("ana against cy"))
+        while len((game := the_game(server)).moves) < 12:
+            (ana, cy)[game.turn].types(game.legal_moves()[0])
+            await asyncio.sleep(0.1)
         cy.types("resign", "no", "resign", "yes")
         await ana.hears("You win!")
         ana.types("menu", "Lobby", "Results")
@@ -235,7 +246,8 @@ SharedTable._time_is_up = lambda table: (table._late_moves.pop(0, 0), time_is_up
 from forty_tui.games import setup
 setup._scores = lambda *_: (0, 38)
 """
-    async with serving(tmp_path / "home", before=SAME_CARDS + hurried, reserve=0.05) as server:
+    before = SAME_CARDS + hurried + NEVER_CALLED_OFF
+    async with serving(tmp_path / "home", before=before, reserve=0.05) as server:
         ana = await in_lines(server, "ana")
         ana.types("Lobby", "1", "Forty")
         code = re.search(r"code (\S+)", await ana.hears("Type start"))[1]
@@ -249,7 +261,7 @@ setup._scores = lambda *_: (0, 38)
         await ben.hears("Type help")
         ben.close()
         await again.hears("ben wins")
-        await again.hears("ana is now")
-        again.types("menu", "Lobby", "Ladder", "Forty", "", "", "Lobby", "Members", "Find a member")
-        again.types("ben")
-        assert "2. ben" not in await again.hears("No shared game finished yet.")
+        again.types("menu", "Lobby", "Ladder", "Forty")
+        await again.hears("Nobody is rated yet")
+        again.types("", "Lobby", "Members", "Find a member", "ben")
+        await again.hears("No shared game finished yet.")

@@ -104,7 +104,7 @@ async def test_two_people_finish_a_game_unseen_by_each_other_and_play_again(tmp_
         players[1].press("enter")
         for client in players:
             await client.wait_for("deal 1 of 4 · ")
-            await client.wait_for(ASKED, "ana to play")
+            await client.wait_for(ASKED, "ben to play")
         assert len(list(server.home.glob("server/tables/*.json"))) == 2
 
 

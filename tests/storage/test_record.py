@@ -31,7 +31,7 @@ def edit(path, place, value):
 def test_what_a_save_holds(path):
     game = saved_game(path, "45", players=2, scores=[5, 10], seed=2**70)
     save = json.loads(path.read_bytes())
-    assert next(iter(save.items())) == ("format", 1)
+    assert next(iter(save.items())) == ("format", 3)
     assert (save["kind"], save["title"], save["practice"]) == ("match", "Forty Five", False)
     assert (save["setup"]["game"], save["setup"]["scores"]) == ("forty-five", [5, 10])
     assert len(save["setup"]["cut"]) >= 2
@@ -67,7 +67,7 @@ def test_text_is_cleaned_on_its_way_in(path):
 @pytest.mark.parametrize(
     ("place", "value", "message"),
     [
-        ("format", 3, "in format 3, from a newer release"),
+        ("format", 4, "in format 4, from a newer release"),
         ("format", "1", "no format number"),
         ("id", "../game", "At id:"),
         ("updated", "0001-01-01T00:00:00Z", "At updated:"),

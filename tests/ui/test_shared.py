@@ -82,6 +82,12 @@ async def test_a_watcher_takes_a_seat_and_resigns_from_the_menu(tmp_path):
         await user.sees("/ chat", "Cy has sat down")
         await user.press("escape")
         await user.click("Resign")
+        await user.sees("the game is called off")
+        await user.press("n")
+        await ana.move()
+        await (await Sitter.at(again := await arrive(club, "cy"), again.join(ana.seat.code))).move()
+        await user.press("escape")
+        await user.click("Resign")
         await user.sees("it counts as a loss")
         await user.press("y")
         await user.sees("Ana wins", "The game was given up.", "rematch")
@@ -90,7 +96,8 @@ async def test_a_watcher_takes_a_seat_and_resigns_from_the_menu(tmp_path):
 async def test_a_pair_that_resigns_sees_its_ratings_and_may_ask_for_new_partners(tmp_path):
     club = club_at(tmp_path)
     setup = set_up("forty", players=4, seed=1)
-    ana, _, cy, _ = await seated(club, ["Ana", "Ben", "Cy", "Di"], setup, clock=30)
+    ana, _, cy, _ = sitters = await seated(club, ["Ana", "Ben", "Cy", "Di"], setup, clock=30)
+    await first_moves(*sitters)
     async with using(await second_screen(club, "ana's key")) as user:
         await user.sees("rated", " s ")
         await ana.seat.resign()
@@ -157,5 +164,5 @@ async def test_plain_mode_is_told_of_a_halt_and_is_asked_again_for_its_move(tmp_
     await typist.types(f"join {ben.seat.code}", until_told="Play is paused")
     table._clock._seconds = 30
     await typist.types("", until_told="Clock: 60 seconds")
-    assert not table.halted and len(table.record.match.moves) == 3
+    assert not table.halted and len(table.record.match.moves) == 5
     typist.visit.cancel()

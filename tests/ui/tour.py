@@ -328,7 +328,7 @@ async def club_events(home, language, cuts):
             await every_tab(tour)
             for table in list(live.tables.values()):
                 for seat in table.people:
-                    await table.give_up(seat)
+                    await table.resign(seat)
             await until(lambda live=live: live.event.draw.played)
             while me.seat:
                 user.app.go(me.go_to_hall)

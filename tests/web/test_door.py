@@ -279,7 +279,7 @@ async def test_a_table_waits_for_its_phone_and_its_link_leads_a_friend_to_it(clu
     await hers.wait_for("deal 1 of 4")
     hers.press("escape")
     await choose(hers, "Resign")
-    await hers.wait_for("counts as a loss")
+    await hers.wait_for("does not count for you")
     hers.press("y")
     await until(lambda: command(server.home, "results", "--json"))
     (result,) = command(server.home, "results", "--json")

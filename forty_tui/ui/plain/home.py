@@ -171,9 +171,8 @@ class PlainApp:
 
     async def _use_code(self, lobby: Lobby) -> None:
         if code := await self.console.ask(self.console.say("Old code") + ": "):
-            await lobby.membership.use_code(code)
             self._finished = None
-            await self._go(lobby.come_back)
+            await sheets.follow(self.console, partial(lobby.pages.devices.use_code, code))
 
     async def _saves(self) -> None:
         library, console, say = self.player.library, self.console, self.console.say

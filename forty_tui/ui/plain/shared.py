@@ -13,6 +13,7 @@ from forty_tui.ui.plain.play import PlainSeat
 from forty_tui.ui.plain.replay import step_through
 from forty_tui.ui.plain.review import review
 from forty_tui.ui.plain.talk import hearing, is_speech, speak
+from forty_tui.words.translator import sentence
 
 
 class PlainSharedSeat(PlainSeat):
@@ -22,7 +23,7 @@ class PlainSharedSeat(PlainSeat):
         super().__init__(console, seat)
         self._lobby = lobby
         self._overdue: int | None = None
-        self._offered_seat = self._halted = False
+        self._offered_seat = self._halted = self._may_claim = self._awaits = False
         self._rematch: asyncio.Task[None] | None = None
         self._warning: asyncio.TimerHandle | None = None
         seat.changed.listeners.add(self._catch_up)
@@ -83,6 +84,8 @@ class PlainSharedSeat(PlainSeat):
             await speak(seat.talk, typed)
         elif console.means(typed, "bot"):
             seat.let_bot_play()
+        elif console.means(typed, later("claim")):
+            await seat.claim_win()
         elif console.means(typed, later("sit")):
             await self._take_seat()
         elif console.means(typed, later("members")) and self._lobby:
@@ -157,5 +160,10 @@ class PlainSharedSeat(PlainSeat):
             console.tell(console.say("Type sit to take a bot's seat at the next deal."))
         if seat.halted and not self._halted:
             console.tell(console.say("Play is paused until one of the players presses Enter."))
+        if seat.may_claim and not self._may_claim:
+            console.tell(console.say("Your rivals have gone. Type claim to take the win."))
+        if seat.awaits_rivals and not self._awaits:
+            console.tell(sentence(console.say("waiting for the other side")) + ".")
+        self._may_claim, self._awaits = seat.may_claim, seat.awaits_rivals
         self._offered_seat, self._halted = bool(seat.vacant), seat.halted
         self.changed.set()

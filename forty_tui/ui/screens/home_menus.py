@@ -78,7 +78,7 @@ def your_games(menu: Page) -> Iterator[Item]:
 
         if code := menu.player.person.guest_code:
             about = say("{code}: keep it, or type an old one", code=code)
-            yield item(say("Guest code"), partial(guest_code_dialog, menu.app, lobby), about)
+            yield item(say("Guest code"), partial(guest_code_dialog, menu, lobby), about)
         else:
             devices = partial(follow, menu, lobby.pages.devices.sheet)
             yield Item(say("Devices"), devices, say("Have your games on another device too"))

@@ -1,19 +1,19 @@
 """A guest's code, and going back to an old one."""
 
 from forty_tui.player.lobby import Lobby
-from forty_tui.ui.base_app import BaseApp
+from forty_tui.ui.screens.club.sheet import show
 from forty_tui.ui.screens.dialogs import TextDialog
+from forty_tui.ui.screens.page import Page
 from forty_tui.ui.widgets.form import TextField
 
 
-def guest_code_dialog(app: BaseApp, lobby: Lobby) -> TextDialog:
+def guest_code_dialog(page: Page, lobby: Lobby) -> TextDialog:
+    app = page.app
     say = app.player.words.say
     field = TextField(say("Old code"), "")
 
     async def use_code() -> None:
-        if field.text:
-            await lobby.membership.use_code(field.text)
-            app.go(lobby.come_back)
+        page.call_later(show, page, await lobby.pages.devices.use_code(field.text))
 
     about = say(
         "You came with no SSH key, so this code is the only way back to your games. "

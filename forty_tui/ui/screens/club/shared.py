@@ -50,6 +50,8 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def notes(self) -> list[str]:
         say, seat, names = self.say, self.seat, self.narrator.names
+        if seat.awaits_rivals:
+            return [say("waiting for the other side")]
         if seat.number in seat.stand_ins and seat.halted:
             return [say("paused: tap the table") if self.app.thumbs else say("paused: press a key")]
         if seat.halted:
@@ -93,6 +95,11 @@ class SharedScreen(ChatPage, PlayScreen):
             about = say("Take over from a bot, at the next deal")
             return [Key("j", say("take a seat"), about, self._offer_seats)] * bool(seat.vacant)
         keys = [self.chat_key()]
+        if seat.may_claim:
+            about = say("Your rivals have gone: end the game as your win")
+            keys.insert(
+                0, Key("x", say("claim the win"), about, partial(self.attempt, seat.claim_win))
+            )
         if seat.overdue is not None:
             label = say("let a bot play")
             about = say("Let a bot play for whoever is holding up the game, until they return")

@@ -75,7 +75,7 @@ class SharedEventScreen(EventScreen, SharedScreen):
         seat = self.seat
         if self.over and (countdown := self._place.countdown()):
             return [countdown]
-        if (self.over and seat.new_rating) or seat.number in seat.stand_ins:
+        if (self.over and seat.new_rating) or seat.number in seat.stand_ins or seat.awaits_rivals:
             return SharedScreen.notes(self)
         # Only whoever is being waited for matters here. The chat has word of the rest.
         view = self.board.view
