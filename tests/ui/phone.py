@@ -14,6 +14,19 @@ def by_finger(app, touch=True):
     return app
 
 
+async def resize(user, size):
+    """Quicker than the pilot's, which waits for an idle processor."""
+    app, page, size = user.app, user.app.screen, Size(*size)
+    app._driver._size = size
+    app.post_message(events.Resize(size, size))
+    await user.pilot.pause(0)
+    # The app would pass it on only after a timer.
+    app._check_resize()
+    for _ in range(2):
+        await user.pilot.pause(0)
+    assert page.region.size == size
+
+
 @asynccontextmanager
 async def on_a_phone(user):
     """For a moment: a tour itself needs its keys, and its 80 columns."""

@@ -1,6 +1,5 @@
 """On a board at 80x24, with the longest names, only a name or a title is ever shortened."""
 
-import asyncio
 from dataclasses import replace
 from functools import cache
 
@@ -9,20 +8,14 @@ import pytest
 from forty_tui.bots.levels import rate
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
-from forty_tui.storage.format import TableTerms
-from forty_tui.storage.text import NAME_LENGTH
-from forty_tui.table.chat import Chat
-from forty_tui.table.shared import SharedTable
-from forty_tui.table.table import Table
-from forty_tui.table.venue import Opener
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.part import Selection
 from forty_tui.ui.screens.replay import ReplayScreen
 from forty_tui.words.advice import hint
-from tests.players import arrive, club_at, player_at, replay_of, store_of
+from tests.players import replay_of
 from tests.screens import using
 from tests.stacking import forty_position, play, play_at_random
-from tests.ui.cuts import NAMES, Cuts
+from tests.ui.cuts import Cuts
+from tests.ui.tables import at_a_table
 from tests.ui.tour import Tour, long_named
 
 each_language = pytest.mark.parametrize("language", ["en", "es"])
@@ -31,27 +24,6 @@ each_language = pytest.mark.parametrize("language", ["en", "es"])
 @pytest.fixture
 def cuts(monkeypatch):
     return Cuts(monkeypatch)
-
-
-async def never(*_):
-    await asyncio.Future()
-
-
-async def at_a_table(home, language, match, shared):
-    """The app in seat 0, where nobody else ever moves."""
-    club = club_at(home, name_length=NAME_LENGTH)
-    player = (await arrive(club, None, NAMES[0])).player if shared else player_at(home)
-    player.prefer(language=language, speed="instant")
-    record = long_named(match, player.id, bots=not shared)
-    record.table = TableTerms(code="ABC-DEF", public=True, clock=120) if shared else None
-    parts = record, store_of(player).claim_new(record.id), never
-    table = (
-        SharedTable(*parts, club.limits, Chat(club.limits), club._dealer)
-        if shared
-        else Table(*parts)
-    )
-    await player.sit(Opener(lambda: table))
-    return FortyApp(player)
 
 
 @cache

@@ -22,14 +22,8 @@ from tests.screens import app_at, using
 from tests.stacking import forty, forty_five, forty_position, play, play_at_random
 from tests.ui.cuts import Cuts
 from tests.ui.phone import LEAST, by_finger, tap
-from tests.ui.test_nothing_cut_off import (
-    ONE_GAME,
-    PUB_RULES,
-    TABLES,
-    aims,
-    at_a_table,
-    each_language,
-)
+from tests.ui.tables import at_a_table
+from tests.ui.test_nothing_cut_off import ONE_GAME, PUB_RULES, TABLES, aims, each_language
 from tests.ui.tour import Tour, long_named
 
 PHONE, SIDEWAYS = (44, 40), (120, 27)

@@ -12,10 +12,16 @@ from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, NARROW, SMALL, draw_back, dr
 from forty_tui.words.narrator import Narrator
 
 GAP = 2
+ROWS_ABOVE = 19
+"""What the score, the table and the prompt need in an upright window."""
 
 
 class Hand(BoardPart[V, Narrator[Any]]):
     bg = "felt"
+
+    def get_content_height(self, container: Size, *_: object) -> int:
+        """Upright, it has the rows that are left, within the stylesheet's limits."""
+        return container.height - ROWS_ABOVE
 
     def mark(self, view: V, card: Card) -> str:
         """A sign to put under the card."""

@@ -9,7 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.messages import Prune
 from textual.widget import Widget
 from textual.widgets import Static
@@ -53,10 +53,16 @@ class Page(KeyOrderScreen):
 
     @property
     def too_small(self) -> bool:
-        least = MIN_UPRIGHT if self.app.upright and self.fits_upright else MIN_SIZE
         # A phone's window is short only while its keyboard is up, and typing must go on.
-        short = self.app.size.height < least.height and not self.app.touch
-        return short or self.app.size.width < least.width
+        return (self._cramped and not self.app.touch) or self.app.size.width < self._least.width
+
+    @property
+    def _least(self) -> Size:
+        return MIN_UPRIGHT if self.app.upright and self.fits_upright else MIN_SIZE
+
+    @property
+    def _cramped(self) -> bool:
+        return self.app.size.height < self._least.height
 
     @property
     def _letters_work(self) -> bool:
@@ -202,8 +208,9 @@ class Page(KeyOrderScreen):
         """Textual's own breakpoints come after a layout, and so need a second one."""
         # A widget that is hidden from the first would never be given the focus.
         app, hidden = self.app, self.is_mounted and self.too_small
-        looks = {"-touch": app.touch, "-thumbs": app.thumbs, "-too-small": hidden}
-        self.update_classes(size_classes(app.size) | looks, animate=False)
+        looks = {"-touch": app.touch, "-thumbs": app.thumbs}
+        room = {"-too-small": hidden, "-cramped": self._cramped}
+        self.update_classes(size_classes(app.size) | looks | room, animate=False)
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)

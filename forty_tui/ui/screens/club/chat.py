@@ -13,6 +13,8 @@ from forty_tui.ui.widgets.drawing import Drawing
 from forty_tui.ui.widgets.form import TextField
 
 NARROW, NAME_WIDTH = 40, 10
+LEAST_LINES = 2
+"""The heading gives way to this many lines of talk."""
 
 
 class Chat(Drawing):
@@ -21,16 +23,17 @@ class Chat(Drawing):
         self._talk, self._colour = talk, colour
 
     def paint(self, canvas: Canvas) -> None:
-        player, talk, room = self.app.player, self._talk, canvas.height - 1
-        say = player.words.say
-        canvas.heading(0, say("Chat, muted") if player.settings.mute else say("Chat"))
+        player, talk, top = self.app.player, self._talk, int(canvas.height > LEAST_LINES)
+        say, room = player.words.say, canvas.height - top
+        if top:
+            canvas.heading(0, say("Chat, muted") if player.settings.mute else say("Chat"))
         longest = NAME_WIDTH if canvas.width < NARROW else NARROW
         rows = [
             (text, self._colour(each) if each.kind == "said" else "soft")
             for each in talk.heard()[-room:]
             for text in wrapped(talk.spell(each, short(each.name, longest)), canvas.width, " ")
         ]
-        for y, row in enumerate(rows[-room:], 1):
+        for y, row in enumerate(rows[-room:], top):
             canvas.write(0, y, *row)
 
 
