@@ -30,6 +30,8 @@ class Setting(NamedTuple):
     keep: Callable[[Try], Awaitable[object]]
     played: str | None = None
     """The move that the player once made here."""
+    at_stake: str = ""
+    """The question to ask before the player gives up, if that loses something for good."""
 
 
 class Posed(Exercise):
@@ -47,11 +49,15 @@ class Posed(Exercise):
         self._match, self._seat, self._keep = match, seat, setting.keep
         self._wrong = setting.played if setting.played in values.chances else None
         """The reason is told against this move."""
+        self._at_stake = setting.at_stake
         self._unkept: list[Try] = []
         self._first, self._over = True, False
 
     def earlier(self) -> list[Event]:
         return self._match.events(self._seat)
+
+    def about_answering(self) -> str:
+        return "" if self._over else self._at_stake
 
     def answer(self) -> advice.Hint:
         self.solved = True

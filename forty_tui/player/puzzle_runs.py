@@ -58,7 +58,9 @@ class DailyRun(Run):
         if self._posed:
             return None
         words, puzzle = self._player.words, daily_puzzle(self._game, self._day)
-        setting = Setting(words.say("Daily puzzle"), wording.about(words, puzzle), self._keep)
+        title, about = words.say("Daily puzzle"), wording.about(words, puzzle)
+        at_stake = self._at_stake(await self._player.progress.read())
+        setting = Setting(title, about, self._keep, at_stake=at_stake)
         posed, self._posed = await self._pose(puzzle.position.match(), setting), True
         return posed
 
@@ -73,6 +75,20 @@ class DailyRun(Run):
         solvers = await self._player.progress.club_solvers(self._game, self._day)
         own = wording.daily(words, solving.on(self._day), solving.streak(self._day))
         return [own] if solvers is None else [own, wording.solvers(words, solvers)]
+
+    def _at_stake(self, progress: Progress) -> str:
+        words, solving = self._player.words, progress.solving(self._game)
+        if solving.on(self._day).outcome != "open":
+            return ""
+        if days := solving.streak(self._day):
+            return words.plural(
+                "See the answer? Today's puzzle will not count as solved, "
+                "and your streak of {count} day will end.",
+                "See the answer? Today's puzzle will not count as solved, "
+                "and your streak of {count} days will end.",
+                days,
+            )
+        return words.say("See the answer? Today's puzzle will not count as solved.")
 
     async def _keep(self, made: Try) -> None:
         def note(progress: Progress) -> None:

@@ -41,6 +41,10 @@ class Exercise(ABC):
         self.solved = self._verdict.grade_of(move) == "good"
         return self._judge(move)
 
+    def about_answering(self) -> str:
+        """What to ask before the answer is shown. Empty if there is no need."""
+        return ""
+
     def answer(self) -> advice.Hint:
         self.solved = True
         return advice.correction(self.narrator, self._verdict)

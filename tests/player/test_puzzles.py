@@ -66,6 +66,23 @@ async def test_a_streak_counts_days_in_a_row_that_were_solved_without_the_answer
     assert await daily(player, "right", day=DAY + timedelta(2)) == ["Answer seen"]
 
 
+async def test_giving_up_is_asked_about_only_while_todays_puzzle_is_at_stake(player):
+    async def posed_on(day):
+        return await DailyRun(player, GAME, day).next()
+
+    posed = await posed_on(DAY)
+    await make(posed, "wrong")
+    assert posed.about_answering() == "See the answer? Today's puzzle will not count as solved."
+    await make(posed, "right", "wrong")
+    assert posed.about_answering() == (await posed_on(DAY)).about_answering() == ""
+
+    posed = await posed_on(NEXT_DAY)
+    assert posed.about_answering().endswith("your streak of 1 day will end.")
+    await make(posed, "answer")
+    assert posed.about_answering() == (await posed_on(NEXT_DAY)).about_answering() == ""
+    assert (await Practice(player, GAME).next()).about_answering() == ""
+
+
 async def test_a_mistake_comes_back_until_it_is_right_at_the_first_try(player):
     record = await review_a_missed_win(player)
     for tries in (["wrong", "right"], ["answer"], ["right"]):

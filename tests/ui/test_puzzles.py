@@ -1,11 +1,13 @@
 """Puzzles and progress, on the full screen and in lines."""
 
+import pytest
 from click.testing import CliRunner
 
 from forty_tui.cli import main
 from forty_tui.player.posed import Setting
 from forty_tui.player.puzzle_runs import Practice
 from forty_tui.ui.app import FortyApp
+from forty_tui.ui.boards import taps
 from forty_tui.ui.screens.coach.puzzle import PuzzleScreen, next_page
 from tests.players import player_at
 from tests.puzzling import Quick, review_a_missed_win
@@ -40,7 +42,8 @@ async def test_a_run_of_enters_makes_no_try(tmp_path):
         assert len((await user.app.player.progress.read()).mistakes) == 1
 
 
-async def test_a_finger_can_try_again_and_see_the_answer(tmp_path):
+async def test_a_finger_can_try_again_and_see_the_answer(tmp_path, monkeypatch):
+    monkeypatch.setattr(taps, "RUN", 0)
     async with using(by_finger(await at_a_mistake(tmp_path)), LEAST) as user:
         await user.sees("Find the best move.")
         user.app.screen.board.make("7S")
@@ -70,6 +73,15 @@ async def test_plain_mode_goes_from_progress_to_practice(tmp_path):
     assert "Falls: 0 for, 1 against" in told and "cards not seen." in told
     assert "Seven of spades: blunder" in told and "Right! Best: king of spades" in told
     assert "Your mistakes: 1 to put right" in told
+
+
+@pytest.mark.parametrize("command", ["hint", "compare"])
+@pytest.mark.parametrize("reply", ["hint", "compare", "", "yes"])
+async def test_plain_mode_asks_before_giving_up_todays_puzzle(tmp_path, command, reply):
+    app, script = plain_app(tmp_path, ["Puzzles", "1", command, reply, "menu", "Puzzles"], Quick())
+    await app.run()
+    assert script.told.count("Today's puzzle will not count as solved.") == 1
+    assert ("Best: " in script.told) == ("Answer seen" in script.told) == (reply == "yes")
 
 
 def test_only_two_games_have_puzzles(tmp_path):

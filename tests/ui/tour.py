@@ -20,11 +20,13 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.lessons.forty import LESSON
 from forty_tui.player.learner import Learner
+from forty_tui.player.puzzle_runs import DailyRun
 from forty_tui.storage.format import LOCAL, Occupant, TableTerms
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.coach.progress import ProgressScreen
+from forty_tui.ui.screens.coach.puzzle import next_page
 from forty_tui.ui.screens.coach.puzzle_menu import PuzzleMenu
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
@@ -35,7 +37,7 @@ from tests.club.test_club import waiting_together
 from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
 from tests.players import Hasty, arrive, club_at, player_at, replay_of, store_of, until
-from tests.puzzling import Quick, review_a_missed_win, wrong_move
+from tests.puzzling import DAY, GAME, Quick, daily, review_a_missed_win, wrong_move
 from tests.screens import using
 from tests.stacking import play_at_random
 from tests.ui.cuts import NAMES, TITLE
@@ -208,6 +210,9 @@ async def puzzles(home, language, cuts):
         puzzle = user.app.screen
         puzzle.board.make(wrong_move(puzzle._puzzle))
         await tour.look(showing=tour.say("try again"))
+        await daily(player, "right", day=DAY - timedelta(1))
+        await user.app.switch_screen(await next_page(DailyRun(player, GAME, DAY)))
+        await tour.press("h", "ConfirmDialog")
 
 
 async def club_pages(tour, club, host):

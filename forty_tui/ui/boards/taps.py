@@ -4,6 +4,7 @@ from math import inf
 
 from textual import events
 from textual.geometry import Offset, Size
+from textual.message import Message
 
 RUN = 0.7
 """Taps in one place that are closer together than this many seconds are one run."""
@@ -16,6 +17,10 @@ class Taps:
         self.stray = True
         """The latest tap is part of a run that did not begin in this turn."""
         self._place, self._time = Offset(), -inf
+
+    def begin_run(self, place: Offset) -> None:
+        """What lay here has just changed, so a tap that follows was not meant for what is new."""
+        self.stray, self._place, self._time = True, place, Message().time
 
     def note(self, tap: events.Click, in_turn: bool) -> None:
         moved = tap.screen_offset - self._place

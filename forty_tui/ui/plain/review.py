@@ -58,7 +58,11 @@ class PlainExercise(PlainBoard):
         self.console.tell(self._exercise.attempt(move))
 
     async def hint(self, compare: bool) -> None:
-        self.tell_hint(self._exercise.answer(), compare)
+        question = self._exercise.about_answering()
+        if not question or await self.console.confirm(question):
+            self.tell_hint(self._exercise.answer(), compare)
+        else:
+            self.prompt()
 
 
 class PlainRetry(PlainExercise):

@@ -1,7 +1,7 @@
 """What every screen has: a title, keys with their help, and a minimum size."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, cast
 
 from rich.cells import cell_len
@@ -18,6 +18,7 @@ from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.storage.settings import SPEEDS
+from forty_tui.ui.boards.taps import Taps
 from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.key_order import KeyOrderScreen
@@ -31,6 +32,8 @@ from forty_tui.words.translator import Words, sentence
 class Page(KeyOrderScreen):
     CSS_PATH = [*OTHER_STYLES]
     fits_upright = False
+    drops_doubled_taps = False
+    """After a tap opens it or presses one of its keys, more taps in that place do nothing."""
     house_rules: Options | None = None
     """Those in force at the table that it shows, for the rulebook to follow."""
 
@@ -68,6 +71,10 @@ class Page(KeyOrderScreen):
     def _letters_work(self) -> bool:
         """In a field they are typed, though their buttons still work."""
         return self.app.thumbs or not (self.focused and self.focused.check_consume_key("r", "r"))
+
+    @cached_property
+    def _taps(self) -> Taps:
+        return Taps()
 
     def titles(self) -> tuple[str, str, str]:
         """A title, a few words after it, and a status for the right-hand end."""
@@ -129,9 +136,14 @@ class Page(KeyOrderScreen):
     def keys_for_help(self) -> Sequence[Key]:
         return self.keys()
 
+    def button_places(self) -> Sequence[Key]:
+        """If its keys come and go: all of them, at their longest, so that each keeps a place."""
+        return []
+
     def compose(self) -> ComposeResult:
         self._fit_window()
-        self._title_bar, self._key_bar = TitleBar(self.titles, self.aside()), KeyBar(self.keys)
+        self._title_bar = TitleBar(self.titles, self.aside())
+        self._key_bar = KeyBar(self.keys, self.button_places)
         yield self._title_bar
         yield from self.body()
         yield self._key_bar
@@ -158,6 +170,17 @@ class Page(KeyOrderScreen):
         self._title_bar.redraw_for(self.titles())
         self._key_bar.redraw()
 
+    def press(self, key: Key) -> None:
+        self._taps.begin_run(self.app.mouse_position)
+        super().press(key)
+
+    def _forward_event(self, event: events.Event) -> None:
+        if self.drops_doubled_taps and isinstance(event, events.Click):
+            self._taps.note(event, in_turn=True)
+            if self._taps.stray:
+                return
+        super()._forward_event(event)
+
     async def on_event(self, event: events.Event) -> None:
         # An app that is closing mounts none of a new page's widgets, so the page must not start.
         if not isinstance(event, events.Mount) or self.is_attached:
@@ -168,6 +191,7 @@ class Page(KeyOrderScreen):
         self.workers.cancel_node(self)
 
     def on_screen_resume(self) -> None:
+        self._taps.begin_run(self.app.mouse_position)
         self.refresh_bars()
 
     def on_descendant_focus(self) -> None:

@@ -72,9 +72,12 @@ class TitleBar(Drawing):
 class KeyBar(Drawing):
     bg = "bar"
 
-    def __init__(self, keys: Callable[[], Sequence[Key]]) -> None:
+    def __init__(
+        self, keys: Callable[[], Sequence[Key]], places: Callable[[], Sequence[Key]]
+    ) -> None:
+        """The buttons are laid out for `places`, if it gives any. Those not on offer leave gaps."""
         super().__init__()
-        self._keys = keys
+        self._keys, self._places = keys, places
 
     def paint(self, canvas: Canvas) -> None:
         if self.app.thumbs:
@@ -83,7 +86,8 @@ class KeyBar(Drawing):
             self._paint_keys(canvas)
 
     def _paint_buttons(self, canvas: Canvas) -> None:
-        keys = [button for key in self._keys() for button in key.buttons() if button.label]
+        offered = _buttons(self._keys())
+        keys = _buttons(self._places()) or list(offered)
         keys.sort(key=lambda key: {"escape": -1, "question_mark": 1}.get(key.keys, 0))
         while sum(button_width(key.label) for key in keys) > canvas.width + 1:
             spare = [key for key in keys if key.keys not in WAYS_OUT]
@@ -93,8 +97,10 @@ class KeyBar(Drawing):
             # Half of a pair would be a riddle.
             keys = [key for key in keys if key is not last and not _paired(key, last)]
         places = spread([key.label for key in keys], Region(0, 0, canvas.width, canvas.height))
-        for key, place in zip(keys, places, strict=True):
-            draw_button(canvas, place, sentence(key.label), key, lit=key.keys == "enter")
+        place_of = {key.keys: place for key, place in zip(keys, places, strict=True)}
+        for key in offered:
+            if place := place_of.get(key.keys):
+                draw_button(canvas, place, sentence(key.label), key, lit=key.keys == "enter")
 
     def _paint_keys(self, canvas: Canvas) -> None:
         words = self.app.player.words
@@ -109,6 +115,10 @@ class KeyBar(Drawing):
                 canvas.targets.append((Region(x, 0, _width(key, words), 1), key))
             x = canvas.write(x, 0, key.shown(words), "gold", bold=True)
             x = canvas.write(x + 1, 0, key.label, "ink") + GAP
+
+
+def _buttons(keys: Sequence[Key]) -> list[Key]:
+    return [button for key in keys for button in key.buttons() if button.label]
 
 
 def _width(key: Key, words: Words) -> int:

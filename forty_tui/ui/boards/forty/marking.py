@@ -43,7 +43,7 @@ class MarkingBoard(Board[FortyView]):
             return keys
         slots, arrows, enter, *back = keys
         # A hint has marked its cards already, and offers `a` for all the moves.
-        letters = "jqk" if selection.hint else "ajqk"
+        letters = "jqk" if selection.hint and selection.picked else "ajqk"
         about = say("Mark the table's card of that rank, or unmark it")
         ranks = Key(",".join(letters), "", about, act_on=self._mark_rank, shown_as="A J Q K")
         if selection.picked:

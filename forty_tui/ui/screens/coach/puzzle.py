@@ -1,7 +1,6 @@
 """A puzzle on the board."""
 
 from dataclasses import replace
-from math import inf
 
 from textual.widgets import Static
 
@@ -12,16 +11,15 @@ from forty_tui.ui.screens.coach.retry import ExercisePage
 from forty_tui.ui.screens.page import Page, Popup
 from forty_tui.words.narrator import Line
 
-RUN_OF_ENTERS = 0.6
-"""The most seconds between two Enters of one run. A held key starts to repeat within it."""
-
 
 async def next_page(run: Run) -> Page:
     """Each puzzle has a screen of its own, since the next may be at another table."""
     if puzzle := await run.next():
         return PuzzleScreen(run, puzzle)
     title, lines = await run.parting()
-    return Popup(title, Static("\n".join(lines), markup=False), "enter")
+    parting = Popup(title, Static("\n".join(lines), markup=False), "enter")
+    parting.drops_doubled_taps = True
+    return parting
 
 
 def start(page: Page, run: Run) -> None:
@@ -42,7 +40,6 @@ class PuzzleScreen(ExercisePage):
     def __init__(self, run: Run, puzzle: Posed) -> None:
         super().__init__(puzzle)
         self._run, self._puzzle = run, puzzle
-        self._held_back_at = -inf
 
     def titles(self) -> tuple[str, str, str]:
         if self.app.upright:
@@ -56,13 +53,10 @@ class PuzzleScreen(ExercisePage):
         return Key("n", say("try again"), say("Try again"), self.set_up)
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
-        """With nothing selected yet, Enter only selects; and the rest of that run does nothing."""
+        """With nothing selected yet, Enter only selects."""
         board = self.board
-        if not (key.commits and key.keys == "enter" and board.selection):
+        if board.selected or not (key.commits and key.keys == "enter" and board.selection):
             return True
-        if board.selected and pressed_at - self._held_back_at > RUN_OF_ENTERS:
-            return True
-        self._held_back_at = pressed_at
         board.select(replace(board.selection, hint=""))
         return False
 
