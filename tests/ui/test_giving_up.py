@@ -200,12 +200,26 @@ async def test_in_a_retry_a_doubled_enter_takes_one_step(player):
             assert shown in user.text
 
 
-async def test_a_doubled_digit_does_not_pick_a_capture(player):
+async def with_two_captures(player, touch=False):
     match = forty_position("AH 2H 3H", "3S KS")
     setting = Setting("A puzzle", "", keep=None)
     you = Occupant(name=player.name, person=player.id)
     posed = Posed(match, await player.weigh(match), setting, player.words, you)
-    async with using(app_on(player, PuzzleScreen(Practice(player), posed))) as user:
+    return app_on(player, PuzzleScreen(Practice(player), posed), touch)
+
+
+async def test_a_doubled_tap_on_back_takes_the_card_back_and_no_more(player, tap_anew):
+    async with using(await with_two_captures(player, touch=True), LEAST) as user:
+        await user.sees("Find the best move.")
+        page = user.app.screen
+        await tap_anew(user, "♠3")
+        await user.sees("Choose what to take")
+        await tap(user, await tap_anew(user, "Back"))
+        assert user.app.screen is page and not page.board.choosing
+
+
+async def test_a_doubled_digit_does_not_pick_a_capture(player):
+    async with using(await with_two_captures(player)) as user:
         await user.sees("Find the best move.")
         await user.press_at("1", 60)
         await user.press_at("1", 60.3)
