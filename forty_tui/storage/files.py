@@ -4,6 +4,7 @@ import errno
 import glob
 import json
 import os
+import sys
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
@@ -108,7 +109,7 @@ def write_atomically(path: Path, text: str) -> None:
         with open(descriptor, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            sync_file(file.fileno())
         _replace(temp, path)
     except BaseException:
         with suppress(OSError):
@@ -129,6 +130,20 @@ def remove_old_temp_files(folder: Path) -> None:
     _remove(folder.glob(".*.tmp"), older_than=LONGEST_WRITE)
 
 
+def sync_file(descriptor: int) -> None:
+    """On macOS, fsync leaves the data in the drive's own cache, which a power cut empties."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            # Some file systems cannot do it, and each says so with an error of its own.
+            if error.errno in (errno.EIO, errno.ENOSPC):
+                raise
+
+
 def sync_folder(folder: Path) -> None:
     """A new name in a folder is on the disk only once the folder itself is synced."""
     try:
@@ -136,7 +151,7 @@ def sync_folder(folder: Path) -> None:
     except PermissionError:
         return  # Windows opens no folder, and neither does Unix if it may only be written to.
     try:
-        os.fsync(descriptor)
+        sync_file(descriptor)
     except OSError as error:
         if error.errno != errno.EINVAL:  # Some network file systems cannot do it.
             raise

@@ -1,7 +1,9 @@
 import errno
 import os
+import sys
 import time
-from unittest.mock import patch
+from types import SimpleNamespace
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -32,6 +34,39 @@ def test_the_file_is_synced_before_it_replaces_the_old_one_and_its_folder_after(
     with patch("os.fsync", sync):
         write_atomically(path, "Inés")
     assert at_sync == [("old", 5), ("Inés", "folder")]
+
+
+@pytest.fixture
+def macos(monkeypatch):
+    """Gives its fcntl function."""
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=Mock())
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr("forty_tui.storage.files.sys", SimpleNamespace(platform="darwin"))
+    return fcntl.fcntl
+
+
+def test_macos_empties_the_drives_cache_for_the_file_and_for_its_folder(macos, tmp_path):
+    path, asked = tmp_path / "game.json", []
+    macos.side_effect = lambda file, what: asked.append(
+        (what, os.fstat(file).st_ino, path.exists())
+    )
+    write_atomically(path, "new")
+    assert asked == [(51, path.stat().st_ino, False), (51, tmp_path.stat().st_ino, True)]
+
+
+@pytest.mark.parametrize("refusal", ["ENOTSUP", "EINVAL", "ENOTTY"])
+def test_macos_makes_do_with_fsync_on_a_disk_that_has_nothing_better(macos, tmp_path, refusal):
+    macos.side_effect = OSError(getattr(errno, refusal), "Not here")
+    with patch("os.fsync") as fsync:
+        write_atomically(tmp_path / "game.json", "new")
+    assert ((tmp_path / "game.json").read_text(), fsync.call_count) == ("new", 2)
+
+
+def test_macos_reports_a_drive_that_fails_to_empty_its_cache(macos, tmp_path):
+    macos.side_effect = OSError(errno.EIO, "Input/output error")
+    with pytest.raises(ValueError, match="Input/output error"):
+        Game("forty").save(tmp_path / "game.json")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_file_that_another_program_has_open_is_tried_again(tmp_path):
