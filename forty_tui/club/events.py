@@ -300,7 +300,7 @@ def _select(db: Db, clause: str, *values: object) -> list[EventRecord]:
             plan.draw(0)
         except ValueError:
             plan = Plan(kind="progressive", title=code)
-            state = state if state in ("finished", "cancelled") else "damaged"
+            state = state if state == "cancelled" else "damaged"
         records.append(EventRecord(code, state, plan, bool(paused), id, _entries(db, code)))
     return records
 

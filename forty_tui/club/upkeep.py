@@ -1,25 +1,27 @@
 """Pruning and backing up, which may be done while people play."""
 
 import io
+import json
 import os
 import shutil
 import sqlite3
 import tarfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
-from forty_tui.club import game_players, hosting, members
+from forty_tui.club import events, game_players, hosting, members
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import FILE, Database, Db
 from forty_tui.club.members import Member
-from forty_tui.errors import SaveError, later
-from forty_tui.storage.files import writing
+from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.storage.files import sync_file, sync_folder, write_atomically, writing
 from forty_tui.storage.progress_file import ProgressFile
 
 DAY = 24 * 3600
+DESTINATION = "destination.json"
 
 
 def stale_guests(db: Db, days: int) -> list[Member]:
@@ -48,28 +50,103 @@ def prune(database: Database, archive: Archive, guests: list[Member]) -> int:
 
 def back_up(database: Database, archive: Archive, target: Path) -> None:
     """The records are copied first, and then the games and the members that they know of."""
-    with writing(target), archive.moving_files(), TemporaryDirectory(dir=archive.root) as scratch:
+    with writing(target), archive.moving_files(), _scratch_folder(archive, target) as scratch:
+        _check_free(target)
+        database.call(_copy_records, copy := scratch / FILE)
         try:
-            descriptor = os.open(target, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-        except FileExistsError:
-            message = later("{file} already exists. Choose another name.")
-            raise SaveError(message, file=target) from None
-        try:
-            with open(descriptor, "wb") as file:
-                with tarfile.open(fileobj=file, mode="w:gz") as tar:
-                    _fill(tar, database, archive, Path(scratch, FILE))
-                file.flush()
-                os.fsync(descriptor)
-        except BaseException:
-            target.unlink()
-            raise
+            known = _prepare_records(copy)
+        except (FortyError, sqlite3.DatabaseError) as error:
+            message = later("No backup was made. Cannot use {file}: {cause}")
+            raise SaveError(message, file=database.path, cause=error) from None
+        draft = _draft_of(scratch, target.parent)
+        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+            with tarfile.open(fileobj=file, mode="w:gz") as tar:
+                home = archive.root.parent
+                tar.add(copy, str(database.path.relative_to(home)))
+                _add_files(tar, home, [home / "ssh_host_key", *_files(archive, *known)])
+            file.flush()
+            sync_file(file.fileno())
+        _give_name(draft, target)
 
 
-def _fill(tar: tarfile.TarFile, database: Database, archive: Archive, copy: Path) -> None:
-    home, known = archive.root.parent, database.call(_copy_records, copy)
-    copy.chmod(0o600)
-    tar.add(copy, str(database.path.relative_to(home)))
-    for path in (home / "ssh_host_key", *_files(archive, *known)):
+@contextmanager
+def _scratch_folder(archive: Archive, target: Path) -> Iterator[Path]:
+    """It notes where its draft is, so that the next backup can clear up after a killed one."""
+    for left in filter(Path.is_dir, archive.root.glob("tmp????????")):
+        _clear_away(left)
+    scratch = Path(mkdtemp(dir=archive.root))
+    try:
+        write_atomically(scratch / DESTINATION, json.dumps(str(target.parent.absolute())))
+        yield scratch
+    finally:
+        _clear_away(scratch)
+
+
+def _draft_of(scratch: Path, destination: Path) -> Path:
+    return destination / f".forty-backup.{scratch.name}"
+
+
+def _clear_away(scratch: Path) -> None:
+    with suppress(OSError, ValueError):
+        _draft_of(scratch, Path(json.loads((scratch / DESTINATION).read_bytes()))).unlink()
+    shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _check_free(target: Path) -> None:
+    if os.path.lexists(target):
+        raise SaveError(later("{file} already exists. Choose another name."), file=target)
+
+
+def _give_name(draft: Path, target: Path) -> None:
+    """A link never replaces a file. A rename does, but some disks have no links."""
+    try:
+        os.link(draft, target)
+    except OSError:
+        _check_free(target)
+        draft.rename(target)
+    sync_folder(target.parent)
+
+
+def _copy_records(db: Db, path: Path) -> None:
+    """The server cannot write meanwhile, so this does nothing else and waits for no disk."""
+    path.touch(0o600)
+    with closing(sqlite3.connect(path)) as copy:
+        copy.execute("PRAGMA synchronous = OFF")
+        db.backup(copy)
+
+
+def _prepare_records(path: Path) -> tuple[list[str], set[str]]:
+    """Give the ids of the members and of the shared games."""
+    with closing(sqlite3.connect(path)) as copy:
+        _check_records(copy)
+        with copy:
+            # Any game may end before its file is copied. The first start then finds its result.
+            copy.execute("UPDATE games_in_play SET live = 1")
+        people = copy.execute("SELECT id FROM members UNION SELECT old FROM moves_due").fetchall()
+        games = copy.execute("SELECT DISTINCT game FROM game_players").fetchall()
+    return [person for (person,) in people], {game for (game,) in games}
+
+
+def _check_records(db: Db) -> None:
+    """SQLite checks its own pages, but not the JSON that is kept in them."""
+    (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if finding != "ok":
+        raise SaveError(later("It is damaged ({finding})."), finding=finding.splitlines()[-1])
+    for (code,) in db.execute("SELECT code FROM events WHERE state != 'cancelled'").fetchall():
+        try:
+            events.get(db, code).check("open", "playing", "finished")
+            events.load(db, code)
+        except FortyError:
+            raise SaveError(later("The record of event {code} is damaged."), code=code) from None
+    for game, scores in db.execute("SELECT id, scores FROM results"):
+        try:
+            json.loads(scores)
+        except ValueError:
+            raise SaveError(later("The result of game {id} is damaged."), id=game) from None
+
+
+def _add_files(tar: tarfile.TarFile, home: Path, paths: list[Path]) -> None:
+    for path in paths:
         # A save may be replaced or deleted at any moment, so each is read in one go.
         with suppress(FileNotFoundError):
             entry = tar.gettarinfo(path, str(path.relative_to(home)))
@@ -78,20 +155,8 @@ def _fill(tar: tarfile.TarFile, database: Database, archive: Archive, copy: Path
             tar.addfile(entry, io.BytesIO(content))
 
 
-def _copy_records(db: Db, path: Path) -> tuple[list[str], set[str]]:
-    """Give the ids of the members and of the shared games."""
-    with closing(sqlite3.connect(path)) as copy:
-        db.backup(copy)
-        with copy:
-            # Any game may end before its file is copied. The first start then finds its result.
-            copy.execute("UPDATE games_in_play SET live = 1")
-        people = copy.execute("SELECT id FROM members UNION SELECT old FROM moves_due").fetchall()
-        games = copy.execute("SELECT id FROM results UNION SELECT id FROM games_in_play").fetchall()
-    return [person for (person,) in people], {game for (game,) in games}
-
-
 def _files(archive: Archive, people: list[str], games: set[str]) -> Iterator[Path]:
     yield from map(archive.table_file, games)
     for store in map(archive.store, people):
         yield from (store.settings_path, store.root / "table", *ProgressFile(store).files())
-        yield from (path for path in store.paths() if path.stem in games or not path.is_symlink())
+        yield from (p for p in store.paths() if p.stem not in games and not p.is_symlink())

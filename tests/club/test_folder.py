@@ -1,5 +1,6 @@
 """The data folder: its first start as a club, and the host's commands on it."""
 
+import asyncio
 import csv
 import io
 import json
@@ -7,6 +8,7 @@ import shutil
 import sqlite3
 import stat
 import subprocess
+import tarfile
 import time
 
 import pytest
@@ -26,7 +28,7 @@ from tests.club.test_club import (
 )
 from tests.club.test_members import names, with_a_game
 from tests.fixtures.saves import FORMAT_1
-from tests.players import arrive, club_at
+from tests.players import arrive, club_at, held_up, until
 from tests.terminal import FORTY, Terminal
 
 
@@ -152,8 +154,8 @@ async def test_prune_says_what_goes_and_takes_only_stale_guests(tmp_path, monkey
     assert command(tmp_path, "results", "--json")[0]["sides"] == [["Ana"], ["Old"]]
 
 
-async def test_a_backup_in_mid_play_is_restored_elsewhere(tmp_path, monkeypatch):
-    club, copy = club_at(tmp_path / "home" / "server"), upkeep._copy_records
+async def test_a_backup_in_mid_play_is_restored_elsewhere(tmp_path):
+    club, backup = club_at(tmp_path / "home" / "server"), tmp_path / "club.tar.gz"
     (tmp_path / "home" / "ssh_host_key").write_text("the key")
     ana, ben = await two_at_a_table(club, NEARLY_OVER, clock=30)
     cy, _ = await seated(club, ["Cy", "Di"], set_up("forty", seed=1))
@@ -162,14 +164,13 @@ async def test_a_backup_in_mid_play_is_restored_elsewhere(tmp_path, monkeypatch)
         await sitter.player.leave()
     await club.background.finish()
     # The records are copied, and then one game ends and another is dealt before the files are.
-    known = club.database.call(copy, tmp_path / "records")
-    ana, ben = [await Sitter.at(each.lobby, each.lobby.join(ana.seat.code)) for each in (ana, ben)]
-    await play_to_the_end(ana, ben)
-    await seated(club, ["Ana", "Eve"], set_up("forty"))
-    monkeypatch.setattr(
-        upkeep, "_copy_records", lambda _, to: shutil.copy(tmp_path / "records", to) and known
-    )
-    command(tmp_path / "home", "backup", backup := tmp_path / "club.tar.gz")
+    with held_up(tarfile.TarFile, "add") as begun:
+        work = asyncio.create_task(asyncio.to_thread(command, tmp_path / "home", "backup", backup))
+        await until(lambda: begun)
+        back = [await Sitter.at(each.lobby, each.lobby.join(ana.seat.code)) for each in (ana, ben)]
+        await play_to_the_end(*back)
+        await seated(club, ["Ana", "Eve"], set_up("forty"))
+    await work
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
     assert "already exists" in command(tmp_path / "home", "backup", backup, status=1)
 
