@@ -12,8 +12,8 @@ from tests.server.test_shared_tables import ASKED, INSTANT, choose, in_lobby, th
 
 QUICK = """
 from forty_tui.club import club
-from forty_tui.server.ssh import door
-club.WATCH_SECONDS = door.WATCH_SECONDS = 0.05
+from forty_tui.server.ssh import door, keys
+club.WATCH_SECONDS = door.WATCH_SECONDS = keys.SAVING_SECONDS = 0.05
 """
 DIES_BEFORE_THE_RESULT = """
 import os

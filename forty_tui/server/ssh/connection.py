@@ -31,7 +31,6 @@ class Connection(Identity):
         self._others = others
         self._session: Session | None = None
         self._name = ""
-        self._key_was_missing = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         server, self._ssh = self._server, conn
@@ -72,12 +71,9 @@ class Connection(Identity):
             self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, STOPPING.farewell)
         await self._ssh.wait_closed()
 
-    def check_key(self) -> None:
-        """A key must be missing twice running, since an editor may empty the file to save it."""
-        missing = self._authorized is not None and self.key not in self._authorized
-        if missing and self._key_was_missing and self._session:
+    def check_key(self, listed: Container[str]) -> None:
+        if self._session and self.key not in listed:
             self._session.visit.end(UNLISTED)
-        self._key_was_missing = missing
 
     def _hear_name(self, name: str) -> None:
         self._name = name

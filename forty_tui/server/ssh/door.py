@@ -1,7 +1,7 @@
 """Listening for SSH clients."""
 
 import asyncio
-from collections.abc import Container
+from collections.abc import Collection
 from functools import partial
 
 import asyncssh
@@ -18,9 +18,9 @@ class SshDoor:
     """`authorized` holds the fingerprints that may come in. With None, anyone may."""
 
     def __init__(
-        self, server: ServerState, key: asyncssh.SSHKey, authorized: Container[str] | None
+        self, server: ServerState, key: asyncssh.SSHKey, authorized: Collection[str] | None
     ) -> None:
-        self._key = key
+        self._key, self._authorized = key, authorized
         self._connections: set[Connection] = set()
         self._new_connection = partial(Connection, server, authorized, self._connections)
 
@@ -51,10 +51,12 @@ class SshDoor:
 
     async def watch_keys(self) -> None:
         """End the visits of those whose keys have been taken off the list. It runs for ever."""
-        while True:
+        while self._authorized is not None:
             await asyncio.sleep(WATCH_SECONDS)
+            # Even with nobody here, or a key that is long gone would not be missed until its login.
+            listed = set(self._authorized)
             for connection in list(self._connections):
-                connection.check_key()
+                connection.check_key(listed)
 
     async def close(self) -> None:
         """End every visit, and wait until its goodbye has arrived."""

@@ -80,16 +80,12 @@ class WebDoor:
 
     async def watch_keys(self) -> None:
         """End the visits that a key was vouching for, once it has gone. It runs for ever."""
-        missing: set[Tab] = set()
         while True:
             await asyncio.sleep(WATCH_SECONDS)
             with suppress(SaveError):
                 run, policy = self._server.club.database.run, self._entrance.policy()
-                found = await run(_unvouched, list(self._tabs), policy)
-                # Twice running, since an editor may empty the file to save it.
-                for tab in found & missing:
+                for tab in await run(_unvouched, list(self._tabs), policy):
                     tab.visit.end(UNLISTED)
-                missing = found
 
     async def close(self) -> None:
         """End every visit, and wait until its goodbye has gone."""
