@@ -77,10 +77,11 @@ async def test_room_and_time_to_log_in(door):
     await until(lambda: b"2. Forty Five" in ana.received)
 
 
-async def test_packets_that_mean_nothing_are_rationed(door):
+@pytest.mark.parametrize(("packets", "size"), [(4, 20_000), (2400, 1)])
+async def test_packets_that_mean_nothing_are_rationed(door, packets, size):
     ana = await in_plain_mode(door, "ana")
-    for _ in range(4):
-        ana.connection.send_debug("x" * 20_000)
+    for _ in range(packets):
+        ana.connection.send_debug("x" * size)
     ana.press("rulebook\n")
     before = ana.received
     await asyncio.sleep(0.15)

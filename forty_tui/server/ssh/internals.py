@@ -14,6 +14,10 @@ def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport:
     return cast(asyncio.Transport, connection._transport)
 
 
+def set_transport(connection: asyncssh.SSHServerConnection, transport: object) -> None:
+    connection._transport = cast(asyncio.Transport, transport)
+
+
 async def round_trip(connection: SSHConnection) -> None:
     """Wait for the client's answer to a keepalive, or for the end of the connection."""
     await connection._make_global_request(b"keepalive@openssh.com")
