@@ -145,7 +145,11 @@ async def test_local_progress_is_whole(local):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_hosts_commands_print_what_they_did(home, command):
     then = COMMANDS[command]
-    assert without_additions(printed(home, "club", command), then) == then
+    now = printed(home, "club", command)
+    if command == "log":
+        *now, one, other = now
+        assert [one["subject"], other["subject"]] == ["N\u043era", "O’Brien"]
+    assert without_additions(now, then) == then
 
 
 async def test_every_way_in_leads_to_the_same_member_with_the_same_games(club):

@@ -35,7 +35,7 @@ DEEDS = {
     "event empty": later("{subject} was cancelled, since nobody had signed up"),
     "event reopened": later("{subject} is open again, since the clock was put back"),
     "joined": later("{host} joined the membership of {subject}"),
-    "told apart": later("A name was changed, to tell it from another: {subject}"),
+    "lookalike": later("The name {subject} looks like an earlier member's"),
     "season": later("{host} began a season: {subject}"),
     "pruned": later("{host} pruned guests: {subject}"),
 }

@@ -9,7 +9,7 @@ from forty_tui.club.database import Db
 from forty_tui.club.names import key_of, look_of, visible
 from forty_tui.club.ways_in import WayIn, note_use
 from forty_tui.errors import FortyError, later, quoted
-from forty_tui.storage.text import NAME_LENGTH
+from forty_tui.storage.text import plain
 
 Flag = Literal["host", "banned", "removed", "silenced", "invited"]
 
@@ -44,7 +44,9 @@ def get(db: Db, member: str) -> Member | None:
 
 
 def called(db: Db, name: str) -> Member:
-    if member := next(_select(db, "WHERE name_key = ?", key_of(name)), None):
+    """Of two stored names that clash, the later is found only as it is written."""
+    clause = "WHERE name_key = ? OR (name_look = ? AND name = ?) ORDER BY name_key DESC"
+    if member := next(_select(db, clause, key_of(name), look_of(name), plain(name)), None):
         return member
     raise FortyError(later("No member is called {name}."), name=quoted(name))
 
@@ -71,28 +73,25 @@ def add(db: Db, way: WayIn, name: str, longest: int, member: str = "", seen: flo
 
 def rename(db: Db, member: str, name: str, longest: int) -> None:
     if key_of(name):
-        _set_name(db, member, _unique(db, member, name, longest))
-        db.execute("UPDATE members SET named = 1 WHERE id = ?", (member,))
+        unique = _unique(db, member, name, longest)
+        db.execute(
+            "UPDATE members SET name = ?, name_key = ?, name_look = ?, named = 1 WHERE id = ?",
+            (unique, key_of(unique), look_of(unique), member),
+        )
 
 
-def tell_names_apart(db: Db) -> list[tuple[str, str]]:
-    """Work out every name's keys afresh. Of two that clash, the later member's gets a number.
-
-    Gives each name that was changed, and what it is now.
-    """
-    named, changed = db.execute("SELECT id, name FROM members ORDER BY rowid").fetchall(), []
+def key_names_afresh(db: Db) -> list[str]:
+    """Stored names stay as they are. Gives each that now clashes with an earlier member's."""
+    named, clashing = db.execute("SELECT id, name FROM members ORDER BY rowid").fetchall(), []
     db.execute("UPDATE members SET name_key = ' ' || id, name_look = ''")
-    # Those who can keep their names go first, so that no new number takes one of theirs.
-    clashing = []
     for member, name in named:
-        if _unique(db, member, name, NAME_LENGTH) == name:
-            _set_name(db, member, name)
-        else:
-            clashing.append((member, name))
-    for member, name in clashing:
-        _set_name(db, member, unique := _unique(db, member, name, NAME_LENGTH))
-        changed.append((name, unique))
-    return changed
+        key = key_of(name)
+        if _is_taken(db, member, name):
+            clashing.append(name)
+            key += f" {member}"  # No name's own key has a space.
+        query = "UPDATE members SET name_key = ?, name_look = ? WHERE id = ?"
+        db.execute(query, (key, look_of(name), member))
+    return clashing
 
 
 def note_seen(db: Db, member: str) -> None:
@@ -148,8 +147,3 @@ def _is_taken(db: Db, member: str, name: str) -> bool:
     )
     keys = {"member": member, "key": key_of(name), "look": look_of(name)}
     return db.execute(query, keys).fetchone() is not None
-
-
-def _set_name(db: Db, member: str, name: str) -> None:
-    query = "UPDATE members SET name = ?, name_key = ?, name_look = ? WHERE id = ?"
-    db.execute(query, (name, key_of(name), look_of(name), member))

@@ -111,8 +111,8 @@ def _upgrade(db: Db, archive: Archive) -> None:
     db.execute("BEGIN IMMEDIATE")
     notes = read_notes(db)
     if notes.get("names") != wanted["names"]:
-        for old, new in members.tell_names_apart(db):
-            hosting.write_log(db, None, "told apart", f"{old} → {new}")
+        for name in members.key_names_afresh(db):
+            hosting.write_log(db, None, "lookalike", name)
     if "players" not in notes:
         _list_shared_games(db, archive)
         results.count_rivals_afresh(db)

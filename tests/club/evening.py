@@ -9,7 +9,7 @@ from forty_tui.storage.record import Record
 from tests.players import Hasty, arrive, club_at, table_of, until
 
 NAMES = ["Ana", "Ben", "Cait", "Dan", "Eva", "Fay", "Gus", "Hal", "Ita", "Jo", "Kit", "Leo", "Mo"]
-QUICK = {"grace": 0.05, "reserve": 0.1, "between_rounds": 0.05, "empty_hall": 0.2}
+QUICK = {"grace": 0.05, "reserve": 0.1, "between_rounds": 0.05, "empty_hall": 0.2, "absence": 0.3}
 PATIENT = {"grace": 600, "reserve": 600, "between_rounds": 600, "empty_hall": 600}
 
 

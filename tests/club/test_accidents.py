@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -67,7 +68,7 @@ async def test_a_copy_of_a_released_folder_still_shares_its_paused_game(tmp_path
 
     shutil.copytree(next(RELEASED.glob("*/server")), tmp_path / "server", ignore=left_out)
     club = club_at(tmp_path / "server")
-    paused = [each for each in map(record.Record.read, club.archive.tables.glob("*.json"))]
+    paused = map(record.Record.read, club.archive.tables.glob("*.json"))
     game = next(each for each in paused if not (each.over or each.night) and len(each.people) > 1)
     seats = []
     for person in game.people:

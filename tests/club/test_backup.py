@@ -17,7 +17,6 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.cli import main
-from forty_tui.club.archive import Archive
 
 CLUB = Path(__file__).parents[1] / "fixtures" / "release-0.2.0" / "club"
 DATABASE = "server/club.sqlite3"
@@ -78,6 +77,7 @@ def test_a_backup_is_synced_whole_before_it_has_its_name(home, target, any_disk)
     assert synced[target.parent.stat().st_ino][1]
     assert stat.S_IMODE(target.stat().st_mode) == 0o600
     files = (path for path in CLUB.rglob("*") if path.is_file() and path.name != "counts.json")
+    files = (path for path in files if not path.is_symlink())
     assert names_in(target) == {str(path.relative_to(CLUB)) for path in files}
     check_nothing_is_left(home, target, target)
 
@@ -160,10 +160,7 @@ def test_a_record_that_does_not_parse_is_refused_by_name(home, target, change, c
     check_nothing_is_left(home, target)
 
 
-def test_a_shared_game_that_the_records_lack_is_left_out_even_as_a_plain_file(home, target):
-    saves = next(home.glob("server/players/*/saves"))
-    for folder in (home / "server/tables", saves):
-        (folder / "just-dealt.json").write_text("{}")
-    with patch.object(Archive, "is_shared", lambda self, path: self.table_file(path.stem).exists()):
-        back_up(home, target)
+def test_a_shared_game_that_the_records_lack_is_left_out(home, target):
+    (home / "server/tables/just-dealt.json").write_text("{}")
+    back_up(home, target)
     assert not [name for name in names_in(target) if "just-dealt" in name]

@@ -121,6 +121,8 @@ async def test_everyone_is_in_one_place_each_game_counts_once_and_it_ends(
                 people.update(saved.people)
         assert set(teams.values()) == {1} and set(people.values()) <= {1}
         stayed = {each.id for each in entrants} - evening.withdrew
+        if event.draw.kind == "knockout":
+            stayed &= set(event.people)  # Whoever never came has lost their place.
         assert {person for person in stayed if event.people[person].team in teams} <= set(people)
     assert results == played and evening.restarts
     assert {team: won for _, team, won in event.draw.standings if won} == wins

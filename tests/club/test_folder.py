@@ -21,6 +21,7 @@ from forty_tui.games.setup import set_up
 from tests.club.test_club import (
     NEARLY_OVER,
     Sitter,
+    first_moves,
     play_to_the_end,
     seated,
     table_on_return,
@@ -120,7 +121,7 @@ async def test_names_stay_text_in_the_csv(tmp_path):
         ("'@a,\"b", "0"),
         ("bot Bríd", "1"),
     ]
-    assert "bot Bríd beat =1+1" in command(tmp_path, "results")
+    assert 'bot Bríd beat @a,"b, =1+1' in command(tmp_path, "results")
 
 
 async def test_a_member_is_named_as_people_type_it(tmp_path):

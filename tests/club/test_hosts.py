@@ -3,7 +3,7 @@ import pytest
 from forty_tui.club import hosting, members
 from forty_tui.club.admission import NotInvited
 from forty_tui.errors import FortyError, SaveError
-from tests.club.test_club import two_at_a_table
+from tests.club.test_club import first_moves, two_at_a_table
 from tests.club.test_results import rating, recorded, tally, watching
 from tests.players import arrive, club_at, table_of
 

@@ -38,7 +38,19 @@ async def test_a_lookalike_gets_a_number(tmp_path, real, fake):
 
 async def test_real_names_in_any_script_are_kept(tmp_path):
     club = club_at(tmp_path)
-    names = ["Nora", "Нора", "Νίκος", "李明", "李朋", "김민준", "محمد", "שרה", "सीमा", "Ñusta", "Bothwell"]
+    names = [
+        "Nora",
+        "Нора",
+        "Νίκος",
+        "李明",
+        "李朋",
+        "김민준",
+        "محمد",
+        "שרה",
+        "सीमा",
+        "Ñusta",
+        "Bothwell",
+    ]
     assert [await name_given(club, name) for name in names] == names
 
 
@@ -92,4 +104,7 @@ async def test_wrong_codes_are_each_members_own_and_an_address_still_guesses_slo
 
     assert await refusals("clumsy") == [False, False, True]
     assert await (await arrive(club, "careful")).find(room.code)
-    assert [await refusals(f"new {n}") for n in range(10)][-2:] == [[False, False, True], [True] * 3]
+    assert [await refusals(f"new {n}") for n in range(10)][-2:] == [
+        [False, False, True],
+        [True] * 3,
+    ]

@@ -6,13 +6,14 @@ import sqlite3
 import pytest
 
 from forty_tui.club import history, results
-from forty_tui.errors import FortyError, SaveError
+from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
 from forty_tui.storage.record import Record
 from forty_tui.words.translator import Words
 from tests.club.test_club import (
     NEARLY_OVER,
     Sitter,
+    first_moves,
     play_to_the_end,
     seated,
     table_on_return,
@@ -84,7 +85,7 @@ async def test_leaving_gains_nothing_from_a_bots_win_and_takes_its_loss(tmp_path
     seen = set()
     for seed in range(8):
         club = club_at(tmp_path / str(seed), Hasty(), reserve=0)
-        ana, ben = await two_at_a_table(club, set_up("forty", seed=seed, scores=(34, 34)), clock=30)
+        ana, ben = await two_at_a_table(club, set_up("forty", seed=seed, scores=(24, 24)), clock=30)
         await first_moves(ana, ben)
         table_of(ana.player)._clock._seconds = 0
         await ben.player.leave()

@@ -155,7 +155,10 @@ async def test_nobody_who_never_came_goes_through_a_knockout(tmp_path, players):
     assert {person for person, at in event.people.items() if at.team in through} == {ana.id}
     played = await found(club)
     assert "walkover" in [each.ended for each in played] and not any(r.rated for r in played)
-    assert "Ana" in next(r for r in played if r.ended == "walkover").in_words(Words()).split(" beat")[0]
+    assert (
+        "Ana"
+        in next(r for r in played if r.ended == "walkover").in_words(Words()).split(" beat")[0]
+    )
     await club.close()
 
 
@@ -166,7 +169,10 @@ async def test_a_pair_that_never_came_stands_as_bots_and_keeps_its_ratings(tmp_p
         await each.drop()
     event = await play_it_out(club, live, entrants[:2])
     team = announcer_for(Words(), event).team
-    assert [team(event.team_of(each.id)).startswith("bots") for each in entrants[::2]] == [False, True]
+    assert [team(event.team_of(each.id)).startswith("bots") for each in entrants[::2]] == [
+        False,
+        True,
+    ]
     assert not any(each.rated for each in await found(club))
 
 

@@ -69,7 +69,7 @@ def test_a_summary_must_fit_the_sides(library, tmp_path, change):
 
 def test_files_that_cannot_be_read_are_listed_and_left(library, tmp_path):
     put(tmp_path, "sound")
-    put(tmp_path, "newer", format=3)
+    put(tmp_path, "newer", format=4)
     put(tmp_path, "huge").write_bytes(b" " * (SIZE_LIMIT + 1))
     (tmp_path / "saves/folder.json").mkdir()
     bad = [entry for entry in library.saves() if isinstance(entry, BadFile)]

@@ -147,6 +147,7 @@ async def test_a_change_to_the_key_file_needs_no_restart(tmp_path):
         await in_lobby(server, "ben", key=new)
         assert "Line 1 is not a public key" in server.log
 
+
 NEVER_CALLED_OFF = """
 from forty_tui.table import shared
 shared.is_called_off = lambda *_: False

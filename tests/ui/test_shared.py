@@ -2,7 +2,14 @@
 
 from forty_tui.games.setup import set_up
 from forty_tui.ui.app import FortyApp
-from tests.club.test_club import NEARLY_OVER, play_to_the_end, seated, two_at_a_table
+from tests.club.test_club import (
+    NEARLY_OVER,
+    Sitter,
+    first_moves,
+    play_to_the_end,
+    seated,
+    two_at_a_table,
+)
 from tests.players import Hasty, arrive, club_at, table_of, until
 from tests.screens import using
 from tests.ui.test_plain_features import Typist
@@ -158,6 +165,7 @@ async def test_a_watcher_is_told_of_a_halt_and_can_still_take_a_seat(tmp_path):
 async def test_plain_mode_is_told_of_a_halt_and_is_asked_again_for_its_move(tmp_path):
     club = club_at(tmp_path, reserve=0)
     ana, ben = await two_at_a_table(club, clock=30)
+    await first_moves(ana, ben)
     (table := table_of(ana.player))._clock._seconds = 0.01
     await ana.player.leave()
     typist = await Typist.at(club, "ben's key")

@@ -304,6 +304,18 @@ async def every_tab(tour):
     await tour.press("escape", "ClubHallScreen")
 
 
+async def resign_after_a_move(table):
+    """Only those who have played are in the season's table."""
+    told = []
+    for seat in table.people:
+        await table.join(seat, lambda news: told.append(news))
+    await until(lambda: table.record.match.turn in table.people)
+    match = table.record.match
+    await table.play(match.turn, match.view(match.turn).legal_moves[0], told[-1].number)
+    for seat in table.people:
+        await table.resign(seat)
+
+
 @with_long_named_bots
 async def club_events(home, language, cuts):
     club = hall_at(home, name_length=NAME_LENGTH, guest_saves=99)
@@ -332,8 +344,7 @@ async def club_events(home, language, cuts):
             await tour.press("w", "ClubHallScreen")
             await every_tab(tour)
             for table in list(live.tables.values()):
-                for seat in table.people:
-                    await table.resign(seat)
+                await resign_after_a_move(table)
             await until(lambda live=live: live.event.draw.played)
             while me.seat:
                 user.app.go(me.go_to_hall)

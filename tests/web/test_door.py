@@ -149,11 +149,10 @@ async def test_an_invitation_works_once_and_a_preview_does_not_use_it(club):
 
 
 async def test_wrong_codes_are_counted_together_with_those_typed_over_ssh(club):
-    server = await club(guesses=2)
+    server = await club("--invite-only", guesses=2)
     assert "That code is wrong" in (await server.browser().enter(code="AAAA")).page
     ssh = await server.connect("ana", guest=True)
-    await choose(ssh, "Your games", "Guest code")
-    await ssh.wait_for("Old code")
+    await ssh.wait_for("Type your invitation")
     ssh.press("BBBB", "enter")
     await ssh.wait_for("No games")
     assert "Too many wrong codes" in (await server.browser().enter(code="CCCC")).page
@@ -277,9 +276,12 @@ async def test_a_table_waits_for_its_phone_and_its_link_leads_a_friend_to_it(clu
     watcher = await (await member(server, "Cy")).connect(link=path)
     await until(lambda: watcher.channel.state.get("path") == path)
     await hers.wait_for("deal 1 of 4")
+    await hers.wait_for("Your throw")
+    hers.press("right", "enter")
+    await his.wait_for("Your throw")
     hers.press("escape")
     await choose(hers, "Resign")
-    await hers.wait_for("does not count for you")
+    await hers.wait_for("counts as a loss")
     hers.press("y")
     await until(lambda: command(server.home, "results", "--json"))
     (result,) = command(server.home, "results", "--json")

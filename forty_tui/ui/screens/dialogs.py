@@ -74,6 +74,7 @@ class ConfirmDialog(Dialog):
     """Asks before something that cannot be undone. Enter alone says no."""
 
     AUTO_FOCUS = "#no"
+    drops_doubled_taps = True
 
     def __init__(self, title: str, question: str, work: Work, yes: str, no: str) -> None:
         super().__init__(title, [_question(question)], work, yes, no)

@@ -89,9 +89,7 @@ class ExercisePage(BoardPage):
         say = self.say
         if question := self._exercise.about_answering():
             title = say("Give up")
-            dialog = ConfirmDialog(title, question, once_closed, title, say("Keep trying"))
-            dialog.drops_doubled_taps = True
-            self.open(dialog)
+            self.open(ConfirmDialog(title, question, once_closed, title, say("Keep trying")))
         else:
             show()
 
