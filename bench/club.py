@@ -9,8 +9,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bench.report import report
-from forty_tui.club import members
-from forty_tui.club.ways_in import WayIn
+from forty_tui.club.members import roll
+from forty_tui.club.members.credentials import Credential
 from tests.players import arrive, club_at
 from tests.server.harness import Server
 
@@ -22,8 +22,8 @@ def fill(db, archive, share):
     """The rows are written directly, since rating this many games would take minutes."""
     random, people = Random(1), []
     for n in range(MEMBERS // share):
-        way = WayIn.guest(f"{n}") if n % 2 else WayIn.key(f"key {n}")
-        people.append(members.add(db, way, f"Member {n}", 20))
+        way = Credential.guest(f"{n}") if n % 2 else Credential.key(f"key {n}")
+        people.append(roll.add(db, way, f"Member {n}", 20))
         archive.store(people[-1]).saves.mkdir(parents=True)
         rating = people[-1], GAME, random.gauss(1500, 150), 100, 240, False, 9
         db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", rating)

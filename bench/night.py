@@ -27,7 +27,7 @@ PAUSE = 0.25
 SECONDS_ALONE = 30
 SET_UP = """
 import sys, time
-from forty_tui.club.club_event import ClubEvent
+from forty_tui.club.tournaments.live import ClubTournament
 from forty_tui.storage.settings import Settings
 from forty_tui.table.table import Table
 Settings.model_fields["speed"].default = "instant"
@@ -40,10 +40,10 @@ def news(table, *arguments, real=Table._news, last={}):
     return real(table, *arguments)
 Table._news = news
 
-async def deal(live, real=ClubEvent._deal):
-    print("Dealing", live.event.draw.played + 1, time.perf_counter(), file=sys.stderr, flush=True)
+async def deal(live, real=ClubTournament._deal):
+    print("Dealing", live.tournament.draw.played + 1, time.perf_counter(), file=sys.stderr, flush=True)
     await real(live)
-ClubEvent._deal = deal
+ClubTournament._deal = deal
 """
 OWN_TURN = re.compile(r" \d")
 GO_ON = re.compile("enter (go on|winners move on|end of the night|ready)")

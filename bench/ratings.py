@@ -9,7 +9,15 @@ from random import Random
 from statistics import mean
 
 from bench.report import report
-from forty_tui.club.ratings import ARENA, EXPERT, REGULAR, SETTLED_RIVALS, Rating, after_game, edge
+from forty_tui.club.records.ratings import (
+    ARENA,
+    EXPERT,
+    REGULAR,
+    SETTLED_RIVALS,
+    Rating,
+    after_game,
+    edge,
+)
 from forty_tui.games.registry import GAMES
 
 STRENGTHS = [1300, 1500, 1700] * 8

@@ -13,7 +13,7 @@ from forty_tui.games.setup import set_up
 from forty_tui.storage.record import Record
 from forty_tui.table.seating import seat_bots
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.replay import ReplayScreen
+from forty_tui.ui.screens.play.replay import ReplayScreen
 from tests.players import player_at, replay_of
 from tests.screens import using
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from bench.report import report
 from bench.screen import seconds_until
-from forty_tui.player.progress_report import ProgressReport
+from forty_tui.player.learn.progress_report import ProgressReport
 from forty_tui.storage.counts import Counts, write_counts
 from forty_tui.storage.position import Position
 from forty_tui.storage.progress import MOST_MISTAKES, MOST_REVIEWS, Mistake, Reviewed

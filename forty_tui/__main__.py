@@ -3,7 +3,7 @@
 import gc
 import os
 
-from forty_tui.ui.colour_depth import has_true_colour
+from forty_tui.ui.terminal.colour_depth import has_true_colour
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 
-def later(message: str) -> str:
+def translatable(message: str) -> str:
     """Mark a message for the catalogues, to be translated when it is shown."""
     return message
 

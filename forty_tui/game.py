@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from forty_tui.bots.levels import make_bot
-from forty_tui.errors import SaveError, SetupError, later, quoted
+from forty_tui.errors import SaveError, SetupError, quoted, translatable
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Reason, Refused
 from forty_tui.games.rules import View
@@ -54,7 +54,7 @@ class Game:
             scores=scores,
         )
         if not isinstance(decks, Iterable | None):
-            raise SetupError(later("Decks are given as a list of lists of cards."))
+            raise SetupError(translatable("Decks are given as a list of lists of cards."))
         seats = seat_bots(setup, {0: Occupant(person=LOCAL)}, "beginner")
         self._record = Record(Match(setup, decks or ()), seats, Words().game(setup.rules.name))
 
@@ -113,7 +113,7 @@ class Game:
         players = self._match.setup.players
         if type(seat) is not int or not 0 <= seat < players:
             raise SetupError(
-                later("A seat is from 0 to {last}, not {seat}."),
+                translatable("A seat is from 0 to {last}, not {seat}."),
                 last=players - 1,
                 seat=quoted(seat),
             )
@@ -126,5 +126,5 @@ class Game:
 
 def _file(path: str | PathLike[str]) -> Path:
     if not isinstance(path, str | PathLike):
-        raise SaveError(later("A save is named by its path, not {path}."), path=quoted(path))
+        raise SaveError(translatable("A save is named by its path, not {path}."), path=quoted(path))
     return Path(path)

@@ -13,7 +13,7 @@ from forty_tui.cli.help import help_messages
 from forty_tui.words.translator import LOCALE
 
 PACKAGE = Path(__file__).parent.parent / "forty_tui"
-MARKS = {"say": 1, "later": 1, "later_briefly": 1, "plural": 2, "say_as": 2}
+MARKS = {"say": 1, "translatable": 1, "translatable_briefly": 1, "plural": 2, "say_as": 2}
 """Each call that marks a message, and how many of its arguments name it."""
 LESSON_STEPS = ("Tell", "Ask")
 """Every string that is an argument of one of these is a message."""
@@ -29,7 +29,7 @@ def marked(source):
         texts = call.args[: MARKS.get(mark, 0)]
         if texts and all(isinstance(text, ast.Constant) for text in texts):
             first, last = texts[0].value, texts[-1].value
-            sense = {"say_as": first, "later_briefly": "briefly"}.get(mark)
+            sense = {"say_as": first, "translatable_briefly": "briefly"}.get(mark)
             yield (first, last) if mark == "plural" else last, sense
 
 

@@ -10,7 +10,7 @@ from forty_tui.bots.worker import play_out
 from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.club.club import Club
 from forty_tui.club.limits import ClubLimits
-from forty_tui.player.lobby import Lobby
+from forty_tui.player.club.lobby import Lobby
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
@@ -92,7 +92,7 @@ def record_of(player, match, level="beginner"):
 
 
 async def sit_at(player, record, think=None):
-    claim = store_of(player).claim_new(record.id)
+    claim = store_of(player).lock_new(record.id)
     return await player.sit(
         Opener(lambda: Table(record, claim, think or workers_of(player).choose))
     )

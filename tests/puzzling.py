@@ -5,7 +5,7 @@ from functools import cache
 
 from forty_tui.bots.levels import rate
 from forty_tui.coach.puzzles import daily_puzzle
-from forty_tui.player.puzzle_runs import DailyRun
+from forty_tui.player.learn.puzzle_runs import DailyRun
 from tests.coach.test_review import missed_win
 from tests.players import Brisk, record_of, store_of
 

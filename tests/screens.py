@@ -9,7 +9,7 @@ from textual.pilot import Pilot
 from textual.screen import Screen
 
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.ui.toolkit.drawing import Drawing
 from tests.players import player_at, record_of, sit_at, table_of
 
 

@@ -12,10 +12,10 @@ from click.testing import CliRunner
 
 from forty_tui import Game
 from forty_tui.cli import main
-from forty_tui.club import results
-from forty_tui.club.ways_in import WayIn
+from forty_tui.club.members.credentials import Credential
+from forty_tui.club.records import results
 from forty_tui.errors import FortyError
-from forty_tui.player.puzzle_runs import DailyRun, Practice
+from forty_tui.player.learn.puzzle_runs import DailyRun, Practice
 from tests.club.evening import Entrant, finished, hall_at
 from tests.players import Hasty, arrive, player_in, until
 from tests.server.harness import new_key, serving
@@ -77,7 +77,7 @@ def ways_in(name):
     if "fingerprint" in person:
         yield person["fingerprint"], ""
     if "browser" in person:
-        yield WayIn.browser(person["browser"]["token"]), ""
+        yield Credential.browser(person["browser"]["token"]), ""
     if "guest_code" in person:
         yield None, person["guest_code"]
 
@@ -134,7 +134,7 @@ async def test_every_local_game_and_event_goes_on_where_it_stopped(local):
     games = (each for each in saves if each["kind"] == "match")
     for save in (each for each in games if each["state"] == "unfinished"):
         await check_position(await player.resume(save["night"] or save["id"]), save["id"])
-        assert (player.event and player.event.id) == save["night"]
+        assert (player.tournament and player.tournament.id) == save["night"]
     await player.leave()
 
 
@@ -205,7 +205,7 @@ async def test_what_the_host_did_still_holds(club):
     with pytest.raises(FortyError, match="silenced"):
         lobby.talk.say("hello")
     assert (lobby.title, lobby.notice) == (FACTS["name"], FACTS["notice"])
-    assert (await lobby.pages.events.season()).title == "Winter"
+    assert (await lobby.pages.tournaments.season()).title == "Winter"
     assert (await lobby_of(club, "Nora")).player.person.host
 
 
@@ -243,7 +243,7 @@ async def test_the_half_played_event_goes_on_to_its_end(club, home):
     (then,) = (each for each in COMMANDS["events"] if each["code"] == FACTS["half_played_event"])
     await club.obey_records()
     entrants = [await entrant_called(club, name) for name in then["entrants"]]
-    in_play = {f"{entrants[0].player.event.id}-2-{table}" for table in (1, 2)}
+    in_play = {f"{entrants[0].player.tournament.id}-2-{table}" for table in (1, 2)}
     for each in entrants:
         each.play_on()
     await finished(club, then["code"])

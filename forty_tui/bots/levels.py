@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Protocol, assert_never
 
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.errors import SetupError, later, listed, quoted
+from forty_tui.errors import SetupError, listed, quoted, translatable
 from forty_tui.games.chance import check_seed
 from forty_tui.games.rules import Family, View
 
@@ -57,11 +57,12 @@ class BuiltInBot:
     def choose(self, view: View) -> str:
         if not isinstance(view, View):
             raise SetupError(
-                later("A bot chooses from a seat's view, not from {given}."), given=quoted(view)
+                translatable("A bot chooses from a seat's view, not from {given}."),
+                given=quoted(view),
             )
         moves = view.legal_moves
         if not moves:
-            raise SetupError(later("This seat has no move to make."))
+            raise SetupError(translatable("This seat has no move to make."))
         if self.level == "expert" and len(moves) > 1:
             return rate(view, self._random.getrandbits(63), self._effort).choice
         if self.level in ("beginner", "regular"):
@@ -74,7 +75,7 @@ def make_bot(level: str, seed: int | None = None) -> Bot:
     name = str(level).strip().lower()
     if name not in BOTS:
         raise SetupError(
-            later("There is no bot called {level}. Choose from: {levels}."),
+            translatable("There is no bot called {level}. Choose from: {levels}."),
             level=quoted(level),
             levels=listed(BOTS),
         )

@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 from forty_tui.bots.levels import make_bot, rate
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.worker import HEADER, PlayedOut, packed, play_out
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, translatable
 from forty_tui.games.rules import View
 from forty_tui.games.setup import Setup
 
@@ -107,7 +107,7 @@ class WorkerPool:
                 return result
             log.error("A worker failed\n%s", failure)
             break
-        raise FortyError(later("The expert cannot think just now. Try again."))
+        raise FortyError(translatable("The expert cannot think just now. Try again."))
 
 
 async def _start() -> Process:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from forty_tui.cli.club_events import COMMANDS
 from forty_tui.cli.club_folder import (
     csv_option,
     iso_time,
@@ -16,19 +15,30 @@ from forty_tui.cli.club_folder import (
     print_table,
     print_text,
 )
+from forty_tui.cli.club_tournaments import COMMANDS
 from forty_tui.cli.common import COMMON_OPTIONS, json_option
-from forty_tui.club import history, hosting, links, members, results, upkeep
+from forty_tui.club import links, upkeep
 from forty_tui.club.database import read_notes
 from forty_tui.club.links import LinkTo
-from forty_tui.club.members import Flag
-from forty_tui.errors import later
+from forty_tui.club.members import hosting, roll
+from forty_tui.club.members.roll import Flag
+from forty_tui.club.records import history, results
+from forty_tui.errors import translatable
 from forty_tui.storage.text import Row
 from forty_tui.words.narrators import marked
 from forty_tui.words.results import day
 from forty_tui.words.translator import words_in
 
-_ROLES = {"host": later("host"), "member": later("member"), "guest": later("guest")}
-_MARKS = {"banned": later("banned"), "removed": later("removed"), "silenced": later("silenced")}
+_ROLES = {
+    "host": translatable("host"),
+    "member": translatable("member"),
+    "guest": translatable("guest"),
+}
+_MARKS = {
+    "banned": translatable("banned"),
+    "removed": translatable("removed"),
+    "silenced": translatable("silenced"),
+}
 
 
 @click.group(commands=COMMANDS)
@@ -41,7 +51,7 @@ def club() -> None:
 def list_members(as_json: bool) -> None:
     """List the members."""
     _, database, words = open_folder()
-    everyone, say = database.call(members.everyone), words.say
+    everyone, say = database.call(roll.everyone), words.say
     if as_json:
         flags = "name", "role", "banned", "silenced", "removed"
         fields = (
@@ -84,7 +94,7 @@ def list_results(in_csv: bool, as_json: bool) -> None:
 
 def _set_flag(name: Sequence[str], flag: Flag, value: bool, done: str) -> None:
     _, database, words = open_folder()
-    member = database.call(members.called, " ".join(name))
+    member = database.call(roll.called, " ".join(name))
     database.call(hosting.set_flag, None, member.id, flag, value)
     print_text(words.say(done, name=member.name))
 
@@ -96,28 +106,28 @@ name_argument = click.argument("name", nargs=-1, required=True)
 @name_argument
 def host(name: Sequence[str]) -> None:
     """Make a member a host."""
-    _set_flag(name, "host", True, later("{name} is now a host."))
+    _set_flag(name, "host", True, translatable("{name} is now a host."))
 
 
 @club.command()
 @name_argument
 def unhost(name: Sequence[str]) -> None:
     """Make a host a plain member again."""
-    _set_flag(name, "host", False, later("{name} is no longer a host."))
+    _set_flag(name, "host", False, translatable("{name} is no longer a host."))
 
 
 @club.command()
 @name_argument
 def ban(name: Sequence[str]) -> None:
     """Send a member away, and keep them out."""
-    _set_flag(name, "banned", True, later("{name} is banned."))
+    _set_flag(name, "banned", True, translatable("{name} is banned."))
 
 
 @club.command()
 @name_argument
 def unban(name: Sequence[str]) -> None:
     """Lift a ban."""
-    _set_flag(name, "banned", False, later("{name} may come back."))
+    _set_flag(name, "banned", False, translatable("{name} may come back."))
 
 
 @club.command()
@@ -126,7 +136,7 @@ def unban(name: Sequence[str]) -> None:
 def invite(name: Sequence[str], as_json: bool) -> None:
     """Make an invitation; with a NAME, a code that lets that member back in."""
     _, database, words = open_folder()
-    member = database.call(members.called, " ".join(name)).id if name else None
+    member = database.call(roll.called, " ".join(name)).id if name else None
     code = (
         database.call(hosting.invite_back, member)
         if member

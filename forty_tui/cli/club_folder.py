@@ -9,17 +9,20 @@ from typing import NamedTuple
 import click
 
 from forty_tui.cli.common import in_columns, local_player
-from forty_tui.club import members, start_up
+from forty_tui.club import start_up
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import Database
 from forty_tui.club.limits import ClubLimits
-from forty_tui.errors import SetupError, later
+from forty_tui.club.members import roll
+from forty_tui.errors import SetupError, translatable
 from forty_tui.storage.store import data_folder
 from forty_tui.storage.text import Row, as_csv
 from forty_tui.words.translator import Words
 
 csv_option = click.option("--csv", "in_csv", is_flag=True, help="Print them for a spreadsheet.")
-_NO_CLUB = later("There is no club in {folder} yet. If yours is elsewhere, set FORTY_HOME to it.")
+_NO_CLUB = translatable(
+    "There is no club in {folder} yet. If yours is elsewhere, set FORTY_HOME to it."
+)
 
 
 class Folder(NamedTuple):
@@ -33,7 +36,7 @@ def open_folder(needs_club: bool = False) -> Folder:
     database = archive.database
     click.get_current_context().call_on_close(database.close)
     words = local_player().words
-    if not ((data_folder() / "ssh_host_key").exists() or database.call(members.everyone)):
+    if not ((data_folder() / "ssh_host_key").exists() or database.call(roll.everyone)):
         if needs_club:
             raise SetupError(_NO_CLUB, folder=data_folder())
         # A host may be preparing for the first start, or may be in the wrong folder.

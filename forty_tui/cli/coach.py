@@ -16,7 +16,7 @@ from forty_tui.cli.common import (
     with_player,
 )
 from forty_tui.coach.review import Review
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
 from forty_tui.words.advice import correction, reason, written_report
@@ -88,7 +88,7 @@ def arena(
         say("Median move: {times}", times=", ".join(f"{who} {ms:.2f} ms" for who, ms in times)),
     ]
     if count := standing.given_up:
-        given_up = later("{count} more were given up after {most} hands a game")
+        given_up = translatable("{count} more were given up after {most} hands a game")
         lines.append(say(given_up, count=count, most=MOST_HANDS))
     click.echo("\n".join(lines).encode())
 
@@ -101,7 +101,7 @@ async def review(player: Player, save: str, as_json: bool) -> int:
     """The coach's report on a finished game: on screen, or as text when piped."""
     replay = await player.replay(player.library.find(save))
     if replay.finished and has_terminal() and not as_json and not player.plain:
-        from forty_tui.ui.screens.coach.report import ReportScreen
+        from forty_tui.ui.screens.learn.report import ReportScreen
 
         return await show(player, lambda: ReportScreen(replay))
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:

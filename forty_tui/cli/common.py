@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, get_args
 import click
 
 from forty_tui.bots.worker_pool import WorkerPool
-from forty_tui.errors import LogFormatter, SaveError, SetupError, later, quoted
+from forty_tui.errors import LogFormatter, SaveError, SetupError, quoted, translatable
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.player import Player
 from forty_tui.storage.settings import Speed
@@ -22,7 +22,7 @@ from forty_tui.table.venue import Venue
 
 if TYPE_CHECKING:
     from forty_tui.ui.plain.console import Console
-    from forty_tui.ui.screens.page import Page
+    from forty_tui.ui.toolkit.page import Page
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -57,7 +57,7 @@ def house_rules(typed: tuple[str, ...]) -> dict[str, str]:
     for rule in typed:
         name, equals, value = rule.lower().partition("=")
         if not equals:
-            message = later("Write a house rule as NAME=VALUE, not {rule}.")
+            message = translatable("Write a house rule as NAME=VALUE, not {rule}.")
             raise SetupError(message, rule=quoted(rule))
         rules[name.strip().replace("-", "_")] = value
     return rules
@@ -110,7 +110,9 @@ def has_terminal() -> bool:
 def need_terminal(player: Player) -> None:
     if not has_terminal() and not player.plain:
         raise SetupError(
-            later("This needs a terminal, or --plain. Over SSH, ask for one: ssh -t host forty")
+            translatable(
+                "This needs a terminal, or --plain. Over SSH, ask for one: ssh -t host forty"
+            )
         )
 
 
@@ -124,7 +126,7 @@ def with_player(visit: Callable[..., Awaitable[int]]) -> Callable[..., NoReturn]
         finally:
             unsaved = await venue.close()
         if unsaved:
-            raise SaveError(later("Your last moves were not saved. {cause}"), cause=unsaved)
+            raise SaveError(translatable("Your last moves were not saved. {cause}"), cause=unsaved)
         return status
 
     @wraps(visit)

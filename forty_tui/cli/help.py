@@ -6,30 +6,30 @@ from collections.abc import Iterator
 import click
 
 from forty_tui.cli.common import COMMON_OPTIONS, local_player
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.words.translator import Words
 
 ARGUMENTS = "arguments"
 """Where a context's `meta` keeps the whole command line."""
 _PLACEHOLDERS = (
-    later("ADDRESS"),
-    later("ARGS"),
-    later("CODE"),
-    later("COMMAND"),
-    later("FILE"),
-    later("GAME"),
-    later("INTEGER"),
-    later("INTEGER RANGE"),
-    later("KIND"),
-    later("NAME"),
-    later("OPTIONS"),
-    later("PATH"),
-    later("PORT"),
-    later("SAVE"),
-    later("TEXT"),
-    later("TIME"),
-    later("VALUE"),
-    later("WORDS"),
+    translatable("ADDRESS"),
+    translatable("ARGS"),
+    translatable("CODE"),
+    translatable("COMMAND"),
+    translatable("FILE"),
+    translatable("GAME"),
+    translatable("INTEGER"),
+    translatable("INTEGER RANGE"),
+    translatable("KIND"),
+    translatable("NAME"),
+    translatable("OPTIONS"),
+    translatable("PATH"),
+    translatable("PORT"),
+    translatable("SAVE"),
+    translatable("TEXT"),
+    translatable("TIME"),
+    translatable("VALUE"),
+    translatable("WORDS"),
 )
 
 

@@ -12,7 +12,7 @@ from forty_tui.cli.common import (
     table_options,
     with_player,
 )
-from forty_tui.errors import SaveError, later
+from forty_tui.errors import SaveError, translatable
 from forty_tui.games.registry import GAME_NAMES
 from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
@@ -59,11 +59,11 @@ async def play(
 @with_player
 async def progressive(player: Player, level: Level | None, **hall_options: Any) -> int:
     """Play a progressive night of Forty Five, where the winners move on."""
-    from forty_tui.events.progressive import Progressive
+    from forty_tui.tournaments.progressive import Progressive
 
     hall = Progressive(**{name: value for name, value in hall_options.items() if value is not None})
     need_terminal(player)
-    await player.start_event(hall, level)
+    await player.start_tournament(hall, level)
     return await show(player)
 
 
@@ -84,12 +84,12 @@ async def knockout(
     seed: int | None,
 ) -> int:
     """Play a Forty knockout, where the losers of each match are out."""
-    from forty_tui.events.bracket import Bracket
+    from forty_tui.tournaments.bracket import Bracket
 
     options = set_up(Bracket.game, preset=preset, options=house_rules(rules)).options.model_dump()
     bracket = Bracket(sides, Bracket.players if players is None else players, options, seed=seed)
     need_terminal(player)
-    await player.start_event(bracket, level)
+    await player.start_tournament(bracket, level)
     return await show(player)
 
 
@@ -102,6 +102,8 @@ async def resume(player: Player, save: str | None) -> int:
     library = player.library
     found = library.find(save, examples=False) if save else library.latest_unfinished()
     if found is None:
-        raise SaveError(later("There is no unfinished game. Start one with: forty play forty"))
+        raise SaveError(
+            translatable("There is no unfinished game. Start one with: forty play forty")
+        )
     await player.resume(found)
     return await show(player)

@@ -5,8 +5,8 @@ from functools import partial
 import click
 
 from forty_tui.cli.common import need_terminal, show, with_player
+from forty_tui.player.learn.puzzle_runs import DailyRun, Practice, puzzle_game
 from forty_tui.player.player import Player
-from forty_tui.player.puzzle_runs import DailyRun, Practice, puzzle_game
 
 
 @click.command()
@@ -21,7 +21,7 @@ async def puzzle(player: Player, game: str, daily: bool) -> int:
         from forty_tui.ui.plain.puzzles import solve
 
         return await show(player, in_lines=partial(solve, run=run))
-    from forty_tui.ui.screens.coach.puzzle import next_page
+    from forty_tui.ui.screens.learn.puzzle import next_page
 
     page = await next_page(run)
     return await show(player, lambda: page)

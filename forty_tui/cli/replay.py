@@ -20,6 +20,6 @@ async def replay(player: Player, save: str, text: bool) -> int:
         from forty_tui.ui.plain.replay import step_through
 
         return await show(player, in_lines=lambda console: step_through(console, game))
-    from forty_tui.ui.screens.replay import ReplayScreen
+    from forty_tui.ui.screens.play.replay import ReplayScreen
 
     return await show(player, lambda: ReplayScreen(game))

@@ -12,7 +12,7 @@ def rules(game: str | None) -> None:
     name = None if game is None else find_rules(game).name
     player = local_player()
     if has_terminal() and not player.plain:
-        from forty_tui.ui.screens.rulebook import RulebookScreen
+        from forty_tui.ui.screens.rulebook.reader import RulebookScreen
 
         with_player(show)(page=lambda: RulebookScreen(name))
     else:

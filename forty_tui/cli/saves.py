@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import click
 
 from forty_tui.cli.common import in_columns, local_player
-from forty_tui.events.progressive import Progressive
-from forty_tui.player.entry import BadFile, EventEntry, Tally
-from forty_tui.player.library import Library
-from forty_tui.player.save_rows import Cells, Row, column_heads, matching, purse, rivals, rows
+from forty_tui.player.saves.entry import BadFile, Tally, TournamentEntry
+from forty_tui.player.saves.library import Library
+from forty_tui.player.saves.rows import Cells, Row, column_heads, matching, purse, rivals, rows
+from forty_tui.tournaments.progressive import Progressive
 from forty_tui.words.translator import Words
 
 
@@ -59,14 +59,14 @@ def _fields(library: Library, row: Row) -> dict[str, object]:
     file = {"id": entry.id, "path": str(path), "updated": entry.updated.isoformat()}
     if isinstance(entry, BadFile):
         return {**file, "error": row.cells.name}
-    if isinstance(entry, EventEntry):
-        draw = entry.event.draw
+    if isinstance(entry, TournamentEntry):
+        draw = entry.tournament.draw
         size = {"tables": draw.tables, "games": draw.games} if isinstance(draw, Progressive) else {}
         return {
             **file,
             "kind": "night" if size else "knockout",
             "title": entry.title,
-            "level": entry.event.level,
+            "level": entry.tournament.level,
             **(size or {"sides": draw.teams, "rounds": draw.rounds}),
             "played": draw.played,
             "wins": draw.standing_of(0).wins,

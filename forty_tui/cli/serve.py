@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from forty_tui.errors import SetupError, later, listed, quoted
+from forty_tui.errors import SetupError, listed, quoted, translatable
 from forty_tui.storage.store import data_folder
 from forty_tui.storage.text import NAME_LENGTH, Language
 from forty_tui.words.translator import language_of, words_in
@@ -78,20 +78,22 @@ def serve(
 ) -> None:
     """Host the game for anyone with an ssh client, or with --web a browser."""
     if sys.platform == "win32":
-        raise SetupError(later("The server needs Linux or macOS. On Windows, run it under WSL."))
+        raise SetupError(
+            translatable("The server needs Linux or macOS. On Windows, run it under WSL.")
+        )
     if public and key_file:
-        raise SetupError(later("Choose --public or --authorized-keys, not both."))
+        raise SetupError(translatable("Choose --public or --authorized-keys, not both."))
     if public and invite_only:
-        raise SetupError(later("Choose --public or --invite-only, not both."))
+        raise SetupError(translatable("Choose --public or --invite-only, not both."))
     if web is None and (web_address or proxies):
-        raise SetupError(later("--web-address and --trust-proxy need --web PORT."))
+        raise SetupError(translatable("--web-address and --trust-proxy need --web PORT."))
     reached_at = [host, *([_host_in(web_address)] if web_address else [])]
     outside = next((name for name in reached_at if not _is_loopback(name)), None)
     # A proxy is there to bring in other machines, wherever it is itself.
     outside = outside if outside is not None or not proxies else host
     if outside is not None and not (public or key_file or invite_only):
         raise SetupError(
-            later(
+            translatable(
                 "Other machines could reach {host}. Add --public to admit anyone, --invite-only "
                 "for members, or --authorized-keys FILE to admit only those keys."
             ),
@@ -136,7 +138,9 @@ def _host_in(address: str) -> str:
         name = (url.hostname or "").encode("idna").decode()
         if bare and url.scheme in ("http", "https") and _HOST.fullmatch(name) and url.port != 0:
             return name
-    message = later("Write the address like https://club.example.org, with no path; not {address}.")
+    message = translatable(
+        "Write the address like https://club.example.org, with no path; not {address}."
+    )
     raise SetupError(message, address=quoted(address))
 
 
@@ -144,7 +148,7 @@ def _network(typed: str) -> IPv4Network | IPv6Network:
     try:
         return ip_network(typed, strict=False)
     except ValueError:
-        message = later(
+        message = translatable(
             "A proxy is given by its number, like 127.0.0.1 or 10.0.0.0/8; not {proxy}."
         )
         raise SetupError(message, proxy=quoted(typed)) from None
@@ -159,7 +163,7 @@ def _limits(changes: tuple[str, ...], *kinds: type) -> list[Any]:
         name = name.replace("-", "_")
         if name not in known:
             raise SetupError(
-                later("There is no limit {name}. Choose from: {names}."),
+                translatable("There is no limit {name}. Choose from: {names}."),
                 name=quoted(name),
                 names=listed(known),
             )
@@ -177,11 +181,11 @@ def _amount(name: str, typed: str, whole: bool) -> float:
     if amount > 0 and least <= amount <= most:
         return amount
     if amount > 0:
-        message = later("The limit {name} can be from {least} to {most}, not {value}.")
+        message = translatable("The limit {name} can be from {least} to {most}, not {value}.")
     elif whole:
-        message = later("The limit {name} takes a whole number above 0, not {value}.")
+        message = translatable("The limit {name} takes a whole number above 0, not {value}.")
     else:
-        message = later("The limit {name} takes a number above 0, not {value}.")
+        message = translatable("The limit {name} takes a number above 0, not {value}.")
     raise SetupError(message, name=name, least=least or 1, most=most, value=quoted(typed))
 
 

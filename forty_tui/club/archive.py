@@ -13,12 +13,12 @@ from weakref import WeakValueDictionary
 
 from filelock import BaseFileLock, FileLock
 
-from forty_tui.club import game_players
 from forty_tui.club.database import Database
 from forty_tui.club.limits import ClubLimits
-from forty_tui.storage.claim import Claim
+from forty_tui.club.records import game_players
 from forty_tui.storage.files import private_folder, write_atomically, writing
 from forty_tui.storage.record import Record
+from forty_tui.storage.save_lock import SaveLock
 from forty_tui.storage.store import Store, latest_first
 
 log = logging.getLogger(__name__)
@@ -58,8 +58,8 @@ class Archive:
                 files.append((path, path.stat()))
         return latest_first(files)
 
-    def claim_shared(self, path: Path) -> Claim:
-        return Claim(path, self._lock_for(path))
+    def lock_shared(self, path: Path) -> SaveLock:
+        return SaveLock(path, self._lock_for(path))
 
     def moving_files(self) -> BaseFileLock:
         """Held while members' folders are joined, pruned or backed up, by whichever process."""

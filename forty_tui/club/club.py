@@ -10,18 +10,20 @@ from datetime import date
 from pathlib import Path
 
 from forty_tui.bots.worker_pool import WorkerPool
-from forty_tui.club import daily_solvers, history, joining, members, start_up
-from forty_tui.club.attendance import Attendance
+from forty_tui.club import start_up
 from forty_tui.club.background import Background
 from forty_tui.club.codes import TABLE_CODE, new_code
 from forty_tui.club.database import outside_changes
-from forty_tui.club.dealer import Dealer
 from forty_tui.club.limits import ClubLimits
 from forty_tui.club.links import LinkTo, link
 from forty_tui.club.member_store import MemberStore
-from forty_tui.club.organiser import Organiser
-from forty_tui.club.waiting_table import Visitor, WaitingTable
-from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.club.members import merge_members, roll
+from forty_tui.club.members.attendance import Attendance
+from forty_tui.club.records import daily_solvers, history
+from forty_tui.club.tables.shared_games import SharedGames
+from forty_tui.club.tables.waiting_table import Visitor, WaitingTable
+from forty_tui.club.tournaments.organiser import Organiser
+from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.games.setup import Setup, dealer_by_lot
 from forty_tui.storage.format import WITHOUT_WINNER, Level, TableTerms
 from forty_tui.storage.record import Record
@@ -47,16 +49,16 @@ class Club(Venue):
         self.archive = archive = start_up.open_archive(root, limits)
         self.database = database = archive.database
         database.call(start_up.mend_results, archive)
-        joining.move_files(database, archive)
+        merge_members.move_files(database, archive)
         self.attendance = Attendance(database, archive, invite_only)
         self.attendance.changed.listeners.add(self.changed.fire)
         self.background = Background()
         self.chat = Chat(limits)
         self.waiting: list[WaitingTable] = []
-        self._dealer = Dealer(
+        self._games = SharedGames(
             database, archive, self.attendance, workers, self.background, self.store
         )
-        self.organiser = Organiser(self, self._dealer, self.attendance, self.background)
+        self.organiser = Organiser(self, self._games, self.attendance, self.background)
         self.organiser.changed.listeners.add(self.changed.fire)
         self._dropped_from: dict[str, str] = {}
         """For each person whose link was lost, the game that they were at."""
@@ -103,7 +105,7 @@ class Club(Venue):
         await self.organiser.catch_up()
         seated = {p for t in self.tables if isinstance(t, SharedTable) for p in t.record.people}
         seated |= self.organiser.players()
-        found = await self.database.run(lambda db: [members.get(db, each) for each in seated])
+        found = await self.database.run(lambda db: [roll.get(db, each) for each in seated])
         for member in filter(None, found):
             if member.banned or member.removed:
                 await self.organiser.send_away(member.id)
@@ -139,7 +141,9 @@ class Club(Venue):
 
     def check_tables(self, person: str, leaving: Table | None) -> None:
         if len(self.unsaved) >= MOST_UNSAVED:
-            raise FortyError(later("The server cannot save games just now. Try again later."))
+            raise FortyError(
+                translatable("The server cannot save games just now. Try again later.")
+            )
         # The table that is being left counts only if another of their connections stays at it.
         playing = sum(at.count(person) > (table is leaving) for table, at in self.tables.items())
         waiting = sum(
@@ -149,7 +153,7 @@ class Club(Venue):
         )
         if playing + waiting >= self.limits.tables:
             raise FortyError(
-                later("You are at {most} tables, the most allowed here. Leave one first."),
+                translatable("You are at {most} tables, the most allowed here. Leave one first."),
                 most=self.limits.tables,
             )
 
@@ -168,14 +172,14 @@ class Club(Venue):
             await asyncio.to_thread(store.write_bookmark, game)
 
     def open_shared(self, path: Path, person: str) -> Table | None:
-        return self._dealer.reopen(path, person) if self.archive.is_shared(path) else None
+        return self._games.reopen(path, person) if self.archive.is_shared(path) else None
 
     def link_to_game(self, game: str) -> str:
         return self.link(LinkTo.GAME, game)
 
     def read_shared(self, game: str) -> Record:
         if not (path := self.archive.table_file(game)).exists():
-            raise FortyError(later("Its players have deleted that game."))
+            raise FortyError(translatable("Its players have deleted that game."))
         return Record.read(path)
 
     def shared_results(self, person: str) -> list[SharedResults]:
@@ -189,7 +193,7 @@ class Club(Venue):
 
     def table_closed(self, table: Table) -> None:
         if isinstance(table, SharedTable):
-            self._dealer.table_closed(table)
+            self._games.table_closed(table)
 
     async def open_waiting(
         self, visitor: Visitor, setup: Setup, level: Level, **terms: bool | int
@@ -214,7 +218,7 @@ class Club(Venue):
     async def wait_at(self, visitor: Visitor, table: WaitingTable) -> None:
         await self._check_room(visitor)
         if table not in self.waiting:
-            raise FortyError(later("That table is no longer open."))
+            raise FortyError(translatable("That table is no longer open."))
         table.admit(visitor)
 
     def keep_seat(self, visitor: Visitor, table: WaitingTable, seconds: float) -> None:
@@ -241,7 +245,7 @@ class Club(Venue):
         people = {seat: visitor.id for visitor, seat in table.seats.items()}
         away = {visitor.id: visitor.name for visitor in table.away}
         try:
-            table.dealt = await self._dealer.deal(
+            table.dealt = await self._games.deal(
                 dealer_by_lot(table.setup),
                 people,
                 table.level,

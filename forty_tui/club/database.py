@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from filelock import FileLock
 
-from forty_tui.errors import SaveError, later
+from forty_tui.errors import SaveError, translatable
 from forty_tui.storage.files import writing
 
 FILE = "club.sqlite3"
@@ -52,14 +52,14 @@ class Database:
                 return query(self._db)
         except sqlite3.Error as error:
             raise SaveError(
-                later("Cannot use {file}: {cause}"), file=self.path, cause=error
+                translatable("Cannot use {file}: {cause}"), file=self.path, cause=error
             ) from None
 
     def _migrate(self, db: Db) -> None:
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
             raise SaveError(
-                later("{file} is from a newer release. Upgrade forty-tui to open it."),
+                translatable("{file} is from a newer release. Upgrade forty-tui to open it."),
                 file=self.path,
             )
         # In WAL mode, SQLite before 3.51.3 can corrupt a file that two processes write to.

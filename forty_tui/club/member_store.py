@@ -6,10 +6,10 @@ from concurrent.futures import Executor, wait
 from contextlib import suppress
 from pathlib import Path
 
-from forty_tui.club import game_players
 from forty_tui.club.archive import Archive
-from forty_tui.errors import FortyError, OpenElsewhere, later
-from forty_tui.storage.claim import Claim
+from forty_tui.club.records import game_players
+from forty_tui.errors import FortyError, OpenElsewhere, translatable
+from forty_tui.storage.save_lock import SaveLock
 from forty_tui.storage.settings import Settings
 from forty_tui.storage.store import File, Store
 
@@ -53,23 +53,27 @@ class MemberStore(Store):
             path.stem, False
         )
 
-    def claim(self, path: Path) -> Claim:
+    def lock(self, path: Path) -> SaveLock:
         if not self.is_shared(path):
-            return super().claim(path)
+            return super().lock(path)
         try:
-            return self._archive.claim_shared(path)
+            return self._archive.lock_shared(path)
         except OpenElsewhere:
-            raise OpenElsewhere(later("Someone is at that table now. Try again later.")) from None
+            raise OpenElsewhere(
+                translatable("Someone is at that table now. Try again later.")
+            ) from None
 
-    def claim_new(self, save_id: str) -> Claim:
+    def lock_new(self, save_id: str) -> SaveLock:
         self.check_room()
         self._archive.count_save(self._person, 1)
-        return super().claim_new(save_id)
+        return super().lock_new(save_id)
 
     def check_room(self) -> None:
         if len(self.paths()) >= self._most_saves:
             raise FortyError(
-                later("You have {most} saved games, the most allowed here. Delete one first."),
+                translatable(
+                    "You have {most} saved games, the most allowed here. Delete one first."
+                ),
                 most=self._most_saves,
             )
         self._check_guests_room()
@@ -84,14 +88,16 @@ class MemberStore(Store):
     def _check_guests_room(self) -> None:
         if self._guest and self._archive.guest_files >= self._archive.limits.guest_files:
             raise FortyError(
-                later("This server has no more room for guests' games. Connect with an SSH key.")
+                translatable(
+                    "This server has no more room for guests' games. Connect with an SSH key."
+                )
             )
 
-    def check_room_for_event(self, saves: int) -> None:
+    def check_room_for_tournament(self, saves: int) -> None:
         """An event that would not fit is refused at its start, and not part of the way through."""
         if (room := self._most_saves - len(self.paths())) < saves:
             raise FortyError(
-                later(
+                translatable(
                     "This event needs {saves} saves, and you have room for {room} here. "
                     "Delete some first."
                 ),
@@ -99,11 +105,11 @@ class MemberStore(Store):
                 room=max(room, 0),
             )
 
-    def delete(self, path: Path, claim: Claim) -> None:
+    def delete(self, path: Path, save_lock: SaveLock) -> None:
         if self.is_shared(path):
             self._archive.unshare(path.stem, self._person)
         else:
-            claim.delete()
+            save_lock.delete()
             self.lock_for(path).unlink(missing_ok=True)
         self._archive.count_save(self._person, -1)
 

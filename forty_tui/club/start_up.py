@@ -7,18 +7,20 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from forty_tui.club import events, game_players, hosting, members, names, results
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import FILE, Db, read_notes, write_note
 from forty_tui.club.limits import ClubLimits
-from forty_tui.club.ways_in import WayIn
-from forty_tui.errors import SaveError, later
-from forty_tui.events.saved import read_outline
+from forty_tui.club.members import hosting, names, roll
+from forty_tui.club.members.credentials import Credential
+from forty_tui.club.records import game_players, results
+from forty_tui.club.tournaments import schedule
+from forty_tui.errors import SaveError, translatable
 from forty_tui.storage.files import read_json, write_atomically, writing
 from forty_tui.storage.format import Heading
 from forty_tui.storage.progress_file import ProgressFile
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
+from forty_tui.tournaments.saved import read_outline
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +51,7 @@ def mend_results(db: Db, archive: Archive) -> None:
 
 def _abandon_cancelled(db: Db, archive: Archive) -> list[str]:
     """An event may have been cancelled while the server was down. Gives the games that it had."""
-    games = events.games_left_by_cancelled(db)
+    games = schedule.games_left_by_cancelled(db)
     for path in map(archive.table_file, games):
         with suppress(SaveError):
             if not (record := Record.read(path)).over:
@@ -68,7 +70,7 @@ def _adopt_folders(db: Db, archive: Archive) -> None:
     stores = [Store(folder) for folder in archive.players.glob("*") if folder.is_dir()]
     if _has_been_a_club(archive, stores):
         raise SaveError(
-            later(
+            translatable(
                 "{file} is missing or empty, and it held the club's members, bans and results. "
                 "Put it back, or unpack a backup into an empty data folder. "
                 "To start a new club instead, move {folder} away."
@@ -79,9 +81,9 @@ def _adopt_folders(db: Db, archive: Archive) -> None:
     # Where two have one name, whoever has played more keeps it.
     for store in sorted(stores, key=lambda store: (-len(store.paths()), store.root)):
         member = store.root.name
-        way = WayIn(member, "guest" if member.startswith("guest-") else "key")
+        credential = Credential(member, "guest" if member.startswith("guest-") else "key")
         seen = max(path.lstat().st_mtime for path in (store.root, *store.root.glob("saves/*")))
-        members.add(db, way, _name_in(store), archive.limits.name_length, member, seen)
+        roll.add(db, credential, _name_in(store), archive.limits.name_length, member, seen)
     _enter_games(db, archive.tables.glob("*.json"))
     write_note(db, "adopted", "yes")
 
@@ -111,7 +113,7 @@ def _upgrade(db: Db, archive: Archive) -> None:
     db.execute("BEGIN IMMEDIATE")
     notes = read_notes(db)
     if notes.get("names") != wanted["names"]:
-        for name in members.key_names_afresh(db):
+        for name in roll.key_names_afresh(db):
             hosting.write_log(db, None, "lookalike", name)
     if "players" not in notes:
         _list_shared_games(db, archive)

@@ -12,11 +12,13 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
-from forty_tui.club import events, game_players, hosting, members
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import FILE, Database, Db
-from forty_tui.club.members import Member
-from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.club.members import hosting, roll
+from forty_tui.club.members.roll import Member
+from forty_tui.club.records import game_players
+from forty_tui.club.tournaments import schedule
+from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.storage.files import sync_file, sync_folder, write_atomically, writing
 from forty_tui.storage.progress_file import ProgressFile
 
@@ -26,7 +28,7 @@ DESTINATION = "destination.json"
 
 def stale_guests(db: Db, days: int) -> list[Member]:
     """A host is kept, and so is a ban."""
-    guests = (each for each in members.everyone(db) if each.role == "guest" and not each.banned)
+    guests = (each for each in roll.everyone(db) if each.role == "guest" and not each.banned)
     return [guest for guest in guests if guest.last_seen < time.time() - days * DAY]
 
 
@@ -35,14 +37,14 @@ def prune(database: Database, archive: Archive, guests: list[Member]) -> int:
     pruned = 0
     with archive.moving_files():
         for guest in guests:
-            if database.call(members.get, guest.id) != guest:
+            if database.call(roll.get, guest.id) != guest:
                 continue
             store = archive.store(guest.id)
             for game in database.call(game_players.games_of, guest.id):
                 archive.unshare(game, guest.id)
             with writing(store.root), suppress(FileNotFoundError):
                 shutil.rmtree(store.root)
-            database.call(members.forget, guest.id)
+            database.call(roll.forget, guest.id)
             pruned += 1
     database.call(hosting.authorise, None, "pruned", str(pruned))
     return pruned
@@ -56,7 +58,7 @@ def back_up(database: Database, archive: Archive, target: Path) -> None:
         try:
             known = _prepare_records(copy)
         except (FortyError, sqlite3.DatabaseError) as error:
-            message = later("No backup was made. Cannot use {file}: {cause}")
+            message = translatable("No backup was made. Cannot use {file}: {cause}")
             raise SaveError(message, file=database.path, cause=error) from None
         draft = _draft_of(scratch, target.parent)
         with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
@@ -94,7 +96,7 @@ def _clear_away(scratch: Path) -> None:
 
 def _check_free(target: Path) -> None:
     if os.path.lexists(target):
-        raise SaveError(later("{file} already exists. Choose another name."), file=target)
+        raise SaveError(translatable("{file} already exists. Choose another name."), file=target)
 
 
 def _give_name(draft: Path, target: Path) -> None:
@@ -131,18 +133,22 @@ def _check_records(db: Db) -> None:
     """SQLite checks its own pages, but not the JSON that is kept in them."""
     (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if finding != "ok":
-        raise SaveError(later("It is damaged ({finding})."), finding=finding.splitlines()[-1])
+        raise SaveError(
+            translatable("It is damaged ({finding})."), finding=finding.splitlines()[-1]
+        )
     for (code,) in db.execute("SELECT code FROM events WHERE state != 'cancelled'").fetchall():
         try:
-            events.get(db, code).check("open", "playing", "finished")
-            events.load(db, code)
+            schedule.get(db, code).check("open", "playing", "finished")
+            schedule.load(db, code)
         except FortyError:
-            raise SaveError(later("The record of event {code} is damaged."), code=code) from None
+            raise SaveError(
+                translatable("The record of event {code} is damaged."), code=code
+            ) from None
     for game, scores in db.execute("SELECT id, scores FROM results"):
         try:
             json.loads(scores)
         except ValueError:
-            raise SaveError(later("The result of game {id} is damaged."), id=game) from None
+            raise SaveError(translatable("The result of game {id} is damaged."), id=game) from None
 
 
 def _add_files(tar: tarfile.TarFile, home: Path, paths: list[Path]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 
 LEAST_GAP = 0.02
 """Between two rates, for the difference to be worth telling."""
@@ -12,10 +12,10 @@ LEAST_RISK = 0.1
 
 
 class Ending(Enum):
-    WINS_IN_DEAL = later("You win the game in this deal {rates}.")
-    LOSES_IN_DEAL = later("You lose the game in this deal {rates}.")
-    WINS_IN_HAND = later("You win the game in this hand {rates}.")
-    LOSES_IN_HAND = later("You lose the game in this hand {rates}.")
+    WINS_IN_DEAL = translatable("You win the game in this deal {rates}.")
+    LOSES_IN_DEAL = translatable("You lose the game in this deal {rates}.")
+    WINS_IN_HAND = translatable("You win the game in this hand {rates}.")
+    LOSES_IN_HAND = translatable("You lose the game in this hand {rates}.")
 
 
 class Claim(NamedTuple):

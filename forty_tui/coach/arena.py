@@ -13,7 +13,7 @@ from statistics import median
 from typing import cast
 
 from forty_tui.bots.levels import Bot, make_bot
-from forty_tui.errors import SetupError, later, quoted
+from forty_tui.errors import SetupError, quoted, translatable
 from forty_tui.games.chance import random_for
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
@@ -64,14 +64,14 @@ class Contest:
             try:
                 match.play(move)
             except Refused as refused:
-                message = later("{bot} chose {move}, with seed {seed}. {reason}")
+                message = translatable("{bot} chose {move}, with seed {seed}. {reason}")
                 details = {"bot": name, "move": quoted(move), "seed": self.seed + deal}
                 raise SetupError(message, reason=refused.reason, **details) from None
         return Outcome(match.state.winner == side, seconds)
 
     def run(self, games: int, jobs: int | None = None) -> Iterator[Outcome]:
         if SOLVER in self.bots and (self.game, self.players) != ("forty", 2):
-            raise SetupError(later("The solver plays only Forty for two."))
+            raise SetupError(translatable("The solver plays only Forty for two."))
         for name in self.bots:
             load_bot(name, 0)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -79,7 +79,9 @@ class Contest:
         try:
             yield from pool.map(self.play, range(games))
         except BrokenProcessPool:
-            raise SetupError(later("A bot's process ended in the middle of a game.")) from None
+            raise SetupError(
+                translatable("A bot's process ended in the middle of a game.")
+            ) from None
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -104,7 +106,7 @@ def load_bot(name: str, seed: int) -> Bot:
 
 def _failure(bot: str, error: Exception) -> SetupError:
     return SetupError(
-        later("{bot} failed: {cause}"), bot=bot, cause=f"{type(error).__name__}: {error}"
+        translatable("{bot} failed: {cause}"), bot=bot, cause=f"{type(error).__name__}: {error}"
     )
 
 

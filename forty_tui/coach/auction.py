@@ -7,7 +7,7 @@ from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks.facts import TrickFacts
 from forty_tui.coach import tricks
 from forty_tui.coach.advice import LEAST_RISK, Claim, Differences, Ending, difference, largest
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.auction.view import AuctionView
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.games.tricks.state import TRICK
@@ -18,24 +18,24 @@ GOING_OUT = 30
 
 
 class Because(Enum):
-    MAKES = later("Your side's bid of {number} is made {rates}.")
-    BREAKS = later("Their bid of {number} is made {rates}.")
-    NOTHING_TO_BID_ON = later("The coach bids only on a five, a jack or a long suit.")
-    GAINS = later("Your side averages {mean} points, {against_mean}.")
-    RIVALS_GAIN = later("A rival side averages {mean} points, {against_mean}.")
-    KEEPS_TRUMPS = later("Trumps kept: {count}, {against_count}.")
-    DRAWS_MORE = later("Cards drawn: {count}, {against_count}.")
+    MAKES = translatable("Your side's bid of {number} is made {rates}.")
+    BREAKS = translatable("Their bid of {number} is made {rates}.")
+    NOTHING_TO_BID_ON = translatable("The coach bids only on a five, a jack or a long suit.")
+    GAINS = translatable("Your side averages {mean} points, {against_mean}.")
+    RIVALS_GAIN = translatable("A rival side averages {mean} points, {against_mean}.")
+    KEEPS_TRUMPS = translatable("Trumps kept: {count}, {against_count}.")
+    DRAWS_MORE = translatable("Cards drawn: {count}, {against_count}.")
 
-    PARTNERS_BID = later("The top bid is your partner's.")
-    BID_FAILS = later("Risk: a failed bid, {rate}.")
-    STILL_FAILS = later("Risk: the bid fails, {rate} of the time.")
+    PARTNERS_BID = translatable("The top bid is your partner's.")
+    BID_FAILS = translatable("Risk: a failed bid, {rate}.")
+    STILL_FAILS = translatable("Risk: the bid fails, {rate} of the time.")
 
 
 class Answer(Enum):
-    BID_STANDS = later("you get the bid")
-    OUTBID = later("someone else gets the bid")
-    MADE = later("the bid is made")
-    LOST = later("the bid fails")
+    BID_STANDS = translatable("you get the bid")
+    OUTBID = translatable("someone else gets the bid")
+    MADE = translatable("the bid is made")
+    LOST = translatable("the bid fails")
 
 
 def obvious(view: AuctionView) -> str | None:

@@ -5,7 +5,7 @@ from enum import Enum
 from forty_tui.bots.forty.facts import FortyFacts
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach.advice import LEAST_RISK, Claim, Differences, Ending, difference, largest
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.forty.scoring import CLEARING, FALL, TARGET
 from forty_tui.games.forty.throws import Throw
 from forty_tui.games.forty.view import FortyView
@@ -20,53 +20,63 @@ GOING_OUT = 1.5
 
 
 class Because(Enum):
-    WINS_GAME = later("It takes you to forty.")
-    FALLS = later("It falls, for {count}; {other} scores {other_gain}.")
-    CLEARS = later("It clears the table, for {count}; {other} scores {other_gain}.")
-    TAKES = later("It adds {count} cards to your pile; {other} adds {other_gain}.")
-    NO_FALL = later("It cannot be fallen on; {name} falls {other_rate} of the time on {other}.")
-    FEWER_FALLS = later("{name} falls on it {rate} of the time, against {other_rate} for {other}.")
-    FEWER_CLEARINGS = later("{name} then clears the table {rates}.")
-    SCORES_LATER = later("You fall or clear later in this deal {rates}.")
-    FALLS_LATER = later("On 38 you need a fall, and get one in this deal {rates}.")
-    PARTNER_SCORES = later("Your partner scores in this deal {rates}.")
-    RIVALS_SCORE = later("They score later in this deal {rates}.")
-    PILE = later("Your pile ends this deal on about {mean} cards, {against_mean}.")
-    RIVAL_PILE = later("Their pile ends this deal on about {mean} cards, {against_mean}.")
-    REACHES_COUNT = later("You reach 20 cards {rates}.")
+    WINS_GAME = translatable("It takes you to forty.")
+    FALLS = translatable("It falls, for {count}; {other} scores {other_gain}.")
+    CLEARS = translatable("It clears the table, for {count}; {other} scores {other_gain}.")
+    TAKES = translatable("It adds {count} cards to your pile; {other} adds {other_gain}.")
+    NO_FALL = translatable(
+        "It cannot be fallen on; {name} falls {other_rate} of the time on {other}."
+    )
+    FEWER_FALLS = translatable(
+        "{name} falls on it {rate} of the time, against {other_rate} for {other}."
+    )
+    FEWER_CLEARINGS = translatable("{name} then clears the table {rates}.")
+    SCORES_LATER = translatable("You fall or clear later in this deal {rates}.")
+    FALLS_LATER = translatable("On 38 you need a fall, and get one in this deal {rates}.")
+    PARTNER_SCORES = translatable("Your partner scores in this deal {rates}.")
+    RIVALS_SCORE = translatable("They score later in this deal {rates}.")
+    PILE = translatable("Your pile ends this deal on about {mean} cards, {against_mean}.")
+    RIVAL_PILE = translatable("Their pile ends this deal on about {mean} cards, {against_mean}.")
+    REACHES_COUNT = translatable("You reach 20 cards {rates}.")
 
-    KNOWN_FALL = later("{name} holds all the other cards, and would fall on {other}.")
-    KNOWN_CLEARING = later("{name} holds all the other cards, and would clear after {other}.")
-    KNOWN_COUNT = later(
+    KNOWN_FALL = translatable("{name} holds all the other cards, and would fall on {other}.")
+    KNOWN_CLEARING = translatable(
+        "{name} holds all the other cards, and would clear after {other}."
+    )
+    KNOWN_COUNT = translatable(
         "It gets you to {count} cards, worth {number}; {other} leaves you on {other_count}."
     )
-    KNOWN_RIVAL_COUNT = later(
+    KNOWN_RIVAL_COUNT = translatable(
         "It holds {name} to {count} cards; {other} allows {other_count}, worth {number}."
     )
-    KNOWN_SCORE = later("With best play you end the pack on {count}, {against_count}.")
-    KNOWN_RIVAL_SCORE = later("With best play {name} ends the pack on {count}, {against_count}.")
+    KNOWN_SCORE = translatable("With best play you end the pack on {count}, {against_count}.")
+    KNOWN_RIVAL_SCORE = translatable(
+        "With best play {name} ends the pack on {count}, {against_count}."
+    )
 
-    FATAL_FALL = later("They are on {number}, so a fall loses the game.")
-    FATAL_CLEARING = later("They are on {number}, so a clearing loses the game.")
-    FATAL_FALL_RISK = later("Risk: they are on {number}, and a fall ({rate}) loses the game.")
-    FATAL_CLEARING_RISK = later(
+    FATAL_FALL = translatable("They are on {number}, so a fall loses the game.")
+    FATAL_CLEARING = translatable("They are on {number}, so a clearing loses the game.")
+    FATAL_FALL_RISK = translatable(
+        "Risk: they are on {number}, and a fall ({rate}) loses the game."
+    )
+    FATAL_CLEARING_RISK = translatable(
         "Risk: they are on {number}, and a clearing ({rate}) loses the game."
     )
-    PASSES_UP = later("It passes up {number} points now.")
-    FALL_RISK = later("Risk: a fall, {rate} of the time.")
-    CLEARING_RISK = later("Risk: a clearing, {rate} of the time.")
-    SURE_FALL = later("Even so, {name} falls on it.")
-    SURE_CLEARING = later("Even so, {name} then clears the table.")
+    PASSES_UP = translatable("It passes up {number} points now.")
+    FALL_RISK = translatable("Risk: a fall, {rate} of the time.")
+    CLEARING_RISK = translatable("Risk: a clearing, {rate} of the time.")
+    SURE_FALL = translatable("Even so, {name} falls on it.")
+    SURE_CLEARING = translatable("Even so, {name} then clears the table.")
 
 
 class Answer(Enum):
-    GAME_OVER = later("you win the game")
-    NEW_DEAL = later("the deal ends")
-    FALL = later("{name} falls on it")
-    CLEARING = later("{name} clears the table")
-    EMPTY_TABLE = later("{name} has an empty table")
-    CAPTURE = later("{name} captures")
-    NO_CAPTURE = later("{name} takes nothing")
+    GAME_OVER = translatable("you win the game")
+    NEW_DEAL = translatable("the deal ends")
+    FALL = translatable("{name} falls on it")
+    CLEARING = translatable("{name} clears the table")
+    EMPTY_TABLE = translatable("{name} has an empty table")
+    CAPTURE = translatable("{name} captures")
+    NO_CAPTURE = translatable("{name} takes nothing")
 
 
 def obvious(view: FortyView) -> str | None:

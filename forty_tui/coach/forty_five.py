@@ -7,7 +7,7 @@ from forty_tui.bots.tricks.facts import TrickFacts
 from forty_tui.coach import tricks
 from forty_tui.coach.advice import LEAST_GAP, Claim, Differences, Ending, difference, largest
 from forty_tui.coach.tricks import answer
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Card
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.rules import HAND_SIZE
@@ -20,16 +20,20 @@ HIGH_MAN = 0.5
 
 
 class Because(Enum):
-    STOPS = later("A rival on {number} takes this trick {rates}.")
-    SURELY_STOPS = later("It keeps this trick from a rival on {number}, and {other} does not.")
-    HOLDS_BACK = later("It holds the high man, on {number}, to {mean} tricks, {against_mean}.")
+    STOPS = translatable("A rival on {number} takes this trick {rates}.")
+    SURELY_STOPS = translatable(
+        "It keeps this trick from a rival on {number}, and {other} does not."
+    )
+    HOLDS_BACK = translatable(
+        "It holds the high man, on {number}, to {mean} tricks, {against_mean}."
+    )
 
-    JINKS = later("Your side jinks {rates}.")
-    STOPS_JINK = later("They jink {rates}.")
+    JINKS = translatable("Your side jinks {rates}.")
+    STOPS_JINK = translatable("They jink {rates}.")
 
-    ONE_TRICK_SHORT = later("One trick takes them to {number}.")
-    HIGH_MAN_RISK = later("Risk: this trick takes a rival to {number}, {rate} of the time.")
-    HOME = later("This trick would take you to {number}.")
+    ONE_TRICK_SHORT = translatable("One trick takes them to {number}.")
+    HIGH_MAN_RISK = translatable("Risk: this trick takes a rival to {number}, {rate} of the time.")
+    HOME = translatable("This trick would take you to {number}.")
 
 
 def obvious(view: FortyFiveView) -> str | None:

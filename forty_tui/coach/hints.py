@@ -6,7 +6,7 @@ from typing import Any, Protocol, assert_never
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach import auction, forty, forty_five
 from forty_tui.coach.advice import Advice, Claim
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Family, View
 
@@ -17,17 +17,21 @@ LEAST_GAP, LEAST_ERRORS = 0.005, 2
 
 
 class Because(Enum):
-    ONLY_MOVE = later("It is your only move.")
-    OFFENCE = later("A player who throws in takes no more tricks, and {other} is an offence.")
-    LEFT_BEHIND = later("Your rivals got {number} of the cards that your pile could have had.")
-    FORGOTTEN_ROB = later("A forgotten rob turns the card down.")
-    WON = later("The game is as good as won, whatever you do.")
-    LOST = later("The game is as good as lost, whatever you do.")
-    LEVEL = later("Your moves are level: each wins the game about {rate} of the time.")
-    WINS_BY_FORCE = later("It wins by force.")
-    LOSES_BY_FORCE = later("{other} loses by force.")
-    WINS_MORE = later("It wins the game {rates}.")
-    CUSTOM = later(
+    ONLY_MOVE = translatable("It is your only move.")
+    OFFENCE = translatable(
+        "A player who throws in takes no more tricks, and {other} is an offence."
+    )
+    LEFT_BEHIND = translatable(
+        "Your rivals got {number} of the cards that your pile could have had."
+    )
+    FORGOTTEN_ROB = translatable("A forgotten rob turns the card down.")
+    WON = translatable("The game is as good as won, whatever you do.")
+    LOST = translatable("The game is as good as lost, whatever you do.")
+    LEVEL = translatable("Your moves are level: each wins the game about {rate} of the time.")
+    WINS_BY_FORCE = translatable("It wins by force.")
+    LOSES_BY_FORCE = translatable("{other} loses by force.")
+    WINS_MORE = translatable("It wins the game {rates}.")
+    CUSTOM = translatable(
         "The coach bids only on a five, a jack or a long suit, though {other} wins more."
     )
 

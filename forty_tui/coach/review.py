@@ -7,7 +7,7 @@ from typing import Literal
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach.advice import Advice, Claim
 from forty_tui.coach.hints import Because, advise
-from forty_tui.errors import SaveError, later
+from forty_tui.errors import SaveError, translatable
 from forty_tui.games.events import Won
 from forty_tui.games.match import Match
 from forty_tui.games.rules import View
@@ -94,7 +94,7 @@ class Verdict:
 def questions(match: Match, seat: int, by_bot: Container[int] = ()) -> list[Question]:
     """Every move of this seat but those that a bot made for it, and every choice of the others."""
     if not match.finished:
-        raise SaveError(later("Only a finished game can be reviewed."))
+        raise SaveError(translatable("Only a finished game can be reviewed."))
     asked = []
     for number, (start, move) in enumerate(zip(match.move_starts, match.moves, strict=True), 1):
         state = match.steps[start - 1][1]

@@ -5,7 +5,7 @@ from enum import Enum
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks.facts import TrickFacts
 from forty_tui.coach.advice import LEAST_RISK, Claim, Differences, Ending, difference
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Card
 from forty_tui.games.tricks.ranks import beats
 from forty_tui.games.tricks.view import TrickView
@@ -18,19 +18,21 @@ REAL_TRY = 0.25
 
 
 class Because(Enum):
-    SURE_TRICK = later(
+    SURE_TRICK = translatable(
         "It makes sure of this trick; with {other} your side takes it {other_rate} of the time."
     )
-    TAKES_TRICK = later("Your side takes this trick {rates}.")
-    GIVES_TRICK = later("Your side takes this trick {rate} of the time; {other} gives it up.")
-    ONLY_WINNER = later("It makes sure of this trick, which {other} gives up.")
-    LATER_TRICKS = later("Your side keeps cards worth {mean} later tricks, {against_mean}.")
-    TRICKS = later("Your side has cards worth {mean} tricks, {against_mean}.")
+    TAKES_TRICK = translatable("Your side takes this trick {rates}.")
+    GIVES_TRICK = translatable(
+        "Your side takes this trick {rate} of the time; {other} gives it up."
+    )
+    ONLY_WINNER = translatable("It makes sure of this trick, which {other} gives up.")
+    LATER_TRICKS = translatable("Your side keeps cards worth {mean} later tricks, {against_mean}.")
+    TRICKS = translatable("Your side has cards worth {mean} tricks, {against_mean}.")
 
-    PARTNER_TAKES = later("Your partner takes this one {rate} of the time.")
-    FOR_PARTNER = later("It is your partner who takes it.")
-    TRICK_RISK = later("Risk: this trick is lost, {rate} of the time.")
-    LETS_GO = later("It lets this trick go.")
+    PARTNER_TAKES = translatable("Your partner takes this one {rate} of the time.")
+    FOR_PARTNER = translatable("It is your partner who takes it.")
+    TRICK_RISK = translatable("Risk: this trick is lost, {rate} of the time.")
+    LETS_GO = translatable("It lets this trick go.")
 
 
 # By whether the one card is sure of the trick, and whether the other is sure to lose it.
@@ -43,8 +45,8 @@ _ABOUT_THIS_TRICK = {
 
 
 class Answer(Enum):
-    OURS = later("you take the trick")
-    TAKER = later("{name} takes the trick")
+    OURS = translatable("you take the trick")
+    TAKER = translatable("{name} takes the trick")
 
 
 def differences(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
-from forty_tui.errors import SetupError, later, quoted
+from forty_tui.errors import SetupError, quoted, translatable
 
 
 class Suit(StrEnum):
@@ -46,7 +46,9 @@ class Card(str):
         name = (typed if typed in _PARTS else tidy(typed)) if isinstance(typed, str) else None
         if name not in _PARTS:
             raise SetupError(
-                later("{text} is not a card. Write the rank and then the suit: AS, 10H, QD or JK."),
+                translatable(
+                    "{text} is not a card. Write the rank and then the suit: AS, 10H, QD or JK."
+                ),
                 text=quoted(typed),
             )
         return super().__new__(cls, name)

@@ -2,13 +2,13 @@
 
 from random import Random, SystemRandom
 
-from forty_tui.errors import SetupError, later, quoted
+from forty_tui.errors import SetupError, quoted, translatable
 from forty_tui.games.cards import Cards
 
 
 def check_seed(seed: object) -> None:
     if seed is not None and type(seed) is not int:
-        raise SetupError(later("A seed is a whole number, not {seed}."), seed=quoted(seed))
+        raise SetupError(translatable("A seed is a whole number, not {seed}."), seed=quoted(seed))
 
 
 def random_for(seed: int | None, purpose: str, index: int) -> Random:

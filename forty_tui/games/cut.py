@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from forty_tui.errors import SetupError, later
+from forty_tui.errors import SetupError, translatable
 from forty_tui.games.cards import JOKER, RANKS, Card
 from forty_tui.games.events import Cut
 
@@ -15,7 +15,7 @@ def cut_for_deal(sides: int, cards: Iterator[Card]) -> Cut:
             cuts.append((seat, card))
             if card != JOKER:
                 return RANKS.index(card.rank)
-        raise SetupError(later("The cut stops before it has found a dealer."))
+        raise SetupError(translatable("The cut stops before it has found a dealer."))
 
     cutters = list(range(sides))
     while len(cutters) > 1:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 
 
 @dataclass(frozen=True)
@@ -25,4 +25,4 @@ class Preset:
     options: Mapping[str, object]
 
 
-CLASSIC = Preset(later("classic"), later("One game, with no house rules"), {})
+CLASSIC = Preset(translatable("classic"), translatable("One game, with no house rules"), {})

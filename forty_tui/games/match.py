@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-from forty_tui.errors import SetupError, later, quoted
+from forty_tui.errors import SetupError, quoted, translatable
 from forty_tui.games.cards import Cards
 from forty_tui.games.chance import random_for, shuffled
 from forty_tui.games.events import Conceded, Event, Won
@@ -50,13 +50,13 @@ class Match:
                 match.play(move)
             except Refused as refused:
                 raise SetupError(
-                    later("Move {number}, {move}, cannot be played. {reason}"),
+                    translatable("Move {number}, {move}, cannot be played. {reason}"),
                     number=number,
                     move=quoted(move),
                     reason=refused.reason,
                 ) from None
         if match.decks_dealt > len(decks):
-            raise SetupError(later("Deck {number} is missing."), number=len(decks) + 1)
+            raise SetupError(translatable("Deck {number} is missing."), number=len(decks) + 1)
         return match
 
     @property

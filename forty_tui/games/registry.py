@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from forty_tui.errors import SetupError, later, listed, quoted
+from forty_tui.errors import SetupError, listed, quoted, translatable
 from forty_tui.games.auction.one_ten import OneTen
 from forty_tui.games.auction.one_twenty import OneTwenty
 from forty_tui.games.forty.rules import Forty
@@ -21,7 +21,7 @@ def find_rules(name: str) -> Rules[Any]:
         if wanted == rules.name or wanted in rules.aliases:
             return rules
     raise SetupError(
-        later("There is no game called {name}. Choose from: {games}."),
+        translatable("There is no game called {name}. Choose from: {games}."),
         name=quoted(name),
         games=listed(GAMES),
     )

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self,
 
 from pydantic import BaseModel, ConfigDict
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import JOKER, Card, Cards, Slots, held
 from forty_tui.games.events import Event
 from forty_tui.games.house_rules import CLASSIC, HouseRule, Preset
@@ -26,10 +26,10 @@ class Family(Enum):
 
 
 GAMES_TO_WIN = HouseRule(
-    later("Games to win"),
-    later("The first side to win {value} games takes the match."),
+    translatable("Games to win"),
+    translatable("The first side to win {value} games takes the match."),
     ("matches",),
-    later("One game settles it."),
+    translatable("One game settles it."),
 )
 
 
@@ -243,7 +243,7 @@ class Rules(ABC, Generic[S]):
         return event.seen_by(seat)
 
 
-def later_briefly(title: str) -> str:
+def translatable_briefly(title: str) -> str:
     """Mark a short title for the catalogues, apart from the full title that is spelled the same."""
     return title
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Any
 
-from forty_tui.errors import SetupError, later, listed, quoted
+from forty_tui.errors import SetupError, listed, quoted, translatable
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.chance import check_seed, random_for, shuffled
 from forty_tui.games.cut import cut_for_deal
@@ -76,13 +76,13 @@ def house_rules(
     name = "classic" if preset is None else str(preset).strip().lower()
     if name not in rules.presets:
         raise SetupError(
-            later("{game} has no preset {preset}. Choose from: {presets}."),
+            translatable("{game} has no preset {preset}. Choose from: {presets}."),
             game=rules.name,
             preset=quoted(preset),
             presets=listed(rules.presets),
         )
     if not isinstance(options, Mapping | None):
-        raise SetupError(later("Options map each house rule's name to its value."))
+        raise SetupError(translatable("Options map each house rule's name to its value."))
     chosen = {**rules.presets[name].options, **(options or {})}
     return rules.options(
         **{rule: _house_rule(rules, rule, value) for rule, value in chosen.items()}
@@ -94,7 +94,7 @@ def _house_rule(rules: Rules[Any], name: str, value: object) -> Any:
     choices = rules.options.choices()
     if name not in choices:
         raise SetupError(
-            later("{game} has no house rule {option}. Choose from: {options}."),
+            translatable("{game} has no house rule {option}. Choose from: {options}."),
             game=rules.name,
             option=quoted(name),
             options=listed(choices),
@@ -105,7 +105,7 @@ def _house_rule(rules: Rules[Any], name: str, value: object) -> Any:
         if spelling in spelled:
             return spelled[spelling]
     raise SetupError(
-        later("{option} cannot be {value}. Choose from: {values}."),
+        translatable("{option} cannot be {value}. Choose from: {values}."),
         option=name,
         value=quoted(value),
         values=listed(spelled),
@@ -114,18 +114,22 @@ def _house_rule(rules: Rules[Any], name: str, value: object) -> Any:
 
 def whole_deck(rules: Rules[Any], number: int, cards: Iterable[str]) -> Cards:
     if isinstance(cards, str) or not isinstance(cards, Iterable):
-        raise SetupError(later("Deck {number} is not a list of cards."), number=number)
+        raise SetupError(translatable("Deck {number} is not a list of cards."), number=number)
     try:
         deck = tuple(map(Card, cards))
     except SetupError as error:
-        raise SetupError(later("Deck {number}: {cause}"), number=number, cause=error) from None
+        raise SetupError(
+            translatable("Deck {number}: {cause}"), number=number, cause=error
+        ) from None
     if extra := Counter(deck) - Counter(rules.deck):
         raise SetupError(
-            later("Deck {number} has one {card} too many."), number=number, card=next(iter(extra))
+            translatable("Deck {number} has one {card} too many."),
+            number=number,
+            card=next(iter(extra)),
         )
     if missing := [card for card in rules.deck if card not in deck]:
         raise SetupError(
-            later("Deck {number} has {count} of its {size} cards: {card} is missing."),
+            translatable("Deck {number} has {count} of its {size} cards: {card} is missing."),
             number=number,
             count=len(deck),
             size=len(rules.deck),
@@ -139,7 +143,7 @@ def _players(rules: Rules[Any], players: int | None) -> int:
         return rules.usual_players
     if type(players) is not int or players not in rules.sides:
         raise SetupError(
-            later("{game} cannot be played by {players} players. Choose from: {counts}."),
+            translatable("{game} cannot be played by {players} players. Choose from: {counts}."),
             game=rules.name,
             players=quoted(players),
             counts=listed(rules.sides),
@@ -159,13 +163,13 @@ def _dealer(players: int, dealer: int | None, cut: Cut | None) -> int:
         return cut.dealer if cut else players - 1
     if type(dealer) is not int or not 0 <= dealer < players:
         raise SetupError(
-            later("The dealer is a seat from 0 to {last}, not {dealer}."),
+            translatable("The dealer is a seat from 0 to {last}, not {dealer}."),
             last=players - 1,
             dealer=quoted(dealer),
         )
     if cut and cut.dealer != dealer:
         raise SetupError(
-            later("The cut gives the deal to seat {seat}, not to seat {dealer}."),
+            translatable("The cut gives the deal to seat {seat}, not to seat {dealer}."),
             seat=cut.dealer,
             dealer=dealer,
         )
@@ -182,7 +186,7 @@ def _scores(rules: Rules[Any], sides: int, scores: Sequence[int] | None) -> tupl
         or any(type(score) is not int or score not in possible for score in scores)
     ):
         raise SetupError(
-            later(
+            translatable(
                 "Starting scores are {sides} numbers, one for each side, "
                 "from {least} to {most} in steps of {step}; not {scores}."
             ),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from random import Random
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import JOKER, Card, Cards, Suit
 from forty_tui.games.tricks.ranks import ACE_OF_HEARTS, DECK, is_trump, top_trumps
 from forty_tui.games.tricks.trick import Play, winning
@@ -14,18 +14,26 @@ from forty_tui.words.translator import Words, sentence
 class Why(Enum):
     """Why one card beats another."""
 
-    FIVE = later("The 5 of trumps is the best card of all, so {best} beats {other}.")
-    JACK = later("The jack of trumps is second only to the 5, so {best} beats {other}.")
-    JOKER = later("The joker is always the third best trump, so it beats {other}.")
-    HEART_ACE = later("{best} is always the fourth best trump, so it beats {other}.")
-    TRUMP_ACE = later("The ace of trumps comes just after the top four, so {best} beats {other}.")
-    TRUMP = later("Any trump beats any plain card, so {best} beats {other}.")
-    OFF_SUIT = later("{other} is neither a trump nor of the suit led, so it cannot win.")
-    DIAMOND_ACE = later("Unless it is a trump, {other} is the worst diamond: {best} beats it.")
-    BLACK_ACE = later("A plain black ace ranks just under the jack, so {best} beats {other}.")
-    LOW_IN_BLACK = later("Low in black: {best} beats {other}.")
-    HIGH_IN_RED = later("High in red: {best} beats {other}.")
-    COURT = later("Court cards rank king first, and above the numbers: {best} beats {other}.")
+    FIVE = translatable("The 5 of trumps is the best card of all, so {best} beats {other}.")
+    JACK = translatable("The jack of trumps is second only to the 5, so {best} beats {other}.")
+    JOKER = translatable("The joker is always the third best trump, so it beats {other}.")
+    HEART_ACE = translatable("{best} is always the fourth best trump, so it beats {other}.")
+    TRUMP_ACE = translatable(
+        "The ace of trumps comes just after the top four, so {best} beats {other}."
+    )
+    TRUMP = translatable("Any trump beats any plain card, so {best} beats {other}.")
+    OFF_SUIT = translatable("{other} is neither a trump nor of the suit led, so it cannot win.")
+    DIAMOND_ACE = translatable(
+        "Unless it is a trump, {other} is the worst diamond: {best} beats it."
+    )
+    BLACK_ACE = translatable(
+        "A plain black ace ranks just under the jack, so {best} beats {other}."
+    )
+    LOW_IN_BLACK = translatable("Low in black: {best} beats {other}.")
+    HIGH_IN_RED = translatable("High in red: {best} beats {other}.")
+    COURT = translatable(
+        "Court cards rank king first, and above the numbers: {best} beats {other}."
+    )
 
 
 _WEIGHTS = dict.fromkeys(Why, 1) | {

@@ -1,6 +1,6 @@
 """One pack of Forty: two deals with a guide, two without, and the count."""
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import cards
 from forty_tui.games.events import Dealt
 from forty_tui.games.forty.events import Counted, Gathered, RoundCalled
@@ -126,5 +126,7 @@ LESSON = Lesson(
     decks=[_PACK],
     replies=cards("QD 3D KD 6D JD  QH 4D 7D 3H 4H"),
     steps=_STEPS,
-    parting=later("That is Forty. A real game goes on, pack after pack, until someone has 40."),
+    parting=translatable(
+        "That is Forty. A real game goes on, pack after pack, until someone has 40."
+    ),
 )

@@ -1,6 +1,6 @@
 """Two hands of Forty Five for two pairs: ranks and following, then robbing and reneging."""
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import cards
 from forty_tui.games.events import Won
 from forty_tui.games.forty_five.events import TurnedUp
@@ -138,5 +138,7 @@ LESSON = Lesson(
     decks=_DECKS,
     replies=_REPLIES,
     steps=_STEPS,
-    parting=later("That is Forty Five. The usual table has three pairs, and the same rules."),
+    parting=translatable(
+        "That is Forty Five. The usual table has three pairs, and the same rules."
+    ),
 )

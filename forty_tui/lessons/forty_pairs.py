@@ -1,6 +1,6 @@
 """The last pack of a game in pairs, by Quito's rules: the partner, the limit at 30, and 38."""
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import cards
 from forty_tui.games.events import Dealt, StageEnded
 from forty_tui.games.forty.events import Gathered, RoundCalled
@@ -106,8 +106,10 @@ LESSON = Lesson(
     decks=[_PACK],
     replies=cards("QD QH 6D  AD 2H 4D  JD JH 5D  KD 3H AC  5C 4H 7C  QS 6C QC"),
     steps=_STEPS,
-    parting=later("That is Forty in pairs. Tables differ, so agree the rules before you deal."),
-    title=later("Forty in pairs"),
+    parting=translatable(
+        "That is Forty in pairs. Tables differ, so agree the rules before you deal."
+    ),
+    title=translatable("Forty in pairs"),
     preset="quito",
     scores=(28, 32),
 )

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from forty_tui.table.table import Table
-from forty_tui.table.venue import RunningEvent, Venue
+from forty_tui.table.venue import RunningTournament, Venue
 from forty_tui.words.translator import Words
 
 
@@ -12,7 +12,7 @@ class Called(Protocol):
     def id(self) -> str: ...
     @property
     def words(self) -> Words: ...
-    async def attend(self, live: RunningEvent) -> object: ...
+    async def attend(self, live: RunningTournament) -> object: ...
 
 
 class Calls:
@@ -22,7 +22,7 @@ class Calls:
         self.changed = venue.called
         self._venue, self._player = venue, player
         self._table: Table | None = None
-        self._event_id = self._reminded = ""
+        self._tournament_id = self._reminded = ""
         self._answered: set[str] = set()
 
     @property
@@ -48,13 +48,13 @@ class Calls:
             self._answered.add(call[1])
             await self._player.attend(call[0])
 
-    def note_place(self, table: Table | None, event_id: str) -> None:
-        left, self._table, self._event_id = self._table, table, event_id
+    def note_place(self, table: Table | None, tournament_id: str) -> None:
+        left, self._table, self._tournament_id = self._table, table, tournament_id
         if left and left.record.shared and not left.record.night:
             # A bot may have been playing for them only because they were busy there.
-            for live in self._venue.events.values():
+            for live in self._venue.tournaments.values():
                 live.wake(self._player.id)
-        self._answered.add(event_id)
+        self._answered.add(tournament_id)
         if table and table.record.night and table.seat_of(self._player.id) is not None:
             self._answered.add(table.id)
 
@@ -64,9 +64,9 @@ class Calls:
         playing = table and not table.record.over and table.seat_of(self._player.id) is not None
         return bool(table and playing and table.record.shared)
 
-    def _call(self) -> tuple[RunningEvent, str] | None:
-        for event_id, live in self._venue.events.items():
-            call = live.call_for(self._player.id, attending=event_id == self._event_id)
+    def _call(self) -> tuple[RunningTournament, str] | None:
+        for tournament_id, live in self._venue.tournaments.items():
+            call = live.call_for(self._player.id, attending=tournament_id == self._tournament_id)
             if call and call not in self._answered:
                 return live, call
         return None

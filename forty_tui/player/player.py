@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from forty_tui.bots.worker_pool import Queue
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, translatable
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup, set_up
 from forty_tui.player.calls import Calls
 from forty_tui.player.person import Person, Preferences, Terminal
+from forty_tui.player.play.seat import Seat
 from forty_tui.player.replay import Replay
-from forty_tui.player.seat import Seat
 from forty_tui.signal import Signal
 from forty_tui.storage.files import without_folder
 from forty_tui.storage.format import Level, Occupant
@@ -23,7 +23,7 @@ from forty_tui.storage.settings import Settings
 from forty_tui.storage.store import Store
 from forty_tui.table.seating import alone_at, own_seat, seat_bots
 from forty_tui.table.table import Table
-from forty_tui.table.venue import Opener, RunningEvent, Venue, open_already
+from forty_tui.table.venue import Opener, RunningTournament, Venue, open_already
 from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words, language_of, words_in
 
@@ -31,11 +31,11 @@ from forty_tui.words.translator import Words, language_of, words_in
 if TYPE_CHECKING:
     from forty_tui.bots.move_values import MoveValues
     from forty_tui.coach.review import Review
-    from forty_tui.events.draw import Draw
-    from forty_tui.events.own import Entrant
-    from forty_tui.player.event_place import EventPlace
-    from forty_tui.player.library import Library, Saved
-    from forty_tui.player.own_progress import OwnProgress
+    from forty_tui.player.progress.own_progress import OwnProgress
+    from forty_tui.player.saves.library import Library, Saved
+    from forty_tui.player.tournaments.place import TournamentPlace
+    from forty_tui.tournaments.draw import Draw
+    from forty_tui.tournaments.own import Entrant
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ class Player:
         """Whether this visit is in lines of text."""
         self.renamed = Signal()
         self.seat: Seat | None = None
-        self.event: EventPlace | None = None
+        self.tournament: TournamentPlace | None = None
         """With no seat, they are in its hall."""
         self.calls = Calls(venue, self)
         self._table: Table | None = None
@@ -90,13 +90,13 @@ class Player:
 
     @cached_property
     def library(self) -> "Library":
-        from forty_tui.player.library import Library
+        from forty_tui.player.saves.library import Library
 
         return Library(self._store, self.id, self.remote, self._venue)
 
     @cached_property
     def progress(self) -> "OwnProgress":
-        from forty_tui.player.own_progress import OwnProgress
+        from forty_tui.player.progress.own_progress import OwnProgress
 
         return OwnProgress(self._store, self.id, self._venue)
 
@@ -126,7 +126,7 @@ class Player:
         """None if it is an event, and there is no game of theirs in play."""
         return await self._in_turn(self._resume(self.library.path_of(save)))
 
-    async def start_event(self, draw: "Draw", level: Level | None = None) -> Seat | None:
+    async def start_tournament(self, draw: "Draw", level: Level | None = None) -> Seat | None:
         """As the one entrant, among bots."""
 
         async def start() -> Seat | None:
@@ -136,12 +136,12 @@ class Player:
 
         return await self._in_turn(start())
 
-    async def attend(self, live: RunningEvent, watch: Table | None = None) -> Seat | None:
+    async def attend(self, live: RunningTournament, watch: Table | None = None) -> Seat | None:
         """At their own table if it is in play, or else at the one to watch or in the hall."""
         return await self._in_turn(self._attend(live, watch))
 
     async def go_to_hall(self) -> None:
-        await self._in_turn(self._change_table(None, self.event))
+        await self._in_turn(self._change_table(None, self.tournament))
 
     async def play_on(self, replay: Replay, at: int) -> Seat:
         """A practice game from this stop of a finished one, with the same decks."""
@@ -154,7 +154,7 @@ class Player:
         self, replay: Replay, done: Callable[[float], object] = lambda share: None
     ) -> "Review":
         """If it is of their own play in one of their saves, it adds to their progress."""
-        from forty_tui.player.reviewed import note_review
+        from forty_tui.player.progress.reviewed import note_review
 
         review, record = await replay.review(done), replay.own_game()
         if record is not None and await asyncio.to_thread(self._store.path_for(record.id).exists):
@@ -190,10 +190,10 @@ class Player:
 
         return await asyncio.shield(locked())
 
-    async def _attend(self, live: RunningEvent, watch: Table | None = None) -> Seat | None:
-        from forty_tui.player.event_place import EventPlace
+    async def _attend(self, live: RunningTournament, watch: Table | None = None) -> Seat | None:
+        from forty_tui.player.tournaments.place import TournamentPlace
 
-        place = EventPlace.at(live, self, self._venue)
+        place = TournamentPlace.at(live, self, self._venue)
         await place.arrive()
         table = live.table_for(self.id) or watch
         try:
@@ -203,53 +203,56 @@ class Player:
             raise
 
     async def _change_table(
-        self, opener: Opener | None, event: "EventPlace | None" = None, dropped: bool = False
+        self,
+        opener: Opener | None,
+        tournament: "TournamentPlace | None" = None,
+        dropped: bool = False,
     ) -> Seat | None:
-        venue, left, left_event = self._venue, self._table, self.event
+        venue, left, left_tournament = self._venue, self._table, self.tournament
         self._table = table = await venue.enter(self.id, opener, left) if opener else None
-        if table and not event and left_event and left_event.has(table):
-            event = left_event
+        if table and not tournament and left_tournament and left_tournament.has(table):
+            tournament = left_tournament
         if self.seat:
             self.seat.stand_up()
         self.seat = _seat_class(table)(table, self, venue.workers) if table else None
-        self.event = event
-        self.calls.note_place(table, event.id if event else "")
-        if event:
-            event.note_table(table)
+        self.tournament = tournament
+        self.calls.note_place(table, tournament.id if tournament else "")
+        if tournament:
+            tournament.note_table(table)
         if left:
             await venue.leave(self.id, left)
-        if left_event and left_event is not event:
-            await left_event.leave()
-        if left or table or left_event:
+        if left_tournament and left_tournament is not tournament:
+            await left_tournament.leave()
+        if left or table or left_tournament:
             own = left.id if left and left.seat_of(self.id) is not None else None
-            game = own or (left_event.id if left_event else None)
+            game = own or (left_tournament.id if left_tournament else None)
             await venue.remember_game(self.id, self._store, game if dropped else None)
         return self.seat
 
     async def _resume(self, path: Path) -> Seat | None:
-        from forty_tui.events.own import event_to_resume
+        from forty_tui.tournaments.own import tournament_to_resume
 
         in_store = path.parent == self._store.saves or self._store.is_shared(path)
-        if in_store and (live := self._venue.event_of(self.id, path.stem)):
+        if in_store and (live := self._venue.tournament_of(self.id, path.stem)):
             return await self._attend(live)
 
         def find_event() -> Path | None:
             if self.remote and not (self._store.holds(path) and path.exists()):
-                raise FortyError(later("That game is not among yours."))
-            return event_to_resume(self._store, path)
+                raise FortyError(translatable("That game is not among yours."))
+            return tournament_to_resume(self._store, path)
 
         table = self._venue.find(self.id, path.stem)
         in_memory = table and not (table.record.night and table.finished)
-        if not in_memory and (event := await asyncio.to_thread(find_event)):
+        if not in_memory and (tournament := await asyncio.to_thread(find_event)):
             self._venue.check_tables(self.id, self._table)
-            return await self._attend(await self._entrant().resume(event))
+            return await self._attend(await self._entrant().resume(tournament))
         return await self._change_table(Opener(lambda: self._open_saved(path), path.stem))
 
     async def _sit_at_new(self, record: Record) -> Seat:
         return await self.sit(Opener(lambda: self._new_table(record)))
 
     def _new_table(self, record: Record) -> Table:
-        return Table(record, self._store.claim_new(record.id), self._venue.workers.choose)
+        return Table(record, self._store.lock_new(record.id), self._venue.workers.choose)
 
     def _open_saved(self, path: Path) -> Table:
         """A save from outside the store is copied, and never written to."""
@@ -257,8 +260,8 @@ class Player:
             return shared
         if not self._store.holds(path):
             return self._new_table(replace(self._read_as_own(path), id=new_id(), night=None))
-        with self._store.claim(path).released_on_error() as claim:
-            return Table(self._read_as_own(path), claim, self._venue.workers.choose)
+        with self._store.lock(path).released_on_error() as save_lock:
+            return Table(self._read_as_own(path), save_lock, self._venue.workers.choose)
 
     def _read_as_own(self, path: Path) -> Record:
         """With this player in their seat, and bots for anyone else who played in it."""
@@ -267,7 +270,7 @@ class Player:
         return replace(record, seats=seats, table=None, gave_up=[], by_bot=[])
 
     def _entrant(self) -> "Entrant":
-        from forty_tui.events.own import Entrant
+        from forty_tui.tournaments.own import Entrant
 
         return Entrant(self.id, self._store, self.words, self._venue)
 
@@ -275,6 +278,6 @@ class Player:
 def _seat_class(table: Table) -> type[Seat]:
     if type(table) is Table:
         return Seat
-    from forty_tui.player.shared_seat import SharedSeat
+    from forty_tui.player.play.shared_seat import SharedSeat
 
     return SharedSeat

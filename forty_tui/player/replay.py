@@ -6,7 +6,7 @@ from copy import copy
 from typing import TYPE_CHECKING, Any, Self
 
 from forty_tui.bots.worker_pool import Queue, WorkerPool
-from forty_tui.errors import SaveError, later
+from forty_tui.errors import SaveError, translatable
 from forty_tui.games.cards import Cards
 from forty_tui.games.events import Event
 from forty_tui.games.match import Match
@@ -109,5 +109,7 @@ class Replay:
 
     def _finished_match(self) -> Match:
         if not self.finished or not self._match.moves:
-            raise SaveError(later("Only a finished game with moves in it can be played on from."))
+            raise SaveError(
+                translatable("Only a finished game with moves in it can be played on from.")
+            )
         return self._match

@@ -46,7 +46,7 @@ class Confirmation(NamedTuple):
     act: "Callable[[], Awaitable[Next]]"
 
 
-class Told(NamedTuple):
+class Notice(NamedTuple):
     """Something to read, such as a code."""
 
     title: str
@@ -60,14 +60,14 @@ class Go(NamedTuple):
     to: Callable[[], Awaitable[object]]
 
 
-class Drawn(ABC):
+class HasSheet(ABC):
     """Something that the full screen has a page of its own for. Plain mode reads its sheet."""
 
     @abstractmethod
     async def sheet(self) -> Sheet: ...
 
 
-Next = Sheet | Question | Confirmation | Told | Replay | Go | Drawn | None
+Next = Sheet | Question | Confirmation | Notice | Replay | Go | HasSheet | None
 
 
 def giving(found: Next) -> "Callable[[], Awaitable[Next]]":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Card, Cards, Suit, cards
 from forty_tui.games.rules import Rules
 from forty_tui.games.tricks.ranks import plain_order, trump_order
@@ -103,8 +103,8 @@ def seats(rules: Rules[Any], words: Words) -> Grid:
 def figures(rules: Rules[Any]) -> Figures:
     return {
         "best-trumps": partial(best_trumps, rules.deck),
-        "trump-ranks": partial(ranks, later("Trumps"), trump_order, rules.deck),
-        "plain-ranks": partial(ranks, later("Suit"), plain_order, rules.deck),
+        "trump-ranks": partial(ranks, translatable("Trumps"), trump_order, rules.deck),
+        "plain-ranks": partial(ranks, translatable("Suit"), plain_order, rules.deck),
         "seats": partial(seats, rules),
         **{name: example.spread for name, example in EXAMPLES.items()},
     }

@@ -3,7 +3,7 @@
 from collections import Counter
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.server.limits import Limits
 
 
@@ -23,9 +23,9 @@ class Headcount:
     def enter(self, address: str) -> str | None:
         """Count a connection in, or say why there is no room for it."""
         if self._by_address[address] >= self._limits.per_address:
-            return later("Too many connections from your address. Close one, and try again.")
+            return translatable("Too many connections from your address. Close one, and try again.")
         if self._by_address.total() >= self._limits.connections:
-            return later("The server is full. Try again later.")
+            return translatable("The server is full. Try again later.")
         self._by_address[address] += 1
         return None
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from forty_tui.errors import SetupError, later, quoted
+from forty_tui.errors import SetupError, quoted, translatable
 
 
 @contextmanager
@@ -14,7 +14,7 @@ def listening_on(host: str, port: int) -> Iterator[None]:
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None) or 0
         raise SetupError(
-            later("Cannot listen on {host}, port {port}: {cause}"),
+            translatable("Cannot listen on {host}, port {port}: {cause}"),
             host=quoted(host),
             port=port,
             cause=os.strerror(number) if number > 0 else error,

@@ -16,12 +16,12 @@ from typing import NamedTuple, Protocol
 from filelock import FileLock, Timeout
 
 from forty_tui.bots.worker_pool import WorkerPool
-from forty_tui.club import members
 from forty_tui.club.club import Club
 from forty_tui.club.database import write_note
 from forty_tui.club.limits import ClubLimits
 from forty_tui.club.links import ADDRESS
-from forty_tui.errors import SetupError, later
+from forty_tui.club.members import roll
+from forty_tui.errors import SetupError, translatable
 from forty_tui.server.limits import Limits
 from forty_tui.server.log import start_log
 from forty_tui.server.memory import GarbageCollector
@@ -102,7 +102,7 @@ async def serve(
         watching.append(asyncio.create_task(club.watch_records()))
         if authorized is not None:
             watching += [asyncio.create_task(each.watch_keys()) for each in doors]
-        has_host = bool(await club.database.run(members.hosts))
+        has_host = bool(await club.database.run(roll.hosts))
         announce(Opened(port, key.get_fingerprint(), has_host, web_address))
         await stop.wait()
         log.info("Stopping")
@@ -136,7 +136,9 @@ def lock_folder(folder: Path) -> AbstractContextManager[object]:
             return FileLock(private_folder(folder) / "server.lock").acquire(blocking=False)
         except Timeout:
             raise SetupError(
-                later("Another server is using {folder}. Stop it, or set FORTY_HOME to another."),
+                translatable(
+                    "Another server is using {folder}. Stop it, or set FORTY_HOME to another."
+                ),
                 folder=folder,
             ) from None
 

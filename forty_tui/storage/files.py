@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.storage.text import plain
 
 SIZE_LIMIT = 2_000_000
@@ -32,7 +32,7 @@ def reading(path: Path) -> Iterator[None]:
     except (FortyError, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise SaveError(
-            later("Cannot read {file}: {cause}"), file=plain(str(path)), cause=cause
+            translatable("Cannot read {file}: {cause}"), file=plain(str(path)), cause=cause
         ) from None
 
 
@@ -42,7 +42,7 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise SaveError(
-            later("Cannot write {file}: {cause}"),
+            translatable("Cannot write {file}: {cause}"),
             file=plain(str(path)),
             cause=error.strerror or error,
         ) from None
@@ -62,24 +62,24 @@ def without_folder(error: FortyError) -> FortyError:
 def read_json(path: Path) -> dict[str, Any]:
     size = path.stat().st_size
     if not path.is_file():
-        raise SaveError(later("It is not a file."))
+        raise SaveError(translatable("It is not a file."))
     if size > SIZE_LIMIT:
         raise _too_large()
     content = path.read_bytes()
     if not content.strip():
-        raise SaveError(later("It is empty."))
+        raise SaveError(translatable("It is empty."))
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:
         raise SaveError(
-            later("It is damaged or cut short at line {line}, column {column}."),
+            translatable("It is damaged or cut short at line {line}, column {column}."),
             line=error.lineno,
             column=error.colno,
         ) from None
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):
-        raise SaveError(later("It is not a JSON object in UTF-8."))
+        raise SaveError(translatable("It is not a JSON object in UTF-8."))
     return data
 
 
@@ -92,7 +92,7 @@ def validated(model: type[M], data: object) -> M:
         cause = first.get("ctx", {}).get("error")
         if not isinstance(cause, FortyError):
             cause = f"{cause or first['msg']}."
-        raise SaveError(later("At {place}: {cause}"), place=place, cause=cause) from None
+        raise SaveError(translatable("At {place}: {cause}"), place=place, cause=cause) from None
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -100,7 +100,7 @@ def write_atomically(path: Path, text: str) -> None:
     data, path = text.encode(), Path(os.path.realpath(path))
     if len(data) > SIZE_LIMIT:
         raise SaveError(
-            later("Cannot write {file}: {cause}"), file=plain(str(path)), cause=_too_large()
+            translatable("Cannot write {file}: {cause}"), file=plain(str(path)), cause=_too_large()
         )
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "Not a regular file")
@@ -166,7 +166,7 @@ def write_new(path: Path, text: str) -> None:
             path.touch(exist_ok=False)
         except FileExistsError:
             raise SaveError(
-                later("{file} already exists. Choose another name."), file=plain(str(path))
+                translatable("{file} already exists. Choose another name."), file=plain(str(path))
             ) from None
         try:
             path.write_bytes(text.encode())
@@ -188,7 +188,7 @@ def private_folder(folder: Path) -> Path:
 
 
 def _too_large() -> SaveError:
-    return SaveError(later("It is over the limit of {limit} MB."), limit=SIZE_LIMIT // 10**6)
+    return SaveError(translatable("It is over the limit of {limit} MB."), limit=SIZE_LIMIT // 10**6)
 
 
 def _temp_prefix(path: Path) -> str:

@@ -19,7 +19,7 @@ from forty_tui.games.registry import find_rules
 from forty_tui.storage.text import Name, Title
 
 FORMAT: Final = 3
-EVENT_KINDS = ("night", "knockout")
+TOURNAMENT_KINDS = ("night", "knockout")
 
 Level = Literal["beginner", "regular", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -78,7 +78,7 @@ class Summary(Model):
     """At a shared table, the seats of the people who made no move of their own."""
 
 
-class PartOfNight(Model):
+class PartOfTournament(Model):
     id: Token
     game: Annotated[StrictInt, Field(ge=1, le=999)]
     table: Annotated[StrictInt, Field(ge=1, le=999)] | None = None
@@ -122,7 +122,7 @@ class Heading(Model):
     created: Date
     updated: Date
     practice: bool
-    night: PartOfNight | None = None
+    night: PartOfTournament | None = None
     setup: SavedSetup
     seats: list[Occupant]
     summary: Summary

@@ -9,7 +9,7 @@ from typing import Self
 
 from filelock import FileLock
 
-from forty_tui.errors import SaveError, later
+from forty_tui.errors import SaveError, translatable
 from forty_tui.storage.files import (
     read_json,
     reading,
@@ -44,8 +44,12 @@ class ProgressFile:
             except SaveError as error:
                 damage = error
             else:
-                raise SaveError(later("It is from a newer release. Upgrade forty-tui to open it."))
-        message = later("Cannot read {file}: {cause} It will be set aside, and a new one begun.")
+                raise SaveError(
+                    translatable("It is from a newer release. Upgrade forty-tui to open it.")
+                )
+        message = translatable(
+            "Cannot read {file}: {cause} It will be set aside, and a new one begun."
+        )
         raise Damaged(message, file=self.path.name, cause=damage)
 
     def change(self, changes: Iterable[Change]) -> Progress:

@@ -7,21 +7,21 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from forty_tui.errors import SaveError, later
+from forty_tui.errors import SaveError, translatable
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.files import read_json, reading, validated
 from forty_tui.storage.format import (
     EARLIEST,
-    EVENT_KINDS,
     FORMAT,
     LATEST,
+    TOURNAMENT_KINDS,
     WITHOUT_WINNER,
     Ending,
     Heading,
     Occupant,
-    PartOfNight,
+    PartOfTournament,
     Save,
     SavedSetup,
     Summary,
@@ -50,7 +50,7 @@ class Record:
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)
     updated: datetime = field(default_factory=now)
-    night: PartOfNight | None = None
+    night: PartOfTournament | None = None
     table: TableTerms | None = None
     gave_up: list[int] = field(default_factory=list)
     by_bot: list[int] = field(default_factory=list)
@@ -61,13 +61,15 @@ class Record:
         """Replay the file through the rules, so that it cannot hold an impossible game."""
         with reading(path):
             data = read_save(path)
-            if data.get("kind") in EVENT_KINDS:
-                raise SaveError(later("It is an event. Choose one of its games from the saves."))
+            if data.get("kind") in TOURNAMENT_KINDS:
+                raise SaveError(
+                    translatable("It is an event. Choose one of its games from the saves.")
+                )
             save = validated(Save, data)
             setup = set_up(**save.setup.model_dump())
             _check_seats(save)
             if not set(save.by_bot) <= set(range(1, len(save.moves) + 1)):
-                raise SaveError(later("At by_bot: there is no such move."))
+                raise SaveError(translatable("At by_bot: there is no such move."))
             match = Match.replayed(setup, save.decks, save.moves)
             if save.ending:
                 _end_early(match, save)
@@ -77,7 +79,7 @@ class Record:
     def read_unfinished(cls, path: Path) -> Self:
         record = cls.read(path)
         if record.over:
-            raise SaveError(later("That game is finished. It can be replayed."))
+            raise SaveError(translatable("That game is finished. It can be replayed."))
         return record
 
     @property
@@ -180,10 +182,12 @@ def read_save(path: Path) -> dict[str, Any]:
     data = read_json(path)
     version = data.get("format")
     if type(version) is not int:
-        raise SaveError(later("It has no format number, so it is not a saved game."))
+        raise SaveError(translatable("It has no format number, so it is not a saved game."))
     if version > FORMAT:
         raise SaveError(
-            later("It is in format {version}, from a newer release. Upgrade forty-tui to open it."),
+            translatable(
+                "It is in format {version}, from a newer release. Upgrade forty-tui to open it."
+            ),
             version=min(version, 9999),
         )
     return data
@@ -211,7 +215,7 @@ def _end_early(match: Match, save: Save) -> None:
         or save.ending == "played"
         or (winner is None) != (save.ending in WITHOUT_WINNER)
     ):
-        raise SaveError(later("At ending: it does not fit the moves and the summary."))
+        raise SaveError(translatable("At ending: it does not fit the moves and the summary."))
     if winner is not None:
         match.concede_to(winner)
 
@@ -219,12 +223,12 @@ def _end_early(match: Match, save: Save) -> None:
 def _check_seats(save: Heading) -> None:
     if len(save.seats) != save.setup.players:
         raise SaveError(
-            later("It has {seats} seats for {players} players."),
+            translatable("It has {seats} seats for {players} players."),
             seats=len(save.seats),
             players=save.setup.players,
         )
     if not set(save.gave_up) <= set(range(len(save.seats))):
-        raise SaveError(later("At gave_up: there is no such seat."))
+        raise SaveError(translatable("At gave_up: there is no such seat."))
 
 
 def _check_summary(heading: Heading) -> None:
@@ -237,7 +241,7 @@ def _check_summary(heading: Heading) -> None:
         and summary.winner in (None, *range(sides))
     ):
         raise SaveError(
-            later("At summary: it does not fit {game} for {players} players."),
+            translatable("At summary: it does not fit {game} for {players} players."),
             game=setup.game,
             players=setup.players,
         )

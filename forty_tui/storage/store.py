@@ -7,7 +7,6 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
-from forty_tui.storage.claim import Claim
 from forty_tui.storage.files import (
     private_folder,
     read_json,
@@ -17,6 +16,7 @@ from forty_tui.storage.files import (
     write_atomically,
     writing,
 )
+from forty_tui.storage.save_lock import SaveLock
 from forty_tui.storage.settings import Settings
 
 LOCK_SECONDS = 3
@@ -57,24 +57,24 @@ class Store:
     def holds(self, path: Path) -> bool:
         return path.suffix == ".json" and path.resolve().parent == self.saves.resolve()
 
-    def claim(self, path: Path) -> Claim:
+    def lock(self, path: Path) -> SaveLock:
         with suppress(OSError):
             self._make_root()
-        return Claim(path.resolve(), self.lock_for(path))
+        return SaveLock(path.resolve(), self.lock_for(path))
 
-    def claim_new(self, save_id: str) -> Claim:
+    def lock_new(self, save_id: str) -> SaveLock:
         """The right to write a save that does not exist yet."""
-        return self.claim(self.path_for(save_id))
+        return self.lock(self.path_for(save_id))
 
-    def check_room_for_event(self, saves: int) -> None:
+    def check_room_for_tournament(self, saves: int) -> None:
         """Only a server limits the number of saves."""
 
     def make_folder(self) -> None:
         """For a file that is not a save. A server may have no room."""
         self._make_root()
 
-    def delete(self, path: Path, claim: Claim) -> None:
-        claim.delete()
+    def delete(self, path: Path, save_lock: SaveLock) -> None:
+        save_lock.delete()
 
     def lock_for(self, path: Path) -> Path:
         return self.root / "locks" / f"{path.resolve().stem}.lock"

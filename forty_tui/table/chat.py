@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, translatable
 from forty_tui.signal import Signal
 from forty_tui.storage.text import plain
 from forty_tui.table.window_limit import WindowLimit
@@ -40,9 +40,9 @@ class Chat:
 
     def say(self, person: str, name: str, typed: str) -> None:
         if len(typed) > self.length:
-            raise FortyError(later("Say it in {most} characters."), most=self.length)
+            raise FortyError(translatable("Say it in {most} characters."), most=self.length)
         if not self._limit.allows(person):
-            raise FortyError(later("That is a lot of talk. Wait a few seconds."))
+            raise FortyError(translatable("That is a lot of talk. Wait a few seconds."))
         if text := plain(typed):
             self._limit.spend(person)
             self.add(Remark("said", person, name, text))

@@ -9,11 +9,11 @@ from functools import partial
 from math import inf
 from typing import Protocol
 
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, translatable
 from forty_tui.games.events import Dealt
-from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Ending, Level, Occupant, TableTerms
 from forty_tui.storage.record import Record
+from forty_tui.storage.save_lock import SaveLock
 from forty_tui.table.chat import Chat, ChatLimits, Kind, Remark
 from forty_tui.table.rematch import Rematch
 from forty_tui.table.seating import PARTNER_LEVEL, is_called_off, winner_by_default, with_newcomer
@@ -50,13 +50,13 @@ class SharedTable(Table):
     def __init__(
         self,
         record: Record,
-        claim: Claim,
+        save_lock: SaveLock,
         think: Think,
         limits: TableLimits,
         chat: Chat,
         keeper: Keeper,
     ) -> None:
-        super().__init__(record, claim, think)
+        super().__init__(record, save_lock, think)
         self.limits = limits
         self.chat = chat
         self.stand_ins: set[int] = set()
@@ -179,7 +179,9 @@ class SharedTable(Table):
 
     async def claim_win(self, seat: int) -> None:
         if not self.may_claim(seat):
-            raise FortyError(later("You can claim the win only when every rival has long gone."))
+            raise FortyError(
+                translatable("You can claim the win only when every rival has long gone.")
+            )
         await asyncio.shield(self._give_up(self._rivals(seat), "forfeited", by_choice=True))
 
     async def unseat(self, seat: int) -> None:
@@ -196,7 +198,7 @@ class SharedTable(Table):
             self._wake_bots()
             self._announce()
 
-    def take_back(self, seat: int) -> None:
+    def reclaim_seat(self, seat: int) -> None:
         if seat in self.stand_ins:
             self.stand_ins.remove(seat)
             self._remark(seat, "returned")
@@ -205,9 +207,9 @@ class SharedTable(Table):
 
     def wait_for_seat(self, seat: int, person: Occupant) -> None:
         if person.person in (*self.record.people, *(p.person for p in self.latecomers.values())):
-            raise FortyError(later("You have a seat at this table already."))
+            raise FortyError(translatable("You have a seat at this table already."))
         if seat not in self.vacant or seat in self.latecomers:
-            raise FortyError(later("That seat is taken."))
+            raise FortyError(translatable("That seat is taken."))
         self.latecomers[seat] = person
         self.chat.add(Remark("waits", person.person or "", person.name))
         self._wake_bots()

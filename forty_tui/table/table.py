@@ -6,15 +6,15 @@ from collections.abc import Awaitable, Callable
 from contextvars import Context
 from dataclasses import dataclass, replace
 
-from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.games.chance import random_for
 from forty_tui.games.events import Event
 from forty_tui.games.match import Match
 from forty_tui.games.rules import Frame, View
 from forty_tui.signal import Signal
-from forty_tui.storage.claim import Claim
 from forty_tui.storage.format import Ending, Level, Occupant
 from forty_tui.storage.record import Record, now
+from forty_tui.storage.save_lock import SaveLock
 from forty_tui.table.seating import is_called_off, winner_by_default
 
 log = logging.getLogger(__name__)
@@ -46,14 +46,14 @@ Listener = Callable[[News], object]
 
 
 class Table:
-    def __init__(self, record: Record, claim: Claim, think: Think) -> None:
+    def __init__(self, record: Record, save_lock: SaveLock, think: Think) -> None:
         self.record = record
         self.id = record.id
         self.setup = record.match.setup
         self.unsaved: SaveError | None = None
         self.changed = Signal()
         self._match = record.match
-        self._claim = claim
+        self._save_lock = save_lock
         self._think = think
         self._listeners: dict[Listener, int | None] = {}
         self._writing = asyncio.Lock()
@@ -136,7 +136,7 @@ class Table:
                 self._bot_task.cancel()
             if self.unsaved:
                 await self._save()
-            self._claim.release()
+            self._save_lock.release()
         self.changed.fire()
 
     async def _save_first(self) -> None:
@@ -245,7 +245,7 @@ class Table:
 
     def _write(self) -> None:
         self.write_first()
-        self._claim.write(self.record.as_json())
+        self._save_lock.write(self.record.as_json())
 
     def _moved(self) -> None:
         self._wake_bots()
@@ -280,6 +280,6 @@ class Table:
             except Exception:
                 log.exception("The %s bot failed at move %d", attempt, made + 1)
                 fault = FortyError(
-                    later("A computer player failed, so a weaker move was made for it.")
+                    translatable("A computer player failed, so a weaker move was made for it.")
                 )
         await asyncio.shield(self._play(seat, view.legal_moves[0], number, True, fault))

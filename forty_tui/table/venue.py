@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, NoReturn, Protocol
 from weakref import WeakValueDictionary
 
 from forty_tui.bots.worker_pool import WorkerPool
-from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.signal import Signal
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
@@ -33,7 +33,7 @@ class Opener(NamedTuple):
 
 
 def not_open() -> NoReturn:
-    raise FortyError(later("That table is no longer open."))
+    raise FortyError(translatable("That table is no longer open."))
 
 
 def open_already(table: Table) -> Opener:
@@ -56,7 +56,7 @@ class Solver(NamedTuple):
     tries: int
 
 
-class RunningEvent(Protocol):
+class RunningTournament(Protocol):
     """What a venue knows of an event that is in play at it."""
 
     def admits(self, person: str) -> bool: ...
@@ -78,7 +78,7 @@ class Venue:
         """Each with the people at it, once for each of their connections."""
         self.unsaved: dict[Table, asyncio.Task[None]] = {}
         """Tables that their players have left, kept until their games can be written."""
-        self.events: dict[str, RunningEvent] = {}
+        self.tournaments: dict[str, RunningTournament] = {}
         """By id."""
         self.called = Signal()
         """Fires when an event wants people at their tables."""
@@ -97,9 +97,9 @@ class Venue:
         tables = (table for table in reversed(self.tables) if table.id == game)
         return next((t for t in tables if may_watch or person in t.record.people), None)
 
-    def event_of(self, person: str, save: str) -> RunningEvent | None:
+    def tournament_of(self, person: str, save: str) -> RunningTournament | None:
         """The event in play that has this id, or has a game with it."""
-        found = (live for id, live in self.events.items() if f"{save}-".startswith(f"{id}-"))
+        found = (live for id, live in self.tournaments.items() if f"{save}-".startswith(f"{id}-"))
         return next((live for live in found if live.admits(person)), None)
 
     async def enter(self, person: str, opener: Opener, leaving: Table | None) -> Table:
@@ -132,8 +132,8 @@ class Venue:
     async def close(self) -> SaveError | None:
         """Close every table, and give the cause if any moves were lost."""
         lost = None
-        for event in list(self.events.values()):
-            lost = await event.close() or lost
+        for tournament in list(self.tournaments.values()):
+            lost = await tournament.close() or lost
         for retrying in self.unsaved.values():
             retrying.cancel()
         for table in list(self.tables):
@@ -158,7 +158,7 @@ class Venue:
 
     def read_shared(self, game: str) -> Record:
         """It waits for the disk."""
-        raise FortyError(later("That game is not among yours."))
+        raise FortyError(translatable("That game is not among yours."))
 
     def shared_results(self, person: str) -> list[SharedResults] | None:
         """Where results are kept apart from the saves. It waits for the disk."""

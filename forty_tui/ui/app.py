@@ -7,19 +7,19 @@ from textual.binding import Binding
 
 from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
+from forty_tui.player.play.seat import Seat
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
-from forty_tui.player.seat import Seat
+from forty_tui.player.tournaments.view import TournamentView
 from forty_tui.shipped import TABLE_STYLES
 from forty_tui.ui.base_app import BaseApp, Destination
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.screens.play import PlayScreen
+from forty_tui.ui.screens.play.table import PlayScreen
+from forty_tui.ui.toolkit.page import Page
 
 # Whatever a first deal does not need is imported when it is wanted.
 if TYPE_CHECKING:
-    from forty_tui.player.event_view import EventView
-    from forty_tui.player.library import Saved
-    from forty_tui.player.lobby import Lobby
+    from forty_tui.player.club.lobby import Lobby
+    from forty_tui.player.saves.library import Saved
 
 
 class FortyApp(BaseApp, inherit_bindings=False):
@@ -42,7 +42,7 @@ class FortyApp(BaseApp, inherit_bindings=False):
         if self._first_page:
             self.push_screen(self._first_page())
         if self.lobby and self.lobby.came_by:
-            from forty_tui.ui.screens.club.sheet import follow
+            from forty_tui.ui.screens.sheet import follow
 
             follow(main, self.lobby.follow_link)
         if error := self.player.preferences.unreadable:
@@ -62,18 +62,18 @@ class FortyApp(BaseApp, inherit_bindings=False):
     def open_replay(self, save: "Saved") -> None:
         self.call_later(self._open_replay, save)
 
-    def open_hall(self, event: "EventView") -> None:
-        from forty_tui.ui.screens.event.hall import HallScreen
+    def open_hall(self, event: "TournamentView") -> None:
+        from forty_tui.ui.screens.tournament.hall import HallScreen
 
         self.push_screen(HallScreen(event))
 
     def open_review(self, replay: Replay) -> None:
-        from forty_tui.ui.screens.coach.report import ReportScreen
+        from forty_tui.ui.screens.learn.report import ReportScreen
 
         self.push_screen(ReportScreen(replay))
 
     def open_rules(self, game: str | None, topic: str | None, options: Options | None) -> None:
-        from forty_tui.ui.screens.rulebook import RulebookScreen
+        from forty_tui.ui.screens.rulebook.reader import RulebookScreen
 
         self.push_screen(RulebookScreen(game, topic, options))
 
@@ -93,10 +93,10 @@ class FortyApp(BaseApp, inherit_bindings=False):
 
     async def _go_to_event(self) -> None:
         """Someone who was doing something else is told why it has gone."""
-        before = self.player.event
+        before = self.player.tournament
         await self.player.calls.answer()
-        if (event := self.player.event) and not (before and before.id == event.id):
-            title = event.told().event.title
+        if (event := self.player.tournament) and not (before and before.id == event.id):
+            title = event.announcer().tournament.title
             self.notify(
                 self.player.words.say("Your event is starting: {title}.", title=title), markup=False
             )
@@ -113,7 +113,7 @@ class FortyApp(BaseApp, inherit_bindings=False):
             self.show_error(error)
             return
         if place and not isinstance(place, Seat):
-            from forty_tui.player.waiting_room import WaitingRoom
+            from forty_tui.player.club.waiting_room import WaitingRoom
             from forty_tui.ui.screens.club.waiting_room import WaitingScreen
 
             assert isinstance(place, WaitingRoom)
@@ -129,7 +129,7 @@ class FortyApp(BaseApp, inherit_bindings=False):
             await self.push_screen(screen)
 
     async def _open_replay(self, save: "Saved") -> None:
-        from forty_tui.ui.screens.replay import ReplayScreen
+        from forty_tui.ui.screens.play.replay import ReplayScreen
 
         with self.showing_errors():
             replay = await self.player.replay(save)
@@ -137,9 +137,9 @@ class FortyApp(BaseApp, inherit_bindings=False):
                 self.push_screen(ReplayScreen(replay))
 
     async def _main_screen(self) -> Page:
-        seat, event = self.player.seat, self.player.event
+        seat, event = self.player.seat, self.player.tournament
         if event:
-            from forty_tui.ui.screens.event.play import screen_at_event
+            from forty_tui.ui.screens.tournament.play import screen_at_event
 
             return screen_at_event(event, seat)
         if seat is None:
@@ -148,7 +148,7 @@ class FortyApp(BaseApp, inherit_bindings=False):
             return await HomeScreen().read_saves()
         if type(seat) is Seat:
             return PlayScreen(seat)
-        from forty_tui.player.shared_seat import SharedSeat
+        from forty_tui.player.play.shared_seat import SharedSeat
         from forty_tui.ui.screens.club.shared import SharedScreen
 
         assert isinstance(seat, SharedSeat)

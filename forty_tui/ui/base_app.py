@@ -21,16 +21,16 @@ from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
-from forty_tui.ui.colour_depth import has_sixteen_colours
-from forty_tui.ui.filters import ASCII, NO_COLOUR, SIXTEEN
-from forty_tui.ui.palette import palette_for
+from forty_tui.player.tournaments.view import TournamentView
+from forty_tui.ui.paint.filters import ASCII, NO_COLOUR, SIXTEEN
+from forty_tui.ui.paint.palette import palette_for
+from forty_tui.ui.terminal.colour_depth import has_sixteen_colours
 from forty_tui.ui.window import MIN_SIZE
 
 # A first deal does not need these.
 if TYPE_CHECKING:
-    from forty_tui.player.event_view import EventView
-    from forty_tui.player.library import Saved
-    from forty_tui.player.lobby import Lobby
+    from forty_tui.player.club.lobby import Lobby
+    from forty_tui.player.saves.library import Saved
 
 Destination = Callable[[], Awaitable[object]]
 """Takes the player to a seat, a hall or home; or gives a waiting room."""
@@ -61,8 +61,8 @@ class BaseApp(App[None]):
         return self.player.terminal.touch
 
     @property
-    def thumbs(self) -> bool:
-        """Whether targets must be large, as on any phone. Its pages have `-thumbs`."""
+    def large_targets(self) -> bool:
+        """Whether targets must be large, as on any phone. Its pages have `-large-targets`."""
         return self.upright or self.touch
 
     @abstractmethod
@@ -70,7 +70,7 @@ class BaseApp(App[None]):
     @abstractmethod
     def open_replay(self, save: "Saved") -> None: ...
     @abstractmethod
-    def open_hall(self, event: "EventView") -> None: ...
+    def open_hall(self, event: "TournamentView") -> None: ...
     @abstractmethod
     def open_review(self, replay: Replay) -> None: ...
     @abstractmethod

@@ -4,14 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import TypeVar
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.words.translator import Words
 
 T = TypeVar("T")
 
 BOTH_WAYS = ("←", "→")
 _SIGNS = {"up": "↑↓", "left": "←→", "escape": "esc", "slash": "/", "question_mark": "?"}
-_WORDS = {"space": later("space"), "home": later("home end"), "pageup": later("page up")}
+_WORDS = {
+    "space": translatable("space"),
+    "home": translatable("home end"),
+    "pageup": translatable("page up"),
+}
 _BACKWARDS = ("up", "left", "pageup", "home", "shift+tab", "left_square_bracket")
 
 

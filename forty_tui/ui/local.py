@@ -13,8 +13,8 @@ from textual.driver import Driver
 
 from forty_tui.player.player import Player
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.local_driver import LocalDriver
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.terminal.local_driver import LocalDriver
+from forty_tui.ui.toolkit.page import Page
 
 
 class LocalApp(FortyApp):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from forty_tui.ui.canvas import short
+from forty_tui.ui.paint.canvas import short
 from forty_tui.words.narrator import Narrator
 
 NAME_WIDTH = 14

@@ -9,7 +9,7 @@ from forty_tui.coach import auction, forty_five, tricks
 from forty_tui.coach.advice import Advice, Claim
 from forty_tui.coach.hints import advise, coach_for
 from forty_tui.coach.review import Review, Verdict
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.rules import View
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.translator import Words, sentence
@@ -17,28 +17,28 @@ from forty_tui.words.translator import Words, sentence
 MOST_COMPARED = 32
 
 _GRADES = {
-    "good": later("good"),
-    "inaccuracy": later("inaccuracy"),
-    "mistake": later("mistake"),
-    "blunder": later("blunder"),
+    "good": translatable("good"),
+    "inaccuracy": translatable("inaccuracy"),
+    "mistake": translatable("mistake"),
+    "blunder": translatable("blunder"),
 }
 
 _WITHOUT_PARTNER: dict[Enum, str] = {
-    tricks.Because.SURE_TRICK: later(
+    tricks.Because.SURE_TRICK: translatable(
         "It makes sure of this trick; {other} takes it {other_rate} of the time."
     ),
-    tricks.Because.TAKES_TRICK: later("You take this trick {rates}."),
-    tricks.Because.GIVES_TRICK: later(
+    tricks.Because.TAKES_TRICK: translatable("You take this trick {rates}."),
+    tricks.Because.GIVES_TRICK: translatable(
         "You take this trick {rate} of the time; {other} gives it up."
     ),
-    tricks.Because.LATER_TRICKS: later(
+    tricks.Because.LATER_TRICKS: translatable(
         "It leaves you cards worth {mean} later tricks, {against_mean}."
     ),
-    tricks.Because.TRICKS: later("It leaves you cards worth {mean} tricks, {against_mean}."),
-    forty_five.Because.JINKS: later("You jink {rates}."),
-    auction.Because.MAKES: later("You make your bid of {number} {rates}."),
-    auction.Because.GAINS: later("You average {mean} points, {against_mean}."),
-    auction.Because.RIVALS_GAIN: later("A rival averages {mean} points, {against_mean}."),
+    tricks.Because.TRICKS: translatable("It leaves you cards worth {mean} tricks, {against_mean}."),
+    forty_five.Because.JINKS: translatable("You jink {rates}."),
+    auction.Because.MAKES: translatable("You make your bid of {number} {rates}."),
+    auction.Because.GAINS: translatable("You average {mean} points, {against_mean}."),
+    auction.Because.RIVALS_GAIN: translatable("A rival averages {mean} points, {against_mean}."),
 }
 
 
@@ -59,10 +59,10 @@ class Hint(NamedTuple):
 
 def reason(narrator: Narrator[Any], view: View, advice: Advice) -> str:
     other = narrator.alternative(view, advice.against, advice.move) if advice.against else ""
-    return " ".join(sentence(_claim(narrator, view, claim, other)) for claim in advice.claims)
+    return " ".join(sentence(_save_lock(narrator, view, claim, other)) for claim in advice.claims)
 
 
-def _claim(narrator: Narrator[Any], view: View, claim: Claim, other: str = "") -> str:
+def _save_lock(narrator: Narrator[Any], view: View, claim: Claim, other: str = "") -> str:
     name = "" if claim.seat is None else narrator.names[claim.seat]
     details: dict[str, object] = {"other": other, "name": name, "number": claim.number}
     # Figures that are close get one more decimal, so that they differ as they are shown.
@@ -92,16 +92,20 @@ def _rate(words: Words, share: float) -> str:
 
 
 def hint(narrator: Narrator[Any], view: View, values: MoveValues) -> Hint:
-    return _hint(narrator, later("Hint: {move}."), view, values, advise(view, values))
+    return _hint(narrator, translatable("Hint: {move}."), view, values, advise(view, values))
 
 
 def correction(narrator: Narrator[Any], verdict: Verdict) -> Hint:
-    opening = later("Best: {move}.") if verdict.grade == "good" else later("Better: {move}.")
+    opening = (
+        translatable("Best: {move}.")
+        if verdict.grade == "good"
+        else translatable("Better: {move}.")
+    )
     return _hint(narrator, opening, verdict.question.view, verdict.values, verdict.better)
 
 
 def solution(narrator: Narrator[Any], view: View, values: MoveValues, tried: str | None) -> Hint:
-    return _hint(narrator, later("Best: {move}."), view, values, advise(view, values, tried))
+    return _hint(narrator, translatable("Best: {move}."), view, values, advise(view, values, tried))
 
 
 def _hint(
@@ -124,7 +128,7 @@ def _hint(
 
 def _answer(narrator: Narrator[Any], view: View, values: MoveValues, move: str) -> str:
     claim = coach_for(view).answer(view, values, move)
-    told = _claim(narrator, view, claim) if claim else ""
+    told = _save_lock(narrator, view, claim) if claim else ""
     if claim and claim.this and not values.exact:
         return f"{told} ({_rate(narrator.words, claim.this)})"
     return told
@@ -155,9 +159,9 @@ def left_out(words: Words, hint: Hint) -> list[str]:
 def judgement(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:
     """What the move was worth, with no word of a better one."""
     grade, best, chance = verdict.grade_of(move), verdict.best_chance, verdict.chance_of(move)
-    message = later("{move}: {grade}, from {best:.0%} to {chance:.0%} to win.")
+    message = translatable("{move}: {grade}, from {best:.0%} to {chance:.0%} to win.")
     if grade == "good":
-        message = later("{move}: good, {chance:.0%} to win.")
+        message = translatable("{move}: good, {chance:.0%} to win.")
     name, grade_name = narrator.move(verdict.question.view, move), narrator.say(_GRADES[grade])
     return sentence(narrator.say(message, move=name, grade=grade_name, best=best, chance=chance))
 

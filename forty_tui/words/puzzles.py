@@ -5,7 +5,7 @@ from typing import Any
 
 from forty_tui.coach.puzzles import EASY, HARD, MEDIUM, Puzzle
 from forty_tui.coach.themes import Theme, possible_themes
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import View
 from forty_tui.storage.progress import Daily
@@ -17,21 +17,25 @@ from forty_tui.words.translator import Words, sentence
 MOST_NAMED = 12
 
 _THEMES: dict[str, str] = {
-    Theme.THIRTY_EIGHT: later("On 38"),
-    Theme.TWENTY: later("Reaching twenty"),
-    Theme.LAST_DEAL: later("The last deal"),
-    Theme.THROW: later("The early deals"),
-    Theme.PICK_UP: later("Picking up"),
-    Theme.RENEGE: later("The renege"),
-    Theme.COVER: later("The cover"),
-    Theme.HIGH_MAN: later("Stopping the high man"),
-    Theme.LEAD: later("The lead"),
-    Theme.FOLLOW: later("Playing to a trick"),
-    Theme.ROB: later("The rob"),
-    Theme.CALL: later("Bids and calls"),
-    Theme.DRAW: later("The discard"),
+    Theme.THIRTY_EIGHT: translatable("On 38"),
+    Theme.TWENTY: translatable("Reaching twenty"),
+    Theme.LAST_DEAL: translatable("The last deal"),
+    Theme.THROW: translatable("The early deals"),
+    Theme.PICK_UP: translatable("Picking up"),
+    Theme.RENEGE: translatable("The renege"),
+    Theme.COVER: translatable("The cover"),
+    Theme.HIGH_MAN: translatable("Stopping the high man"),
+    Theme.LEAD: translatable("The lead"),
+    Theme.FOLLOW: translatable("Playing to a trick"),
+    Theme.ROB: translatable("The rob"),
+    Theme.CALL: translatable("Bids and calls"),
+    Theme.DRAW: translatable("The discard"),
 }
-_DIFFICULTIES = {EASY: later("easy"), MEDIUM: later("medium"), HARD: later("hard")}
+_DIFFICULTIES = {
+    EASY: translatable("easy"),
+    MEDIUM: translatable("medium"),
+    HARD: translatable("hard"),
+}
 
 
 def theme(words: Words, name: str) -> str:

@@ -1,6 +1,6 @@
 """Why a move was refused, and what went wrong."""
 
-from forty_tui.errors import FortyError, later, listed, quoted
+from forty_tui.errors import FortyError, listed, quoted, translatable
 from forty_tui.games.auction.events import BidOrPass, Discard, NameTrumps
 from forty_tui.games.cards import Card
 from forty_tui.games.forty.events import (
@@ -42,7 +42,9 @@ def explain(words: Words, reason: Reason) -> str:
             cards = words.cards(marks, "+")
             return say("{cards} is not one match or sum for {card}.", card=name(card), cards=cards)
         case NotInRun(card, stray):
-            message = later("A run goes up from {card} with no gap, and {stray} is not next.")
+            message = translatable(
+                "A run goes up from {card} with no gap, and {stray} is not next."
+            )
             return say(message, card=name(card), stray=name(stray))
         case MustFollow(suit):
             suits, one = sentence(words.suit(suit)), words.one_of(suit)

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from datetime import date
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.storage.format import Ending
 from forty_tui.words.translator import Words
 
 _ENDINGS: dict[Ending, str] = {
     "played": "",
-    "resigned": later("by resignation"),
-    "forfeited": later("by forfeit"),
-    "walkover": later("by a walkover"),
-    "abandoned": later("abandoned"),
-    "called off": later("called off"),
+    "resigned": translatable("by resignation"),
+    "forfeited": translatable("by forfeit"),
+    "walkover": translatable("by a walkover"),
+    "abandoned": translatable("abandoned"),
+    "called off": translatable("called off"),
 }
 
 

@@ -2,19 +2,19 @@
 
 from collections import Counter
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.words.translator import Words
 
 _SPOKEN = {
-    0: (later("nought"), later("noughts")),
-    5: (later("five"), later("fives")),
-    10: (later("ten"), later("tens")),
-    15: (later("a half"), later("halves")),
-    20: (later("twenty"), later("twenties")),
-    25: (later("twenty-five"), later("twenty-fives")),
-    30: (later("thirty"), later("thirties")),
-    35: (later("thirty-five"), later("thirty-fives")),
-    40: (later("forty"), later("forties")),
+    0: (translatable("nought"), translatable("noughts")),
+    5: (translatable("five"), translatable("fives")),
+    10: (translatable("ten"), translatable("tens")),
+    15: (translatable("a half"), translatable("halves")),
+    20: (translatable("twenty"), translatable("twenties")),
+    25: (translatable("twenty-five"), translatable("twenty-fives")),
+    30: (translatable("thirty"), translatable("thirties")),
+    35: (translatable("thirty-five"), translatable("thirty-fives")),
+    40: (translatable("forty"), translatable("forties")),
 }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.registry import GAMES
 from forty_tui.storage.text import Language, folded
@@ -14,30 +14,39 @@ from forty_tui.storage.text import Language, folded
 LOCALE = Path(__file__).parent / "locale"
 
 _RANKS = {
-    "A": (later("ace"), later("aces")),
-    "2": (later("two"), later("twos")),
-    "3": (later("three"), later("threes")),
-    "4": (later("four"), later("fours")),
-    "5": (later("five"), later("fives")),
-    "6": (later("six"), later("sixes")),
-    "7": (later("seven"), later("sevens")),
-    "8": (later("eight"), later("eights")),
-    "9": (later("nine"), later("nines")),
-    "10": (later("ten"), later("tens")),
-    "J": (later("jack"), later("jacks")),
-    "Q": (later("queen"), later("queens")),
-    "K": (later("king"), later("kings")),
+    "A": (translatable("ace"), translatable("aces")),
+    "2": (translatable("two"), translatable("twos")),
+    "3": (translatable("three"), translatable("threes")),
+    "4": (translatable("four"), translatable("fours")),
+    "5": (translatable("five"), translatable("fives")),
+    "6": (translatable("six"), translatable("sixes")),
+    "7": (translatable("seven"), translatable("sevens")),
+    "8": (translatable("eight"), translatable("eights")),
+    "9": (translatable("nine"), translatable("nines")),
+    "10": (translatable("ten"), translatable("tens")),
+    "J": (translatable("jack"), translatable("jacks")),
+    "Q": (translatable("queen"), translatable("queens")),
+    "K": (translatable("king"), translatable("kings")),
 }
 _SUITS = {
-    Suit.SPADES: (later("spade"), later("spades")),
-    Suit.HEARTS: (later("heart"), later("hearts")),
-    Suit.CLUBS: (later("club"), later("clubs")),
-    Suit.DIAMONDS: (later("diamond"), later("diamonds")),
+    Suit.SPADES: (translatable("spade"), translatable("spades")),
+    Suit.HEARTS: (translatable("heart"), translatable("hearts")),
+    Suit.CLUBS: (translatable("club"), translatable("clubs")),
+    Suit.DIAMONDS: (translatable("diamond"), translatable("diamonds")),
 }
 _LEVELS = {
-    "beginner": (later("beginner"), later("They take what is there, and think no further")),
-    "regular": (later("regular"), later("They count the cards, and think of your reply")),
-    "expert": (later("expert"), later("They try each card in their heads, and never peek")),
+    "beginner": (
+        translatable("beginner"),
+        translatable("They take what is there, and think no further"),
+    ),
+    "regular": (
+        translatable("regular"),
+        translatable("They count the cards, and think of your reply"),
+    ),
+    "expert": (
+        translatable("expert"),
+        translatable("They try each card in their heads, and never peek"),
+    ),
 }
 
 

@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-from forty_tui.club import events
-from forty_tui.club.event_plan import Plan
+from forty_tui.club.tournaments import schedule
+from forty_tui.club.tournaments.plan import Plan
 from forty_tui.storage.record import Record
 from tests.players import Hasty, arrive, club_at, table_of, until
 
@@ -70,8 +70,8 @@ class Entrant:
             if player.calls.due:
                 await player.calls.answer()
             if not (seat := player.seat):
-                if player.event and player.event.may_get_ready:
-                    player.event.get_ready()
+                if player.tournament and player.tournament.may_get_ready:
+                    player.tournament.get_ready()
                 continue
             if seat is not heard:
                 await (heard := seat).listen(self._note)
@@ -86,7 +86,7 @@ class Entrant:
 
 
 async def opened(club, kind="progressive", **plan):
-    return await club.organiser.change(events.open_event, None, Plan(kind=kind, **plan))
+    return await club.organiser.change(schedule.open_tournament, None, Plan(kind=kind, **plan))
 
 
 async def signed_up(club, code, names):
@@ -97,7 +97,7 @@ async def signed_up(club, code, names):
 
 
 async def start(club, code):
-    await club.organiser.change(events.start, None, code, time.time())
+    await club.organiser.change(schedule.start, None, code, time.time())
     return club.organiser.in_play[code]
 
 
@@ -106,17 +106,17 @@ async def under_way(club, count, kind="progressive", pairs=False, **plan):
     code = await opened(club, kind, **plan)
     entrants = await signed_up(club, code, NAMES[:count])
     for n, each in enumerate(entrants if pairs else ()):
-        await club.organiser.change(events.sign_up, code, each.id, entrants[n ^ 1].id)
+        await club.organiser.change(schedule.sign_up, code, each.id, entrants[n ^ 1].id)
     return await start(club, code), entrants
 
 
 async def play_it_out(club, live, entrants):
     for each in entrants:
         each.play_on()
-    await finished(club, live.event.code)
+    await finished(club, live.tournament.code)
     for each in entrants:
         await each.stop()
-    return club.database.call(events.load, live.event.code)
+    return club.database.call(schedule.load, live.tournament.code)
 
 
 async def finished(club, code):
@@ -125,9 +125,9 @@ async def finished(club, code):
             lambda: code not in [e.code for e in club.organiser.current]
         )
     await club.background.finish()
-    assert club.database.call(events.get, code).state == "finished"
+    assert club.database.call(schedule.get, code).state == "finished"
 
 
-def saved_game(club, event, fixture):
-    path = club.archive.table_file(event.part(fixture).save_id)
+def saved_game(club, tournament, fixture):
+    path = club.archive.table_file(tournament.part(fixture).save_id)
     return Record.read(path) if path.exists() else None

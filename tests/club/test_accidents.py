@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from forty_tui.club import events, hosting
 from forty_tui.club.database import Database
-from forty_tui.club.start_time import StartTime
+from forty_tui.club.members import hosting
+from forty_tui.club.tournaments import schedule
+from forty_tui.club.tournaments.start_time import StartTime
 from forty_tui.errors import FortyError, SaveError
-from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.player.play.shared_seat import SharedSeat
 from forty_tui.storage import record
 from tests.club.evening import hall_at, opened, signed_up, under_way
 from tests.club.test_club import first_moves, two_at_a_table
@@ -44,7 +45,7 @@ async def test_a_lost_database_is_refused_every_time(tmp_path, accident, age):
 @pytest.mark.parametrize("byte", [b"\xff", b"!"])
 async def test_a_damaged_event_is_named_and_the_club_goes_on(tmp_path, caplog, column, byte):
     club = hall_at(tmp_path / "server")
-    code = (await under_way(club, 1))[0].event.code
+    code = (await under_way(club, 1))[0].tournament.code
     sound = await opened(club)
     await club.close()
     with closing(sqlite3.connect(tmp_path / "server" / "club.sqlite3")) as db, db:
@@ -53,7 +54,7 @@ async def test_a_damaged_event_is_named_and_the_club_goes_on(tmp_path, caplog, c
     club = hall_at(tmp_path / "server")
     await club.obey_records()
     assert f"event {code} is damaged" in caplog.text
-    assert "damaged" in (await (await arrive(club, "key")).pages.events.open(code)).lines[0]
+    assert "damaged" in (await (await arrive(club, "key")).pages.tournaments.open(code)).lines[0]
     states = {each["code"]: each["state"] for each in command(tmp_path, "events", "--json")}
     assert states == {code: "damaged", sound: "open"}
     command(tmp_path, "cancel", code)
@@ -118,7 +119,7 @@ async def test_a_clock_that_jumps_ahead_and_back_loses_no_event(tmp_path, monkey
         monkeypatch.setattr(time, "time", lambda days=days: now + days * 24 * 3600)
         await club.organiser.keep_time()
     with pytest.raises(FortyError, match="cancelled"):
-        club.database.call(events.sign_up, code, ana.id)
+        club.database.call(schedule.sign_up, code, ana.id)
     monkeypatch.undo()
     if restart:
         await club.close()

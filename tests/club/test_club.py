@@ -142,7 +142,7 @@ async def test_a_bot_may_stand_in_only_after_the_wait(tmp_path, limit):
     if limit == "grace":
         await Sitter.at(ben.lobby, ben.lobby.join(ana.seat.code))
     else:
-        ben.seat.take_back()
+        ben.seat.reclaim_seat()
     await ana.move()
     await asyncio.sleep(0.05)
     last = ana.seat.talk.heard()[-1]

@@ -9,10 +9,11 @@ from random import Random
 
 import pytest
 
-from forty_tui.club import events, history
 from forty_tui.club.database import Database
+from forty_tui.club.records import history
+from forty_tui.club.tournaments import schedule
 from forty_tui.errors import FortyError
-from forty_tui.storage.claim import Claim
+from forty_tui.storage.save_lock import SaveLock
 from tests.club.evening import NAMES, QUICK, Entrant, finished, hall_at, saved_game, under_way
 
 
@@ -28,7 +29,7 @@ def disk(monkeypatch):
 
         return under_lock
 
-    monkeypatch.setattr(Claim, "write", locked(Claim.write))
+    monkeypatch.setattr(SaveLock, "write", locked(SaveLock.write))
     monkeypatch.setattr(Database, "_transact", locked(Database._transact))
     return lock
 
@@ -53,7 +54,7 @@ class Evening:
             self.note_what_was_shown([leaving])
             return
         self.here[name] = newcomer = await Entrant.arriving(self.club, name, playing=True)
-        if (live := self.live) and (places := live.event.places_for(newcomer.id, live.dealt)):
+        if (live := self.live) and (places := live.tournament.places_for(newcomer.id, live.dealt)):
             with suppress(FortyError):
                 await live.admit(newcomer.id, name, self.random.choice(places))
 
@@ -93,7 +94,7 @@ async def test_everyone_is_in_one_place_each_game_counts_once_and_it_ends(
     evening = Evening(tmp_path, disk, random)
     plan = {"games": 3} if seed % 2 else {"kind": "knockout", "players": random.choice((2, 4))}
     live, entrants = await under_way(evening.club, random.randint(3, 11), **plan)
-    evening.here, code = {each.name: each for each in entrants}, live.event.code
+    evening.here, code = {each.name: each for each in entrants}, live.tournament.code
     for each in entrants:
         each.play_on()
     for _ in range(25):
@@ -104,27 +105,32 @@ async def test_everyone_is_in_one_place_each_game_counts_once_and_it_ends(
     for each in evening.here.values():
         await each.stop()
 
-    event = club.database.call(events.load, code)
+    tournament = club.database.call(schedule.load, code)
     results = Counter((each.id, each.winner) for each in club.database.call(history.latest))
     played, wins = Counter(), Counter()
-    for round_ in range(event.draw.rounds):
+    for round_ in range(tournament.draw.rounds):
         people, teams = Counter(), Counter()
-        for fixture in event.fixtures(round_):
-            saved, by_bots = saved_game(club, event, fixture), event.bots_game(fixture, "")
+        for fixture in tournament.fixtures(round_):
+            saved, by_bots = (
+                saved_game(club, tournament, fixture),
+                tournament.bots_game(fixture, ""),
+            )
             assert bool(saved) != bool(by_bots)
             match, shown = (saved or by_bots).match, evening.shown.get(saved and saved.id, [])
             assert match.moves[: len(shown)] == shown
-            wins[event.teams_at(fixture)[match.state.winner]] += 1
-            teams.update(event.teams_at(fixture))
+            wins[tournament.teams_at(fixture)[match.state.winner]] += 1
+            teams.update(tournament.teams_at(fixture))
             if saved:
                 played[saved.id, match.state.winner] += 1
                 people.update(saved.people)
         assert set(teams.values()) == {1} and set(people.values()) <= {1}
         stayed = {each.id for each in entrants} - evening.withdrew
-        if event.draw.kind == "knockout":
-            stayed &= set(event.people)  # Whoever never came has lost their place.
-        assert {person for person in stayed if event.people[person].team in teams} <= set(people)
+        if tournament.draw.kind == "knockout":
+            stayed &= set(tournament.people)  # Whoever never came has lost their place.
+        assert {person for person in stayed if tournament.people[person].team in teams} <= set(
+            people
+        )
     assert results == played and evening.restarts
-    assert {team: won for _, team, won in event.draw.standings if won} == wins
+    assert {team: won for _, team, won in tournament.draw.standings if won} == wins
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
     await club.close()

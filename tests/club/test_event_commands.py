@@ -65,12 +65,14 @@ async def test_a_night_from_the_command_line_to_a_spreadsheet(tmp_path):
     command(tmp_path, "start", code)
     assert "already started" in command(tmp_path, "start", code, status=1)
     await club.obey_records()
-    event = await play_it_out(club, club.organiser.in_play[code], entrants)
+    tournament = await play_it_out(club, club.organiser.in_play[code], entrants)
     await club.close()
 
     (listed,) = command(tmp_path, "events", "--json")
     assert (listed["state"], listed["title"], listed["raised"]) == ("finished", "=1+1", 10)
-    assert [line["wins"] for line in listed["standings"]] == [s.wins for s in event.draw.standings]
+    assert [line["wins"] for line in listed["standings"]] == [
+        s.wins for s in tournament.draw.standings
+    ]
     assert ["@Ana", "Ben"] in [sorted(line["names"]) for line in listed["standings"]]
     standings, results, season = (
         list(csv.DictReader(io.StringIO(command(tmp_path, *words))))

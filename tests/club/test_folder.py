@@ -15,7 +15,9 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.cli import main
-from forty_tui.club import history, members, results, upkeep
+from forty_tui.club import upkeep
+from forty_tui.club.members import roll
+from forty_tui.club.records import history, results
 from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
 from tests.club.test_club import (
@@ -183,9 +185,7 @@ async def test_a_backup_in_mid_play_is_restored_elsewhere(tmp_path):
     assert (tmp_path / "new" / "ssh_host_key").read_text() == "the key"
     assert names(restored) == ["Ana", "Ben", "Cy", "Di"]
     assert [each.rated for each in restored.database.call(history.latest)] == [True]
-    assert restored.database.call(
-        results.ratings_of, restored.database.call(members.called, "ana").id
-    )
+    assert restored.database.call(results.ratings_of, restored.database.call(roll.called, "ana").id)
     assert len((await arrive(restored, "ana's key")).player.library.saves()) == 1
     assert len((await table_on_return(restored, "cy's key")).record.match.moves) == 1
 

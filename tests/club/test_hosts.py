@@ -1,7 +1,7 @@
 import pytest
 
-from forty_tui.club import hosting, members
-from forty_tui.club.admission import NotInvited
+from forty_tui.club.members import hosting, roll
+from forty_tui.club.members.admission import NotInvited
 from forty_tui.errors import FortyError, SaveError
 from tests.club.test_club import first_moves, two_at_a_table
 from tests.club.test_results import rating, recorded, tally, watching
@@ -91,7 +91,7 @@ async def test_the_removed_need_a_new_invitation_where_there_are_any(room, tmp_p
         await arrive(club, "ben's key")
     back = await arrive(club, "ben's key", code=club.database.call(hosting.invite, None))
     assert back.player.id == ben.player.id and not back.membership.dismissal
-    assert not club.database.call(members.called, "ben").removed
+    assert not club.database.call(roll.called, "ben").removed
 
 
 async def test_a_closed_table_has_no_winner_and_cannot_be_resumed(room):

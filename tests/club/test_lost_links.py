@@ -6,10 +6,10 @@ import pytest
 
 from forty_tui.club.archive import Archive
 from forty_tui.errors import SaveError
-from forty_tui.events.progressive import Progressive
 from forty_tui.games.setup import set_up
-from forty_tui.storage.claim import Claim
+from forty_tui.storage.save_lock import SaveLock
 from forty_tui.storage.store import Store
+from forty_tui.tournaments.progressive import Progressive
 from tests.club.test_club import (
     NEARLY_OVER,
     alone,
@@ -28,7 +28,7 @@ async def lose_link(lobby, waiting):
     return departure
 
 
-@pytest.mark.parametrize("step", ["holds", "claim"], ids=["looked-for", "being-read"])
+@pytest.mark.parametrize("step", ["holds", "lock"], ids=["looked-for", "being-read"])
 async def test_a_table_that_was_opening_is_closed_and_is_come_back_to(tmp_path, step):
     lobby = await arrive(club := club_at(tmp_path), "key")
     await (await alone(lobby)).player.leave()
@@ -45,19 +45,19 @@ async def test_a_table_that_was_opening_is_closed_and_is_come_back_to(tmp_path, 
 
 async def test_an_event_that_was_starting_is_closed(tmp_path):
     lobby = await arrive(club := club_at(tmp_path), "key")
-    with held_up(Store, "claim_new") as calls:
-        starting = asyncio.create_task(lobby.player.start_event(Progressive(2, 2, seed=1)))
+    with held_up(Store, "lock_new") as calls:
+        starting = asyncio.create_task(lobby.player.start_tournament(Progressive(2, 2, seed=1)))
         await until(lambda: calls)
         departure = await lose_link(lobby, starting)
     await departure
     await asyncio.sleep(0.1)
-    assert not club.events and not club.tables
+    assert not club.tournaments and not club.tables
 
 
 async def test_the_table_that_was_being_left_is_closed(tmp_path):
     lobby = await arrive(club := club_at(tmp_path), "key")
     first = await alone(lobby)
-    with held_up(Claim, "write") as calls:
+    with held_up(SaveLock, "write") as calls:
         moving = asyncio.create_task(first.move())
         await until(lambda: calls)
         dealing = asyncio.create_task(lobby.player.deal(set_up("forty")))
@@ -68,13 +68,13 @@ async def test_the_table_that_was_being_left_is_closed(tmp_path):
 
 
 async def test_a_first_save_that_fails_after_the_link_is_lost_keeps_the_game(tmp_path, monkeypatch):
-    def fail(claim, text):
+    def fail(save_lock, text):
         raise SaveError("No room.")
 
-    monkeypatch.setattr(Claim, "write", fail)
+    monkeypatch.setattr(SaveLock, "write", fail)
     lobby = await arrive(club := club_at(tmp_path), "key")
     seat = await lobby.player.deal(set_up("forty", seed=1))
-    with held_up(Claim, "write") as calls:
+    with held_up(SaveLock, "write") as calls:
         listening = asyncio.create_task(seat.listen(lambda update: None))
         await until(lambda: calls)
         departure = await lose_link(lobby, listening)
@@ -109,7 +109,7 @@ async def test_a_seat_that_is_left_before_it_has_heard_anything_stays_empty(tmp_
     ana, ben = await two_at_a_table(club_at(tmp_path))
     await ben.player.leave()
     seat = await ben.lobby.join(ana.seat.code)
-    with held_up(Claim, "write") as calls:
+    with held_up(SaveLock, "write") as calls:
         moving = asyncio.create_task(ana.move())
         await until(lambda: calls)
         listening = asyncio.create_task(seat.listen(lambda update: None))

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from forty_tui.club import joining, members
-from forty_tui.club.admission import NotInvited
-from forty_tui.club.hosting import invite
+from forty_tui.club.members import merge_members, roll
+from forty_tui.club.members.admission import NotInvited
+from forty_tui.club.members.hosting import invite
 from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
 from tests.club.test_club import NEARLY_OVER, alone, play_to_the_end, two_at_a_table
@@ -20,7 +20,7 @@ async def with_a_game(club, key, name):
 
 
 def names(club):
-    return [member.name for member in club.database.call(members.everyone)]
+    return [member.name for member in club.database.call(roll.everyone)]
 
 
 async def test_a_clash_of_names_gets_a_number_whatever_its_case_accents_and_spaces(tmp_path):
@@ -97,8 +97,8 @@ async def test_a_removed_device_is_sent_away_and_comes_back_a_stranger(tmp_path)
     laptop, phone = await with_a_game(club, "laptop", "Mick"), await arrive(club, "phone")
     await laptop.membership.use_code(await phone.membership.device_code())
     with pytest.raises(FortyError, match="came in by that"):
-        await phone.membership.remove_device(phone.membership.way)
-    await phone.membership.remove_device(laptop.membership.way)
+        await phone.membership.remove_device(phone.membership.credential)
+    await phone.membership.remove_device(laptop.membership.credential)
     assert laptop.membership.dismissal and not phone.membership.dismissal
     assert (await arrive(club, "laptop")).player.library.saves() == []
     assert len(phone.player.library.saves()) == 1
@@ -145,7 +145,7 @@ async def test_a_seat_follows_its_member_through_a_joining_though_the_save_was_d
 async def test_a_joining_that_is_cut_short_is_finished_at_the_next_start(
     tmp_path, monkeypatch, files_moved
 ):
-    club, rename, calls = club_at(tmp_path), joining._rename_person, []
+    club, rename, calls = club_at(tmp_path), merge_members._rename_person, []
     old, new = await with_a_game(club, "old", "Mick"), await with_a_game(club, "new", "M")
     for _ in range(2):
         await (await alone(new, set_up("45"))).player.leave()
@@ -157,7 +157,7 @@ async def test_a_joining_that_is_cut_short_is_finished_at_the_next_start(
             raise InterruptedError
 
     with monkeypatch.context() as patched, pytest.raises(FortyError):
-        patched.setattr(joining, "_rename_person", dying)
+        patched.setattr(merge_members, "_rename_person", dying)
         await new.membership.use_code(await old.membership.device_code())
     saves = (await arrive(club_at(tmp_path), "new")).player.library.saves()
     assert [entry.seat for entry in saves] == [0] * 4

@@ -2,7 +2,7 @@
 
 import pytest
 
-from forty_tui.club import hosting, members
+from forty_tui.club.members import hosting, roll
 from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
 from tests.players import arrive, club_at
@@ -74,7 +74,7 @@ async def test_a_name_is_never_blank_nor_a_bots_nor_the_readers_own(tmp_path, wa
 async def test_either_apostrophe_finds_a_name(tmp_path):
     club = club_at(tmp_path)
     await name_given(club, "O’Brien")
-    assert club.database.call(members.called, "o'brien").name == "O’Brien"
+    assert club.database.call(roll.called, "o'brien").name == "O’Brien"
 
 
 async def test_joining_names_the_other_is_logged_and_passes_on_no_role(tmp_path):
@@ -84,9 +84,9 @@ async def test_joining_names_the_other_is_logged_and_passes_on_no_role(tmp_path)
     await club.obey_records()
     asked = await nora.pages.devices.use_code(await mick.membership.device_code())
     assert "code is Mick's" in asked.question and "no longer be a host" in asked.question
-    assert len(club.database.call(members.everyone)) == 2
+    assert len(club.database.call(roll.everyone)) == 2
     await asked.act()
-    assert [(m.name, m.host) for m in club.database.call(members.everyone)] == [("Mick", False)]
+    assert [(m.name, m.host) for m in club.database.call(roll.everyone)] == [("Mick", False)]
     assert club.database.call(hosting.deeds, 1)[0][1:] == ("Nora", "joined", "Mick")
 
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bench.ratings import pairs_in_order, rounds
-from forty_tui.club.ratings import ARENA, Rating, after_game, bot_rating
+from forty_tui.club.records.ratings import ARENA, Rating, after_game, bot_rating
 from forty_tui.games.registry import GAMES
 
 

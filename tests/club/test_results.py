@@ -5,7 +5,7 @@ import sqlite3
 
 import pytest
 
-from forty_tui.club import history, results
+from forty_tui.club.records import history, results
 from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
 from forty_tui.storage.record import Record
@@ -109,7 +109,7 @@ async def test_a_result_that_cannot_be_written_yet_is_tried_again(tmp_path, monk
         return write(db, save)
 
     monkeypatch.setattr(results, "write", failing)
-    monkeypatch.setattr("forty_tui.club.dealer.SAVE_AGAIN_SECONDS", 0)
+    monkeypatch.setattr("forty_tui.club.tables.shared_games.SAVE_AGAIN_SECONDS", 0)
     await play_to_the_end(*await two_at_a_table(club, NEARLY_OVER))
     assert len(await recorded(club)) == 1 and caplog.text.count("disk is full") == 1
 

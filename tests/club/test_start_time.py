@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from forty_tui.club.start_time import StartTime
+from forty_tui.club.tournaments.start_time import StartTime
 from forty_tui.errors import SetupError
 from forty_tui.words.translator import words_in
 

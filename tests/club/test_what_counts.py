@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from forty_tui.club import history, hosting, results, seasons
+from forty_tui.club.members import hosting
+from forty_tui.club.records import history, results
+from forty_tui.club.tournaments import seasons
 from forty_tui.errors import FortyError
-from forty_tui.events.announcers import announcer_for
 from forty_tui.games import chance, setup
 from forty_tui.games.setup import set_up
-from forty_tui.player.host_pages import HostPages
+from forty_tui.player.club.host_pages import HostPages
+from forty_tui.tournaments.announcers import announcer_for
 from forty_tui.words.advice import split
 from forty_tui.words.translator import Words
 from tests.club.evening import (
@@ -135,12 +137,12 @@ async def test_joined_partners_have_one_loss_and_leave_the_winners_rated(tmp_pat
 async def test_joined_members_count_each_round_of_a_season_once(tmp_path):
     club = hall_at(tmp_path, QUICK)
     live, entrants = await under_way(club, 2, pairs=True, games=8)
-    event = await play_it_out(club, live, entrants)
+    tournament = await play_it_out(club, live, entrants)
     for each in entrants:
         await each.player.leave()
     await join(*entrants)
     (line,) = club.database.call(seasons.table, 1)
-    assert line.games_won == event.draw.standing_of(0).wins > 0
+    assert line.games_won == tournament.draw.standing_of(0).wins > 0
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -150,9 +152,9 @@ async def test_nobody_who_never_came_goes_through_a_knockout(tmp_path, players):
     ana, *others = await signed_up(club, code, NAMES[: 2 * players])
     for each in others:
         await each.drop()
-    event = await play_it_out(club, await start(club, code), [ana])
-    through = {team for winners in event.draw.card for team in winners}
-    assert {person for person, at in event.people.items() if at.team in through} == {ana.id}
+    tournament = await play_it_out(club, await start(club, code), [ana])
+    through = {team for winners in tournament.draw.card for team in winners}
+    assert {person for person, at in tournament.people.items() if at.team in through} == {ana.id}
     played = await found(club)
     assert "walkover" in [each.ended for each in played] and not any(r.rated for r in played)
     assert (
@@ -167,9 +169,9 @@ async def test_a_pair_that_never_came_stands_as_bots_and_keeps_its_ratings(tmp_p
     live, entrants = await under_way(club, 4, pairs=True, games=2)
     for each in entrants[2:]:
         await each.drop()
-    event = await play_it_out(club, live, entrants[:2])
-    team = announcer_for(Words(), event).team
-    assert [team(event.team_of(each.id)).startswith("bots") for each in entrants[::2]] == [
+    tournament = await play_it_out(club, live, entrants[:2])
+    team = announcer_for(Words(), tournament).team
+    assert [team(tournament.team_of(each.id)).startswith("bots") for each in entrants[::2]] == [
         False,
         True,
     ]

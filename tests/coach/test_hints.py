@@ -10,7 +10,7 @@ from forty_tui.coach.hints import Because
 from forty_tui.games.cards import Card
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
-from forty_tui.player.seat import HINT_EFFORT
+from forty_tui.player.play.seat import HINT_EFFORT
 from forty_tui.storage.format import Occupant
 from forty_tui.storage.record import Record
 from forty_tui.table.seating import seat_bots

@@ -6,8 +6,8 @@ import pytest
 
 from forty_tui import Game, shipped
 from forty_tui.errors import OpenElsewhere, SaveError
-from forty_tui.player.entry import BadFile
-from forty_tui.player.save_rows import matching, rows
+from forty_tui.player.saves.entry import BadFile
+from forty_tui.player.saves.rows import matching, rows
 from forty_tui.storage.files import SIZE_LIMIT
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
@@ -99,7 +99,7 @@ def test_renaming_changes_the_name_alone(library, tmp_path):
 
 def test_a_game_in_play_is_neither_renamed_nor_deleted(player, library, tmp_path):
     path = put(tmp_path, "a", UNFINISHED)
-    claim = store_of(player).claim(path)
+    claim = store_of(player).lock(path)
     with pytest.raises(OpenElsewhere):
         library.rename(path, "Mine")
     with pytest.raises(OpenElsewhere):

@@ -79,7 +79,7 @@ async def test_a_game_that_cannot_be_resumed_is_not_left_locked(player, store):
     saved_game(path, moves=999)
     with pytest.raises(SaveError, match="finished") as refused:
         await player.resume(path)
-    store.claim(path).release()
+    store.lock(path).release()
     assert not isinstance(refused.value, OpenElsewhere)
 
 

@@ -10,11 +10,12 @@ from unittest.mock import patch
 
 import pytest
 
-from forty_tui.club import members, upkeep
+from forty_tui.club import upkeep
+from forty_tui.club.members import roll
 from forty_tui.coach.themes import Theme
 from forty_tui.games.match import Match
-from forty_tui.player.progress_report import ProgressReport
-from forty_tui.player.puzzle_runs import DailyRun, Practice
+from forty_tui.player.learn.progress_report import ProgressReport
+from forty_tui.player.learn.puzzle_runs import DailyRun, Practice
 from forty_tui.storage import progress_file
 from forty_tui.storage.record import Record
 from tests.coach.test_review import missed_win
@@ -169,7 +170,7 @@ async def test_a_club_shows_who_solved_it_and_joining_keeps_that(tmp_path):
     assert (await daily(phone.player, day=NEXT_DAY))[0].endswith("streak: 2 days")
     assert len((await ana.player.progress.read()).mistakes) == 1
 
-    await club.database.run(members.set_flag, ben.player.id, "banned", True)
+    await club.database.run(roll.set_flag, ben.player.id, "banned", True)
     assert (await daily(cy.player))[1] == "Solved by Ana."
     upkeep.back_up(club.database, club.archive, tmp_path / "backup")
     with tarfile.open(tmp_path / "backup") as backup:

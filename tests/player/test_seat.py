@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from forty_tui.errors import FortyError
-from forty_tui.events.progressive import Progressive
 from forty_tui.games.cards import Card
 from forty_tui.games.match import Match
 from forty_tui.games.reasons import Refused
@@ -15,6 +14,7 @@ from forty_tui.games.rules import Rules, State
 from forty_tui.games.setup import Setup, set_up
 from forty_tui.storage.record import Record
 from forty_tui.table.table import Table
+from forty_tui.tournaments.progressive import Progressive
 from tests.club.test_club import two_at_a_table
 from tests.players import (
     Hasty,
@@ -77,11 +77,11 @@ async def test_a_seat_reaches_no_deck_and_no_other_hand(tmp_path, game):
 
 async def test_the_hall_does_not_give_away_its_seed(tmp_path):
     player, hall = player_at(tmp_path, Hasty()), Progressive(2, 2, seed=987)
-    await player.start_event(hall)
-    await until(lambda: player.event.told().event.results)
-    assert dataclasses.replace(player.event.told().draw, seed=987) == hall
+    await player.start_tournament(hall)
+    await until(lambda: player.tournament.announcer().tournament.results)
+    assert dataclasses.replace(player.tournament.announcer().draw, seed=987) == hall
     assert not {987, hall.seed_for(1)} & {
-        n for n in reachable(player.event.told()) if type(n) is int
+        n for n in reachable(player.tournament.announcer()) if type(n) is int
     }
     await player.leave()
 

@@ -5,12 +5,12 @@ import asyncio
 import pytest
 
 from forty_tui.errors import FortyError
-from forty_tui.events.progressive import Progressive
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
-from forty_tui.player.seat import Seat
+from forty_tui.player.play.seat import Seat
 from forty_tui.storage.record import Record
+from forty_tui.tournaments.progressive import Progressive
 from forty_tui.words.dichos import ANSWERS, EMPTY_BOASTS, FALL, THREAT
 from forty_tui.words.translator import Words
 from forty_tui.words.unseen import unseen_groups
@@ -111,7 +111,7 @@ async def test_a_move_stands_in_an_event_and_in_a_finished_game(tmp_path):
     await seat.resign()
     with pytest.raises(FortyError, match="The game is over"):
         await seat.undo()
-    seat = await player.start_event(Progressive(2, 2, seed=1))
+    seat = await player.start_tournament(Progressive(2, 2, seed=1))
     with pytest.raises(FortyError, match="In an event"):
         await seat.undo()
     assert not seat.may_undo

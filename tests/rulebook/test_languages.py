@@ -12,7 +12,7 @@ from forty_tui.rulebook.layout import PRINTED_WIDTH, as_text
 from forty_tui.rulebook.search import search
 from forty_tui.storage.text import Language
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.rulebook import RulebookScreen
+from forty_tui.ui.screens.rulebook.reader import RulebookScreen
 from forty_tui.words.translator import Words
 from tests.players import player_at
 from tests.screens import using

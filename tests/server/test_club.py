@@ -17,7 +17,7 @@ club.WATCH_SECONDS = door.WATCH_SECONDS = keys.SAVING_SECONDS = 0.05
 """
 DIES_BEFORE_THE_RESULT = """
 import os
-from forty_tui.club import results
+from forty_tui.club.records import results
 if not os.path.exists(died := os.environ["FORTY_HOME"] + ".died"):
     results.write = lambda *_: open(died, "w").close() or os.kill(os.getpid(), 9)
 from forty_tui.games import setup

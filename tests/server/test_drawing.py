@@ -49,7 +49,7 @@ import sys
 from textual._compositor import Compositor
 from textual.css.stylesheet import Stylesheet
 from textual.reactive import Reactive
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.toolkit.page import Page
 
 tricks = {"z": lambda page: page.notify("Notice\\n" * 18, timeout=60), "x": Page.refresh}
 on_key = Page.on_key

@@ -53,7 +53,7 @@ async def test_screens_apps_and_tables_are_freed_as_they_close(tmp_path):
 
 async def test_a_late_call_to_a_closed_screen_is_dropped_and_other_faults_are_not(tmp_path):
     late = """
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.toolkit.page import Page
 def on_unmount(page):
     page.app.set_timer(0.3, page.refresh_bindings)
     page.app.set_timer(0.4, lambda app=page.app: app.notify("Still here"))

@@ -16,9 +16,9 @@ import gc, io, os, signal, sys, webbrowser
 from textual._styles_cache import StylesCache
 from textual.cache import FIFOCache
 from textual.css.model import RuleSet
-from forty_tui.ui.key_parser import _Decoder
+from forty_tui.ui.terminal.key_parser import _Decoder
 from forty_tui.server.terminal.app import RemoteApp
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.toolkit.page import Page
 
 def fail(app):
     hand = ["K" + "♠"]

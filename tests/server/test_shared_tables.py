@@ -15,7 +15,7 @@ from forty_tui.games import setup
 setup._scores = lambda *_: (24, 24)
 """
 INSTANT = f"""{SAME_CARDS}
-from forty_tui.ui.pace import PACE
+from forty_tui.ui.screens.play.pace import PACE
 PACE["normal"] = 0
 """
 

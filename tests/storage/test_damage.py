@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forty_tui.errors import SaveError
-from forty_tui.player.entry import Entry
-from forty_tui.player.save_rows import rows
+from forty_tui.player.saves.entry import Entry
+from forty_tui.player.saves.rows import rows
 from forty_tui.storage.record import Record
 from forty_tui.words.reasons import report
 from tests.fixtures.saves import FORMAT_1

@@ -115,7 +115,7 @@ def test_what_killed_writes_left_is_cleared_away(tmp_path):
     killed_write(store.settings_path, age=1)
     killed_write(tmp_path / "exported.json", age=3600)
     being_written = killed_write(store.path_for("theirs"), age=1)
-    store.claim(store.path_for("mine")).write("{}")
+    store.lock(store.path_for("mine")).write("{}")
     store.change_settings({"speed": "fast"})
     Game("forty").save(tmp_path / "exported.json")
     assert list(tmp_path.rglob("*.tmp")) == [being_written]

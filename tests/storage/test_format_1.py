@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from forty_tui.events.saved import read_outline
 from forty_tui.storage.record import Record
 from forty_tui.storage.settings import GameSettings
 from forty_tui.storage.store import Store
+from forty_tui.tournaments.saved import read_outline
 from tests.fixtures.saves import FINISHED, FORMAT_1
 
 FORMS = {

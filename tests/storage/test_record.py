@@ -6,10 +6,10 @@ import pytest
 
 from forty_tui import Game
 from forty_tui.errors import SaveError
-from forty_tui.events.saved import read_outline
 from forty_tui.storage.files import SIZE_LIMIT
 from forty_tui.storage.format import Occupant, Save, SavedSetup, Summary
 from forty_tui.storage.record import Record
+from forty_tui.tournaments.saved import read_outline
 from tests.stacking import saved_game
 
 

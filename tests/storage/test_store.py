@@ -31,7 +31,7 @@ def test_saves_are_private_and_a_folder_in_other_use_keeps_its_mode(store, found
         (store.root / found).mkdir(parents=True)
         store.root.chmod(0o755)
     path = store.path_for("game")
-    store.claim(path).write("{}")
+    store.lock(path).write("{}")
     store.change_settings({"speed": "fast"})
     assert (mode(store.root), mode(store.saves)) == (root_mode, 0o700)
     assert mode(path) == mode(store.settings_path) == 0o600

@@ -51,7 +51,7 @@ async def open_table(tmp_path, path):
 
     def opened(*seats, think=None, record=None):
         record = record or Record(forty("AS 2S 3S 4S 5S", "AH 2H KH KC KD"), seats, "Forty")
-        tables.append(Table(record, Store(tmp_path).claim(path), think or WorkerPool(0).choose))
+        tables.append(Table(record, Store(tmp_path).lock(path), think or WorkerPool(0).choose))
         return tables[-1]
 
     yield opened

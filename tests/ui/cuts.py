@@ -7,10 +7,10 @@ from rich.cells import cell_len, set_cell_size
 from textual.widgets import Button, Input, Static
 
 from forty_tui.storage.text import NAME_LENGTH, TITLE_LENGTH
-from forty_tui.ui import canvas
-from forty_tui.ui.widgets.bars import WAYS_OUT, KeyBar
-from forty_tui.ui.widgets.drawing import Drawing
-from forty_tui.ui.widgets.menu import Menu
+from forty_tui.ui.paint import canvas
+from forty_tui.ui.toolkit.bars import WAYS_OUT, KeyBar
+from forty_tui.ui.toolkit.drawing import Drawing
+from forty_tui.ui.toolkit.menu import Menu
 from forty_tui.words.translator import sentence
 
 # No message has these letters, so whatever else is lost with them is not part of a name.
@@ -82,7 +82,7 @@ def _is_writing(cell):
 def _cuts_in_drawing(drawing):
     drawing.paint(watched := _Watched(drawing))
     yield from watched.cuts
-    if isinstance(drawing, KeyBar) and drawing.app.thumbs:
+    if isinstance(drawing, KeyBar) and drawing.app.large_targets:
         offered = drawing.screen.keys()
         labels = {key.keys: key.label for key in offered}
         needed = [sentence(labels.get(name, "")) for name in WAYS_OUT]

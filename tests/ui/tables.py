@@ -25,7 +25,7 @@ async def at_a_table(home, language, match, shared):
     player.prefer(language=language, speed="instant")
     record = long_named(match, player.id, bots=not shared)
     record.table = TableTerms(code="ABC-DEF", public=True, clock=120) if shared else None
-    parts = record, store_of(player).claim_new(record.id), never
+    parts = record, store_of(player).lock_new(record.id), never
     table = (
         SharedTable(*parts, club.limits, Chat(club.limits), club._dealer)
         if shared

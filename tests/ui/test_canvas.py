@@ -2,8 +2,8 @@ from random import Random
 
 from rich.cells import cell_len
 
-from forty_tui.ui.canvas import Canvas, clipped, fitted
-from forty_tui.ui.palette import palette_for
+from forty_tui.ui.paint.canvas import Canvas, clipped, fitted
+from forty_tui.ui.paint.palette import palette_for
 
 
 def test_rows_keep_their_width_whatever_is_written_over_them():

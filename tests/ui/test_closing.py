@@ -3,7 +3,7 @@
 import asyncio
 
 from forty_tui.games.setup import set_up
-from forty_tui.ui.screens.play import PlayScreen
+from forty_tui.ui.screens.play.table import PlayScreen
 from tests.screens import app_at, using
 
 

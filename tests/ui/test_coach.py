@@ -3,7 +3,7 @@ import asyncio
 from forty_tui.storage.format import LOCAL, Occupant
 from forty_tui.storage.record import Record
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.replay import ReplayScreen
+from forty_tui.ui.screens.play.replay import ReplayScreen
 from tests.coach.test_review import missed_win
 from tests.players import player_at, record_of, replay_of, sit_at, workers_of
 from tests.screens import app_at, using

@@ -3,8 +3,9 @@
 import csv
 import re
 
-from forty_tui.club import events, members
-from forty_tui.events.bracket import Bracket
+from forty_tui.club.members import roll
+from forty_tui.club.tournaments import schedule
+from forty_tui.tournaments.bracket import Bracket
 from forty_tui.ui.app import FortyApp
 from tests.club.evening import hall_at, opened, signed_up, start
 from tests.players import Hasty, arrive, player_at, until
@@ -35,7 +36,7 @@ async def to_the_hall(user, label):
 async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_path):
     club = hall_at(tmp_path)
     app = await app_of(club, "Nora")
-    club.database.call(members.set_flag, app.player.id, "host", True)
+    club.database.call(roll.set_flag, app.player.id, "host", True)
     await club.obey_records()
     async with using(app) as user:
         for label in ("Lobby", "Events, notices, invitations", "Open a progressive", "When a host"):
@@ -55,7 +56,7 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
         await user.sees("they must agree.")
         await user.press(*"ben", "enter")
         await user.sees("Unless Ben agrees")
-        await ben.choose(await ben.lobby.pages.events.page(record.code), "Play with Nora")
+        await ben.choose(await ben.lobby.pages.tournaments.page(record.code), "Play with Nora")
         await user.sees("Ben & Nora")
         await user.press("escape", "escape", "escape")
         await user.sees("★ Progressive night", "you are with Ben", "Play Forty")
@@ -70,12 +71,12 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
         await to_the_hall(user, "winners move on")
         await user.sees("You stay at table 1", "next game in", "enter ready")
         await ben.player.go_to_hall()
-        ben.player.event.talk.say("[b]hard luck")
+        ben.player.tournament.talk.say("[b]hard luck")
         await user.press("enter")
         await user.sees("Ben: [b]hard luck", "1 of 2 ready")
         await user.press("right", "t")
         await user.sees("resignation", "Table 2")
-        ben.player.event.get_ready()
+        ben.player.tournament.get_ready()
         await ben.sit_down()
         await user.sees("game 2 of 2")
         assert user.table is live.table_for(app.player.id)
@@ -105,16 +106,16 @@ async def test_someone_in_the_hall_sees_the_card_fill_in_and_watches_a_table(tmp
 
 async def test_every_match_of_sixty_four_can_be_reached_and_replayed_and_exported(tmp_path):
     player = player_at(tmp_path, Hasty())
-    await player.start_event(Bracket(64, 2, seed=1))
+    await player.start_tournament(Bracket(64, 2, seed=1))
     async with using(FortyApp(player)) as user:
         await resign(user)
         await to_the_hall(user, "the bracket")
         await user.sees("the final", "Your last match: Round of 64.")
-        event = player.event.told().event
+        event = player.tournament.announcer().tournament
         await user.press("tab", *["left"] * 5, "home")
         for round_ in range(6):
             for fixture in event.fixtures(round_):
-                await user.sees(player.event.told().fixture(fixture))
+                await user.sees(player.tournament.announcer().fixture(fixture))
                 assert "▸" in user.text
                 await user.press("down")
             await user.press("right", "home")
@@ -144,7 +145,7 @@ async def test_in_lines_a_bye_goes_to_the_hall_and_its_pages(tmp_path):
     for each in typists:
         await each.types(f"join {code}", "Settings", until_told="Your name")
     await start(club, code)
-    await until(lambda: all(each.lobby.player.event for each in typists))
+    await until(lambda: all(each.lobby.player.tournament for each in typists))
     waiting = next(each for each in typists if not each.lobby.player.seat)
     await waiting.hears("You have a bye.")
     await waiting.types("hall", "Games", "1", until_told=": playing")
@@ -152,7 +153,7 @@ async def test_in_lines_a_bye_goes_to_the_hall_and_its_pages(tmp_path):
     loser = next(each for each in typists if each is not waiting and each.lobby.player.seat)
     await loser.types("resign", "yes", until_told="You are out.")
     await waiting.hears("Knockout: Semi-finals.")
-    await club.organiser.change(events.cancel, None, code, 0)
+    await club.organiser.change(schedule.cancel, None, code, 0)
     await loser.hears("A host has cancelled it")
     for each in typists:
         await each.types("quit")
@@ -162,7 +163,7 @@ async def test_in_lines_a_bye_goes_to_the_hall_and_its_pages(tmp_path):
 
 async def test_in_lines_a_knockout_is_told_to_its_final_and_a_defeat_only_once(tmp_path):
     app, script = plain_app(tmp_path, ["resign", "yes"], Hasty())
-    await app.player.start_event(Bracket(5, 2, seed=1))
+    await app.player.start_tournament(Bracket(5, 2, seed=1))
     await app.run()
     assert script.told.count("You are out.") == 1
     assert re.search(r"Final: \w+ beat \w+, \d+-\d+.\n\w+ wins the final", script.told)

@@ -6,12 +6,12 @@ from importlib import import_module
 import pytest
 
 from forty_tui.ui import screens
-from forty_tui.ui.screens.board_page import BoardPage
 from forty_tui.ui.screens.home import HomeScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.widgets.bars import KeyBar
-from forty_tui.ui.widgets.menu import Menu
+from forty_tui.ui.screens.play.board_page import BoardPage
+from forty_tui.ui.toolkit.bars import KeyBar
+from forty_tui.ui.toolkit.menu import Menu
+from forty_tui.ui.toolkit.page import Page
 from tests.ui.cuts import Cuts
 from tests.ui.phone import on_a_phone, tap
 from tests.ui.tour import VISITS, Tour

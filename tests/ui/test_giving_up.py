@@ -4,14 +4,14 @@ from datetime import timedelta
 
 import pytest
 
-from forty_tui.player.posed import Posed, Setting
-from forty_tui.player.puzzle_runs import DailyRun, Practice
-from forty_tui.player.retry import Retry
+from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt, PuzzleSource
+from forty_tui.player.learn.puzzle_runs import DailyRun, Practice
+from forty_tui.player.learn.retry import Retry
 from forty_tui.storage.format import Occupant
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.boards import taps
-from forty_tui.ui.screens.coach.puzzle import PuzzleScreen, next_page
-from forty_tui.ui.screens.coach.retry import RetryScreen
+from forty_tui.ui.screens.learn.puzzle import PuzzleScreen, next_page
+from forty_tui.ui.screens.learn.retry import RetryScreen
+from forty_tui.ui.toolkit import taps
 from tests.players import player_at, record_of
 from tests.puzzling import DAY, GAME, Quick, daily, keep, review_a_missed_win, wrong_move
 from tests.screens import using
@@ -202,9 +202,9 @@ async def test_in_a_retry_a_doubled_enter_takes_one_step(player):
 
 async def with_two_captures(player, touch=False):
     match = forty_position("AH 2H 3H", "3S KS")
-    setting = Setting("A puzzle", "", keep=None)
+    setting = PuzzleSource("A puzzle", "", keep=None)
     you = Occupant(name=player.name, person=player.id)
-    posed = Posed(match, await player.weigh(match), setting, player.words, you)
+    posed = PuzzleAttempt(match, await player.weigh(match), setting, player.words, you)
     return app_on(player, PuzzleScreen(Practice(player), posed), touch)
 
 

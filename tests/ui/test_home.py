@@ -7,7 +7,7 @@ import pytest
 
 from forty_tui.storage.progress import Daily
 from forty_tui.storage.store import Store
-from forty_tui.ui.widgets.menu import Menu
+from forty_tui.ui.toolkit.menu import Menu
 from tests.screens import app_at, using
 from tests.stacking import saved_game
 
@@ -43,7 +43,7 @@ async def test_an_old_unfinished_game_is_found_behind_many_finished_ones(tmp_pat
 
 async def test_a_game_that_is_open_elsewhere_is_left_alone(tmp_path):
     saved_game(tmp_path / "saves/a.json")
-    claim = Store(tmp_path).claim(tmp_path / "saves/a.json")
+    claim = Store(tmp_path).lock(tmp_path / "saves/a.json")
     async with using(app_at(tmp_path)) as user:
         await user.click("Continue")
         await user.sees("open elsewhere", "Play Forty")

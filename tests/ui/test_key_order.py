@@ -4,9 +4,9 @@ from functools import partial
 
 from textual import events
 
-from forty_tui.ui.screens.page import Popup
 from forty_tui.ui.screens.settings import SettingsScreen
-from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.ui.toolkit.menu import Item, Menu
+from forty_tui.ui.toolkit.page import Popup
 from tests.club.test_club import two_at_a_table
 from tests.players import club_at
 from tests.screens import app_at, using

@@ -4,7 +4,7 @@ import pytest
 
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
-from forty_tui.ui.screens.replay import ReplayScreen
+from forty_tui.ui.screens.play.replay import ReplayScreen
 from tests.players import record_of, replay_of
 from tests.screens import app_at, using
 from tests.stacking import play_at_random

@@ -5,12 +5,12 @@ import pytest
 
 from forty_tui.lessons import forty, forty_five, forty_pairs
 from forty_tui.lessons.course import Ask, worded
-from forty_tui.player.learner import Learner
+from forty_tui.player.learn.learner import Learner
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.canvas import wrapped
+from forty_tui.ui.paint.canvas import wrapped
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
-from forty_tui.ui.widgets.menu import Menu
+from forty_tui.ui.toolkit.menu import Menu
 from forty_tui.words.translator import Words
 from tests.players import arrive, club_at, player_at, store_of
 from tests.screens import app_at, using

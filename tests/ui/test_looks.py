@@ -4,7 +4,7 @@ import pytest
 from textual.color import Color
 
 from forty_tui.storage.store import Store
-from forty_tui.ui.palette import THEMES, palette_for
+from forty_tui.ui.paint.palette import THEMES, palette_for
 from tests.screens import app_at, using
 from tests.stacking import forty
 from tests.terminal import FORTY, Terminal

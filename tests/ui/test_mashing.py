@@ -10,7 +10,7 @@ from forty_tui.games.setup import set_up
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.home import HomeScreen
 from forty_tui.ui.screens.home_menus import HomeMenu
-from forty_tui.ui.widgets.menu import Menu
+from forty_tui.ui.toolkit.menu import Menu
 from tests.players import arrive, club_at, store_of
 from tests.screens import app_at, using
 from tests.stacking import saved_game

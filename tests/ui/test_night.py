@@ -1,11 +1,11 @@
 import shutil
 
-from forty_tui.events.progressive import Progressive
+from forty_tui.tournaments.progressive import Progressive
 from forty_tui.ui.app import FortyApp
-from tests.events.test_night import next_table
 from tests.fixtures.saves import NIGHT, put
 from tests.players import Hasty, play, player_at
 from tests.screens import app_at, using
+from tests.tournaments.test_night import next_table
 
 
 async def play_to_the_end(user, offer):
@@ -18,7 +18,7 @@ async def play_to_the_end(user, offer):
 
 async def test_a_night_goes_from_table_to_table_and_ends_in_a_result(tmp_path):
     player = player_at(tmp_path, Hasty())
-    await player.start_event(Progressive(2, 2, seed=1))
+    await player.start_tournament(Progressive(2, 2, seed=1))
     async with using(FortyApp(player)) as user:
         await user.sees("game 1 of 2", "table 1")
         await play_to_the_end(user, "winners move on")
@@ -68,10 +68,10 @@ async def test_continue_brings_the_night_back(tmp_path):
 
 async def test_a_night_goes_on_after_a_game_is_resigned(tmp_path):
     player = player_at(tmp_path, Hasty())
-    seat = await player.start_event(Progressive(2, 2, seed=1))
+    seat = await player.start_tournament(Progressive(2, 2, seed=1))
     await seat.listen(lambda update: None)
     await seat.resign()
     await player.go_to_hall()
     assert (await next_table(player)).record.night.game == 2
-    assert player.event.told().draw.standing_of(0).wins == 0
+    assert player.tournament.announcer().draw.standing_of(0).wins == 0
     await player.leave()

@@ -9,7 +9,7 @@ from forty_tui.bots.levels import rate
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.ui.boards.part import Selection
-from forty_tui.ui.screens.replay import ReplayScreen
+from forty_tui.ui.screens.play.replay import ReplayScreen
 from forty_tui.words.advice import hint
 from tests.players import replay_of
 from tests.screens import using

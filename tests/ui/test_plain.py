@@ -5,11 +5,11 @@ import subprocess
 import pytest
 
 from forty_tui import Game
-from forty_tui.events.progressive import Progressive
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.format import Occupant
+from forty_tui.tournaments.progressive import Progressive
 from forty_tui.ui.plain.home import PlainApp
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.words.narrators import narrator_for
@@ -112,7 +112,7 @@ async def test_a_bagged_dealer_bids_and_discards_in_words(tmp_path):
 
 async def test_a_night_moves_on_from_table_to_table(tmp_path):
     app, script = plain_app(tmp_path, "12345" * 2000, Hasty())
-    await app.player.start_event(Progressive(2, 2, seed=1))
+    await app.player.start_tournament(Progressive(2, 2, seed=1))
     await app.run()
     assert "Winners of game 2" in script.told and "the night" in script.told
 

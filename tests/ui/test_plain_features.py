@@ -8,7 +8,7 @@ import pytest
 from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
 from forty_tui.lessons.course import Ask
-from forty_tui.player.learner import LESSONS, PAIRS_LESSON
+from forty_tui.player.learn.learner import LESSONS, PAIRS_LESSON
 from forty_tui.ui.plain.home import PlainApp
 from tests.club.test_club import NEARLY_OVER
 from tests.coach.test_review import missed_win
@@ -153,7 +153,7 @@ async def test_a_review_offers_its_slips_to_try_again(tmp_path):
     lines = ["saved games", "1", "review", "move 3", "jack of clubs", "queen of spades", "king"]
     app, script = plain_app(tmp_path, lines)
     record = record_of(app.player, missed_win())
-    store_of(app.player).claim_new(record.id).write(record.as_json())
+    store_of(app.player).lock_new(record.id).write(record.as_json())
     await app.run()
     report, _, retry = script.told.partition("Try again from which move?")
     assert "Accuracy" in report and "Better: king of spades" in report

@@ -4,11 +4,11 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.cli import main
-from forty_tui.player.posed import Setting
-from forty_tui.player.puzzle_runs import Practice
+from forty_tui.player.learn.puzzle_attempt import PuzzleSource
+from forty_tui.player.learn.puzzle_runs import Practice
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.boards import taps
-from forty_tui.ui.screens.coach.puzzle import PuzzleScreen, next_page
+from forty_tui.ui.screens.learn.puzzle import PuzzleScreen, next_page
+from forty_tui.ui.toolkit import taps
 from tests.players import player_at
 from tests.puzzling import Quick, review_a_missed_win
 from tests.screens import using
@@ -93,7 +93,7 @@ async def test_while_a_capture_is_chosen_there_is_one_way_back(tmp_path):
     match = forty_position("AH 2H 3H", "3S KS")
     player = player_at(tmp_path, Quick())
     run = Practice(player)
-    page = PuzzleScreen(run, await run._pose(match, Setting("A puzzle", "", keep=None)))
+    page = PuzzleScreen(run, await run._pose(match, PuzzleSource("A puzzle", "", keep=None)))
     async with using(FortyApp(player, page=lambda: page)) as user:
         await user.sees("Find the best move.")
         await user.press("1")

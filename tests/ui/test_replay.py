@@ -5,7 +5,7 @@ from forty_tui.shipped import EXAMPLES
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.replay import ReplayScreen
+from forty_tui.ui.screens.play.replay import ReplayScreen
 from tests.players import player_at, replay_of
 from tests.screens import using
 from tests.stacking import saved_game

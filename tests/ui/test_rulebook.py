@@ -7,7 +7,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import house_rules
 from forty_tui.rulebook.blocks import Spread
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.rulebook import RulebookScreen
+from forty_tui.ui.screens.rulebook.reader import RulebookScreen
 from tests.players import player_at
 from tests.screens import using
 

@@ -4,8 +4,8 @@ from textual import events
 
 from forty_tui import Game
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.saves import READ_FIRST, SavesScreen
-from forty_tui.ui.widgets.save_list import SaveList
+from forty_tui.ui.screens.saves.save_list import SaveList
+from forty_tui.ui.screens.saves.saved_games import READ_FIRST, SavesScreen
 from tests.fixtures.saves import UNFINISHED, WON, put
 from tests.players import player_at, store_of
 from tests.screens import using
@@ -70,7 +70,7 @@ async def test_rename_keeps_a_name_as_text_and_delete_asks_first(tmp_path):
         await user.press("enter")
         await user.sees("d delete")
         assert path.exists()
-        claim = store_of(user.app.player).claim(path)
+        claim = store_of(user.app.player).lock(path)
         await user.press("d")
         await user.sees("Delete this game?")
         await user.press("y")

@@ -7,18 +7,18 @@ from click.testing import CliRunner
 from rich.cells import cell_len
 
 from forty_tui.cli import main
-from forty_tui.coach.advice import Advice, Claim
+from forty_tui.coach.advice import Advice, SaveLock
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
 from forty_tui.lessons import forty_five as forty_five_lesson
 from forty_tui.lessons import forty_pairs
 from forty_tui.lessons.course import Ask
-from forty_tui.player.learner import Learner
+from forty_tui.player.learn.learner import Learner
 from forty_tui.storage.format import Occupant
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.part import BoardPart
-from forty_tui.ui.canvas import wrapped
+from forty_tui.ui.paint.canvas import wrapped
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.words.advice import reason
@@ -127,7 +127,7 @@ def test_a_reason_fits_the_boards_three_lines(because, language):
     narrator = narrator_for(
         Words(language), match.rules, [Occupant(name="N" * 14, person="a")] * 2, 0
     )
-    why = reason(narrator, match.view(0), Advice("4C", "5C", (Claim(because, 1, 0, 1, 38),)))
+    why = reason(narrator, match.view(0), Advice("4C", "5C", (SaveLock(because, 1, 0, 1, 38),)))
     hint = f"{narrator.say('Hint: {move}.', move='4♣ se lleva A♠+3♦')} {why}"
     assert len(wrapped(hint, NOTE_WIDTH)) <= 3, hint
 

@@ -9,8 +9,8 @@ from forty_tui.lessons.memory import MemoryDrill
 from forty_tui.storage.store import Store
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.board import Board
-from forty_tui.ui.screens import last_card
 from forty_tui.ui.screens.learn.memory import MemoryScreen
+from forty_tui.ui.screens.play import last_card
 from tests.player.test_skills import MINE, RIVALS
 from tests.players import Hasty, player_at
 from tests.screens import app_at, using

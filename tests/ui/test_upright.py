@@ -1,6 +1,6 @@
 """Pages in the least window of a phone held upright. test_every_page.py tours the rest."""
 
-from forty_tui.ui.screens.rulebook import RulebookScreen
+from forty_tui.ui.screens.rulebook.reader import RulebookScreen
 from tests.screens import app_at, using
 from tests.ui.cuts import Cuts
 from tests.ui.phone import LEAST, by_finger, tap

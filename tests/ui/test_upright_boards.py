@@ -10,13 +10,13 @@ from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
 from forty_tui.lessons import forty_five as forty_five_lesson
 from forty_tui.lessons import forty_pairs
-from forty_tui.player.learner import Learner
+from forty_tui.player.learn.learner import Learner
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.boards import taps
-from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.paint.canvas import Canvas
 from forty_tui.ui.screens.learn.lesson import LessonScreen
-from forty_tui.ui.screens.replay import ReplayScreen
-from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.ui.screens.play.replay import ReplayScreen
+from forty_tui.ui.toolkit import taps
+from forty_tui.ui.toolkit.drawing import Drawing
 from tests.players import player_at, replay_of
 from tests.screens import app_at, using
 from tests.stacking import forty, forty_five, forty_position, play, play_at_random
@@ -89,7 +89,7 @@ async def test_no_upright_board_cuts_anything_off(tmp_path, cuts, language, game
         assert not screen.too_small
         parts = [part for part in screen.query("BoardPart, TitleBar") if part.region]
         for step in range(len(match.steps)):
-            screen.board.add_to_log([(frame := match.frame(0, step)).event])
+            screen.board.add_to_log([(frame := match.frame(0, step)).tournament])
             screen.show(frame)
             for touch in (True, False):
                 by_finger(user.app, touch)

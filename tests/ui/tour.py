@@ -8,30 +8,32 @@ from itertools import product
 from random import Random
 from unittest.mock import patch
 
-from forty_tui.club import events, hosting, members, results
 from forty_tui.club.database import write_note
-from forty_tui.club.hosting import NOTE_LENGTHS
 from forty_tui.club.links import ADDRESS
-from forty_tui.club.start_time import StartTime
-from forty_tui.events import names
-from forty_tui.events.progressive import Progressive
+from forty_tui.club.members import hosting, roll
+from forty_tui.club.members.hosting import NOTE_LENGTHS
+from forty_tui.club.records import results
+from forty_tui.club.tournaments import schedule
+from forty_tui.club.tournaments.start_time import StartTime
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.lessons.forty import LESSON
-from forty_tui.player.learner import Learner
-from forty_tui.player.puzzle_runs import DailyRun
+from forty_tui.player.learn.learner import Learner
+from forty_tui.player.learn.puzzle_runs import DailyRun
 from forty_tui.storage.format import LOCAL, Occupant, TableTerms
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import NAME_LENGTH
+from forty_tui.tournaments import names
+from forty_tui.tournaments.progressive import Progressive
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.coach.progress import ProgressScreen
-from forty_tui.ui.screens.coach.puzzle import next_page
-from forty_tui.ui.screens.coach.puzzle_menu import PuzzleMenu
 from forty_tui.ui.screens.learn.drill import DrillScreen
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.learn.memory import MemoryScreen
-from forty_tui.ui.screens.replay import ReplayScreen
+from forty_tui.ui.screens.learn.progress import ProgressScreen
+from forty_tui.ui.screens.learn.puzzle import next_page
+from forty_tui.ui.screens.learn.puzzle_menu import PuzzleMenu
+from forty_tui.ui.screens.play.replay import ReplayScreen
 from tests.club.evening import hall_at, opened, start
 from tests.club.test_club import waiting_together
 from tests.coach.test_review import missed_win
@@ -176,7 +178,7 @@ async def saves(home, language, cuts):
 async def night_and_review(home, language, cuts):
     player = player_at(home, Hasty(), language=language, name=NAMES[1])
     replay = replay_of(player, long_named(missed_win()))
-    await player.start_event(Progressive(2, 50, seed=1))
+    await player.start_tournament(Progressive(2, 50, seed=1))
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("EventScreen", "1-5")
@@ -216,7 +218,7 @@ async def puzzles(home, language, cuts):
 
 
 async def club_pages(tour, club, host):
-    await club.database.run(members.set_flag, host.id, "host", True)
+    await club.database.run(roll.set_flag, host.id, "host", True)
     for note, length in NOTE_LENGTHS.items():
         await club.database.run(hosting.post, None, note, ("word " * length)[:length])
     everyone = [Occupant(name=p.member.name, person=m) for m, p in club.attendance.here.items()]
@@ -323,7 +325,7 @@ async def club_events(home, language, cuts):
     me, longest = lobby.player, {"title": TITLE[:40], "cause": TITLE[:40], "fee": 1000}
     me.prefer(language=language, speed="instant", game="110")
     keep_a_game(me)
-    await club.database.run(members.set_flag, me.id, "host", True)
+    await club.database.run(roll.set_flag, me.id, "host", True)
     await club.obey_records()
     due = StartTime.typed(f"{date.today() + timedelta(300)} 20:30 America/Guayaquil", time.time())
     async with using(FortyApp(me, lobby)) as user:
@@ -332,20 +334,20 @@ async def club_events(home, language, cuts):
             code = await opened(club, start=due, **plan, **longest)
             for each in lobbies:
                 await each.find(code)
-            await club.organiser.change(events.sign_up, code, partner.player.id, me.id)
+            await club.organiser.change(schedule.sign_up, code, partner.player.id, me.id)
             await tour.look("HomeScreen", "★")
             await user.click(f"★ {TITLE[0]}")
             await tour.look("SheetScreen", code)
             # Two pairs of people who were drawn together could not both be knocked out.
-            with patch.object(events, "random", Random(1)):
+            with patch.object(schedule, "random", Random(1)):
                 live = await start(club, code)
             await tour.look("SharedEventScreen")
-            await until(lambda live=live: len(live.event.results) > 20)
+            await until(lambda live=live: len(live.tournament.results) > 20)
             await tour.press("w", "ClubHallScreen")
             await every_tab(tour)
             for table in list(live.tables.values()):
                 await resign_after_a_move(table)
-            await until(lambda live=live: live.event.draw.played)
+            await until(lambda live=live: live.tournament.draw.played)
             while me.seat:
                 user.app.go(me.go_to_hall)
                 await user.pilot.pause()
@@ -359,7 +361,7 @@ async def club_events(home, language, cuts):
                 await tour.look(showing=tour.say("The night is over"))
             await every_tab(tour)
             if "games" in plan:
-                await club.organiser.change(events.cancel, None, code, 0)
+                await club.organiser.change(schedule.cancel, None, code, 0)
             await tour.press("escape", "HomeScreen")
         await tour.choose("Lobby", "LobbyScreen")
         await tour.choose("Events", "SheetScreen", tour.say("cancelled"))

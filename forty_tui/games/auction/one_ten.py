@@ -1,6 +1,6 @@
 """110, the bidding game of Ireland."""
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.auction.rules import AuctionRules
 from forty_tui.games.auction.terms import Terms
 from forty_tui.games.rules import Options
@@ -9,7 +9,7 @@ from forty_tui.games.rules import Options
 class OneTen(AuctionRules):
     name = title = "110"
     aliases = ("one-ten",)
-    about = later("Forty Five's ranks, with bidding and a kitty")
+    about = translatable("Forty Five's ranks, with bidding and a kitty")
     target = 110
 
     def terms(self, players: int, options: Options) -> Terms:

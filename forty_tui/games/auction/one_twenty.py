@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.auction.rules import AuctionRules
 from forty_tui.games.auction.terms import Terms
 from forty_tui.games.cards import pack
@@ -10,10 +10,10 @@ from forty_tui.games.house_rules import HouseRule
 from forty_tui.games.rules import Options
 
 THIRTY_FOR_SIXTY = HouseRule(
-    later("Thirty for sixty"),
-    later("A bid of 30 scores 60 when made, and loses 30 when not."),
+    translatable("Thirty for sixty"),
+    translatable("A bid of 30 scores 60 when made, and loses 30 when not."),
     ("auction", "scoring"),
-    later("A bid of 30 scores 30, like any other."),
+    translatable("A bid of 30 scores 30, like any other."),
 )
 
 
@@ -24,7 +24,7 @@ class OneTwentyOptions(Options):
 class OneTwenty(AuctionRules):
     name = title = "120"
     aliases = ("auction", "forty-fives")
-    about = later("The auction forty-fives of Massachusetts")
+    about = translatable("The auction forty-fives of Massachusetts")
     bot_names = ("Claire", "Norm", "Dot", "Sully", "Jeanne", "Ray")
     deck = pack()
     usual_players = 4

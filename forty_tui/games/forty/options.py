@@ -2,65 +2,65 @@
 
 from typing import Annotated, Any, Literal
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.house_rules import CLASSIC, HouseRule, Preset
 from forty_tui.games.rules import Options
 
 TWO_CARD_SUMS = HouseRule(
-    later("Two-card sums"),
-    later("A sum takes exactly two cards."),
+    translatable("Two-card sums"),
+    translatable("A sum takes exactly two cards."),
     ("throwing",),
-    later("A sum may take two cards or more."),
+    translatable("A sum may take two cards or more."),
 )
 FALL_AND_CLEARING = HouseRule(
-    later("Fall and clearing"),
-    later("A fall that also clears the table scores {value} in all."),
+    translatable("Fall and clearing"),
+    translatable("A fall that also clears the table scores {value} in all."),
     ("points", "tactics"),
 )
 ROUND_POINTS = HouseRule(
-    later("Round"), later("Being dealt three of a kind scores {value}."), ("points",)
+    translatable("Round"), translatable("Being dealt three of a kind scores {value}."), ("points",)
 )
 FALL_ON_ROUND = HouseRule(
-    later("Fall on a round"),
-    later("Falling on a card of a rival's round scores {value} extra."),
+    translatable("Fall on a round"),
+    translatable("Falling on a card of a rival's round scores {value} extra."),
     ("points",),
-    later("Falling on a card of a rival's round scores nothing extra."),
+    translatable("Falling on a card of a rival's round scores nothing extra."),
 )
 THIRTY_LIMIT = HouseRule(
-    later("Limit at 30"),
-    later("From 30, a side scores only for plain falls and clearings."),
+    translatable("Limit at 30"),
+    translatable("From 30, a side scores only for plain falls and clearings."),
     ("points", "count"),
-    later("Reaching 30 does not stop rounds or the count from scoring."),
+    translatable("Reaching 30 does not stop rounds or the count from scoring."),
 )
 THIRTY_EIGHT = HouseRule(
-    later("38 que no juega"),
-    later("On 38, only a fall scores, and just 2. Four of a kind still wins."),
+    translatable("38 que no juega"),
+    translatable("On 38, only a fall scores, and just 2. Four of a kind still wins."),
     ("points", "count"),
-    later("A side on 38 needs no fall to go out."),
+    translatable("A side on 38 needs no fall to go out."),
 )
 TWO_FOR_DEALING = HouseRule(
-    later("Dos por dar"),
-    later("Level piles: just 2, to the next dealer. Both under 20: 2 to the larger."),
+    translatable("Dos por dar"),
+    translatable("Level piles: just 2, to the next dealer. Both under 20: 2 to the larger."),
     ("count", "tactics"),
-    later("Piles under 20 score nothing, and 20-20 scores 6 each."),
+    translatable("Piles under 20 score nothing, and 20-20 scores 6 each."),
 )
 FALLA = HouseRule(
-    later("Falla"),
-    later("If your rival took no card in the pack, the count gives you 2 more."),
+    translatable("Falla"),
+    translatable("If your rival took no card in the pack, the count gives you 2 more."),
     ("count",),
-    later("A rival's empty pile earns nothing at the count."),
+    translatable("A rival's empty pile earns nothing at the count."),
 )
 ZAPATERIA = HouseRule(
-    later("Zapatería"),
-    later("A side that ends the first chica under 10 loses the whole mesa."),
+    translatable("Zapatería"),
+    translatable("A side that ends the first chica under 10 loses the whole mesa."),
     ("matches",),
-    later("Being zapatero costs only pride."),
+    translatable("Being zapatero costs only pride."),
 )
 PICK_UP_BY_HAND = HouseRule(
-    later("Pick up by hand"),
-    later("No preview: mark what you take. The rivals get what you miss."),
+    translatable("Pick up by hand"),
+    translatable("No preview: mark what you take. The rivals get what you miss."),
     ("throwing",),
-    later("A capture and its run are picked up for you."),
+    translatable("A capture and its run are picked up for you."),
 )
 
 
@@ -94,5 +94,7 @@ QUITO = {
 }
 PRESETS = {
     "classic": CLASSIC,
-    "quito": Preset(later("Quito"), later("Common practice in Quito, first to two chicas"), QUITO),
+    "quito": Preset(
+        translatable("Quito"), translatable("Common practice in Quito, first to two chicas"), QUITO
+    ),
 }

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Generator
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Cards, held, tidy
 from forty_tui.games.events import Dealt, Event
 from forty_tui.games.forty import events, scoring
@@ -22,8 +22,8 @@ class Forty(Rules[FortyState]):
     name = "forty"
     aliases = ("cuarenta", "40")
     family = Family.FORTY
-    title = later("Forty")
-    about = later("Cuarenta, Ecuador's fishing game")
+    title = translatable("Forty")
+    about = translatable("Cuarenta, Ecuador's fishing game")
     bot_names = ("Rosa", "Inés", "Lucho", "Pepe")
     contents = """quick-start deal throwing points count counters matches house-rules knockout
         tactics dichos rulings glossary"""

@@ -2,21 +2,21 @@
 
 from typing import Annotated
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.house_rules import HouseRule
 from forty_tui.games.rules import Options
 
 OFFER_CUT = HouseRule(
-    later("Cut or knock"),
-    later("Before each deal, the player on the dealer's right cuts or knocks."),
+    translatable("Cut or knock"),
+    translatable("Before each deal, the player on the dealer's right cuts or knocks."),
     ("deal", "pub-rules"),
-    later("The cards are dealt as they were shuffled."),
+    translatable("The cards are dealt as they were shuffled."),
 )
 PENALTIES = HouseRule(
-    later("Penalties"),
-    later("A wrong card, or a false or forgotten rob, can make you throw in."),
+    translatable("Penalties"),
+    translatable("A wrong card, or a false or forgotten rob, can make you throw in."),
     ("robbing", "play", "reneging", "pub-rules"),
-    later("The table stops a wrong card, and offers you the rob."),
+    translatable("The table stops a wrong card, and offers you the rob."),
 )
 
 

@@ -1,6 +1,6 @@
 """Forty Five and Twenty Five: which step each move leads to."""
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Card, Cards, pack
 from forty_tui.games.forty_five import dealing, penalties
 from forty_tui.games.forty_five.moves import offences, read_move
@@ -9,7 +9,7 @@ from forty_tui.games.forty_five.race import score_trick
 from forty_tui.games.forty_five.state import FortyFiveState
 from forty_tui.games.forty_five.view import FortyFiveView, view_of
 from forty_tui.games.frozen import replace
-from forty_tui.games.rules import Family, Public, Steps, later_briefly
+from forty_tui.games.rules import Family, Public, Steps, translatable_briefly
 from forty_tui.games.tricks.playing import play_card
 from forty_tui.games.tricks.rules import TrickRules
 from forty_tui.games.tricks.state import TRICK
@@ -21,9 +21,9 @@ class FortyFive(TrickRules[FortyFiveState]):
     name = "forty-five"
     aliases = ("45", "fortyfive")
     family = Family.FORTY_FIVE
-    title = later("Forty Five")
-    short_title = later_briefly("Forty Five")
-    about = later("Ireland's trick game for three pairs")
+    title = translatable("Forty Five")
+    short_title = translatable_briefly("Forty Five")
+    about = translatable("Ireland's trick game for three pairs")
     contents = """quick-start deal ranks robbing play reneging scoring tactics matches progressive
         pub-rules rulings glossary"""
     target = 45
@@ -70,9 +70,9 @@ class FortyFive(TrickRules[FortyFiveState]):
 class TwentyFive(FortyFive):
     name = "twenty-five"
     aliases = ("25", "twentyfive")
-    title = later("Twenty Five")
-    short_title = later_briefly("Twenty Five")
-    about = later("Forty Five's quick elder, with no joker")
+    title = translatable("Twenty Five")
+    short_title = translatable_briefly("Twenty Five")
+    about = translatable("Forty Five's quick elder, with no joker")
     contents = FortyFive.contents.replace("progressive", "")
     deck = pack()
     usual_players = 5

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Cards
 from forty_tui.games.frozen import replace
 from forty_tui.games.house_rules import CLASSIC, Preset
@@ -13,7 +13,9 @@ from forty_tui.games.tricks.state import TRICK
 
 HANDS_RECALLED = 3
 RUBBER = Preset(
-    later("rubber"), later("First to three games, as a pub would play it"), {"games_to_win": 3}
+    translatable("rubber"),
+    translatable("First to three games, as a pub would play it"),
+    {"games_to_win": 3},
 )
 STAKE = 2
 """Euro of play money that each player puts on a rubber."""

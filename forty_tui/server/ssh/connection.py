@@ -5,7 +5,7 @@ from collections.abc import Container
 
 import asyncssh
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.server.headcount import origin
 from forty_tui.server.ssh.identity import Identity
 from forty_tui.server.ssh.internals import accept_any_name
@@ -80,5 +80,5 @@ class Connection(Identity):
 
     def _check_started(self) -> None:
         if not (self._session and self._session.started):
-            why = later("It took too long to log in and start the game.")
+            why = translatable("It took too long to log in and start the game.")
             self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, why)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import asyncssh
 
-from forty_tui.errors import FortyError, SetupError, later
+from forty_tui.errors import FortyError, SetupError, translatable
 from forty_tui.storage.files import reading, write_atomically, writing
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,9 @@ def host_key(path: Path) -> asyncssh.SSHKey:
         try:
             return asyncssh.read_private_key(path)
         except ValueError:
-            raise SetupError(later("It is not a private key without a passphrase.")) from None
+            raise SetupError(
+                translatable("It is not a private key without a passphrase.")
+            ) from None
 
 
 class KeyFile:
@@ -42,7 +44,7 @@ class KeyFile:
         self._keys = _read_keys(path)
         if not self._keys:
             with reading(path):
-                raise SetupError(later("It holds no keys."))
+                raise SetupError(translatable("It holds no keys."))
 
     def __contains__(self, fingerprint: object) -> bool:
         return fingerprint in self._current()
@@ -86,7 +88,7 @@ def _read_keys(path: Path) -> set[str]:
     with reading(path):
         text = path.read_text(encoding="utf-8", errors="replace")
         if "\0" in text:
-            raise SetupError(later("It is not plain text. Save it as UTF-8."))
+            raise SetupError(translatable("It is not plain text. Save it as UTF-8."))
         # Files that were joined may each have brought a byte-order mark.
         lines = enumerate((line.strip("\ufeff \t") for line in text.split("\n")), 1)
         return {_fingerprint(n, line) for n, line in lines if line and line[:1] != "#"}
@@ -97,6 +99,8 @@ def _fingerprint(number: int, line: str) -> str:
         return asyncssh.import_public_key(line.encode()).get_fingerprint()
     except ValueError:
         raise SetupError(
-            later("Line {line} is not a public key. Options before a key are not supported."),
+            translatable(
+                "Line {line} is not a public key. Options before a key are not supported."
+            ),
             line=number,
         ) from None

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import asyncssh
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.player.person import Terminal
 from forty_tui.server.ssh.internals import round_trip
 from forty_tui.server.state import ServerState
@@ -16,7 +16,7 @@ from forty_tui.words.translator import language_of, words_in
 
 LINGER_SECONDS = 60
 """Seconds for a client to take the last output and close its channel, before it is cut off."""
-NO_COMMANDS = later("This server runs no commands. Connect without one, to play.")
+NO_COMMANDS = translatable("This server runs no commands. Connect without one, to play.")
 
 
 class Session(asyncssh.SSHServerSession[bytes]):

@@ -9,8 +9,8 @@ from textual.events import Resize
 from textual.message import Message
 from textual.widgets import Input
 
-from forty_tui.errors import FortyError, later
-from forty_tui.player.lobby import Lobby
+from forty_tui.errors import FortyError, translatable
+from forty_tui.player.club.lobby import Lobby
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.driver import LinkDriver
 from forty_tui.server.terminal.internals import SharedProcessApp
@@ -74,7 +74,9 @@ class RemoteApp(SharedProcessApp, FortyApp):
             field.cursor_position = len(field.value)
 
     def flooded(self) -> None:
-        error = FortyError(later("That was too much input at once, so some of it was ignored."))
+        error = FortyError(
+            translatable("That was too much input at once, so some of it was ignored.")
+        )
         self.call_later(self.show_error, error)
 
     def save_screenshot(self, *args: Any, **options: Any) -> str:

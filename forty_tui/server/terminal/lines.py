@@ -9,8 +9,8 @@ from forty_tui.server.limits import Limits
 from forty_tui.server.terminal.link import Link
 from forty_tui.server.terminal.output import Output
 from forty_tui.server.token_bucket import TokenBucket
-from forty_tui.ui.escapes import Splitter
 from forty_tui.ui.plain.console import LONGEST_LINE
+from forty_tui.ui.terminal.escapes import Splitter
 
 KEYS_IN_A_LINE = 6
 """A line counts as this many keys against the input rate."""

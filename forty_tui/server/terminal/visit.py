@@ -6,9 +6,9 @@ from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
 
-from forty_tui.errors import FortyError, SaveError, later
-from forty_tui.player.lobby import Lobby
-from forty_tui.player.membership import NotInvited, Proof
+from forty_tui.errors import FortyError, SaveError, translatable
+from forty_tui.player.club.lobby import Lobby
+from forty_tui.player.club.membership import NotInvited, Proof
 from forty_tui.player.person import Terminal
 from forty_tui.server.memory import take_apart_soon
 from forty_tui.server.state import ServerState
@@ -19,8 +19,8 @@ from forty_tui.server.terminal.link import Link
 from forty_tui.server.terminal.output import Output
 from forty_tui.server.terminal.window import Window
 from forty_tui.storage.files import without_folder
-from forty_tui.ui.colour_depth import has_true_colour
 from forty_tui.ui.plain.home import PlainApp
+from forty_tui.ui.terminal.colour_depth import has_true_colour
 from forty_tui.words.reasons import report
 from forty_tui.words.translator import language_of, words_in
 
@@ -37,14 +37,16 @@ class Ending:
 
 
 LOST = Ending("link lost")
-IDLE = Ending("idle", later("You were away for a long time. Connect again to go on."))
-STOPPING = Ending("server stopping", later("The server is stopping. Your games are saved."))
-BROKEN = Ending("error", later("Something went wrong. Connect again to go on."), 1)
-UNLISTED = Ending("key withdrawn", later("Your key is no longer on this server's list."), 1)
-YOUR_CODE = later("Type your invitation, your guest code, or a code from your other device: ")
+IDLE = Ending("idle", translatable("You were away for a long time. Connect again to go on."))
+STOPPING = Ending("server stopping", translatable("The server is stopping. Your games are saved."))
+BROKEN = Ending("error", translatable("Something went wrong. Connect again to go on."), 1)
+UNLISTED = Ending("key withdrawn", translatable("Your key is no longer on this server's list."), 1)
+YOUR_CODE = translatable(
+    "Type your invitation, your guest code, or a code from your other device: "
+)
 TRIES = 3
-NOT_SAVED = later("Your last moves were not saved. {cause}")
-NOT_SAVED_YET = later(
+NOT_SAVED = translatable("Your last moves were not saved. {cause}")
+NOT_SAVED_YET = translatable(
     "Your last moves are not saved yet. The server keeps them until it can. {cause}"
 )
 

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from forty_tui.club import browsers
-from forty_tui.club.browsers import Policy
 from forty_tui.club.database import Db
-from forty_tui.errors import FortyError, SaveError, later
+from forty_tui.club.members import browsers
+from forty_tui.club.members.browsers import Policy
+from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.player.person import Terminal
 from forty_tui.server.listening import listening_on
 from forty_tui.server.state import ServerState
@@ -43,8 +43,10 @@ HEADERS = {
     "X-Robots-Tag": "noindex",
     "Cache-Control": "no-store",
 }
-UNKNOWN_NAME = later("This club does not go by that name. Its host can give it with --web-address.")
-OTHER_SITE = later("That came from another site's page.")
+UNKNOWN_NAME = translatable(
+    "This club does not go by that name. Its host can give it with --web-address."
+)
+OTHER_SITE = translatable("That came from another site's page.")
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -107,7 +109,7 @@ class WebDoor:
             response = await handler(request)
         except web.HTTPNotFound:
             response = self._entrance.notice(
-                request, FortyError(later("That link leads nowhere.")), 404
+                request, FortyError(translatable("That link leads nowhere.")), 404
             )
         except (web.HTTPException, ConnectionError):
             raise
@@ -148,12 +150,12 @@ class WebDoor:
         await socket.prepare(request)
         connection = transport.get_protocol()
         assert isinstance(connection, Connection)
-        tab = Tab(self._server, self._entrance.way_in(request), socket, transport)
+        tab = Tab(self._server, self._entrance.credential(request), socket, transport)
         tab.visit.window.set_size(*window_size(request))
         environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", **locale_of(request)}
         terminal = Terminal(environment, address, wants_plain(request), "touch" in request.query)
         link = request.query.get("link", "")
-        tab.visit.start(tab.way, "", terminal, link if LINK.fullmatch(link) else "")
+        tab.visit.start(tab.credential, "", terminal, link if LINK.fullmatch(link) else "")
         self._tabs.add(tab)
         try:
             with connection.as_socket():
@@ -164,7 +166,7 @@ class WebDoor:
 
 
 def _unvouched(db: Db, tabs: list[Tab], policy: Policy) -> set[Tab]:
-    return {tab for tab in tabs if not browsers.is_vouched_for(db, tab.way, policy)}
+    return {tab for tab in tabs if not browsers.is_vouched_for(db, tab.credential, policy)}
 
 
 def _refusal(request: web.Request, kind: type[web.HTTPError], message: str) -> web.HTTPError:

@@ -6,23 +6,23 @@ from collections.abc import Collection
 
 from aiohttp import web
 
-from forty_tui.club import browsers
-from forty_tui.club.admission import NO_SUCH_CODE
-from forty_tui.club.browsers import Policy
 from forty_tui.club.links import LinkTo
-from forty_tui.club.ways_in import WayIn
-from forty_tui.errors import FortyError, later
+from forty_tui.club.members import browsers
+from forty_tui.club.members.admission import NO_SUCH_CODE
+from forty_tui.club.members.browsers import Policy
+from forty_tui.club.members.credentials import Credential
+from forty_tui.errors import FortyError, translatable
 from forty_tui.player.person import Preferences
 from forty_tui.server.state import ServerState
 from forty_tui.server.web.pages import Pages
 from forty_tui.server.web.request import (
     TOKEN_BYTES,
     cookie_name,
+    credential,
     link_of,
     token_of,
     told,
     wants_plain,
-    way_in,
     words_for,
 )
 from forty_tui.server.web.site import Site
@@ -31,8 +31,10 @@ from forty_tui.table.window_limit import WindowLimit
 
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Each visit renews it."""
-NO_COOKIE = later("This browser did not keep the club's cookie. Allow cookies, and try again.")
-USED_UP = later("That code is wrong, or has been used already. Ask for a new one.")
+NO_COOKIE = translatable(
+    "This browser did not keep the club's cookie. Allow cookies, and try again."
+)
+USED_UP = translatable("That code is wrong, or has been used already. Ask for a new one.")
 
 
 class Entrance:
@@ -45,16 +47,16 @@ class Entrance:
 
     def policy(self) -> Policy:
         keys = self._authorized
-        listed = None if keys is None else frozenset(WayIn.key(each).hash for each in keys)
+        listed = None if keys is None else frozenset(Credential.key(each).hash for each in keys)
         return Policy(self._club.attendance.invite_only, listed)
 
-    def way_in(self, request: web.Request) -> WayIn:
-        return way_in(request, self._token(request))
+    def credential(self, request: web.Request) -> Credential:
+        return credential(request, self._token(request))
 
     async def member(self, request: web.Request) -> str | None:
         """None for a browser that is not let in. It raises for a member who is banned."""
         return await self._club.database.run(
-            browsers.member_of, self.way_in(request), self.policy()
+            browsers.member_of, self.credential(request), self.policy()
         )
 
     async def show(self, request: web.Request) -> web.Response:
@@ -93,10 +95,12 @@ class Entrance:
         if not code:
             if not self._newcomers.allows(address):
                 raise FortyError(
-                    later("Too many newcomers from your address. Try again in ten minutes.")
+                    translatable("Too many newcomers from your address. Try again in ten minutes.")
                 )
             self._newcomers.spend(address)
-        await self._club.attendance.enrol(self.way_in(request), name, code, address, self.policy())
+        await self._club.attendance.enrol(
+            self.credential(request), name, code, address, self.policy()
+        )
 
     def _token(self, request: web.Request) -> str:
         return token_of(request, self._site.is_secure(request))

@@ -5,7 +5,7 @@ import re
 from aiohttp import web
 
 from forty_tui.club.links import LinkTo
-from forty_tui.club.ways_in import WayIn
+from forty_tui.club.members.credentials import Credential
 from forty_tui.errors import FortyError
 from forty_tui.storage.files import without_folder
 from forty_tui.words.reasons import report
@@ -29,9 +29,9 @@ def token_of(request: web.Request, secure: bool) -> str:
     return token if _TOKEN.fullmatch(token) else ""
 
 
-def way_in(request: web.Request, token: str) -> WayIn:
+def credential(request: web.Request, token: str) -> Credential:
     system = _SYSTEMS.search(request.headers.get("User-Agent", ""))
-    return WayIn.browser(token, system[0] if system else "")
+    return Credential.browser(token, system[0] if system else "")
 
 
 def link_of(request: web.Request) -> str:

@@ -13,14 +13,14 @@ from itertools import count
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from forty_tui.club.ways_in import WayIn
+from forty_tui.club.members.credentials import Credential
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.visit import LOST, STOPPING, Visit
 from forty_tui.server.token_bucket import TokenBucket
 from forty_tui.signal import Signal
 from forty_tui.ui.screens.home import HomeScreen
 from forty_tui.ui.screens.link import LinkScreen
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.toolkit.page import Page
 
 FAREWELL = 4000
 """The one closing code after which the page does not connect again by itself."""
@@ -32,11 +32,11 @@ class Tab:
     def __init__(
         self,
         server: ServerState,
-        way: WayIn,
+        credential: Credential,
         socket: web.WebSocketResponse,
         transport: asyncio.Transport,
     ) -> None:
-        self.visit, self.way = Visit(self, server), way
+        self.visit, self.credential = Visit(self, server), credential
         self._clock, self._limits = server.clock, server.limits
         self._socket, self._transport = socket, transport
         self._queue: deque[bytes | str | int] = deque()

@@ -11,9 +11,9 @@ from forty_tui.games.cards import Card
 from forty_tui.games.rules import Frame
 from forty_tui.ui.boards.layout import BoardLayout
 from forty_tui.ui.boards.part import Selection, V
-from forty_tui.ui.boards.taps import Taps
 from forty_tui.ui.keys import Key, neighbour
-from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.ui.toolkit.drawing import Drawing
+from forty_tui.ui.toolkit.taps import Taps
 
 DIGITS = ",".join("123456789")
 REPEAT = 0.6
@@ -120,12 +120,12 @@ class Board(BoardLayout[V]):
             shown, label = "1-5", self.slot_label()
             about, act = say("Play the card in that slot"), self.choose_slot
         digits = Key(DIGITS, label, about, act_on=act, shown_as=shown, commits=True)
-        back = Key("escape", say("back"), say("Take the card back"), self.take_back)
+        back = Key("escape", say("back"), say("Take the card back"), self.deselect)
         return [digits, arrows, enter, back] if self.choosing else [digits, arrows, enter]
 
     def action_keys(self) -> list[Key]:
         """Not on the key bar's buttons, where a tap that was meant to skip a pause would land."""
-        return [replace(key, label="") if self.app.thumbs else key for key in self.actions()]
+        return [replace(key, label="") if self.app.large_targets else key for key in self.actions()]
 
     def slot_label(self) -> str:
         return self.say("play")
@@ -181,12 +181,12 @@ class Board(BoardLayout[V]):
 
     def on_click(self, event: events.Click) -> None:
         """It comes before the word of what was clicked."""
-        if event.button != 1 or not self.app.thumbs:
+        if event.button != 1 or not self.app.large_targets:
             return
         self._taps.note(event, in_turn=self.asking and event.time >= self._asked_at)
         if isinstance(event.widget, self.table):
             if self.choosing and not self.marking:
-                self.take_back()
+                self.deselect()
             elif not (self.asking or self.holds_back(event.time)):
                 self.post_message(self.Hurried())
 
@@ -214,7 +214,7 @@ class Board(BoardLayout[V]):
         selection, target = self.selection, message.target
         if self.holds_back(message.time):
             return
-        if self.asking and selection and self.app.thumbs:
+        if self.asking and selection and self.app.large_targets:
             self._tap(selection, target)
             return
         # The second half of a double click may have been aimed at whatever lay here before.
@@ -241,7 +241,7 @@ class Board(BoardLayout[V]):
         elif selection and selection.card and self.view:
             self.select(selection.moved(card=neighbour(self.view.hand, selection.card, key)))
 
-    def take_back(self) -> None:
+    def deselect(self) -> None:
         self.selection = self.selection and Selection(self.selection.card)
 
     def _pick(self, digit: str) -> None:

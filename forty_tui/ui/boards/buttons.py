@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.widgets.buttons import button_width, draw_button, spread
+from forty_tui.ui.paint.canvas import Canvas
+from forty_tui.ui.toolkit.buttons import button_width, draw_button, spread
 
 HEIGHT = 3
 

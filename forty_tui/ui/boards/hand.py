@@ -7,8 +7,17 @@ from textual.geometry import Region, Size
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui.boards.part import BoardPart, Selection, V
-from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, NARROW, SMALL, draw_back, draw_card, largest
+from forty_tui.ui.paint.canvas import Canvas
+from forty_tui.ui.paint.deck import (
+    GRAND,
+    LARGE,
+    MEDIUM,
+    NARROW,
+    SMALL,
+    draw_back,
+    draw_card,
+    largest,
+)
 from forty_tui.words.narrator import Narrator
 
 GAP = 2
@@ -55,7 +64,7 @@ class Hand(BoardPart[V, Narrator[Any]]):
             x, raised = left + slot * step, selection.card == card
             bg, label, fg = self._look(view, slot, card)
             draw_card(canvas, x, 0 if raised else 1, size, card, bg)
-            reach = size.width + self.app.thumbs
+            reach = size.width + self.app.large_targets
             canvas.targets.append((Region(x, 0, reach, size.height + 2), card))
             canvas.centre_in(x, size.width, size.height + 1, label, fg, bold=raised)
 

@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from forty_tui.games.rules import View
 from forty_tui.ui.boards.part import BoardPart, V, side_colour
-from forty_tui.ui.canvas import Canvas, short, wrapped
+from forty_tui.ui.paint.canvas import Canvas, short, wrapped
 from forty_tui.words.narrator import Line, Narrator
 
 NAME_WIDTH = 10

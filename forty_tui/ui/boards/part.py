@@ -9,8 +9,8 @@ from textual.reactive import var
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event
 from forty_tui.games.rules import View
-from forty_tui.ui.canvas import Canvas, fitted
-from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.ui.paint.canvas import Canvas, fitted
+from forty_tui.ui.toolkit.drawing import Drawing
 from forty_tui.words.narrator import Narrator
 
 V = TypeVar("V", bound=View)
@@ -59,7 +59,7 @@ class BoardPart(Drawing, Generic[V, N]):
         self.say = narrator.say
 
     def on_click(self, event: events.Click) -> None:
-        if self.opens and event.button == 1 and self.app.thumbs:
+        if self.opens and event.button == 1 and self.app.large_targets:
             self.app.simulate_key(self.opens)
 
     def draw(self, canvas: Canvas, view: V) -> None:

@@ -8,13 +8,13 @@ from rich.cells import cell_len
 from textual.geometry import Region
 from textual.reactive import var
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import View
 from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons, row_width
 from forty_tui.ui.boards.part import BoardPart, Selection, V
-from forty_tui.ui.canvas import Canvas, wrapped
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import Canvas, wrapped
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.translator import sentence
 
@@ -37,7 +37,7 @@ class Prompt(BoardPart[V, Narrator[Any]]):
     def draw(self, canvas: Canvas, view: V) -> None:
         narrator, selection = self.narrator, self.selection
         last = canvas.height - 2 if self.app.upright else REQUEST_ROW
-        if selection and self.app.thumbs and not self.commentary:
+        if selection and self.app.large_targets and not self.commentary:
             self._draw_for_a_thumb(canvas, view, selection)
         elif selection and selection.hint and selection.options and not self.commentary:
             self._note(canvas, selection.hint)
@@ -144,7 +144,9 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         if selection.held_back == "digit" and selection.card:
             card = selection.card
             details = {"card": card, "other": view.named_by_slot_of(card) or card}
-            message = later("Slot {slot} is {card}, not {other}. Press {slot} again, or Enter")
+            message = translatable(
+                "Slot {slot} is {card}, not {other}. Press {slot} again, or Enter"
+            )
             return self.say(message, slot=view.slots.index(card) + 1, **details)
         return (
             self.narrator.request_by_touch(view) if self.app.touch else self.narrator.request(view)

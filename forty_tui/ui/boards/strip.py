@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from forty_tui.ui.boards.part import BoardPart, N, V, side_colour, stars
-from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.paint.canvas import Canvas
 
 
 class ScoreStrip(BoardPart[V, N]):

@@ -7,8 +7,8 @@ from textual.reactive import var
 from forty_tui.games.events import StageEnded, Won
 from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons, row_width
 from forty_tui.ui.boards.part import BoardPart, N, V, side_colour
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
 from forty_tui.words.translator import sentence
 
 WIDTH = 54
@@ -63,7 +63,7 @@ class Summary(BoardPart[V, N]):
     def _buttons(self, width: int) -> list[list[Button]]:
         """Rows of them, for a thumb. The way on has a row to itself."""
         rows: list[list[Button]] = []
-        for key in self.summary_keys if self.app.thumbs else ():
+        for key in self.summary_keys if self.app.large_targets else ():
             keyed = f"{key.shown(self.narrator.words)}  {key.label}"
             label = sentence(key.label) if self.app.touch else keyed
             button = Button(label, key, lit=not rows)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.events import Event, StageEnded
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.reasons import Refused
@@ -24,9 +24,9 @@ Answers = dict[str, Callable[[], Sequence[str]]]
 
 def position_answers(narrator: Narrator[Any], view: View) -> Answers:
     return {
-        later("hand"): lambda: [narrator.hand_in_words(view)],
-        later("table"): lambda: narrator.table_in_words(view),
-        later("score"): lambda: narrator.score_in_words(view),
+        translatable("hand"): lambda: [narrator.hand_in_words(view)],
+        translatable("table"): lambda: narrator.table_in_words(view),
+        translatable("score"): lambda: narrator.score_in_words(view),
     }
 
 
@@ -74,9 +74,9 @@ class PlainBoard:
         narrator, view = self.narrator, self.view
         return {
             **position_answers(narrator, view),
-            later("moves"): lambda: narrator.moves_in_words(view.unprompted()),
-            later("log"): lambda: self._log[-40:],
-            later("help"): self.help,
+            translatable("moves"): lambda: narrator.moves_in_words(view.unprompted()),
+            translatable("log"): lambda: self._log[-40:],
+            translatable("help"): self.help,
         }
 
     def help(self) -> list[str]:
@@ -106,15 +106,15 @@ class PlainBoard:
             if console.means(typed, name, *["?"] * (name == "help")):
                 console.tell(*answer())
                 return
-        if console.means(typed, later("menu")):
+        if console.means(typed, translatable("menu")):
             raise Leave
-        if console.means(typed, later("rules"), "r"):
+        if console.means(typed, translatable("rules"), "r"):
             await read_rules(console, self.game, self.view.options)
         elif not self.view.legal_moves:
             console.tell(console.say("It is not your turn."))
-        elif console.means(typed, later("hint"), "h"):
+        elif console.means(typed, translatable("hint"), "h"):
             await self.hint(compare=False)
-        elif console.means(typed, later("compare")):
+        elif console.means(typed, translatable("compare")):
             await self.hint(compare=True)
         elif not typed:
             self.prompt()
@@ -131,9 +131,9 @@ class PlainBoard:
         if len(moves) == 1:
             return moves[0]
         if any(set(moves) == set(view.moves_with(card)) for card in view.hand):
-            question, name = later("Which capture?"), narrator.preview_move
+            question, name = translatable("Which capture?"), narrator.preview_move
         else:
-            question, name = later("Which card?"), narrator.move
+            question, name = translatable("Which card?"), narrator.move
         move = await console.pick(console.say(question), ((name(view, m), m) for m in moves))
         # A bot or another connection may have moved for this seat meanwhile.
         return move if self.view is asked_of else None

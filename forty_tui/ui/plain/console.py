@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, translatable
 from forty_tui.games.registry import GAMES
 from forty_tui.player.player import Player
 from forty_tui.storage.text import folded, plain
-from forty_tui.ui.escapes import without_sequences
+from forty_tui.ui.terminal.escapes import without_sequences
 
 LONGEST_LINE = 1000
 
@@ -87,14 +87,14 @@ class Console:
                 task.cancel()
 
     def _typed(self, line: str | None) -> str:
-        if line is None or self.means(line := without_sequences(line), later("quit"), "q"):
+        if line is None or self.means(line := without_sequences(line), translatable("quit"), "q"):
             raise Quit
         return plain(line)
 
     async def confirm(self, question: str) -> bool:
         self.tell(question)
         return self.means(
-            await self.ask(self.say("Type yes to go ahead") + ": "), later("yes"), "y"
+            await self.ask(self.say("Type yes to go ahead") + ": "), translatable("yes"), "y"
         )
 
     def means(self, typed: str, command: str, *others: str) -> bool:

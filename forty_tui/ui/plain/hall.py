@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import ExitStack
 
-from forty_tui.errors import later
-from forty_tui.player.event_place import EventPlace
+from forty_tui.errors import translatable
+from forty_tui.player.tournaments.place import TournamentPlace
 from forty_tui.ui.plain import sheets
 from forty_tui.ui.plain.console import Console, Leave, Moving
 from forty_tui.ui.plain.talk import hearing, is_speech, speak
@@ -14,7 +14,7 @@ from forty_tui.words.translator import sentence
 class PlainHall:
     """What is told stays to be read, so nobody here is asked whether they are ready."""
 
-    def __init__(self, console: Console, place: EventPlace, rounds_told: int) -> None:
+    def __init__(self, console: Console, place: TournamentPlace, rounds_told: int) -> None:
         self._console, self._place, self._rounds_told = console, place, rounds_told
         self._status = ""
         self._changed = asyncio.Event()
@@ -28,11 +28,11 @@ class PlainHall:
                 leaving.callback(signal.listeners.discard, self._catch_up)
             if place.talk and not place.over:
                 leaving.enter_context(hearing(console, place.talk))
-                about = later(
+                about = translatable(
                     "You are in the hall. Type hall for its pages, say and your words, or menu."
                 )
                 console.tell(console.say(about))
-                told = place.told()
+                told = place.announcer()
                 if told.in_play and told.ours is not None and told.draw.kind == "knockout":
                     console.tell(told.move())
             self._catch_up()
@@ -52,13 +52,13 @@ class PlainHall:
         console, place = self._console, self._place
         if (typed := await console.ask_unless(self._changed.wait())) is None:
             return
-        if console.means(typed, later("menu")):
+        if console.means(typed, translatable("menu")):
             raise Leave
         place.wake()
         with console.showing_errors():
             if is_speech(console, typed) and place.talk:
                 await speak(place.talk, typed)
-            elif console.means(typed, later("hall")):
+            elif console.means(typed, translatable("hall")):
                 await sheets.follow(console, place.sheet)
             elif place.table_is_waiting:
                 raise Moving(place.sit_down)
@@ -67,7 +67,7 @@ class PlainHall:
                 console.tell(sentence(place.status()), commands)
 
     def _catch_up(self) -> None:
-        console, place, told = self._console, self._place, self._place.told()
+        console, place, told = self._console, self._place, self._place.announcer()
         if told.draw.played > self._rounds_told:
             self._rounds_told = told.draw.played
             console.tell(*told.news(), place.about * told.draw.finished)

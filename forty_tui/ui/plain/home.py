@@ -5,19 +5,19 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from forty_tui.errors import FortyError, later
-from forty_tui.events.bracket import Bracket
-from forty_tui.events.progressive import Progressive
+from forty_tui.errors import FortyError, translatable
 from forty_tui.games.registry import GAMES
-from forty_tui.player.entry import BadFile, Entry, EventEntry
-from forty_tui.player.event_view import EventView
-from forty_tui.player.lobby import Lobby
+from forty_tui.player.club.lobby import Lobby
+from forty_tui.player.club.waiting_room import WaitingRoom
+from forty_tui.player.play.seat import Seat
+from forty_tui.player.play.shared_seat import SharedSeat
 from forty_tui.player.player import Player
 from forty_tui.player.replay import Replay
-from forty_tui.player.save_rows import Cells, rows
-from forty_tui.player.seat import Seat
-from forty_tui.player.shared_seat import SharedSeat
-from forty_tui.player.waiting_room import WaitingRoom
+from forty_tui.player.saves.entry import BadFile, Entry, TournamentEntry
+from forty_tui.player.saves.rows import Cells, rows
+from forty_tui.player.tournaments.view import TournamentView
+from forty_tui.tournaments.bracket import Bracket
+from forty_tui.tournaments.progressive import Progressive
 from forty_tui.ui.plain import sheets
 from forty_tui.ui.plain.console import Action, Console, Item, Leave, Lines, Moving, Quit
 from forty_tui.ui.plain.hall import PlainHall
@@ -56,13 +56,13 @@ class PlainApp:
     async def play(self) -> None:
         """At the player's table, or in their hall. It is left at the end, unless the visit ends."""
         player, self._finished = self.player, None
-        rounds = player.event.told().draw.played if player.event else 0
+        rounds = player.tournament.announcer().draw.played if player.tournament else 0
         with suppress(Leave), self.console.showing_errors():
             while player.seat and await self._board_for(player.seat).play():
                 await player.seat.go_on()
-            if player.event:
+            if player.tournament:
                 await player.go_to_hall()
-                await PlainHall(self.console, player.event, rounds).wait()
+                await PlainHall(self.console, player.tournament, rounds).wait()
             elif type(player.seat) is Seat:
                 self._finished = player.seat
         await player.leave()
@@ -70,13 +70,13 @@ class PlainApp:
     async def _visit(self) -> None:
         if self._lobby and self._lobby.came_by:
             await self._follow(partial(sheets.follow, self.console, self._lobby.follow_link))
-        if self.player.seat or self.player.event:
+        if self.player.seat or self.player.tournament:
             await self._follow(self.play)
             # A game from the command line is the whole visit.
             if not self._lobby:
                 return
         if self._lobby:
-            message = later("You are {name}. If your games are missing, choose Devices.")
+            message = translatable("You are {name}. If your games are missing, choose Devices.")
             self.console.tell(self.console.say(message, name=self.player.name))
         while True:
             await self._follow(self._menu)
@@ -107,11 +107,11 @@ class PlainApp:
 
     def _command(self, typed: str) -> Action | None:
         console, seat = self.console, self._finished
-        if seat and console.means(typed, later("rematch")):
+        if seat and console.means(typed, translatable("rematch")):
             return partial(self._go, seat.go_on)
-        if seat and console.means(typed, later("review")):
+        if seat and console.means(typed, translatable("review")):
             return partial(review, console, seat.replay())
-        if seat and console.means(typed, later("replay")):
+        if seat and console.means(typed, translatable("replay")):
             return partial(step_through, console, seat.replay())
         return PlainLobby(console, self._lobby).command(typed) if self._lobby else None
 
@@ -123,7 +123,7 @@ class PlainApp:
             deal = partial(player.deal, player.usual_setup(game))
             label = say("Play {game}", game=player.words.game(game))
             items.append(Item(label, partial(self._go, deal)))
-        night = partial(player.start_event, Progressive())
+        night = partial(player.start_tournament, Progressive())
         items.append(Item(say("Progressive night"), partial(self._go, night)))
         if lobby := self._lobby:
             items.append(Item(say("Lobby"), PlainLobby(console, lobby).visit))
@@ -138,7 +138,7 @@ class PlainApp:
             Item(say("Learn"), partial(learn, console)),
             *self._devices(),
             Item(say("Knockout"), partial(self._go, self._knockout)),
-            *(PlainLobby(console, lobby).next_event() if lobby else ()),
+            *(PlainLobby(console, lobby).next_tournament() if lobby else ()),
             Item(say("Puzzles"), partial(choose_puzzles, console)),
             Item(say("Progress"), partial(show_progress, console)),
         ]
@@ -151,9 +151,9 @@ class PlainApp:
 
     async def _knockout(self) -> None:
         options = self.player.usual_setup(Bracket.game).options.model_dump()
-        await self.player.start_event(Bracket(options=options))
+        await self.player.start_tournament(Bracket(options=options))
 
-    def _continue(self, entry: Entry | EventEntry) -> Item:
+    def _continue(self, entry: Entry | TournamentEntry) -> Item:
         resume = partial(self.player.resume, entry)
         return Item(self.console.say("Continue"), partial(self._go, resume))
 
@@ -166,7 +166,7 @@ class PlainApp:
         else:
             if isinstance(place, WaitingRoom) and self._lobby:
                 await PlainLobby(self.console, self._lobby).wait_in(place)
-        if self.player.seat or self.player.event:
+        if self.player.seat or self.player.tournament:
             await self.play()
 
     async def _use_code(self, lobby: Lobby) -> None:
@@ -181,10 +181,14 @@ class PlainApp:
         row = await console.pick(say("Saved games"), labelled)
         if row is None or isinstance(entry := row.entry, BadFile):
             return
-        if isinstance(entry, EventEntry):
-            hall = partial(sheets.follow, console, partial(EventView.saved, entry, self.player))
+        if isinstance(entry, TournamentEntry):
+            hall = partial(
+                sheets.follow, console, partial(TournamentView.saved, entry, self.player)
+            )
             choices = [self._continue(entry), Item(say("The hall"), hall)]
-            await (hall() if entry.event.finished else console.menu(_label(row.cells), choices))
+            await (
+                hall() if entry.tournament.finished else console.menu(_label(row.cells), choices)
+            )
             return
 
         async def look_back(how: Callable[[Console, Replay], Awaitable[None]]) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from forty_tui.lessons.course import Ask, worded
 from forty_tui.lessons.drill import Drill
 from forty_tui.lessons.memory import CHOICES, MemoryDrill
-from forty_tui.player.learner import LESSONS, PAIRS_LESSON, Learner
+from forty_tui.player.learn.learner import LESSONS, PAIRS_LESSON, Learner
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console, Item, Leave
 from forty_tui.words.advice import Hint

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from forty_tui.errors import later
-from forty_tui.player.lobby import Listing, Lobby
+from forty_tui.errors import translatable
+from forty_tui.player.club.lobby import Listing, Lobby
+from forty_tui.player.club.waiting_room import WaitingRoom
 from forty_tui.player.sheets import Next, Sheet, giving
-from forty_tui.player.waiting_room import WaitingRoom
 from forty_tui.ui.plain import sheets
 from forty_tui.ui.plain.console import Action, Console, Item, Moving
 from forty_tui.ui.plain.talk import hearing, is_speech, speak
@@ -32,7 +32,7 @@ class PlainLobby:
             Item(say("Chat"), self._chat),
             Item(say("Clock and latecomers"), self._change_terms),
             *(Item(each.label, partial(self.follow, each.act)) for each in lobby.pages.options()),
-            *self.next_event(),
+            *self.next_tournament(),
         ]
         names = sorted(person.name for person in lobby.people())
         here = say("Here now: {count}", count=len(names))
@@ -47,14 +47,18 @@ class PlainLobby:
         word, _, code = typed.partition(" ")
         if is_speech(self._console, typed):
             return partial(self._chat, typed)
-        return partial(self._by_code, code) if self._console.means(word, later("join")) else None
+        return (
+            partial(self._by_code, code)
+            if self._console.means(word, translatable("join"))
+            else None
+        )
 
     async def follow(self, act: Callable[[], Awaitable[Next]]) -> None:
         await sheets.follow(self._console, act)
 
-    def next_event(self) -> list[Item]:
-        events = self._lobby.pages.events
-        if not (line := events.next_event()):
+    def next_tournament(self) -> list[Item]:
+        events = self._lobby.pages.tournaments
+        if not (line := events.next_tournament()):
             return []
         label = f"{self._console.say('Next event')}: {line.title}, {line.when}, {line.own}"
         return [Item(label, partial(self.follow, partial(events.open, line.code)))]
@@ -127,10 +131,10 @@ class PlainLobby:
                 self._tell_seats(room)
             changed.clear()
             typed = await console.ask_unless(changed.wait()) or ""
-            if console.means(typed, later("menu")):
+            if console.means(typed, translatable("menu")):
                 return False
             with console.showing_errors():
-                if console.means(typed, later("start")):
+                if console.means(typed, translatable("start")):
                     await room.start()
                 elif is_speech(console, typed):
                     await speak(room.talk, typed)

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from forty_tui.errors import later
-from forty_tui.player.seat import Seat, Update
+from forty_tui.errors import translatable
+from forty_tui.player.play.seat import Seat, Update
 from forty_tui.ui.plain import sheets
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console
@@ -14,7 +14,7 @@ class PlainSeat(PlainBoard):
     def __init__(self, console: Console, seat: Seat) -> None:
         super().__init__(console, seat.rules.name, seat.narrator)
         self.seat = seat
-        self.event = console.player.event
+        self.event = console.player.tournament
         self.may_hint = seat.may_hint
         self.changed = asyncio.Event()
 
@@ -24,8 +24,10 @@ class PlainSeat(PlainBoard):
         sides = console.say(" against ").join(map(narrator.side_name, range(narrator.sides)))
         game = narrator.words.game(self.game)
         if self.event and self.event.fixture:
-            told = self.event.told()
-            console.tell(f"{told.event.title}: {', '.join(told.whereabouts(self.event.fixture))}.")
+            told = self.event.announcer()
+            console.tell(
+                f"{told.tournament.title}: {', '.join(told.whereabouts(self.event.fixture))}."
+            )
         console.tell(f"{game}: {sides}.", console.say("Type help for the commands."))
         await self.seat.listen(self._on_update)
         while self.view.winner is None and not self.must_sit_again():
@@ -59,17 +61,17 @@ class PlainSeat(PlainBoard):
         ]
 
     async def command(self, typed: str) -> None:
-        if self.event and self.console.means(typed, later("hall")):
+        if self.event and self.console.means(typed, translatable("hall")):
             await sheets.follow(self.console, self.event.sheet)
-        elif self.console.means(typed, later("undo")):
+        elif self.console.means(typed, translatable("undo")):
             question = self.seat.about_undoing()
             if not question or await self.console.confirm(question):
                 await self.seat.undo()
-        elif self.console.means(typed, later("unseen")):
+        elif self.console.means(typed, translatable("unseen")):
             self.console.tell(*unseen_in_words(self.narrator.words, self.seat.unseen(self.view)))
-        elif self.console.means(typed, later("dicho")):
+        elif self.console.means(typed, translatable("dicho")):
             await self._call_a_dicho()
-        elif not self.console.means(typed, later("resign")):
+        elif not self.console.means(typed, translatable("resign")):
             await super().command(typed)
         elif not self.seat.may_resign:
             self.console.tell(self.console.say("You have no game here to give up."))

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from functools import partial
 
-from forty_tui.player.posed import Posed
-from forty_tui.player.progress_report import ProgressReport, Section
-from forty_tui.player.puzzle_menu import Offer, offers
-from forty_tui.player.puzzle_runs import Run
+from forty_tui.player.learn.progress_report import ProgressReport, Section
+from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt
+from forty_tui.player.learn.puzzle_menu import Offer, offers
+from forty_tui.player.learn.puzzle_runs import Run
 from forty_tui.ui.plain.console import Console, Item, Leave
 from forty_tui.ui.plain.review import PlainExercise, tell_fault
 
@@ -29,7 +29,7 @@ async def solve(console: Console, run: Run) -> None:
 
 
 class PlainPuzzle(PlainExercise):
-    def __init__(self, console: Console, puzzle: Posed) -> None:
+    def __init__(self, console: Console, puzzle: PuzzleAttempt) -> None:
         super().__init__(console, puzzle)
         self._puzzle = puzzle
 

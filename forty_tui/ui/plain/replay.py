@@ -1,6 +1,6 @@
 """Stepping through a game, in lines."""
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.player.replay import Replay
 from forty_tui.ui.plain.board import position_answers
 from forty_tui.ui.plain.console import Console
@@ -20,16 +20,16 @@ async def step_through(console: Console, replay: Replay) -> None:
         answers = position_answers(narrator, view).items()
         while True:
             typed = await console.ask(f"{replay.stops[at].moves}/{replay.stops[last].moves}> ")
-            if not typed or console.means(typed, later("back")):
+            if not typed or console.means(typed, translatable("back")):
                 at = max(at - 1, 0) if typed else at + 1
                 break
             if typed.isdecimal():
                 at = min(replay.stop_of(int(typed)), last)
                 break
-            if console.means(typed, later("all")):
+            if console.means(typed, translatable("all")):
                 console.tell(replay.transcript())
                 return
-            if console.means(typed, later("menu")):
+            if console.means(typed, translatable("menu")):
                 return
             asked = (answer() for name, answer in answers if console.means(typed, name))
             console.tell(*next(asked, [commands]))

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
+from forty_tui.player.learn.retry import Exercise, Retry
 from forty_tui.player.replay import Replay
-from forty_tui.player.retry import Exercise, Retry
 from forty_tui.ui.plain.board import Answers, PlainBoard
 from forty_tui.ui.plain.console import Console, Item, Leave
 from forty_tui.words.advice import written_report
@@ -47,7 +47,10 @@ class PlainExercise(PlainBoard):
 
     def answers(self) -> Answers:
         words, unseen = self.narrator.words, self._exercise.unseen
-        return {**super().answers(), later("unseen"): lambda: unseen_in_words(words, unseen())}
+        return {
+            **super().answers(),
+            translatable("unseen"): lambda: unseen_in_words(words, unseen()),
+        }
 
     async def until_solved(self) -> None:
         self.prompt()

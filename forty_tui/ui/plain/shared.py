@@ -3,9 +3,9 @@
 import asyncio
 from math import ceil
 
-from forty_tui.errors import FortyError, later
-from forty_tui.player.lobby import Lobby
-from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.errors import FortyError, translatable
+from forty_tui.player.club.lobby import Lobby
+from forty_tui.player.play.shared_seat import SharedSeat
 from forty_tui.ui.plain import sheets
 from forty_tui.ui.plain.board import Answers
 from forty_tui.ui.plain.console import Console, Leave
@@ -62,7 +62,7 @@ class PlainSharedSeat(PlainSeat):
         super().prompt()
 
     def answers(self) -> Answers:
-        return {**super().answers(), later("clock"): self._clock}
+        return {**super().answers(), translatable("clock"): self._clock}
 
     def help(self) -> list[str]:
         say, rematch = self.console.say, not self.event
@@ -77,32 +77,32 @@ class PlainSharedSeat(PlainSeat):
 
     async def command(self, typed: str) -> None:
         console, say, seat, player = self.console, self.console.say, self.seat, self.console.player
-        if console.means(typed, later("mute")):
+        if console.means(typed, translatable("mute")):
             player.prefer(mute=not player.settings.mute)
             console.tell(say("Chat, muted") if player.settings.mute else say("Chat"))
         elif is_speech(console, typed):
             await speak(seat.talk, typed)
         elif console.means(typed, "bot"):
             seat.let_bot_play()
-        elif console.means(typed, later("claim")):
+        elif console.means(typed, translatable("claim")):
             await seat.claim_win()
-        elif console.means(typed, later("sit")):
+        elif console.means(typed, translatable("sit")):
             await self._take_seat()
-        elif console.means(typed, later("members")) and self._lobby:
+        elif console.means(typed, translatable("members")) and self._lobby:
             await sheets.follow(console, self._lobby.pages.members)
-        elif (new := console.means(typed, later("partners"))) or console.means(
-            typed, later("rematch")
+        elif (new := console.means(typed, translatable("partners"))) or console.means(
+            typed, translatable("rematch")
         ):
             if self.view.winner is None:
-                raise FortyError(later("The game is not over yet."))
+                raise FortyError(translatable("The game is not over yet."))
             self._ask_for_rematch(new)
-        elif console.means(typed, later("review")):
+        elif console.means(typed, translatable("review")):
             await review(console, seat.replay())
-        elif console.means(typed, later("replay")):
+        elif console.means(typed, translatable("replay")):
             await step_through(console, seat.replay())
-        elif seat.number in seat.stand_ins and not console.means(typed, later("menu")):
+        elif seat.number in seat.stand_ins and not console.means(typed, translatable("menu")):
             own_move = seat.halted and seat.view.legal_moves
-            seat.take_back()
+            seat.reclaim_seat()
             if own_move:
                 seat.turn_shown()
                 self.prompt()
@@ -120,7 +120,7 @@ class PlainSharedSeat(PlainSeat):
 
     async def _take_seat(self) -> None:
         if not self.seat.vacant:
-            raise FortyError(later("No seat here is free for you."))
+            raise FortyError(translatable("No seat here is free for you."))
         seats = [(self.narrator.names[seat], seat) for seat in self.seat.vacant]
         if (seat := await self.console.pick(self.console.say("Whose seat?"), seats)) is not None:
             self.seat.take_seat(seat)
@@ -129,7 +129,7 @@ class PlainSharedSeat(PlainSeat):
         if not (left := self.seat.time_left):
             return [self.console.say("No clock is running.")]
         seconds = {"turn": ceil(left.turn), "reserve": ceil(left.reserve)}
-        message = later("Clock: {turn} seconds, and {reserve} in reserve.")
+        message = translatable("Clock: {turn} seconds, and {reserve} in reserve.")
         return [self.console.say(message, **seconds)]
 
     def _warn(self) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.player.replay import Replay
-from forty_tui.player.sheets import Confirmation, Drawn, Go, Next, Question, Sheet, Told
+from forty_tui.player.sheets import Confirmation, Go, HasSheet, Next, Notice, Question, Sheet
 from forty_tui.ui.plain.console import Console, Moving
 from forty_tui.ui.plain.replay import step_through
 
@@ -13,17 +13,17 @@ async def follow(console: Console, act: Callable[[], Awaitable[Next]]) -> None:
     match found := await act():
         case Sheet():
             await _read(console, found)
-        case Drawn():
+        case HasSheet():
             await _read(console, await found.sheet())
         case Question(title, about, label, _, answer, text):
             console.tell(title, about, text, text and console.say("Type none to empty it."))
             if typed := await console.ask(f"{label}: "):
-                emptied = text and console.means(typed, later("none"))
+                emptied = text and console.means(typed, translatable("none"))
                 await follow(console, lambda: answer("" if emptied else typed))
         case Confirmation(_, question, then):
             if await console.confirm(question):
                 await follow(console, then)
-        case Told(_, text, link):
+        case Notice(_, text, link):
             console.tell(*text.splitlines(), link)
         case Replay():
             console.tell(console.player.link_to(found))

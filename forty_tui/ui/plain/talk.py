@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from forty_tui.errors import later
-from forty_tui.player.talk import Talk
+from forty_tui.errors import translatable
+from forty_tui.player.play.talk import Talk
 from forty_tui.ui.plain.console import Console
 
 
@@ -22,7 +22,7 @@ def hearing(console: Console, talk: Talk) -> Iterator[None]:
 
 
 def is_speech(console: Console, typed: str) -> bool:
-    return console.means(typed.partition(" ")[0], later("say"))
+    return console.means(typed.partition(" ")[0], translatable("say"))
 
 
 async def speak(talk: Talk, typed: str) -> None:

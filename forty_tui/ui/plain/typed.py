@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from forty_tui.errors import FortyError, SetupError, later
+from forty_tui.errors import FortyError, SetupError, translatable
 from forty_tui.games.cards import JOKER, Card, Cards, pack
 from forty_tui.games.forty.events import NotOnTable
 from forty_tui.games.forty.throws import LADDER, by_hand
@@ -66,7 +66,7 @@ def _picking_up(words: Words, view: FortyView, text: str) -> tuple[str, ...]:
         held = [card for card in view.hand if card.rank == {"1": "A"}.get(number, number)]
         fitting = {card.rank: card for card in (*held, *cards) if _can_take(view, card, marks)}
         if len(fitting) > 1:
-            message = later("That could be {one} or {other}. Name the card that you mean.")
+            message = translatable("That could be {one} or {other}. Name the card that you mean.")
             one, other = map(words.card, fitting.values())
             raise FortyError(message, one=one, other=other)
         cards = tuple(fitting.values()) or cards

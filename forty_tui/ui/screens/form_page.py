@@ -5,7 +5,7 @@ from functools import partial
 from textual.widgets import Input
 
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.toolkit.page import Page
 
 
 class FormPage(Page):

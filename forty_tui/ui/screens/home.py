@@ -8,16 +8,16 @@ from typing import Self
 from textual.app import ComposeResult
 
 from forty_tui.games.setup import set_up
-from forty_tui.player.entry import Entry, EventEntry
-from forty_tui.player.save_rows import standing
+from forty_tui.player.saves.entry import Entry, TournamentEntry
+from forty_tui.player.saves.rows import standing
 from forty_tui.signal import Signal
-from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import fitted
 from forty_tui.ui.screens import home_menus
 from forty_tui.ui.screens.club.live_page import LivePage
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.widgets.logo import Logo
-from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.ui.screens.logo import Logo
+from forty_tui.ui.toolkit.menu import Item, Menu
+from forty_tui.ui.toolkit.page import Page
 
 MAIN_GAMES = ("forty", "forty-five")
 READ_FIRST = 20
@@ -31,10 +31,10 @@ class HomeScreen(LivePage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._unfinished: Entry | EventEntry | None = None
+        self._unfinished: Entry | TournamentEntry | None = None
         self._newcomer = False
         self._todays_puzzle = ""
-        self.changed = self.app.lobby.pages.events.changed if self.app.lobby else Signal()
+        self.changed = self.app.lobby.pages.tournaments.changed if self.app.lobby else Signal()
 
     async def read_saves(self, most: int | None = READ_FIRST) -> Self:
         library = self.player.library
@@ -57,7 +57,7 @@ class HomeScreen(LivePage):
         self.run_worker(self._refresh_menu(), exclusive=True)
 
     async def _refresh_menu(self) -> None:
-        from forty_tui.player.puzzle_menu import todays_line
+        from forty_tui.player.learn.puzzle_menu import todays_line
 
         await self.read_saves(most=None)
         self._todays_puzzle = await todays_line(self.player)
@@ -96,7 +96,7 @@ class HomeScreen(LivePage):
             return self.say("Saved games, and those of your other devices")
         return self.say("Saved games, replays and progress")
 
-    def _continue_item(self, entry: Entry | EventEntry) -> Item:
+    def _continue_item(self, entry: Entry | TournamentEntry) -> Item:
         detail = f"{entry.title}, {standing(self.words, entry)}"
         resume = partial(self.app.go, partial(self.player.resume, entry))
         return Item(self.say("Continue"), resume, fitted(detail, DETAIL_WIDTH, [entry.title]))
@@ -119,7 +119,7 @@ class HomeScreen(LivePage):
         if lobby is None:
             return
         from forty_tui.ui.screens.club.lobby import LobbyScreen
-        from forty_tui.ui.screens.club.next_event import event_items
+        from forty_tui.ui.screens.club.next_tournament import event_items
 
         name = self.player.name
         about = fitted(say("You are {name}: play with the others", name=name), DETAIL_WIDTH, [name])
@@ -129,7 +129,7 @@ class HomeScreen(LivePage):
     # These screens are imported when they are wanted, so that home shows sooner.
 
     def _puzzles(self) -> None:
-        from forty_tui.ui.screens.coach.puzzle_menu import PuzzleMenu
+        from forty_tui.ui.screens.learn.puzzle_menu import PuzzleMenu
 
         self.open(PuzzleMenu())
 

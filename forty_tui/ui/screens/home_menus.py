@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.widgets.logo import Logo
-from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.ui.screens.logo import Logo
+from forty_tui.ui.toolkit.menu import Item, Menu
+from forty_tui.ui.toolkit.page import Page
 
 
 def under_the_logo(items: Sequence[Item]) -> Vertical:
@@ -34,8 +34,8 @@ class HomeMenu(Page):
 
 
 def more_games(menu: Page) -> Iterator[Item]:
-    from forty_tui.ui.screens.event.new_event import NewKnockoutScreen, NewNightScreen
     from forty_tui.ui.screens.new_game import NewGameScreen
+    from forty_tui.ui.screens.tournament.new_event import NewKnockoutScreen, NewNightScreen
 
     say, item = menu.say, partial(_item, menu)
     yield item(say("New game…"), NewGameScreen, say("Any game, players, level, house rules"))
@@ -47,7 +47,7 @@ def more_games(menu: Page) -> Iterator[Item]:
 
 def learn(menu: Page) -> Iterator[Item]:
     from forty_tui.lessons.course import Lesson
-    from forty_tui.player.learner import LESSONS, PAIRS_LESSON, Learner
+    from forty_tui.player.learn.learner import LESSONS, PAIRS_LESSON, Learner
     from forty_tui.ui.screens.learn.drill import DrillScreen
     from forty_tui.ui.screens.learn.lesson import LessonScreen
     from forty_tui.ui.screens.learn.memory import MemoryScreen
@@ -66,15 +66,15 @@ def learn(menu: Page) -> Iterator[Item]:
 
 
 def your_games(menu: Page) -> Iterator[Item]:
-    from forty_tui.ui.screens.coach.progress import ProgressScreen
-    from forty_tui.ui.screens.saves import SavesScreen
+    from forty_tui.ui.screens.learn.progress import ProgressScreen
+    from forty_tui.ui.screens.saves.saved_games import SavesScreen
 
     say, item = menu.say, partial(_item, menu)
     yield item(say("Saved games"), SavesScreen, say("Resume, replay, and examples to watch"))
     yield item(say("Progress"), ProgressScreen, say("Accuracy, results and mistakes"))
     if lobby := menu.app.lobby:
         from forty_tui.ui.screens.club.guest_code import guest_code_dialog
-        from forty_tui.ui.screens.club.sheet import follow
+        from forty_tui.ui.screens.sheet import follow
 
         if code := menu.player.person.guest_code:
             about = say("{code}: keep it, or type an old one", code=code)

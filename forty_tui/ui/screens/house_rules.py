@@ -8,7 +8,7 @@ from textual.containers import Vertical
 
 from forty_tui.games.rules import Options
 from forty_tui.ui.screens.form_page import FormPage
-from forty_tui.ui.widgets.form import Choice, Chooser
+from forty_tui.ui.toolkit.form import Choice, Chooser
 from forty_tui.words.house_rules import about_rule, rule_name, rule_value
 
 

@@ -3,11 +3,11 @@
 import segno
 from textual.app import ComposeResult
 
-from forty_tui.player.sheets import Told
-from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.player.sheets import Notice
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.ui.paint.canvas import Canvas, wrapped
+from forty_tui.ui.toolkit.drawing import Picture
+from forty_tui.ui.toolkit.page import Page
 
 QUIET_ZONE = 2
 LEAST_TEXT = 30
@@ -18,7 +18,7 @@ _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 class LinkScreen(Page):
     fits_upright = True
 
-    def __init__(self, told: Told) -> None:
+    def __init__(self, told: Notice) -> None:
         super().__init__()
         self._told, self.link = told, told.link
         rows = list(segno.make_qr(told.link, error="l").matrix_iter(border=QUIET_ZONE))

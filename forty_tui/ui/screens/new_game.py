@@ -7,7 +7,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button
 
-from forty_tui.errors import later
+from forty_tui.errors import translatable
 from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Options
 from forty_tui.games.setup import Setup, house_rules, set_up
@@ -15,7 +15,7 @@ from forty_tui.storage.format import Level
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.form_page import FormPage
 from forty_tui.ui.screens.house_rules import HouseRulesScreen
-from forty_tui.ui.widgets.form import Choice, Chooser, TextField, level_choices
+from forty_tui.ui.toolkit.form import Choice, Chooser, TextField, level_choices
 from forty_tui.words.house_rules import about_preset, preset_name, rule_name, rule_value
 
 RULES_NAMED = 2
@@ -93,9 +93,9 @@ class NewGameScreen(FormPage):
             changed = options.model_dump(exclude_defaults=True).items()
             about = [f"{rule_name(words, rule)}: {rule_value(words, v)}" for rule, v in changed]
             if len(about) > RULES_NAMED:
-                more = later("and {count} more: press h")
+                more = translatable("and {count} more: press h")
                 if self.app.touch:
-                    more = later("and {count} more")
+                    more = translatable("and {count} more")
                 about[1:] = [self.say(more, count=len(about) - 1)]
             choices.append(Choice(options, self.say("your own"), ", ".join(about)))
         self._preset.set_choices(choices, options)

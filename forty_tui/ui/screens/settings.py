@@ -12,7 +12,7 @@ from forty_tui.storage.format import Level
 from forty_tui.storage.settings import SPEEDS, Deck, Theme
 from forty_tui.storage.text import Language
 from forty_tui.ui.screens.form_page import FormPage
-from forty_tui.ui.widgets.form import Choice, Chooser, TextField, level_choices
+from forty_tui.ui.toolkit.form import Choice, Chooser, TextField, level_choices
 
 
 class SettingsScreen(FormPage):

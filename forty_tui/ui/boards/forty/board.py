@@ -10,7 +10,7 @@ from forty_tui.ui.boards.forty.scoreboard import FortyStrip, Scoreboard
 from forty_tui.ui.boards.forty.table import FortyTable
 from forty_tui.ui.boards.layout import ShowPopup
 from forty_tui.ui.keys import Key
-from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.ui.toolkit.drawing import Picture
 from forty_tui.words.forty import FortyNarrator
 
 

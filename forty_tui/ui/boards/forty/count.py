@@ -5,7 +5,7 @@ from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.forty.piles import draw_stack
 from forty_tui.ui.boards.part import side_colour
 from forty_tui.ui.boards.summary import Summary
-from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.ui.paint.canvas import Canvas, wrapped
 from forty_tui.words.forty import FortyNarrator
 
 

@@ -9,7 +9,7 @@ from forty_tui.games.reasons import Reason, Refused
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.part import Selection
 from forty_tui.ui.keys import Key
-from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.ui.toolkit.drawing import Drawing
 from forty_tui.words.reasons import explain
 
 
@@ -77,15 +77,17 @@ class MarkingBoard(Board[FortyView]):
         if self.selection and self.marking:
             self.select(replace(self.selection, picked=True))
 
-    def take_back(self) -> None:
+    def deselect(self) -> None:
         if self.selection and self.marking:
             self.selection = Selection(self.selection.card, marked=frozenset())
         else:
-            super().take_back()
+            super().deselect()
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         """Textual calls the base class's handler as well."""
-        if isinstance(message.target, OnTable) and not (self.app.thumbs and self._taps.stray):
+        if isinstance(message.target, OnTable) and not (
+            self.app.large_targets and self._taps.stray
+        ):
             self._mark(message.target.card)
 
     def _mark_rank(self, key: str) -> None:

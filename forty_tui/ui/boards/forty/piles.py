@@ -5,7 +5,7 @@ from forty_tui.games.forty.scoring import COUNTING_PILE, count_points
 from forty_tui.games.forty.throws import DECK, LADDER
 from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.part import BoardPart, side_colour
-from forty_tui.ui.canvas import Canvas
+from forty_tui.ui.paint.canvas import Canvas
 from forty_tui.words.forty import FortyNarrator
 
 

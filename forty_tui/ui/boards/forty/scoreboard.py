@@ -7,8 +7,8 @@ from forty_tui.games.forty.view import FortyView
 from forty_tui.ui.boards.forty.piles import pile_count
 from forty_tui.ui.boards.part import BoardPart, draw_side
 from forty_tui.ui.boards.strip import ScoreStrip
-from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.deck import draw_back, largest
+from forty_tui.ui.paint.canvas import Canvas
+from forty_tui.ui.paint.deck import draw_back, largest
 from forty_tui.words.forty import FortyNarrator
 
 # The cards that Forty leaves out of the pack are its counters.

@@ -7,10 +7,10 @@ from forty_tui.games.forty.events import Missed, Thrown
 from forty_tui.games.forty.throws import LADDER, Throw
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import HAND_SIZE
-from forty_tui.ui import deck
 from forty_tui.ui.boards.forty.marking import OnTable
 from forty_tui.ui.boards.part import BoardPart, from_viewer, is_partner, side_colour
-from forty_tui.ui.canvas import Canvas, short, wrapped
+from forty_tui.ui.paint import deck
+from forty_tui.ui.paint.canvas import Canvas, short, wrapped
 from forty_tui.words.forty import FortyNarrator
 
 SEAT_ROWS = 4

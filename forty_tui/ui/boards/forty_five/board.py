@@ -7,9 +7,9 @@ from forty_tui.games.tricks.events import BonusScored, TrickWon
 from forty_tui.ui.boards.part import Selection
 from forty_tui.ui.boards.tricks.board import TrickBoard
 from forty_tui.ui.boards.tricks.table import TrickTable
-from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.deck import draw_back, draw_card
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import Canvas
+from forty_tui.ui.paint.deck import draw_back, draw_card
 
 
 class TableWithTurnedCard(TrickTable[FortyFiveView]):

@@ -6,9 +6,9 @@ from rich.cells import cell_len
 from textual.geometry import Offset
 
 from forty_tui.games.cards import Card, Cards
-from forty_tui.ui import deck
 from forty_tui.ui.boards.tricks.ring import Label, drop_a_note, list_cards
-from forty_tui.ui.canvas import Canvas, wrapped
+from forty_tui.ui.paint import deck
+from forty_tui.ui.paint.canvas import Canvas, wrapped
 
 MIDDLE_WIDTH = 17
 MIDDLE_ROWS = 2

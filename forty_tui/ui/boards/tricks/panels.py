@@ -9,7 +9,7 @@ from forty_tui.games.tricks.state import TRICK
 from forty_tui.games.tricks.view import TrickView
 from forty_tui.ui.boards.part import BoardPart, draw_side, side_colour
 from forty_tui.ui.boards.strip import ScoreStrip
-from forty_tui.ui.canvas import Canvas, short
+from forty_tui.ui.paint.canvas import Canvas, short
 from forty_tui.words.tricks import TrickNarrator
 
 

@@ -5,8 +5,8 @@ from textual.geometry import Offset, Size
 
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.rules import HAND_SIZE
-from forty_tui.ui.canvas import Canvas
-from forty_tui.ui.deck import LARGE, MEDIUM, SMALL, draw_card, largest
+from forty_tui.ui.paint.canvas import Canvas
+from forty_tui.ui.paint.deck import LARGE, MEDIUM, SMALL, draw_card, largest
 
 Label = list[tuple[str, str]]
 """A seat's name and then its notes, each with a colour."""

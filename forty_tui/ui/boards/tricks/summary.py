@@ -8,8 +8,8 @@ from forty_tui.games.tricks.events import HandEnded
 from forty_tui.games.tricks.view import TrickView
 from forty_tui.ui.boards.part import side_colour
 from forty_tui.ui.boards.summary import Summary
-from forty_tui.ui.canvas import Canvas, fitted, short, wrapped
-from forty_tui.ui.widgets.drawing import Drawing
+from forty_tui.ui.paint.canvas import Canvas, fitted, short, wrapped
+from forty_tui.ui.toolkit.drawing import Drawing
 from forty_tui.words.tricks import TrickNarrator
 
 COLUMN = 7

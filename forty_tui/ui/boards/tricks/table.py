@@ -10,8 +10,8 @@ from forty_tui.games.tricks.trick import Plays
 from forty_tui.ui.boards.part import BoardPart, from_viewer, is_partner, side_colour
 from forty_tui.ui.boards.tricks.oval import Oval
 from forty_tui.ui.boards.tricks.ring import Label, Ring
-from forty_tui.ui.canvas import Canvas, short
-from forty_tui.ui.deck import draw_card, draw_place
+from forty_tui.ui.paint.canvas import Canvas, short
+from forty_tui.ui.paint.deck import draw_card, draw_place
 from forty_tui.words.tricks import TrickNarrator, V
 
 # Clockwise from the viewer: the column (left, middle, right) and the row (top to bottom).

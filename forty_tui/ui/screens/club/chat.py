@@ -5,12 +5,12 @@ from functools import cached_property
 
 from textual.app import ComposeResult
 
-from forty_tui.player.talk import Remark, Talk
-from forty_tui.ui.canvas import Canvas, short, wrapped
+from forty_tui.player.play.talk import Remark, Talk
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import Canvas, short, wrapped
 from forty_tui.ui.screens.club.live_page import LivePage
-from forty_tui.ui.widgets.drawing import Drawing
-from forty_tui.ui.widgets.form import TextField
+from forty_tui.ui.toolkit.drawing import Drawing
+from forty_tui.ui.toolkit.form import TextField
 
 NARROW, NAME_WIDTH = 40, 10
 LEAST_LINES = 2
@@ -63,7 +63,9 @@ class ChatPage(LivePage):
 
     def keys(self) -> list[Key]:
         if self.typing:
-            send, leave = (self.say("send"), self.say("back")) if self.app.thumbs else ("", "")
+            send, leave = (
+                (self.say("send"), self.say("back")) if self.app.large_targets else ("", "")
+            )
             return [Key("enter", send, "", self._send), Key("escape", leave, "", self.stop_typing)]
         return self.own_keys()
 

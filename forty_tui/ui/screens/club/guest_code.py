@@ -1,10 +1,10 @@
 """A guest's code, and going back to an old one."""
 
-from forty_tui.player.lobby import Lobby
-from forty_tui.ui.screens.club.sheet import show
-from forty_tui.ui.screens.dialogs import TextDialog
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.widgets.form import TextField
+from forty_tui.player.club.lobby import Lobby
+from forty_tui.ui.screens.sheet import show
+from forty_tui.ui.toolkit.dialogs import TextDialog
+from forty_tui.ui.toolkit.form import TextField
+from forty_tui.ui.toolkit.page import Page
 
 
 def guest_code_dialog(page: Page, lobby: Lobby) -> TextDialog:

@@ -3,7 +3,7 @@
 from textual.message import Message
 
 from forty_tui.signal import Signal
-from forty_tui.ui.screens.page import Page
+from forty_tui.ui.toolkit.page import Page
 
 
 class LivePage(Page):

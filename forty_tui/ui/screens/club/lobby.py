@@ -7,16 +7,16 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from forty_tui.player.lobby import Listing, Lobby, Present
-from forty_tui.ui.canvas import fitted, short
+from forty_tui.player.club.lobby import Listing, Lobby, Present
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import fitted, short
 from forty_tui.ui.screens.club.chat import ChatPage
-from forty_tui.ui.screens.club.next_event import event_items
+from forty_tui.ui.screens.club.next_tournament import event_items
 from forty_tui.ui.screens.club.open_table import OpenTableScreen
-from forty_tui.ui.screens.club.sheet import follow, item_for, show
-from forty_tui.ui.screens.dialogs import TextDialog
-from forty_tui.ui.widgets.form import TextField
-from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.ui.screens.sheet import follow, item_for, show
+from forty_tui.ui.toolkit.dialogs import TextDialog
+from forty_tui.ui.toolkit.form import TextField
+from forty_tui.ui.toolkit.menu import Item, Menu
 
 NAMES_WIDTH, NAME_WIDTH, OWN_NAME_WIDTH = 90, 10, 28
 MOST_NAMED = 40

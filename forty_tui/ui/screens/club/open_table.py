@@ -3,10 +3,10 @@
 from functools import partial
 
 from forty_tui.games.setup import Setup
-from forty_tui.player.lobby import Lobby
+from forty_tui.player.club.lobby import Lobby
 from forty_tui.storage.format import Level
 from forty_tui.ui.screens.new_game import NewGameScreen
-from forty_tui.ui.widgets.form import Choice, Chooser
+from forty_tui.ui.toolkit.form import Choice, Chooser
 from forty_tui.words.tables import CLOCKS, clock_name
 
 

@@ -5,20 +5,20 @@ from math import ceil
 
 from textual import events
 
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, translatable
 from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
-from forty_tui.player.shared_seat import SharedSeat
+from forty_tui.player.play.shared_seat import SharedSeat
+from forty_tui.player.play.talk import Remark
 from forty_tui.player.sheets import giving
-from forty_tui.player.talk import Remark
 from forty_tui.shipped import OTHER_STYLES
-from forty_tui.ui.canvas import fitted
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import fitted
 from forty_tui.ui.screens.club.chat import Chat, ChatPage
-from forty_tui.ui.screens.club.sheet import follow
-from forty_tui.ui.screens.page import Popup
-from forty_tui.ui.screens.play import PlayScreen
-from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.ui.screens.play.table import PlayScreen
+from forty_tui.ui.screens.sheet import follow
+from forty_tui.ui.toolkit.menu import Item, Menu
+from forty_tui.ui.toolkit.page import Popup
 
 SUMMARY_SECONDS = 10
 """A summary goes by itself after this long, since others are waiting."""
@@ -53,10 +53,14 @@ class SharedScreen(ChatPage, PlayScreen):
         if seat.awaits_rivals:
             return [say("waiting for the other side")]
         if seat.number in seat.stand_ins and seat.halted:
-            return [say("paused: tap the table") if self.app.thumbs else say("paused: press a key")]
+            return [
+                say("paused: tap the table")
+                if self.app.large_targets
+                else say("paused: press a key")
+            ]
         if seat.halted:
             return [say("paused: the players are away")]
-        if seat.number in seat.stand_ins and self.app.thumbs:
+        if seat.number in seat.stand_ins and self.app.large_targets:
             return [say("a bot plays for you: tap the table")]
         if seat.number in seat.stand_ins:
             return [say("a bot is playing for you: press a key")]
@@ -67,7 +71,11 @@ class SharedScreen(ChatPage, PlayScreen):
         if len(missing) > 1:
             notes.append(say("{count} are away", count=len(missing)))
         elif missing:
-            note = later("a bot plays for {name}") if seat.stand_ins else later("{name} is away")
+            note = (
+                translatable("a bot plays for {name}")
+                if seat.stand_ins
+                else translatable("{name} is away")
+            )
             notes.append(fitted(say(note, name=names[min(missing)]), NOTE_WIDTH, names))
         if seat.watchers and seat.number is not None and not (missing and seat.clock):
             notes.append(say("{count} watching", count=seat.watchers))
@@ -148,16 +156,16 @@ class SharedScreen(ChatPage, PlayScreen):
 
     def on_key(self, event: events.Key) -> None:
         if self.seat.number in self.seat.stand_ins and event.key != "q" and not self.typing:
-            self.seat.take_back()
+            self.seat.reclaim_seat()
             event.prevent_default()
 
     def on_click(self, event: events.Click) -> None:
         # A tap on the key bar comes again as its key.
         on_board = self.board.region.contains_point(event.screen_offset)
         if on_board and self.seat.number in self.seat.stand_ins:
-            self.seat.take_back()
+            self.seat.reclaim_seat()
             self.board.forget_selecting()
-        elif event.widget is self.chat and self.app.thumbs and not self.typing:
+        elif event.widget is self.chat and self.app.large_targets and not self.typing:
             # Under an upright board it has only its last lines.
             self.open(Popup("", Chat(self.talk, self.chat_colour)))
 

@@ -8,15 +8,15 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 from textual.widgets import Static
 
-from forty_tui.errors import FortyError, later
+from forty_tui.errors import FortyError, translatable
+from forty_tui.player.club.waiting_room import WaitingRoom
 from forty_tui.player.sheets import giving
-from forty_tui.player.waiting_room import WaitingRoom
-from forty_tui.ui.canvas import Canvas, short
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import Canvas, short
 from forty_tui.ui.screens.club.chat import ChatPage
-from forty_tui.ui.screens.club.sheet import follow
-from forty_tui.ui.widgets.drawing import Drawing, Picture
-from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.ui.screens.sheet import follow
+from forty_tui.ui.toolkit.drawing import Drawing, Picture
+from forty_tui.ui.toolkit.menu import Item, Menu
 
 NAME_WIDTH, PLACE_WIDTH = 12, 11
 TABLE_WIDTH, TABLE_HEIGHT = 9, 7
@@ -70,7 +70,9 @@ class WaitingScreen(ChatPage):
 
     def catch_up(self) -> None:
         if self.room.number is None:
-            self.app.show_error(FortyError(later("You no longer have a seat at that table.")))
+            self.app.show_error(
+                FortyError(translatable("You no longer have a seat at that table."))
+            )
             self.app.go_home()
         elif self.room.dealt:
             self.app.go(self.room.sit_down)

@@ -10,11 +10,11 @@ from textual.geometry import Region
 from forty_tui.games.cards import Card
 from forty_tui.games.tricks.ranks import is_trump, trump_order
 from forty_tui.lessons.drill import Drill
-from forty_tui.ui.canvas import Canvas, wrapped
-from forty_tui.ui.deck import GRAND, LARGE, draw_card, largest
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.ui.paint.canvas import Canvas, wrapped
+from forty_tui.ui.paint.deck import GRAND, LARGE, draw_card, largest
+from forty_tui.ui.toolkit.drawing import Picture
+from forty_tui.ui.toolkit.page import Page
 from forty_tui.words.translator import sentence
 
 GAP = 6

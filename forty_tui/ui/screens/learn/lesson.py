@@ -8,13 +8,13 @@ from textual.widgets import Static
 
 from forty_tui.games.rules import Frame
 from forty_tui.lessons.course import Ask, Tell
-from forty_tui.player.learner import Learner
+from forty_tui.player.learn.learner import Learner
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.board_page import PacedPage
 from forty_tui.ui.screens.learn.step_card import StepCard
-from forty_tui.ui.screens.page import Popup
-from forty_tui.ui.widgets.menu import Item, Menu
+from forty_tui.ui.screens.play.board_page import PacedPage
+from forty_tui.ui.toolkit.menu import Item, Menu
+from forty_tui.ui.toolkit.page import Popup
 from forty_tui.words.advice import Hint
 
 LEAST_UPRIGHT = 37

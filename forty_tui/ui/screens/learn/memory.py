@@ -9,11 +9,11 @@ from textual.geometry import Region
 from forty_tui.games.rules import HAND_SIZE
 from forty_tui.lessons.memory import CHOICES, MemoryDrill
 from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons
-from forty_tui.ui.canvas import Canvas, wrapped
-from forty_tui.ui.deck import GRAND, LARGE, MEDIUM, draw_back, draw_card, largest
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.page import Page
-from forty_tui.ui.widgets.drawing import Picture
+from forty_tui.ui.paint.canvas import Canvas, wrapped
+from forty_tui.ui.paint.deck import GRAND, LARGE, MEDIUM, draw_back, draw_card, largest
+from forty_tui.ui.toolkit.drawing import Picture
+from forty_tui.ui.toolkit.page import Page
 
 ABOVE, BELOW = 2, 8
 """The rows over the cards, and under them."""

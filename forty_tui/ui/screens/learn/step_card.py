@@ -4,8 +4,8 @@ from textual.geometry import Region
 
 from forty_tui.lessons.course import Ask, Tell, worded
 from forty_tui.ui.boards.part import BoardPart, V
-from forty_tui.ui.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
 from forty_tui.words.narrator import Narrator
 
 
@@ -25,7 +25,7 @@ class StepCard(BoardPart[V, Narrator[V]]):
         top = 2 if len(lines) + 4 <= canvas.height else 1
         for y, line in enumerate(lines, top):
             canvas.prose(1, y, line, "black", chips=True)
-        if self.go_on_key and self.app.thumbs:
+        if self.go_on_key and self.app.large_targets:
             # The key bar has a button for it.
             canvas.targets.append((self.size.region, self.go_on_key))
         elif key := self.go_on_key:

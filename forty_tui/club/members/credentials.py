@@ -1,0 +1,89 @@
+"""How members prove who they are: keys, browsers, guest codes, and codes that work once."""
+
+import time
+from typing import Literal, NamedTuple, Self
+
+from forty_tui.club.codes import ONE_TIME_CODE, hashed, new_code, normalised
+from forty_tui.club.database import Db
+from forty_tui.errors import FortyError, translatable
+
+DEVICE_SECONDS = 10 * 60
+INVITATION_SECONDS = 7 * 24 * 3600
+LABEL_LENGTH = 15
+
+
+class Credential(NamedTuple):
+    hash: str
+    kind: Literal["key", "guest", "browser"]
+    label: str = ""
+    """The start of a key's fingerprint, or a browser's kind, to tell it from their others."""
+    last_used: float = 0
+
+    @classmethod
+    def key(cls, fingerprint: str) -> Self:
+        return cls(f"key-{hashed(fingerprint)}", "key", fingerprint[:LABEL_LENGTH])
+
+    @classmethod
+    def browser(cls, token: str, label: str = "") -> Self:
+        return cls(f"browser-{hashed(token)}", "browser", label)
+
+    @classmethod
+    def guest(cls, code: str) -> Self:
+        return cls(f"guest-{hashed(normalised(code))}", "guest")
+
+
+class Pass(NamedTuple):
+    """What a typed code turned out to be."""
+
+    member: str | None
+    """None for an invitation to a newcomer."""
+    once: bool
+    by_host: bool = False
+
+
+def owner_of(db: Db, credential: Credential) -> str | None:
+    row = db.execute("SELECT member FROM ways_in WHERE hash = ?", (credential.hash,)).fetchone()
+    return row[0] if row else None
+
+
+def note_use(db: Db, member: str, credential: Credential, when: float) -> None:
+    db.execute(
+        "REPLACE INTO ways_in VALUES (?, ?, ?, ?, ?)",
+        (credential.hash, member, credential.kind, credential.label, when),
+    )
+
+
+def of_member(db: Db, member: str) -> list[Credential]:
+    query = "SELECT hash, kind, label, last_used FROM ways_in WHERE member = ? ORDER BY 4 DESC"
+    return [Credential(*row) for row in db.execute(query, (member,))]
+
+
+def remove(db: Db, member: str, credential: Credential) -> None:
+    db.execute("DELETE FROM ways_in WHERE hash = ? AND member = ?", (credential.hash, member))
+
+
+def issue_code(db: Db, member: str | None, seconds: float, by_host: bool = False) -> str:
+    """A member's new code ends their last one, so that nobody can pile them up."""
+    code, now = new_code(*ONE_TIME_CODE), time.time()
+    db.execute("DELETE FROM one_time_codes WHERE expires < ? OR member = ?", (now, member))
+    db.execute(
+        "INSERT INTO one_time_codes VALUES (?, ?, ?, ?)",
+        (hashed(normalised(code)), member, now + seconds, by_host),
+    )
+    return code
+
+
+def look_up(db: Db, typed: str) -> Pass | None:
+    """A guest's code, or one that works once and has not been used."""
+    if member := owner_of(db, Credential.guest(typed)):
+        return Pass(member, once=False)
+    query = "SELECT member, expires, by_host FROM one_time_codes WHERE hash = ?"
+    if not (row := db.execute(query, (hashed(normalised(typed)),)).fetchone()):
+        return None
+    if row[1] < time.time():
+        raise FortyError(translatable("That code is too old. Ask for a new one."))
+    return Pass(row[0], once=True, by_host=bool(row[2]))
+
+
+def use_up(db: Db, typed: str) -> None:
+    db.execute("DELETE FROM one_time_codes WHERE hash = ?", (hashed(normalised(typed)),))

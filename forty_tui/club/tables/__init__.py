@@ -1,0 +1,1 @@
+"""Shared games, from the waiting room to the result."""

@@ -1,0 +1,1 @@
+"""A club's tournaments, which players know as events."""

@@ -1,0 +1,120 @@
+"""Keeps the events that are in play in step with the club's records."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from math import inf
+from typing import Concatenate, ParamSpec, TypeVar
+
+from forty_tui.club.background import Background
+from forty_tui.club.database import Db
+from forty_tui.club.members.attendance import Attendance
+from forty_tui.club.tables.shared_games import SharedGames
+from forty_tui.club.tournaments import schedule
+from forty_tui.club.tournaments.live import ClubTournament
+from forty_tui.club.tournaments.schedule import TournamentRecord
+from forty_tui.errors import SaveError
+from forty_tui.signal import Signal
+from forty_tui.table.venue import Venue
+from forty_tui.words.translator import words_in
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Organiser:
+    def __init__(
+        self, venue: Venue, games: SharedGames, attendance: Attendance, background: Background
+    ) -> None:
+        self.current: list[TournamentRecord] = []
+        """The events in play, and then those that are open."""
+        self.changed = Signal()
+        self._venue, self._games, self._attendance = venue, games, attendance
+        self._background = background
+        self._catching_up = asyncio.Lock()
+        self._countdowns: list[str] = []
+        self._last_time = inf
+        self._damaged: set[str] = set()
+
+    @property
+    def in_play(self) -> dict[str, ClubTournament]:
+        """By code."""
+        running = self._venue.tournaments.values()
+        return {each.tournament.code: each for each in running if isinstance(each, ClubTournament)}
+
+    def has_entered(self, member: str) -> bool:
+        return any(member in record.entries for record in self.current)
+
+    def players(self) -> set[str]:
+        return {person for live in self.in_play.values() for person in live.tournament.people}
+
+    async def send_away(self, member: str) -> None:
+        for live in self.in_play.values():
+            if member in live.tournament.people:
+                await live.withdraw(member, "forfeited")
+
+    async def change(self, query: Callable[Concatenate[Db, P], T], *a: P.args, **k: P.kwargs) -> T:
+        async def change_and_obey() -> T:
+            result = await self._games.database.run(query, *a, **k)
+            await self.catch_up()
+            return result
+
+        # Shielded, since a lost link must not leave an event started in the records alone.
+        return await asyncio.shield(change_and_obey())
+
+    async def keep_time(self) -> None:
+        """Call it every few seconds."""
+        now, before = time.time(), self._last_time
+        self._last_time = now
+        if now < before:
+            await self.change(schedule.reopen_those_to_come, now)
+        if any(schedule.is_due(record, now) for record in self.current):
+            await self.change(schedule.start_those_due, now)
+        starts = filter(None, (record.plan.start for record in self.current))
+        countdowns = [start.countdown(words_in("en"), now) for start in starts]
+        if countdowns != self._countdowns:
+            self._countdowns = countdowns
+            self.changed.fire()
+
+    async def catch_up(self) -> None:
+        async with self._catching_up:
+            if self._background.closing:
+                return
+            running = self.in_play
+            current = await self._games.database.run(schedule.current)
+            for n, record in enumerate(current):
+                if live := running.pop(record.code, None):
+                    live.set_paused(record.paused)
+                elif record.state == "playing" and not await self._start(record):
+                    current[n] = record._replace(state="damaged")
+            damaged = {each.code for each in current if each.state == "damaged"}
+            for code in damaged - self._damaged:
+                log.error("The record of event %s is damaged. Cancel it, or restore a backup", code)
+            self._damaged = damaged
+            for live in running.values():
+                if not live.tournament.finished:
+                    await live.cancel()
+            self.current = current
+        self.changed.fire()
+
+    async def stop(self) -> None:
+        """Wait for any event that is starting, so that it is closed with the others."""
+        async with self._catching_up:
+            self._background.closing = True
+
+    async def _start(self, record: TournamentRecord) -> bool:
+        """False if its record cannot be read."""
+        try:
+            tournament = await self._games.database.run(schedule.load, record.code)
+        except SaveError:
+            return False
+        if not tournament or tournament.finished:
+            return True
+        live = ClubTournament(tournament, record.plan, self._venue, self._games, self._attendance)
+        live.paused = record.paused
+        live.ended.listeners.add(lambda: self._background.start(self.catch_up()))
+        await live.start()
+        return True

@@ -1,0 +1,204 @@
+"""The club's pages: ladders, results and members."""
+
+import asyncio
+from collections.abc import Iterator
+from functools import partial
+
+from forty_tui.club.club import Club
+from forty_tui.club.database import Db
+from forty_tui.club.members import roll
+from forty_tui.club.members.attendance import Profile, profile_of
+from forty_tui.club.records import history
+from forty_tui.club.records.history import Meetings, Result
+from forty_tui.errors import FortyError, translatable
+from forty_tui.games.registry import GAMES
+from forty_tui.player.club.device_pages import DevicePages
+from forty_tui.player.club.host_pages import HostPages
+from forty_tui.player.club.membership import Membership
+from forty_tui.player.club.tournament_pages import TournamentPages
+from forty_tui.player.replay import Replay
+from forty_tui.player.saves.rows import purse
+from forty_tui.player.sheets import Go, Option, Question, Sheet
+from forty_tui.storage.text import NAME_LENGTH
+from forty_tui.words.results import day
+from forty_tui.words.translator import Words
+
+PRIVATE = translatable("That was a private table. Only its players can replay it.")
+RUNGS, RESULTS, MEETINGS = 100, 50, 3
+
+
+class ClubPages:
+    def __init__(self, membership: Membership, club: Club, come_back: Go) -> None:
+        self._membership, self._player, self._club = membership, membership.player, club
+        self._run = club.database.run
+        self.devices = DevicePages(membership, come_back)
+        self.tournaments = TournamentPages(self._player, club)
+        self._hosts = HostPages(self._player, club)
+
+    @property
+    def _words(self) -> Words:
+        return self._player.words
+
+    def options(self) -> list[Option]:
+        say, player = self._words.say, self._player
+        hosting = Option(say("Host"), self._hosts.tools, say("Events, notices, invitations"))
+        return [
+            Option(say("Ladder"), self.ladders),
+            Option(say("Results"), self.results),
+            Option(say("Members"), self.members, say("Your page, or anyone's")),
+            *[hosting] * player.person.host,
+            Option(say("Events"), self.tournaments.listing, say("Sign up, and the season's table")),
+        ]
+
+    async def ladders(self) -> Sheet:
+        words = self._words
+        tops = await self._run(lambda db: {game: history.ladder(db, game, 1) for game in GAMES})
+        options = [
+            Option(
+                words.game(game),
+                partial(self.ladder, game),
+                f"1. {top[0].name}, {top[0].rating}" if top else words.say("nobody yet"),
+            )
+            for game, top in tops.items()
+        ]
+        about = words.say("A game is rated if it has a clock, and people on two sides or more.")
+        return Sheet(words.say("Ladder"), [about], options)
+
+    async def ladder(self, game: str) -> Sheet:
+        words, rungs = self._words, await self._run(history.ladder, game, RUNGS)
+        options = [
+            Option(
+                rung.name if words.spelled else f"{place:3}. {rung.name}",
+                partial(self.member, rung.member, game),
+                f"{rung.rating!s:5}  " + self._games(rung.rating.games),
+            )
+            for place, rung in enumerate(rungs, 1)
+        ]
+        about = translatable(
+            "A regular bot is 1500 and an expert 1700. A rating with ? is provisional."
+        )
+        if not rungs:
+            about = translatable(
+                "Nobody is rated yet. Choose Play now in the lobby, with a friend."
+            )
+        return Sheet(f"{words.say('Ladder')}: {words.game(game)}", [words.say(about)], options)
+
+    async def results(self, member: str | None = None) -> Sheet:
+        words, found = self._words, await self._run(history.latest, RESULTS, member)
+        options = [
+            Option(
+                f"{day(each.finished)}, {words.game_briefly(each.game)}",
+                partial(self._replay, each),
+                each.in_words(words),
+            )
+            for each in found
+        ]
+        about = translatable("Choose a game to replay it.")
+        if not found:
+            about = translatable("No shared game has finished yet. Choose Play now in the lobby.")
+        return Sheet(words.say("Results"), [words.say(about)], options)
+
+    async def member(self, member: str, game: str | None = None) -> Sheet:
+        """The chart is of this game, or else of the one that they have played most."""
+        return await self._run(self._member, member, game)
+
+    async def game(self, game: str) -> Replay:
+        """A shared game. Only its players may see one that is private or unfinished."""
+        player, record = self._player, await asyncio.to_thread(self._club.read_shared, game)
+        if player.id not in record.people:
+            if not (record.table and record.table.public):
+                raise FortyError(PRIVATE)
+            if not record.match.finished:
+                raise FortyError(translatable("That game was not played to its end."))
+        return Replay(record.as_seen_by(player.id), player.id, player.words, self._club.workers)
+
+    def _games(self, count: int) -> str:
+        return self._words.plural("{count} game", "{count} games", count)
+
+    async def members(self) -> Sheet:
+        say = self._words.say
+
+        async def find(name: str) -> Sheet | None:
+            return await self.member((await self._run(roll.called, name)).id) if name else None
+
+        async def ask() -> Question:
+            return Question(say("Find a member"), "", say("Name"), NAME_LENGTH, find)
+
+        here = sorted(self._club.attendance.here.values(), key=lambda p: p.member.name.casefold())
+        options = [
+            Option(say("Your page"), partial(self.member, self._player.id)),
+            Option(say("Your devices"), self.devices.sheet),
+            Option(say("Find a member…"), ask),
+            *(
+                Option(each.member.name, partial(self.member, each.member.id), say("here now"))
+                for each in here
+                if each.member.id != self._player.id
+            ),
+        ]
+        return Sheet(say("Members"), (), options)
+
+    def _member(self, db: Db, member: str, game: str | None) -> Sheet:
+        if not (profile := profile_of(db, member)):
+            raise FortyError(translatable("That member is no longer here."))
+        ratings = profile.ratings
+        charted = game or max(ratings, key=lambda each: ratings[each].games, default="")
+        options = [Option(self._words.say("Results"), partial(self.results, member))]
+        if member != self._player.id:
+            options += [self._mute_option(member), *self._hosts.powers_over(profile.member)]
+        chart = history.rating_over_time(db, member, charted)
+        lines = list(self._about(db, profile))
+        if len(chart) > 1:
+            message = translatable("{game}, rating from {first:.0f} to {last:.0f}")
+            details = {"game": self._words.game(charted), "first": chart[0], "last": chart[-1]}
+            lines.append(self._words.say(message, **details))
+        again = partial(self.member, member, game)
+        return Sheet(profile.member.name, lines, options, chart if len(chart) > 1 else (), again)
+
+    def _about(self, db: Db, profile: Profile) -> Iterator[str]:
+        words, say, member = self._words, self._words.say, profile.member
+        marks = {say("host"): member.host, say("guest"): member.guest, say("banned"): member.banned}
+        seen = say("Last seen {day}", day=day(member.last_seen))
+        totals = history.totals(db, member.id)
+        money = sum(each.money for each in totals)
+        told = [
+            seen,
+            *(mark for mark in marks if marks[mark]),
+            *[purse(words, money)] * bool(money),
+        ]
+        yield " · ".join(told)
+        for game, won, lost, _ in totals:
+            record = say(
+                "{game}: won {won}, lost {lost}", game=words.game(game), won=won, lost=lost
+            )
+            rating = profile.ratings.get(game)
+            yield ", ".join((record, say("rating {rating}", rating=rating))) if rating else record
+        if not totals:
+            yield say("No shared game finished yet.")
+        if count := history.times_called_off(db, member.id):
+            yield words.plural(
+                "{count} game called off, by going before a first move",
+                "{count} games called off, by going before a first move",
+                count,
+            )
+
+        def listed(met: list[Meetings]) -> str:
+            return ", ".join(f"{name} {won}-{lost}" for name, won, lost in met)
+
+        if partners := history.meetings(db, member.id, True, MEETINGS):
+            yield say("With: {people}", people=listed(partners))
+        rivals = history.meetings(db, member.id, False, MEETINGS)
+        rivals = history.meetings(db, member.id, False, 1, only=self._player.id) + rivals
+        if rivals:
+            yield say("Against: {people}", people=listed(list(dict.fromkeys(rivals))[:MEETINGS]))
+
+    def _mute_option(self, member: str) -> Option:
+        say, muted = self._words.say, member in self._player.person.muted
+        change = partial(self._membership.set_muted, member, not muted)
+        if muted:
+            return Option(say("Unmute"), change, say("Hear their chat again"))
+        return Option(say("Mute"), change, say("Hide their chat from you"))
+
+    async def _replay(self, result: Result) -> Replay:
+        if not (result.public or any(seat.person == self._player.id for seat in result.seats)):
+            raise FortyError(PRIVATE)
+        return await self.game(result.id)

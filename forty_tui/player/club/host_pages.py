@@ -1,0 +1,163 @@
+"""What a host can do in the app. The records refuse anyone else, whatever was on offer."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+
+from forty_tui.club.club import Club
+from forty_tui.club.database import Db
+from forty_tui.club.links import LinkTo
+from forty_tui.club.members import hosting
+from forty_tui.club.members.hosting import NOTE_LENGTHS
+from forty_tui.club.members.roll import Flag, Member
+from forty_tui.club.tables.waiting_table import WaitingTable
+from forty_tui.club.tournaments import seasons
+from forty_tui.club.tournaments.plan import TEXT_LENGTH
+from forty_tui.errors import FortyError, translatable
+from forty_tui.player.club.tournament_form import TournamentForm
+from forty_tui.player.player import Player
+from forty_tui.player.sheets import Confirmation, Next, Notice, Option, Question, Sheet, giving
+from forty_tui.storage.text import plain
+from forty_tui.table.shared import SharedTable
+from forty_tui.tournaments.bracket import Bracket
+from forty_tui.tournaments.draw import Kind
+from forty_tui.tournaments.progressive import Progressive
+from forty_tui.words.translator import Words
+
+LOGGED = 100
+
+
+class HostPages:
+    def __init__(self, player: Player, club: Club) -> None:
+        self._player, self._club, self._run = player, club, club.database.run
+
+    @property
+    def _words(self) -> Words:
+        return self._player.words
+
+    async def tools(self) -> Sheet:
+        words, say, notes = self._words, self._words.say, self._club.attendance.notes
+        ending = say("The season so far ends, and its table is kept.")
+        season = Question(say("New season"), ending, say("Name"), TEXT_LENGTH, self._begin_season)
+        about = say("To silence, unseat, remove or ban someone, open their page under Members.")
+        notice, name = say("Post a notice"), say("Name the club")
+        options = [
+            Option(notice, partial(self._ask, "notice", notice), notes.get("notice", "")),
+            Option(name, partial(self._ask, "name", name), notes.get("name", "")),
+            Option(say("Invite"), self.invite, say("A code for one newcomer")),
+            Option(say("Close a table"), self._tables),
+            Option(say("Log"), self._log, say("What hosts have done")),
+            Option(
+                say("Open a progressive"),
+                partial(self._plan, "progressive"),
+                words.game(Progressive.game),
+            ),
+            Option(
+                say("Open a knockout"), partial(self._plan, "knockout"), words.game(Bracket.game)
+            ),
+            Option(say("Start a new season"), giving(season), say("Its table starts empty")),
+        ]
+        return Sheet(say("Host"), [about], options, again=self.tools)
+
+    def powers_over(self, member: Member) -> Iterator[Option]:
+        if not self._player.person.host or member.host:
+            return
+        say, flag = self._words.say, partial(partial, self.set_flag, member.id)
+
+        def asking(label: str, about: str, act: Callable[[], Awaitable[Next]]) -> Option:
+            return Option(
+                label, giving(Confirmation(label, f"{member.name}: {about}.", act)), about
+            )
+
+        if member.banned:
+            yield Option(say("Lift the ban"), flag("banned", False))
+            return
+        if member.silenced:
+            yield Option(say("Let them speak"), flag("silenced", False))
+        else:
+            yield Option(say("Silence"), flag("silenced", True), say("Nobody hears their chat"))
+        unseat = partial(self.unseat, member.id)
+        yield asking(say("Unseat"), say("They lose any shared game that they are in"), unseat)
+        if not member.removed:
+            about = say("They are sent away, and can return")
+            yield asking(say("Remove"), about, flag("removed", True))
+        yield asking(say("Ban"), say("They are sent away for good"), flag("banned", True))
+
+    async def post(self, note: str, text: str) -> None:
+        await self._run(hosting.post, self._player.id, note, plain(text))
+        await self._club.attendance.refresh(())
+
+    async def invite(self) -> Notice:
+        code = await self._run(hosting.invite, self._player.id)
+        text = self._words.say(
+            "Give them this code:\n\n    {code}\n\nIt works once, for a week.", code=code
+        )
+        return Notice(self._words.say("Invite"), text, self._club.link(LinkTo.INVITATION, code))
+
+    async def set_flag(self, member: str, flag: Flag, value: bool) -> None:
+        await self._run(hosting.set_flag, self._player.id, member, flag, value)
+        await self._club.obey_records()
+
+    async def unseat(self, member: str) -> None:
+        seated = any(member in _ids_at(table) for table in self._club.shared_tables)
+
+        def note(db: Db) -> None:
+            hosting.act_on(db, self._player.id, "unseated", member)
+            if not seated:
+                raise FortyError(translatable("They are at no table that is in play."))
+
+        await self._run(note)
+        await self._club.unseat(member)
+
+    async def close_table(self, table: WaitingTable | SharedTable) -> None:
+        own = isinstance(table, SharedTable) and self._player.id in table.record.people
+        if own and table.terms.rated:
+            raise FortyError(translatable("You cannot close a rated game that you are in."))
+        await self._run(hosting.authorise, self._player.id, "closed", _people_at(table))
+        await self._club.close_table(table)
+
+    async def _plan(self, kind: Kind) -> Sheet:
+        return await TournamentForm(self._player, self._club, kind).sheet()
+
+    async def _begin_season(self, name: str) -> Notice:
+        await self._run(seasons.begin, self._player.id, name)
+        return Notice(self._words.say("New season"), self._words.say("A new season has begun."))
+
+    async def _ask(self, note: str, title: str) -> Question:
+        now, about = (
+            self._club.attendance.notes.get(note, ""),
+            self._words.say("It shows in the lobby."),
+        )
+        post = partial(self.post, note)
+        return Question(title, about, self._words.say("Text"), NOTE_LENGTHS[note], post, now)
+
+    async def _tables(self) -> Sheet:
+        say, tables = self._words.say, self._club.shared_tables
+
+        async def ask(table: WaitingTable | SharedTable) -> Confirmation:
+            question = say("Close the table of {names}? Nobody wins.", names=_people_at(table))
+            return Confirmation(say("Close"), question, partial(self.close_table, table))
+
+        options = [
+            Option(self._words.game(t.setup.rules.name), partial(ask, t), _people_at(t))
+            for t in tables
+            if isinstance(t, WaitingTable) or not (t.record.over or t.record.night)
+        ]
+        lines = [] if options else [say("No table is in play.")]
+        return Sheet(say("Close a table"), lines, options, again=self._tables)
+
+    async def _log(self) -> Sheet:
+        deeds, words = await self._run(hosting.deeds, LOGGED), self._player.words
+        lines = [deed.in_words(words) for deed in deeds] or [words.say("Nothing yet.")]
+        return Sheet(words.say("Log"), lines)
+
+
+def _ids_at(table: WaitingTable | SharedTable) -> set[str]:
+    if isinstance(table, WaitingTable):
+        return {visitor.id for visitor in table.seats}
+    return set() if table.record.over else set(table.record.playing)
+
+
+def _people_at(table: WaitingTable | SharedTable) -> str:
+    if isinstance(table, WaitingTable):
+        return ", ".join(visitor.name for visitor in table.seats)
+    return ", ".join(seat.name for seat in table.seats if seat.person)

@@ -1,0 +1,50 @@
+"""A lesson as one player takes it: in their language, with their typed moves checked."""
+
+from forty_tui.bots.worker_pool import Queue
+from forty_tui.games.rules import Frame
+from forty_tui.games.setup import set_up_again
+from forty_tui.lessons import forty, forty_five, forty_pairs
+from forty_tui.lessons.course import LEARNER, Ask, Course, Lesson, worded
+from forty_tui.player.play.seat import HINT_EFFORT, Seat
+from forty_tui.player.player import Player
+from forty_tui.storage.format import Occupant
+from forty_tui.table.seating import seat_bots
+from forty_tui.words.advice import Hint, hint
+from forty_tui.words.narrators import narrator_for
+
+LESSONS = forty.LESSON, forty_five.LESSON
+PAIRS_LESSON = forty_pairs.LESSON
+"""Menus list it last, so that their numbers stay."""
+
+
+class Learner(Course):
+    def __init__(self, lesson: Lesson, player: Player) -> None:
+        super().__init__(lesson)
+        setup, me = self._match.setup, Occupant(name=player.name, person=player.id)
+        seats = seat_bots(setup, {LEARNER: me}, "beginner")
+        self.rules, self.options = setup.rules, setup.options
+        self.narrator = narrator_for(player.words, setup.rules, seats, LEARNER)
+        self.steps = len(lesson.steps)
+        self.parting = worded(player.words, lesson.parting)
+        self.name = lesson.name(player.words)
+        self._player = player
+
+    async def hint(self) -> Hint:
+        """The expert's choice, on the learner's turn."""
+        view, seed = self._match.view(LEARNER), len(self._match.moves)
+        values = await self._player.workers.rate(Queue.HINT, view, seed, HINT_EFFORT)
+        return hint(self.narrator, view, values)
+
+    async def deal(self) -> Seat:
+        """A real game: by the lesson's rules if it has its own, and otherwise as usual."""
+        player, taught = self._player, set_up_again(self._match.setup)
+        usual = player.usual_setup(self.rules.name)
+        return await player.deal(taught if self._lesson.preset else usual)
+
+    def play(self, typed: str) -> list[Frame] | Hint:
+        """The frames that follow, or the move that the lesson wants instead. Raises Refused."""
+        step, move = self.step, self.rules.read(self._match.state, LEARNER, typed)
+        if isinstance(step, Ask) and not step.allows(move):
+            wanted = next(filter(step.allows, self._match.view(LEARNER).legal_moves))
+            return Hint(wanted, worded(self.narrator.words, step.why))
+        return self.make(move)

@@ -1,0 +1,58 @@
+"""The choice of puzzles, for either interface to draw."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from forty_tui.coach.puzzles import PUZZLE_GAMES, Puzzle, daily_puzzle, difficulty_for, puzzles_of
+from forty_tui.coach.themes import Theme
+from forty_tui.player.learn.puzzle_runs import DailyRun, Practice, Run
+from forty_tui.player.player import Player
+from forty_tui.words import puzzles as wording
+
+
+class Offer(NamedTuple):
+    label: str
+    start: Callable[[], Run]
+    detail: str
+    below: Sequence[str] = ()
+
+
+async def offers(player: Player) -> list[Offer]:
+    words, say, progress = player.words, player.words.say, await player.progress.read()
+
+    def solved(puzzles: Sequence[Puzzle]) -> str:
+        right = sum(progress.solving(p.game).tried.get(p.number, False) for p in puzzles)
+        return say("{right} of {all} solved", right=right, all=len(puzzles))
+
+    dailies, games, themes, today = [], [], [], date.today()
+    for game in PUZZLE_GAMES:
+        name, puzzles = words.game(game), puzzles_of(game)
+        own, *club = await DailyRun(player, game).standing(progress)
+        label = say("Today's {game}", game=name)
+        if progress.solving(game).on(today).outcome == "open":
+            own += f" · {wording.difficulty(words, daily_puzzle(game, today).difficulty)}"
+        dailies.append(Offer(label, partial(DailyRun, player, game), own, club))
+        level = wording.difficulty(words, difficulty_for(progress.solving(game).skill))
+        games.append(Offer(name, partial(Practice, player, game), f"{solved(puzzles)} · {level}"))
+        for theme in Theme:
+            if some := [puzzle for puzzle in puzzles if puzzle.theme is theme]:
+                start = partial(Practice, player, theme=theme)
+                themes.append(Offer(wording.theme(words, theme), start, f"{name} · {solved(some)}"))
+    waiting = say("Review a game, and they come back here")
+    if count := len(progress.mistakes):
+        waiting = say("{count} to put right", count=count)
+    mistakes = Offer(say("Your mistakes"), partial(Practice, player, only_mistakes=True), waiting)
+    return [*dailies, *games, mistakes, *themes]
+
+
+async def todays_line(player: Player) -> str:
+    """For the home screen; empty for someone with no streak. One that is at stake comes first."""
+    progress, today = await player.progress.read(), date.today()
+    streaks = [
+        (solving.on(today).outcome == "open", days)
+        for solving in progress.puzzles.values()
+        if (days := solving.streak(today))
+    ]
+    return wording.streak(player.words, *max(streaks)) if streaks else ""

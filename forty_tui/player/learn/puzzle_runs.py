@@ -1,0 +1,196 @@
+"""Which puzzle comes next, and what a try at it counts for."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from datetime import date
+from functools import partial
+
+from forty_tui.coach.puzzles import (
+    PUZZLE_GAMES,
+    Puzzle,
+    daily_puzzle,
+    difficulty_for,
+    puzzles_of,
+)
+from forty_tui.coach.themes import Theme
+from forty_tui.errors import FortyError, SetupError, translatable
+from forty_tui.games.match import Match
+from forty_tui.games.registry import find_rules
+from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt, PuzzleSource, Try
+from forty_tui.player.player import Player
+from forty_tui.storage.format import Occupant
+from forty_tui.storage.progress import Daily, Mistake, Progress
+from forty_tui.words import puzzles as wording
+
+
+def puzzle_game(typed: str) -> str:
+    if (game := find_rules(typed).name) not in PUZZLE_GAMES:
+        raise SetupError(translatable("There are puzzles for forty and forty-five only."))
+    return game
+
+
+class Run(ABC):
+    """One sitting at puzzles."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    @abstractmethod
+    async def next(self) -> PuzzleAttempt | None:
+        """None when there are no more."""
+
+    @abstractmethod
+    async def parting(self) -> tuple[str, list[str]]:
+        """A title and some lines, for after the last."""
+
+    async def _pose(self, match: Match, setting: PuzzleSource) -> PuzzleAttempt:
+        player, values = self._player, await self._player.weigh(match)
+        you = Occupant(name=player.name, person=player.id)
+        return PuzzleAttempt(match, values, setting, player.words, you)
+
+
+class DailyRun(Run):
+    def __init__(self, player: Player, game: str, day: date | None = None) -> None:
+        super().__init__(player)
+        self._game, self._day, self._posed = game, day or date.today(), False
+
+    async def next(self) -> PuzzleAttempt | None:
+        if self._posed:
+            return None
+        words, puzzle = self._player.words, daily_puzzle(self._game, self._day)
+        title, about = words.say("Daily puzzle"), wording.about(words, puzzle)
+        at_stake = self._at_stake(await self._player.progress.read())
+        setting = PuzzleSource(title, about, self._keep, at_stake=at_stake)
+        posed, self._posed = await self._pose(puzzle.position.match(), setting), True
+        return posed
+
+    async def parting(self) -> tuple[str, list[str]]:
+        say = self._player.words.say
+        lines = await self.standing(await self._player.progress.read())
+        return say("Daily puzzle"), [*lines, say("There is a new one tomorrow.")]
+
+    async def standing(self, progress: Progress) -> list[str]:
+        """The player's own; and in a club, who else has solved it."""
+        words, solving = self._player.words, progress.solving(self._game)
+        solvers = await self._player.progress.club_solvers(self._game, self._day)
+        own = wording.daily(words, solving.on(self._day), solving.streak(self._day))
+        return [own] if solvers is None else [own, wording.solvers(words, solvers)]
+
+    def _at_stake(self, progress: Progress) -> str:
+        words, solving = self._player.words, progress.solving(self._game)
+        if solving.on(self._day).outcome != "open":
+            return ""
+        if days := solving.streak(self._day):
+            return words.plural(
+                "See the answer? Today's puzzle will not count as solved, "
+                "and your streak of {count} day will end.",
+                "See the answer? Today's puzzle will not count as solved, "
+                "and your streak of {count} days will end.",
+                days,
+            )
+        return words.say("See the answer? Today's puzzle will not count as solved.")
+
+    async def _keep(self, made: Try) -> None:
+        def note(progress: Progress) -> None:
+            daily = progress.solving(self._game).days.setdefault(self._day, Daily())
+            if daily.outcome == "open":
+                daily.tries += not made.shown
+                daily.outcome = "solved" if made.right else "shown" if made.shown else "open"
+
+        player = self._player
+        daily = (await player.progress.change(note)).solving(self._game).on(self._day)
+        if daily.outcome == "solved":
+            await player.progress.tell_club(self._game, self._day, daily.tries)
+
+
+class Practice(Run):
+    """Mined puzzles and the player's own mistakes by turns. None comes twice in a sitting."""
+
+    def __init__(
+        self,
+        player: Player,
+        game: str | None = None,
+        theme: Theme | None = None,
+        only_mistakes: bool = False,
+    ) -> None:
+        super().__init__(player)
+        self._game, self._theme = game, theme
+        self._mined = [
+            puzzle
+            for each in (() if only_mistakes else PUZZLE_GAMES)
+            for puzzle in puzzles_of(each)
+            if self._wants(each, puzzle.theme) and puzzle != daily_puzzle(each, date.today())
+        ]
+        self._seen: set[str] = set()
+        self._mistake_is_due = True
+
+    async def next(self) -> PuzzleAttempt | None:
+        progress = await self._player.progress.read()
+        if (self._mistake_is_due or not self._mined) and (own := await self._own(progress)):
+            self._mistake_is_due = False
+            return own
+        if not self._mined:
+            return None
+        words, puzzle = self._player.words, self._best_suited(progress)
+        keep = partial(self._keep_mined, puzzle)
+        setting = PuzzleSource(words.say("Puzzle"), wording.about(words, puzzle), keep)
+        posed = await self._pose(puzzle.position.match(), setting)
+        self._mined.remove(puzzle)
+        self._mistake_is_due = True
+        return posed
+
+    async def parting(self) -> tuple[str, list[str]]:
+        say = self._player.words.say
+        more = say("The mistakes that a review finds come back here, until you get them right.")
+        return say("Puzzles"), [say("There are no more for now."), more]
+
+    def _wants(self, game: str, theme: str) -> bool:
+        return self._game in (None, game) and self._theme in (None, theme)
+
+    def _best_suited(self, progress: Progress) -> Puzzle:
+        """A new one, or else one that was missed; and of those, the nearest in difficulty."""
+
+        def rank(puzzle: Puzzle) -> tuple[int, int]:
+            solving = progress.solving(puzzle.game)
+            known = (None, False, True).index(solving.tried.get(puzzle.number))
+            return known, abs(puzzle.difficulty - difficulty_for(solving.skill))
+
+        return min(self._mined, key=rank)
+
+    async def _own(self, progress: Progress) -> PuzzleAttempt | None:
+        words = self._player.words
+        for key, mistake in progress.mistakes.items():
+            if key in self._seen or not self._wants(mistake.position.game, mistake.theme):
+                continue
+            keep = partial(self._keep_own, key)
+            if match := await asyncio.to_thread(_set_up_again, mistake):
+                about = wording.theme(words, mistake.theme)
+                setting = PuzzleSource(words.say("From your game"), about, keep, mistake.move)
+                posed = await self._pose(match, setting)
+                self._seen.add(key)
+                return posed
+            await keep(Try(first=True, right=True))
+        return None
+
+    async def _keep_mined(self, puzzle: Puzzle, made: Try) -> None:
+        if made.first:
+            await self._player.progress.change(
+                lambda progress: progress.solving(puzzle.game).note(puzzle.number, made.right)
+            )
+
+    async def _keep_own(self, key: str, made: Try) -> None:
+        def note(progress: Progress) -> None:
+            if (mistake := progress.mistakes.pop(key, None)) and not made.right:
+                progress.mistakes[key] = mistake
+
+        if made.first:
+            await self._player.progress.change(note)
+
+
+def _set_up_again(mistake: Mistake) -> Match | None:
+    """None if the file was edited into a position with no move to make."""
+    try:
+        match = mistake.position.match()
+    except FortyError:
+        return None
+    return None if match.finished else match

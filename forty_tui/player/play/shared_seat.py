@@ -1,0 +1,182 @@
+"""A seat, or a watcher's place, at a table with other people."""
+
+from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.club.tournaments.table import TournamentTable
+from forty_tui.errors import FortyError, translatable
+from forty_tui.player.play.seat import Owner, Seat
+from forty_tui.player.play.talk import Talk
+from forty_tui.storage.format import Occupant
+from forty_tui.table.chat import Remark
+from forty_tui.table.seating import is_called_off
+from forty_tui.table.shared import SharedTable
+from forty_tui.table.turn_clock import TimeLeft
+from forty_tui.table.venue import open_already
+from forty_tui.words.narrator import Line
+
+
+class SharedSeat(Seat):
+    _table: SharedTable
+
+    def __init__(self, table: SharedTable, owner: Owner, workers: WorkerPool) -> None:
+        super().__init__(table, owner, workers)
+        self.code, self.clock = table.terms.code, table.terms.clock
+        self.talk = Talk(table.chat, owner, may_speak=self.number is not None)
+        self.in_pairs = table.setup.players > len(table.setup.scores)
+        self._seats = table.seats
+
+    @property
+    def rated(self) -> bool:
+        return self._table.terms.rated
+
+    @property
+    def new_rating(self) -> str:
+        return self._table.new_ratings.get(self._owner.id, "")
+
+    @property
+    def watchers(self) -> int:
+        return self._table.watchers
+
+    @property
+    def stand_ins(self) -> frozenset[int]:
+        """The seats that a bot is playing for."""
+        table = self._table
+        return frozenset(() if table.finished else (*table.stand_ins, *table.record.gave_up))
+
+    @property
+    def halted(self) -> bool:
+        """Whether play waits until one of the people takes their seat back."""
+        return self._table.halted
+
+    @property
+    def away(self) -> frozenset[int]:
+        return frozenset(self._table.people).difference(self._table.present)
+
+    @property
+    def overdue(self) -> int | None:
+        """The other seat that this one may hand to a bot."""
+        overdue = self._table.overdue
+        return None if self.number in (None, overdue) else overdue
+
+    @property
+    def time_left(self) -> TimeLeft | None:
+        return self._table.time_left
+
+    @property
+    def closed_because(self) -> str | None:
+        """Why there is nothing more to see here, in a game that was not finished."""
+        if self._listener and self._table.record.ending == "called off":
+            return translatable(
+                "The game is called off, since a player went before their first move."
+            )
+        if self._listener and self._table.record.ending == "abandoned":
+            if self._table.record.night:
+                return translatable("A host has cancelled the event.")
+            return translatable("A host has closed that table.")
+        if self._listener and self._table.closed and not self._table.finished:
+            return translatable("The players have left that table.")
+        return None
+
+    @property
+    def outdated(self) -> bool:
+        """Whether seats have changed hands, so that the player must sit down again."""
+        table = self._table
+        moved = table.seats != self._seats or table.seat_of(self._owner.id) != self.number
+        return moved and bool(self._listener) and not self.closed_because
+
+    @property
+    def wants_rematch(self) -> bool:
+        return self.number in self._table.rematch.wanted
+
+    @property
+    def waiting_for_seat(self) -> bool:
+        return any(each.person == self._owner.id for each in self._table.latecomers.values())
+
+    @property
+    def vacant(self) -> list[int]:
+        """The seats that this watcher may ask for."""
+        table = self._table
+        if self._owner.id in table.record.people or self.waiting_for_seat:
+            return []
+        return [seat for seat in table.vacant if seat not in table.latecomers]
+
+    def side_of(self, person: str) -> int | None:
+        seat = self._table.record.seat_of(person)
+        return None if seat is None else seat % self.narrator.sides
+
+    def stand_up(self) -> None:
+        self._table.stop_waiting(self._owner.id)
+        super().stand_up()
+
+    def turn_shown(self) -> None:
+        if self.number is not None:
+            self._table.turn_shown(self.number, self._move_number, self._owner.plain)
+
+    def about_resigning(self) -> str:
+        record = self._table.record
+        if is_called_off(record, self._own_seat()):
+            return self.narrator.say("You have made no move, so the game is called off.")
+        if self.number in record.no_shows():
+            return self.narrator.say("You have made no move, so it does not count for you.")
+        if self._table.ends_if_given_up(self._own_seat()):
+            return super().about_resigning()
+        return self.narrator.say(
+            "You take a loss, and a bot plays on in your seat. "
+            "The game ends when only one side has not resigned."
+        )
+
+    @property
+    def may_claim(self) -> bool:
+        return self.number is not None and self._table.may_claim(self.number)
+
+    @property
+    def awaits_rivals(self) -> bool:
+        """Whether a knockout's match waits for a side of which nobody has come."""
+        return isinstance(self._table, TournamentTable) and bool(self._table.sides_awaited)
+
+    async def claim_win(self) -> None:
+        await self._table.claim_win(self._own_seat())
+
+    def let_bot_play(self) -> None:
+        self._table.let_bot_play(self._own_seat())
+
+    def reclaim_seat(self) -> None:
+        """Take the seat back from a bot."""
+        self._table.reclaim_seat(self._own_seat())
+
+    def take_seat(self, seat: int) -> None:
+        """From the next deal on."""
+        person = self._owner.person
+        self._table.wait_for_seat(seat, Occupant(name=person.name, person=person.id))
+
+    async def rematch(self, new_partners: bool = False) -> None:
+        """Ask for another game, and wait until it is dealt. A watcher only waits."""
+        table = self._table
+        if self.number is None:
+            await table.changed.until(lambda: table.rematch.dealt)
+        elif table.finished:
+            title = self._owner.words.game(self.rules.name)
+            await table.ask_for_rematch(self.number, new_partners, title)
+        else:
+            raise FortyError(translatable("The game is not over yet."))
+
+    async def sit_again(self) -> Seat:
+        # The others need not hear that this person has left and come back.
+        self._table.leave(self._hear, for_a_moment=True)
+        return await self._owner.sit(open_already(self._table))
+
+    async def go_on(self) -> Seat:
+        if self.outdated:
+            return await self.sit_again()
+        await self.rematch()
+        assert self._table.rematch.dealt
+        return await self._owner.sit(self._table.rematch.dealt)
+
+    def _speak(self, said: list[tuple[int, str]]) -> list[Line]:
+        """In the chat, with its limits, where everyone hears it."""
+        (_, dicho), *answers = said
+        self.talk.say(dicho)
+        for seat, text in answers:
+            # Under the caller's id, so that whoever has muted them hears no half of it.
+            name = self.narrator.full_names[seat]
+            self._table.chat.add(Remark("said", self._owner.id, name, text))
+        return []

@@ -1,0 +1,59 @@
+"""One person's part in the chat of a room."""
+
+from forty_tui.errors import FortyError, translatable
+from forty_tui.player.play.seat import Owner
+from forty_tui.table.chat import Chat, Kind, Remark
+
+__all__ = ["Remark", "Talk"]
+
+_REMARKS: dict[Kind, str] = {
+    "left": translatable("{name} has left"),
+    "returned": translatable("{name} is back"),
+    "replaced": translatable("A bot plays for {name}"),
+    "late": translatable("{name} ran out of time"),
+    "rematch": translatable("{name} wants a rematch"),
+    "new partners": translatable("{name} wants new partners"),
+    "resigned": translatable("{name} has resigned"),
+    "unseated": translatable("A host has unseated {name}"),
+    "gone": translatable("{name} has been away too long"),
+    "waits": translatable("{name} joins at the next deal"),
+    "no room": translatable("{name} cannot join, with no room to save the game"),
+    "sat down": translatable("{name} has sat down"),
+    "rated": translatable("{name} is now {text}"),
+}
+
+
+class Talk:
+    def __init__(self, chat: Chat, owner: Owner, may_speak: bool = True) -> None:
+        self.changed, self.length, self.may_speak = chat.changed, chat.length, may_speak
+        self._chat, self._owner = chat, owner
+        self._last = chat.remarks[-1] if chat.remarks else None
+
+    def heard(self) -> list[Remark]:
+        return [remark for remark in self._chat.remarks if self._hears(remark)]
+
+    def news(self) -> list[Remark]:
+        """What has been heard since the last call."""
+        remarks = list(self._chat.remarks)
+        start = next((n for n, remark in enumerate(remarks, 1) if remark is self._last), 0)
+        self._last = remarks[-1] if remarks else None
+        return [remark for remark in remarks[start:] if self._hears(remark)]
+
+    def spell(self, remark: Remark, name: str = "") -> str:
+        """`name` is a shorter form of the speaker's."""
+        name = name or remark.name
+        if remark.kind == "said":
+            return f"{name}: {remark.text}"
+        return self._owner.words.say(_REMARKS[remark.kind], name=name, text=remark.text)
+
+    def say(self, text: str) -> None:
+        person = self._owner.person
+        if not self.may_speak:
+            raise FortyError(translatable("You are only watching."))
+        if person.silenced:
+            raise FortyError(translatable("A host has silenced you."))
+        self._chat.say(person.id, person.name, text)
+
+    def _hears(self, remark: Remark) -> bool:
+        muted = self._owner.settings.mute or remark.person in self._owner.person.muted
+        return not (remark.kind == "said" and muted)

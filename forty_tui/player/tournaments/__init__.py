@@ -1,0 +1,1 @@
+"""A player's place at a tournament."""

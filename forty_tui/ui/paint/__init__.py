@@ -1,0 +1,1 @@
+"""The canvas, and the colours and cards that go on it."""

@@ -1,1 +1,0 @@
-"""The screens of a progressive night or a knockout."""

@@ -1,0 +1,92 @@
+"""A puzzle on the board."""
+
+from dataclasses import replace
+
+from textual.widgets import Static
+
+from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt
+from forty_tui.player.learn.puzzle_runs import Run
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.learn.retry import ExercisePage
+from forty_tui.ui.toolkit.page import Page, Popup
+from forty_tui.words.narrator import Line
+
+
+async def next_page(run: Run) -> Page:
+    """Each puzzle has a screen of its own, since the next may be at another table."""
+    if puzzle := await run.next():
+        return PuzzleScreen(run, puzzle)
+    title, lines = await run.parting()
+    parting = Popup(title, Static("\n".join(lines), markup=False), "enter")
+    parting.drops_doubled_taps = True
+    return parting
+
+
+def start(page: Page, run: Run) -> None:
+    async def open_first() -> None:
+        page.open(await next_page(run))
+
+    page.attempt(open_first)
+
+
+def tell_fault(page: Page) -> None:
+    if fault := page.player.progress.new_fault():
+        page.app.show_error(fault)
+
+
+class PuzzleScreen(ExercisePage):
+    """A first try counts, so no Enter that was meant for something else may make one."""
+
+    def __init__(self, run: Run, puzzle: PuzzleAttempt) -> None:
+        super().__init__(puzzle)
+        self._run, self._puzzle = run, puzzle
+
+    def titles(self) -> tuple[str, str, str]:
+        if self.app.upright:
+            return self._puzzle.about, "", ""
+        return self._puzzle.title, self._puzzle.about, self.headline
+
+    def go_on_key(self) -> Key:
+        say = self.say
+        if self._puzzle.solved:
+            return Key("n", say("go on"), say("Go on"), lambda: self.attempt(self._go_on))
+        return Key("n", say("try again"), say("Try again"), self.set_up)
+
+    def accepts(self, key: Key, pressed_at: float) -> bool:
+        """With nothing selected yet, Enter only selects."""
+        board = self.board
+        if board.selected or not (key.commits and key.keys == "enter" and board.selection):
+            return True
+        board.select(replace(board.selection, hint=""))
+        return False
+
+    def set_up(self) -> None:
+        super().set_up()
+        board, task = self.board, self._puzzle.task
+        board.lines.extend(map(Line, task[1:]))
+        board.selection = board.selection and replace(board.selection, hint=" ".join(task))
+        tell_fault(self)
+
+    def try_move(self, move: str) -> None:
+        super().try_move(move)
+        self.board.point_at(move)
+        self.call_later(self._keep)
+
+    def show_answer(self) -> None:
+        super().show_answer()
+        self.call_later(self._keep)
+
+    async def _keep(self) -> None:
+        """Not in a worker, which Esc would cancel."""
+        with self.app.showing_errors():
+            await self._puzzle.keep()
+        tell_fault(self)
+
+    async def _go_on(self) -> None:
+        page = await next_page(self._run)
+        if self.is_active and isinstance(page, Popup):
+            # The page that shows round it reads the progress again as this one closes.
+            self.close()
+            self.app.push_screen(page)
+        elif self.is_active:
+            self.app.switch_screen(page)

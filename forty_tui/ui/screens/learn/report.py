@@ -1,0 +1,109 @@
+"""The coach's report: the chart, the accuracy, and the moves that gave something up."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import ProgressBar, Static
+
+from forty_tui.coach.review import Review
+from forty_tui.errors import FortyError, translatable
+from forty_tui.player.learn.retry import Retry
+from forty_tui.player.replay import Replay
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.learn.annotated_replay import AnnotatedReplay
+from forty_tui.ui.screens.learn.puzzle import tell_fault
+from forty_tui.ui.screens.learn.retry import RetryScreen
+from forty_tui.ui.short_names import with_short_names
+from forty_tui.ui.toolkit.chart import Chart, chart_of_chances
+from forty_tui.ui.toolkit.menu import Item, Menu
+from forty_tui.ui.toolkit.page import Page
+from forty_tui.words import advice
+
+
+class ReportScreen(Page):
+    fits_upright = True
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__()
+        # A replay of its own, so that the review does not change the seat in the viewer under it.
+        self._replay = replay.from_this_seat()
+        self._narrator = with_short_names(replay.narrator(to_viewed_seat=True))
+        self._review: Review | None = None
+
+    def titles(self) -> tuple[str, str, str]:
+        replay = self._replay
+        return self.say("Review"), self._narrator.names[replay.seat], replay.title
+
+    def body(self) -> ComposeResult:
+        text = translatable("The coach is going through the game. Esc stops it.")
+        if self.app.touch:
+            text = translatable("The coach is going through the game.")
+        with Vertical(id="report"):
+            yield Static(self.say(text), markup=False)
+            yield ProgressBar(total=1, show_eta=False)
+
+    def keys(self) -> list[Key]:
+        say = self.say
+        keys = self.menu_keys() if self._review else []
+        if self._review and self._review.slips:
+            about = say("Try the chosen move again, with the answer hidden")
+            keys.append(Key("t", say("try again"), about, self._try_again))
+        return [*keys, *super().keys()]
+
+    def on_mount(self) -> None:
+        self.run_worker(self._run_review())
+
+    def on_option_list_option_highlighted(self, message: Menu.OptionHighlighted) -> None:
+        if self._review:
+            chart, slips = self.query_one(Chart), self._review.slips
+            slip = slips[message.option_index] if message.option_index < len(slips) else None
+            chart.cursor = self._review.own.index(slip) + 1 if slip else 0
+            chart.redraw()
+
+    async def _run_review(self) -> None:
+        bar = self.query_one(ProgressBar)
+        try:
+            review = await self.player.review(self._replay, lambda s: bar.update(progress=s))
+        except FortyError as error:
+            self.app.show_error(error)
+            self.close()
+        else:
+            tell_fault(self)
+            await self._show(review)
+
+    async def _show(self, review: Review) -> None:
+        say, words = self.say, self.words
+        slips = [review.own.index(slip) + 1 for slip in review.slips]
+        items = [
+            Item(
+                say("Move {number}", number=slip.question.number),
+                partial(self._step_through, review, slip.question.number),
+                advice.judgement(self._narrator, slip, slip.question.move),
+            )
+            for slip in review.slips
+        ]
+        clean = "" if items else say("The coach found nothing to mend")
+        menu = Menu(
+            [*items, Item(say("Every move"), partial(self._step_through, review, 0), clean)]
+        )
+        report = self.query_one("#report")
+        await report.remove_children()
+        await report.mount(
+            chart_of_chances(words, review.chances(), slips),
+            Static(advice.tally(words, review), markup=False, id="tally"),
+            Static(advice.split(words, review), markup=False),
+            menu,
+        )
+        self._review = review
+        menu.focus()
+        self.refresh_bars()
+
+    def _step_through(self, review: Review, move: int) -> None:
+        self.open(AnnotatedReplay(self._replay, review, move))
+
+    def _try_again(self) -> None:
+        if self._review:
+            slips = self._review.slips
+            first = (self.query_one(Menu).highlighted or 0) % len(slips)
+            self.open(RetryScreen(Retry(self._replay, slips[first:])))

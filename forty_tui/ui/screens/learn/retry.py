@@ -1,0 +1,121 @@
+"""Positions on the board, with their answers hidden."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from math import inf
+
+from rich.cells import cell_len
+from textual import events
+
+from forty_tui.player.learn.retry import Exercise, Retry
+from forty_tui.ui.boards.board import REPEAT, Board
+from forty_tui.ui.keys import Key, unclaimed
+from forty_tui.ui.screens.play.board_page import BoardPage
+from forty_tui.ui.toolkit.dialogs import ConfirmDialog
+
+
+class ExercisePage(BoardPage):
+    """No doubled key or tap makes a try, shows the answer or takes away the coach's words."""
+
+    one_game = True
+    drops_doubled_taps = True
+
+    def __init__(self, exercise: Exercise) -> None:
+        super().__init__(exercise.rules, exercise.options, exercise.narrator)
+        self._exercise = exercise
+        self._last_key, self._last_key_at = "", -inf
+
+    def go_on_key(self) -> Key:
+        """For after a move."""
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        first = self.board.turn_keys() if self.board.asking else [self.go_on_key()]
+        return [*first, *unclaimed(self._other_keys(self._exercise.solved), first)]
+
+    def button_places(self) -> list[Key]:
+        longest = max(self.say("try again"), self.say("go on"), key=cell_len)
+        return [replace(self.go_on_key(), label=longest), *self._other_keys(solved=True)]
+
+    def on_screen_resume(self) -> None:
+        self._last_key, self._last_key_at = "enter", self.app.enter_pressed_at
+
+    def on_key(self, event: events.Key) -> None:
+        doubled = event.key == self._last_key and event.time < self._last_key_at + REPEAT
+        self._last_key, self._last_key_at = event.key, event.time
+        # The digit that chose a card now stands for one of its captures.
+        picks = event.key.isdigit() and self.board.choosing and not self.board.marking
+        if doubled and (event.key == "enter" or picks):
+            event.prevent_default()
+
+    def on_mount(self) -> None:
+        self.set_up()
+
+    def on_board_moved(self, message: Board.Moved) -> None:
+        self.try_move(message.move)
+        self.refresh_bars()
+
+    def set_up(self) -> None:
+        self.board.lines.clear()
+        self.board.add_to_log(self._exercise.earlier())
+        self.board.commentary = ""
+        self.board.show(self._exercise.frame, ask=True)
+        self.refresh_bars()
+
+    def try_move(self, move: str) -> None:
+        self.board.commentary = self._exercise.attempt(move)
+
+    def show_answer(self) -> None:
+        move, self.board.commentary, _ = self._exercise.answer()
+        self.board.show(self._exercise.frame)
+        self.board.point_at(move)
+        self.refresh_bars()
+
+    def _other_keys(self, solved: bool) -> list[Key]:
+        say, answer = self.say, partial(self._give_up, self.show_answer)
+        return [
+            Key("h", say("answer"), say("Show the better move"), answer),
+            self.compare_key(partial(self._give_up, self._compare), shown=solved),
+            *self.popup_keys(),
+            self.unseen_key(self._unseen),
+            *super().keys(),
+        ]
+
+    def _give_up(self, show: Callable[[], None]) -> None:
+        async def once_closed() -> None:
+            self.call_later(show)
+
+        say = self.say
+        if question := self._exercise.about_answering():
+            title = say("Give up")
+            self.open(ConfirmDialog(title, question, once_closed, title, say("Keep trying")))
+        else:
+            show()
+
+    def _unseen(self) -> None:
+        self.show_unseen(self._exercise.rules.family, self._exercise.unseen())
+
+    def _compare(self) -> None:
+        self.show_answer()
+        self.compare(self._exercise.answer())
+
+
+class RetryScreen(ExercisePage):
+    def __init__(self, retry: Retry) -> None:
+        super().__init__(retry)
+        self._retry = retry
+
+    def titles(self) -> tuple[str, str, str]:
+        move = self.say("Move {number}", number=self._retry.number)
+        return self.say("Try again"), move, self.headline
+
+    def go_on_key(self) -> Key:
+        label = self.say("go on") if self._retry.solved else self.say("try again")
+        return Key("enter", label, self.say("Go on"), self._go_on)
+
+    def _go_on(self) -> None:
+        if self._retry.go_on():
+            self.set_up()
+        else:
+            self.close()

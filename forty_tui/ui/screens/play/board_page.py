@@ -1,0 +1,108 @@
+"""What the screens that show a board share."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from textual.app import ComposeResult
+
+from forty_tui.games.rules import Family, Frame, Options, Rules
+from forty_tui.ui.boards.families import board_for
+from forty_tui.ui.boards.part import BoardPart
+from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.play.pace import Pacer
+from forty_tui.ui.short_names import with_short_names
+from forty_tui.ui.toolkit.page import Page, Popup
+from forty_tui.words.narrator import Narrator
+from forty_tui.words.tables import rules_in_force
+from forty_tui.words.unseen import Group
+
+if TYPE_CHECKING:
+    from forty_tui.words.advice import Hint
+
+
+class BoardPage(Page):
+    """`side` takes the place of the play log."""
+
+    fits_upright = True
+    one_game = False
+    """It shows a position, and not a match."""
+
+    def __init__(
+        self,
+        rules: Rules[Any],
+        options: Options,
+        narrator: Narrator[Any],
+        side: BoardPart[Any, Any] | None = None,
+    ) -> None:
+        super().__init__()
+        self.game, self.narrator = rules.name, with_short_names(narrator)
+        self.board = board_for(rules, narrator, side)
+        self.house_rules = options
+        self._in_force = rules_in_force(narrator.words, rules, options, self.one_game)
+
+    def aside(self) -> list[str]:
+        first, *rest = self._in_force
+        briefly = f"{first} {self.say('and {count} more', count=len(rest))}"
+        return [", ".join(self._in_force), briefly, self.say("house rules")]
+
+    @property
+    def headline(self) -> str:
+        return self.narrator.headline(self.board.view) if self.board.view else ""
+
+    def body(self) -> ComposeResult:
+        yield self.board
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return self.game, self.board.rule_topic()
+
+    def popup_keys(self) -> list[Key]:
+        return self.board.popup_keys(lambda *popup: self.open(Popup(*popup)))
+
+    def compare_key(self, act: Callable[[], object], shown: bool = True) -> Key:
+        label = self.say("all moves") if shown else ""
+        return Key("a", label, self.say("Compare every move, with its chance"), act)
+
+    def compare(self, hint: "Hint") -> None:
+        from forty_tui.ui.screens.play.comparison import Comparison
+
+        self.open(Comparison(self.words, hint))
+
+    def unseen_key(self, act: Callable[[], object]) -> Key:
+        about = self.say("Show the cards that you have not seen")
+        return Key("o", self.say("unseen"), about, act, optional=True)
+
+    def show_unseen(self, family: Family, groups: list[Group]) -> None:
+        from forty_tui.ui.screens.play.unseen import UnseenCards
+
+        self.open(UnseenCards(family, groups))
+
+    def on_board_keys_changed(self) -> None:
+        self.refresh_bars()
+
+
+class PacedPage(BoardPage):
+    """A board on which a game is under way, shown a frame at a time."""
+
+    @cached_property
+    def pacer(self) -> Pacer:
+        return Pacer(self.board, self.show)
+
+    def show(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def go_on_label(self) -> str:
+        return self.say("go on") if self.pacer.waiting else self.say("skip")
+
+    def accepts(self, key: Key, pressed_at: float) -> bool:
+        return self.pacer.accepts(key, pressed_at)
+
+    def on_board_hurried(self) -> None:
+        if not self.pacer.waiting:
+            self.pacer.skip()
+
+    def on_screen_suspend(self) -> None:
+        self.pacer.hold()
+
+    def on_screen_resume(self) -> None:
+        self.pacer.release()

@@ -1,0 +1,111 @@
+"""The rulebook's table of contents, and the results of a search."""
+
+from collections.abc import Mapping, Sequence
+
+from textual.geometry import Region
+
+from forty_tui.rulebook.blocks import Section
+from forty_tui.rulebook.search import Hit, found_in
+from forty_tui.ui.keys import direction
+from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.screens.rulebook.section_text import highlight
+from forty_tui.ui.toolkit.drawing import Drawing
+
+HIT_HEIGHT = 3
+LEAD_IN = 16
+"""About how much of a passage is shown before the word that was found."""
+
+
+class Contents(Drawing):
+    """Every game, with the sections of the one that is open."""
+
+    bg = "bar"
+
+    def __init__(self, books: Mapping[str, Sequence[Section]], section: Section) -> None:
+        super().__init__()
+        self.books = books
+        self.section = section
+
+    def show(self, section: Section) -> None:
+        self.section = section
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        words = self.app.player.words
+        rows = len(self.books) + len(self.books[self.section.game])
+        gap = 1 if rows + len(self.books) - 1 <= canvas.height else 0
+        y = 0
+        for game, sections in self.books.items():
+            is_open = game == self.section.game
+            name = f"{'▾' if is_open else '▸'} {words.game(game)}"
+            canvas.write(1, y, name, "gold" if is_open else "ink", bold=True)
+            canvas.targets.append((Region(0, y, canvas.width, 1), sections[0]))
+            for section in sections if is_open else ():
+                y += 1
+                self._entry(canvas, Region(0, y, canvas.width, 1), section)
+            y += 1 + gap
+
+    def _entry(self, canvas: Canvas, row: Region, section: Section) -> None:
+        chosen = section is self.section
+        if chosen:
+            canvas.fill(row, "gold")
+            canvas.write(1, row.y, "›", "on-gold", bold=True)
+        title = clipped(section.title, row.width - 3)
+        canvas.write(3, row.y, title, "on-gold" if chosen else "ink", bold=chosen)
+        canvas.targets.append((row, section))
+
+
+class Results(Drawing):
+    """The passages found, a screenful at a time."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sought = ""
+        self.hits: Sequence[Hit] = ()
+        self.index = 0
+
+    def show(self, sought: str, hits: Sequence[Hit]) -> None:
+        self.sought, self.hits, self.index = sought, hits, 0
+        self.redraw()
+
+    def step(self, key: str) -> None:
+        self.index = max(min(self.index + direction(key), len(self.hits) - 1), 0)
+        self.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.step("down")
+
+    def on_mouse_scroll_up(self) -> None:
+        self.step("up")
+
+    def paint(self, canvas: Canvas) -> None:
+        say = self.app.player.words.say
+        if not self.hits:
+            hint = say("Type a word, in English or Spanish: jink, caída, ace…")
+            nothing = say("Nothing found. Try a shorter word.")
+            text = nothing if self.sought.strip() else hint
+            for y, line in enumerate(wrapped(text, canvas.width - 1)):
+                canvas.write(1, y, line, "soft")
+            return
+        place = say("{number} of {total} found", number=self.index + 1, total=len(self.hits))
+        canvas.write(2, 0, place, "soft")
+        room = max((canvas.height - 1) // HIT_HEIGHT, 1)
+        first = self.index - self.index % room
+        for n, hit in enumerate(self.hits[first : first + room]):
+            self._hit(canvas, 2 + n * HIT_HEIGHT, hit, chosen=first + n == self.index)
+
+    def _hit(self, canvas: Canvas, y: int, hit: Hit, chosen: bool) -> None:
+        region = Region(0, y, canvas.width, HIT_HEIGHT - 1)
+        canvas.targets.append((region, hit))
+        if chosen:
+            canvas.fill(region, "bar")
+            canvas.write(0, y, "›", "gold", bold=True)
+        x = canvas.write(2, y, hit.section.title, "gold" if chosen else "ink", bold=True)
+        canvas.write(x, y, f" · {self.app.player.words.game(hit.section.game)}", "soft")
+        canvas.prose(2, y + 1, self._excerpt(hit.text, canvas.width - 2), "ink")
+        highlight(canvas, y + 1, self.sought)
+
+    def _excerpt(self, text: str, width: int) -> str:
+        found = found_in(text, self.sought)[0]
+        start = text.rfind(" ", 0, max(found.start - LEAD_IN, 0)) + 1
+        return clipped("…" + text[start:] if start and found.stop >= width else text, width)

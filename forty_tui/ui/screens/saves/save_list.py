@@ -1,0 +1,192 @@
+"""The list of saves. It draws only the lines in view, so its length costs nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region, clamp
+from textual.message import Message
+
+from forty_tui.player.saves.entry import BadFile, Entry
+from forty_tui.player.saves.rows import Cells, Row, column_heads
+from forty_tui.ui.keys import distance
+from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.toolkit.drawing import Drawing
+
+GAP = 2
+WIDE = 120
+"""From this width there is room for the game, the players' names and the level."""
+ROOMY = 90
+"""From this width there is room for the number of seats."""
+WHEEL = 3
+
+Columns = dict[str, int]
+
+
+class Note(NamedTuple):
+    """A line that is not a game."""
+
+    text: str = ""
+    heading: bool = False
+
+
+class Jump(NamedTuple):
+    """A place on the scroll bar."""
+
+    line: int
+
+
+class SaveList(Drawing):
+    class Moved(Message):
+        pass
+
+    @dataclass
+    class Opened(Message):
+        row: Row
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: Sequence[Row | Note] = ()
+        self._games: list[int] = []
+        """The numbers of the lines that can be chosen."""
+        self._place = 0
+        self._top = 0
+
+    @property
+    def chosen(self) -> Row | None:
+        line = self._lines[self._games[self._place]] if self._games else None
+        return line if isinstance(line, Row) else None
+
+    @property
+    def room(self) -> int:
+        return max((self.size.height - 1) // self._pitch, 1)
+
+    @property
+    def _pitch(self) -> int:
+        """The rows of each line."""
+        return 2 if self.app.large_targets else 1
+
+    def set_lines(self, lines: Sequence[Row | Note], keep_place: bool) -> None:
+        """Change the lines. To keep the place is to stay on the same game, or where it was."""
+        before = self.chosen
+        games = {n: line.entry.id for n, line in enumerate(lines) if isinstance(line, Row)}
+        self._lines, self._games = lines, list(games)
+        place = self._place if keep_place else 0
+        if keep_place and before and before.entry.id in (ids := list(games.values())):
+            place = ids.index(before.entry.id)
+        self._choose(place)
+
+    def move(self, key: str) -> None:
+        self._choose(self._place + distance(key, whole=len(self._games), page=self.room))
+
+    def paint(self, canvas: Canvas) -> None:
+        columns = _columns(canvas.width - 4)
+        if self._games and self._games[0] == 0 and not self.app.upright:
+            _write(canvas, 0, column_heads(self.app.player.words), columns, "soft", "soft")
+        for n, line in enumerate(self._lines[self._top : self._top + self.room]):
+            y = 1 + n * self._pitch
+            if isinstance(line, Row):
+                self._paint_row(canvas, y, line, columns)
+            elif line.heading:
+                canvas.write(2, y, "─" * (canvas.width - 4), "line")
+                canvas.write(2, y, f"{line.text} ", "gold", bold=True)
+            else:
+                self._write_across(canvas, y, line.text, "ink")
+        if len(self._lines) > self.room:
+            self._paint_bar(canvas)
+
+    def on_resize(self) -> None:
+        self._choose(self._place)
+
+    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        target = message.target
+        if isinstance(target, Jump):
+            self._scroll(target.line)
+        elif isinstance(target, Row) and target is self.chosen:
+            self.post_message(self.Opened(target))
+        elif target in self._lines:
+            self._choose(self._games.index(self._lines.index(target)))
+
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll(self._top + WHEEL // self._pitch)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll(self._top - WHEEL // self._pitch)
+
+    def _choose(self, place: int) -> None:
+        self._place = clamp(place, 0, max(len(self._games) - 1, 0))
+        line = self._games[self._place] if self._place else 0
+        self._scroll(clamp(self._top, line - self.room + 1, line))
+        self.post_message(self.Moved())
+
+    def _scroll(self, top: int) -> None:
+        self._top = clamp(top, 0, max(len(self._lines) - self.room, 0))
+        self.redraw()
+
+    def _paint_row(self, canvas: Canvas, y: int, row: Row, columns: Columns) -> None:
+        region = Region(0, y, canvas.width - 1, self._pitch)
+        canvas.targets.append((region, row))
+        fg, faint = "ink", "soft"
+        if isinstance(row.entry, BadFile):
+            fg = "red-ink"
+        elif isinstance(row.entry, Entry) and row.entry.example:
+            columns = {"name": canvas.width - 4 - 30 - 2 * GAP, "game": 16, "score": 14}
+        elif (extra := cell_len(row.cells.score) - columns["score"]) > 0:
+            # Longer scores, as of five sides or of a rubber, take their room from the name.
+            extra = min(extra, 15)
+            columns = columns | {"name": columns["name"] - extra, "score": columns["score"] + extra}
+        if row is self.chosen:
+            fg = faint = "on-gold"
+            canvas.fill(region, "gold")
+            canvas.write(0, y, "▸", fg)
+        cells = row.cells
+        if isinstance(row.entry, BadFile):
+            self._write_across(canvas, y, cells.name, fg)
+        elif self.app.upright:
+            canvas.write(2, y, clipped(cells.name, canvas.width - 4), fg, bold=True)
+            facts = [fact for fact in (cells.score, cells.state, cells.date) if fact]
+            while cell_len(" · ".join(facts)) > canvas.width - 4:
+                facts.pop()
+            canvas.write(2, y + 1, " · ".join(facts), faint)
+        else:
+            _write(canvas, y, cells, columns, fg, faint)
+
+    def _write_across(self, canvas: Canvas, y: int, text: str, fg: str) -> None:
+        width = canvas.width - 4
+        lines = (
+            wrapped(text, width)[: self._pitch]
+            if self.app.large_targets
+            else [clipped(text, width)]
+        )
+        for row, line in enumerate(lines, y):
+            canvas.write(2, row, line, fg)
+
+    def _paint_bar(self, canvas: Canvas) -> None:
+        x, last = canvas.width - 1, len(self._lines) - self.room
+        rows = self.room * self._pitch
+        length = max(rows * self.room // len(self._lines), 1)
+        start = round(self._top / last * (rows - length))
+        for n in range(rows):
+            held = start <= n < start + length
+            canvas.write(x, n + 1, "┃" if held else "│", "soft" if held else "bar")
+            jump = Jump(n * last // max(rows - 1, 1))
+            canvas.targets.append((Region(x, n + 1, 1, 1), jump))
+
+
+def _columns(width: int) -> Columns:
+    """The width of each column that there is room for. The name takes what is left."""
+    rest = {"score": 8, "state": 8, "date": 16, "id": 13}
+    if width < WIDE:
+        rest = {"seats": 5, **rest} if width >= ROOMY else rest
+    else:
+        rest = {"game": 16, "players": (width - 85) // 2, "level": 12, **rest}
+    return {"name": width - sum(rest.values()) - GAP * len(rest), **rest}
+
+
+def _write(canvas: Canvas, y: int, cells: Cells, columns: Columns, fg: str, faint: str) -> None:
+    x = 2
+    for column, width in columns.items():
+        strong = column in ("name", "score", "state")
+        canvas.write(x, y, clipped(getattr(cells, column), width), fg if strong else faint)
+        x += width + GAP

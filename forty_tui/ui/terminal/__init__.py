@@ -1,0 +1,1 @@
+"""A terminal's keys and colours."""

@@ -1,1 +1,0 @@
-"""Widgets that any screen or board may use."""
