@@ -41,7 +41,8 @@ def news(table, *arguments, real=Table._news, last={}):
 Table._news = news
 
 async def deal(live, real=ClubTournament._deal):
-    print("Dealing", live.tournament.draw.played + 1, time.perf_counter(), file=sys.stderr, flush=True)
+    round_ = live.tournament.draw.played + 1
+    print("Dealing", round_, time.perf_counter(), file=sys.stderr, flush=True)
     await real(live)
 ClubTournament._deal = deal
 """

@@ -12,10 +12,9 @@ from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.storage.record import Record
 from forty_tui.table.seating import seat_bots
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.play.replay import ReplayScreen
 from tests.players import player_at, replay_of
-from tests.screens import using
+from tests.screens import AppWithPage, using
 
 
 def long_game(moves: int) -> Match:
@@ -38,7 +37,7 @@ async def measure(home: Path) -> None:
     match = long_game(1000)
     player = player_at(home)
     replay = replay_of(player, Record(match, seat_bots(match.setup, {}, "beginner"), ""))
-    async with using(FortyApp(player, page=lambda: ReplayScreen(replay))) as user:
+    async with using(AppWithPage(player, page=lambda: ReplayScreen(replay))) as user:
         times: dict[int, list[float]] = {10: [], 1000: []}
         for _ in range(60):
             for move, taken in times.items():

@@ -1,5 +1,9 @@
 import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+log = logging.getLogger(__name__)
 
 
 class Signal:
@@ -10,14 +14,23 @@ class Signal:
 
     def fire(self) -> None:
         for listener in list(self.listeners):
-            listener()
+            try:
+                listener()
+            except Exception:
+                # One broken screen must not stop a game for everyone else.
+                log.exception("A listener failed")
+
+    @contextmanager
+    def heard_by(self, listener: Callable[[], object]) -> Iterator[None]:
+        self.listeners.add(listener)
+        try:
+            yield
+        finally:
+            self.listeners.discard(listener)
 
     async def until(self, condition: Callable[[], object]) -> None:
         fired = asyncio.Event()
-        self.listeners.add(fired.set)
-        try:
+        with self.heard_by(fired.set):
             while not condition():
                 fired.clear()
                 await fired.wait()
-        finally:
-            self.listeners.discard(fired.set)

@@ -21,6 +21,16 @@ class SeatedApp(FortyApp):
             await sit_at(self.player, self.record)
 
 
+class AppWithPage(FortyApp):
+    """With any page over its first."""
+
+    def __init__(self, player, page):
+        super().__init__(player, first=page)
+
+    async def screen_for(self, found, opener):
+        return found() if callable(found) else await super().screen_for(found, opener)
+
+
 def app_at(home, match=None, level="beginner", **settings):
     """The app at its home screen, or in seat 0 of this match."""
     app = SeatedApp(player_at(home, **settings))

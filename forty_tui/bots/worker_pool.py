@@ -8,7 +8,6 @@ import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
-from contextvars import Context
 from enum import IntEnum, auto
 from functools import partial
 from heapq import heappop, heappush
@@ -22,6 +21,7 @@ from forty_tui.bots.worker import HEADER, PlayedOut, packed, play_out
 from forty_tui.errors import FortyError, translatable
 from forty_tui.games.rules import View
 from forty_tui.games.setup import Setup
+from forty_tui.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class WorkerPool:
         self._idle: list[Process] = []
         self._waiting: list[tuple[Queue, int, Callable[[], Any], asyncio.Future[Any]]] = []
         self._tickets = count()
-        self._runners: set[asyncio.Task[Any] | None] = set()
+        self._tasks, self._runners = Tasks(), 0
 
     async def choose(self, level: str, seed: int, view: View) -> str:
         if level == "expert" and len(view.legal_moves) > 1:
@@ -65,16 +65,17 @@ class WorkerPool:
         return await asyncio.to_thread(play_out, setup, level)
 
     async def close(self) -> None:
-        await asyncio.gather(*filter(None, self._runners))
+        await self._tasks.finish()
         while self._idle:
             await _end(self._idle.pop())
 
     def _submit(self, queue: Queue, work: Callable[[], T]) -> asyncio.Future[T]:
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         heappush(self._waiting, (queue, next(self._tickets), work, result))
-        if len(self._runners) < (self._size or 1):
+        if self._runners < (self._size or 1):
             # A task of its own, so that a caller who gives up leaves no reply unread in a pipe.
-            self._runners.add(asyncio.create_task(self._run_waiting(), context=Context()))
+            self._runners += 1
+            self._tasks.start(self._run_waiting())
         return result
 
     async def _run_waiting(self) -> None:
@@ -86,7 +87,7 @@ class WorkerPool:
                     result.set_result(None if result.done() else await self._run(work))
                 except Exception as error:
                     result.set_exception(error)
-        self._runners.remove(asyncio.current_task())
+        self._runners -= 1
 
     async def _run(self, work: Callable[[], T]) -> T:
         if not self._size:

@@ -19,6 +19,7 @@ from forty_tui.coach.review import Review
 from forty_tui.errors import translatable
 from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
+from forty_tui.player.sheets import Activity
 from forty_tui.words.advice import correction, reason, written_report
 from forty_tui.words.narrator import Narrator
 
@@ -101,9 +102,7 @@ async def review(player: Player, save: str, as_json: bool) -> int:
     """The coach's report on a finished game: on screen, or as text when piped."""
     replay = await player.replay(player.library.find(save))
     if replay.finished and has_terminal() and not as_json and not player.plain:
-        from forty_tui.ui.screens.learn.report import ReportScreen
-
-        return await show(player, lambda: ReportScreen(replay))
+        return await show(player, Activity("review", replay))
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         report = await player.review(replay, lambda share: bar.update(round(100 * share) - bar.pos))
     if fault := player.progress.new_fault():

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import wraps
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, get_args
+from typing import Any, NoReturn, TypeVar, get_args
 
 import click
 
@@ -15,14 +15,11 @@ from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.errors import LogFormatter, SaveError, SetupError, quoted, translatable
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.player import Player
+from forty_tui.player.sheets import Next
 from forty_tui.storage.settings import Speed
 from forty_tui.storage.store import Store, data_folder
 from forty_tui.storage.text import Language
 from forty_tui.table.venue import Venue
-
-if TYPE_CHECKING:
-    from forty_tui.ui.plain.console import Console
-    from forty_tui.ui.toolkit.page import Page
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -139,22 +136,18 @@ def with_player(visit: Callable[..., Awaitable[int]]) -> Callable[..., NoReturn]
     return command
 
 
-async def show(
-    player: Player,
-    page: "Callable[[], Page] | None" = None,
-    in_lines: "Callable[[Console], Awaitable[None]] | None" = None,
-) -> int:
-    """The app, at the player's seat or at home. `page` goes on top; `in_lines` runs instead."""
+async def show(player: Player, first: Next = None) -> int:
+    """The app, at the player's seat or at home. `first` goes on top, or in plain mode instead."""
     need_terminal(player)
     if player.plain:
-        from forty_tui.ui.plain.home import PlainApp
+        from forty_tui.ui.plain.app import PlainApp
         from forty_tui.ui.plain.streams import StandardStreams
 
-        await PlainApp(player, StandardStreams()).run(in_lines)
+        await PlainApp(player, StandardStreams()).run(first)
         return 0
     from forty_tui.ui.local import run_here
 
-    return await run_here(player, page)
+    return await run_here(player, first)
 
 
 class _LogFile(logging.FileHandler):

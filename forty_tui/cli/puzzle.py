@@ -1,12 +1,11 @@
 """Puzzles."""
 
-from functools import partial
-
 import click
 
-from forty_tui.cli.common import need_terminal, show, with_player
+from forty_tui.cli.common import show, with_player
 from forty_tui.player.learn.puzzle_runs import DailyRun, Practice, puzzle_game
 from forty_tui.player.player import Player
+from forty_tui.player.sheets import Activity
 
 
 @click.command()
@@ -16,12 +15,4 @@ from forty_tui.player.player import Player
 async def puzzle(player: Player, game: str, daily: bool) -> int:
     """Find the best move. GAME is forty or forty-five."""
     run = (DailyRun if daily else Practice)(player, puzzle_game(game))
-    need_terminal(player)
-    if player.plain:
-        from forty_tui.ui.plain.puzzles import solve
-
-        return await show(player, in_lines=partial(solve, run=run))
-    from forty_tui.ui.screens.learn.puzzle import next_page
-
-    page = await next_page(run)
-    return await show(player, lambda: page)
+    return await show(player, Activity("puzzles", run))

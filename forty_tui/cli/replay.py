@@ -4,6 +4,7 @@ import click
 
 from forty_tui.cli.common import show, with_player
 from forty_tui.player.player import Player
+from forty_tui.player.sheets import Activity
 
 
 @click.command()
@@ -16,10 +17,4 @@ async def replay(player: Player, save: str, text: bool) -> int:
     if text:
         click.echo(game.transcript().encode(), nl=False)
         return 0
-    if player.plain:
-        from forty_tui.ui.plain.replay import step_through
-
-        return await show(player, in_lines=lambda console: step_through(console, game))
-    from forty_tui.ui.screens.play.replay import ReplayScreen
-
-    return await show(player, lambda: ReplayScreen(game))
+    return await show(player, Activity("replay", game))

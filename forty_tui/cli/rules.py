@@ -4,6 +4,7 @@ import click
 
 from forty_tui.cli.common import has_terminal, local_player, show, with_player
 from forty_tui.games.registry import GAME_NAMES, GAMES, find_rules
+from forty_tui.player.sheets import Activity
 
 
 @click.command(help=f"Open the rulebook, or print it when piped.\n\nGAME is {GAME_NAMES}.")
@@ -12,9 +13,7 @@ def rules(game: str | None) -> None:
     name = None if game is None else find_rules(game).name
     player = local_player()
     if has_terminal() and not player.plain:
-        from forty_tui.ui.screens.rulebook.reader import RulebookScreen
-
-        with_player(show)(page=lambda: RulebookScreen(name))
+        with_player(show)(first=Activity("rulebook", name))
     else:
         from forty_tui.rulebook.book import read_book
         from forty_tui.rulebook.layout import as_text

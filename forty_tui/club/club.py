@@ -3,15 +3,14 @@
 import asyncio
 import logging
 import time
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from contextvars import Context
 from datetime import date
 from pathlib import Path
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club import start_up
-from forty_tui.club.background import Background
 from forty_tui.club.codes import TABLE_CODE, new_code
 from forty_tui.club.database import outside_changes
 from forty_tui.club.limits import ClubLimits
@@ -32,6 +31,7 @@ from forty_tui.table.chat import Chat
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.table import Table
 from forty_tui.table.venue import SharedResults, Solver, Venue
+from forty_tui.tasks import carried_through
 
 log = logging.getLogger(__name__)
 
@@ -52,13 +52,11 @@ class Club(Venue):
         merge_members.move_files(database, archive)
         self.attendance = Attendance(database, archive, invite_only)
         self.attendance.changed.listeners.add(self.changed.fire)
-        self.background = Background()
         self.chat = Chat(limits)
         self.waiting: list[WaitingTable] = []
-        self._games = SharedGames(
-            database, archive, self.attendance, workers, self.background, self.store
-        )
-        self.organiser = Organiser(self, self._games, self.attendance, self.background)
+        self._games = SharedGames(archive, self.attendance, self, self.store)
+        self.writes = self._games.writes
+        self.organiser = Organiser(self, self._games, self.attendance)
         self.organiser.changed.listeners.add(self.changed.fire)
         self._dropped_from: dict[str, str] = {}
         """For each person whose link was lost, the game that they were at."""
@@ -68,7 +66,7 @@ class Club(Venue):
     def shared_tables(self) -> list[WaitingTable | SharedTable]:
         """Once a rematch is dealt, the table's code belongs to the rematch."""
         dealt = (table for table in self.tables if isinstance(table, SharedTable))
-        open_ = (t for t in dealt if not t.rematch.dealt and t.record.ending not in WITHOUT_WINNER)
+        open_ = (t for t in dealt if not t.rematch and t.record.ending not in WITHOUT_WINNER)
         return [*self.waiting, *open_]
 
     def link(self, kind: LinkTo, code: str) -> str:
@@ -102,10 +100,19 @@ class Club(Venue):
     async def obey_records(self) -> None:
         """Those who are banned or removed lose their seats, even if they are away."""
         await self.attendance.refresh()
-        await self.organiser.catch_up()
+        await self.organiser.reload()
         seated = {p for t in self.tables if isinstance(t, SharedTable) for p in t.record.people}
         seated |= self.organiser.players()
-        found = await self.database.run(lambda db: [roll.get(db, each) for each in seated])
+        await self._send_away(seated)
+
+    async def table_opened(self, table: Table) -> None:
+        """A ban may have come while it was paused, or was being dealt."""
+        if isinstance(table, SharedTable) and len(self.tables.get(table, ())) == 1:
+            with suppress(SaveError):
+                await self._send_away(table.record.playing)
+
+    async def _send_away(self, people: Collection[str]) -> None:
+        found = await self.database.run(lambda db: [roll.get(db, each) for each in people])
         for member in filter(None, found):
             if member.banned or member.removed:
                 await self.organiser.send_away(member.id)
@@ -117,9 +124,7 @@ class Club(Venue):
                 for visitor in [each for each in table.seats if each.id == person]:
                     self._take_off(visitor, table)
             else:
-                table.stop_waiting(person)
-                if (seat := table.seat_of(person)) is not None:
-                    await table.unseat(seat)
+                await table.unseat(person)
 
     async def close_table(self, table: WaitingTable | SharedTable) -> None:
         if isinstance(table, SharedTable):
@@ -134,7 +139,8 @@ class Club(Venue):
         lost = await super().close()
         for table in list(self.waiting):
             await self.close_table(table)
-        await self.background.finish()
+        await self.writes.finish()
+        self.tasks.cancel()
         await asyncio.to_thread(self._settings_writer.shutdown)
         await asyncio.to_thread(self.database.close)
         return lost
@@ -212,7 +218,7 @@ class Club(Venue):
         terms = {"public": True, "clock": clock, "latecomers": True}
         table = self._new_waiting(visitor, setup, level, terms)
         table.starts_at = time.monotonic() + self.limits.play_now
-        self.background.start(self._start_soon(table, title))
+        self.tasks.start(self._start_soon(table, title))
         return table
 
     async def wait_at(self, visitor: Visitor, table: WaitingTable) -> None:
@@ -224,8 +230,11 @@ class Club(Venue):
     def keep_seat(self, visitor: Visitor, table: WaitingTable, seconds: float) -> None:
         table.away.add(visitor)
         table.changed.fire()
-        loop = asyncio.get_running_loop()
-        loop.call_later(seconds, self._take_off, visitor, table, context=Context())
+
+        async def give_it_up() -> None:
+            self._take_off(visitor, table)
+
+        self.tasks.after(seconds, give_it_up)
 
     def withdraw(self, visitor: Visitor, table: WaitingTable) -> None:
         if visitor not in table.away:
@@ -279,7 +288,7 @@ class Club(Venue):
                 await table.changed.until(lambda: not table.free or table not in self.waiting)
         # If it fails, the table is left for its people to start, and they are told the cause.
         with suppress(FortyError):
-            await self.start(table, title)
+            await carried_through(self.start(table, title))
 
     async def _check_room(self, visitor: Visitor) -> None:
         await asyncio.to_thread(self.store(visitor.id).check_room)

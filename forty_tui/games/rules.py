@@ -53,9 +53,6 @@ class Options(BaseModel):
         description: HouseRule = cls.model_fields[rule].metadata[0]
         return description
 
-    def for_a_save(self) -> dict[str, Any]:
-        return self.model_dump()
-
 
 @dataclass(frozen=True, kw_only=True)
 class Public:

@@ -26,12 +26,17 @@ class Preferences:
 
     def __init__(self, store: Store, overrides: Mapping[str, object] | None = None) -> None:
         self._store = store
-        self.unreadable: SaveError | None = None
+        self.fault: SaveError | None = None
+        """Until the player has been told of it."""
         try:
             stored = store.read_settings()
         except SaveError as error:
-            stored, self.unreadable = Settings(), error
+            stored, self.fault = Settings(), error
         self.settings = stored.model_copy(update=overrides)
+
+    def new_fault(self) -> SaveError | None:
+        fault, self.fault = self.fault, None
+        return fault
 
     def change(self, changes: dict[str, object]) -> None:
         """Raises SaveError. Valid changes hold for now, even if they could not be kept."""

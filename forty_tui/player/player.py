@@ -1,14 +1,14 @@
 """One person at one terminal, and how they come to a seat."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from forty_tui.bots.worker_pool import Queue
-from forty_tui.errors import FortyError, translatable
+from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup, set_up
 from forty_tui.player.calls import Calls
@@ -24,6 +24,7 @@ from forty_tui.storage.store import Store
 from forty_tui.table.seating import alone_at, own_seat, seat_bots
 from forty_tui.table.table import Table
 from forty_tui.table.venue import Opener, RunningTournament, Venue, open_already
+from forty_tui.tasks import one_at_a_time
 from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words, language_of, words_in
 
@@ -36,8 +37,6 @@ if TYPE_CHECKING:
     from forty_tui.player.tournaments.place import TournamentPlace
     from forty_tui.tournaments.draw import Draw
     from forty_tui.tournaments.own import Entrant
-
-T = TypeVar("T")
 
 
 class Player:
@@ -60,7 +59,8 @@ class Player:
         """With no seat, they are in its hall."""
         self.calls = Calls(venue, self)
         self._table: Table | None = None
-        self._changing_table = asyncio.Lock()
+        self.lock = asyncio.Lock()
+        """Held for a change of place. Leaving waits too, so nobody is seated after they go."""
         self._venue = venue
         self.workers = venue.workers
         self.become(person, preferences, store)
@@ -105,6 +105,13 @@ class Player:
         if "name" in changes:
             self.renamed.fire()
 
+    def prefer_if_possible(self, **changes: object) -> None:
+        """For choices that are remembered in passing. They hold for this visit in any case."""
+        try:
+            self.prefer(**changes)
+        except SaveError as error:
+            self.preferences.fault = error
+
     def report(self, error: FortyError) -> str:
         return report(self.words, without_folder(error) if self.remote else error)
 
@@ -122,26 +129,26 @@ class Player:
         seats = seat_bots(setup, {0: me}, level or self.settings.for_game(game).level)
         return await self._sit_at_new(Record(Match(setup), seats, self.words.game(game)))
 
+    @one_at_a_time
     async def resume(self, save: "Saved") -> Seat | None:
-        """None if it is an event, and there is no game of theirs in play."""
-        return await self._in_turn(self._resume(self.library.path_of(save)))
+        """None if it is a tournament, and there is no game of theirs in play."""
+        return await self._resume(self.library.path_of(save))
 
+    @one_at_a_time
     async def start_tournament(self, draw: "Draw", level: Level | None = None) -> Seat | None:
         """As the one entrant, among bots."""
+        self._venue.check_tables(self.id, self._table)
+        rivals = level or self.settings.for_game(draw.game).level
+        return await self._attend(await self._entrant().start(draw, rivals, self.name))
 
-        async def start() -> Seat | None:
-            self._venue.check_tables(self.id, self._table)
-            rivals = level or self.settings.for_game(draw.game).level
-            return await self._attend(await self._entrant().start(draw, rivals, self.name))
-
-        return await self._in_turn(start())
-
+    @one_at_a_time
     async def attend(self, live: RunningTournament, watch: Table | None = None) -> Seat | None:
         """At their own table if it is in play, or else at the one to watch or in the hall."""
-        return await self._in_turn(self._attend(live, watch))
+        return await self._attend(live, watch)
 
+    @one_at_a_time
     async def go_to_hall(self) -> None:
-        await self._in_turn(self._change_table(None, self.tournament))
+        await self._change_table(None, self.tournament)
 
     async def play_on(self, replay: Replay, at: int) -> Seat:
         """A practice game from this stop of a finished one, with the same decks."""
@@ -168,27 +175,17 @@ class Player:
         view, seed = puzzle.view(puzzle.turn), len(puzzle.moves) + 1
         return await self._venue.workers.rate(Queue.HINT, view, seed, OWN_EFFORT)
 
+    @one_at_a_time
     async def sit(self, opener: Opener) -> Seat:
         """Leave any table for this one. If it will not open, stay."""
-        seat = await self._in_turn(self._change_table(opener))
+        seat = await self._change_table(opener)
         assert seat
         return seat
 
+    @one_at_a_time
     async def leave(self, dropped: bool = False) -> None:
         """`dropped` says that the player did not ask to go, and so should come back here."""
-        await self._in_turn(self._change_table(None, dropped=dropped))
-
-    async def _in_turn(self, change: Awaitable[T]) -> T:
-        """One change of place at a time, carried through even if a lost link cancels the caller.
-
-        Leaving waits its turn too, so that nobody is seated after they have gone.
-        """
-
-        async def locked() -> T:
-            async with self._changing_table:
-                return await change
-
-        return await asyncio.shield(locked())
+        await self._change_table(None, dropped=dropped)
 
     async def _attend(self, live: RunningTournament, watch: Table | None = None) -> Seat | None:
         from forty_tui.player.tournaments.place import TournamentPlace

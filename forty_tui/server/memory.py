@@ -8,8 +8,7 @@ import asyncio
 import gc
 import logging
 import sys
-from collections.abc import Sequence, Sized
-from contextvars import Context
+from collections.abc import Sized
 from time import monotonic
 
 log = logging.getLogger(__name__)
@@ -25,25 +24,6 @@ BLOCKS_EACH = 30_000
 LOGGED_PAUSE_SECONDS = 0.1
 YOUNG_EVERY_SECONDS = 0.2
 COUNT_EVERY_SECONDS = 3
-LAST_CALLS_SECONDS = 1
-"""How long something that has closed is left whole, for the calls that are on their way."""
-
-
-def take_apart_soon(closed: Sequence[object]) -> None:
-    loop = asyncio.get_running_loop()
-    loop.call_later(LAST_CALLS_SECONDS, _take_apart, closed, context=Context())
-
-
-def is_taken_apart(thing: object) -> bool:
-    return hasattr(thing, "_taken_apart")
-
-
-def _take_apart(closed: Sequence[object]) -> None:
-    """Plain values stay, such as the flag by which a closed widget ignores a message."""
-    for attributes in map(vars, closed):
-        for name in [name for name, value in attributes.items() if gc.is_tracked(value)]:
-            del attributes[name]
-        attributes["_taken_apart"] = True
 
 
 class GarbageCollector:

@@ -8,7 +8,7 @@ import signal
 import sys
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -80,7 +80,6 @@ async def serve(
     club = Club(folder / "server", club_limits, WorkerPool(os.cpu_count() or 1), invite_only)
     server = ServerState(club, limits, loop)
     door = SshDoor(server, key, authorized)
-    watching: list[asyncio.Task[None]] = []
     try:
         # Events are back at their tables before any of their players can be.
         await club.obey_records()
@@ -99,21 +98,17 @@ async def serve(
         adapt_textual()
         _allow_files(FILES_EACH * limits.connections + 256)
         GarbageCollector(server.visits).start()
-        watching.append(asyncio.create_task(club.watch_records()))
-        if authorized is not None:
-            watching += [asyncio.create_task(each.watch_keys()) for each in doors]
+        club.tasks.start(club.watch_records())
+        for each in doors if authorized is not None else ():
+            club.tasks.start(each.watch_keys())
         has_host = bool(await club.database.run(roll.hosts))
         announce(Opened(port, key.get_fingerprint(), has_host, web_address))
         await stop.wait()
         log.info("Stopping")
-        await asyncio.wait(
-            [asyncio.create_task(each.close()) for each in doors], timeout=STOP_SECONDS
-        )
-        if server.visits:
-            await asyncio.wait(server.visits, timeout=STOP_SECONDS)
+        for stopping in (asyncio.gather(*(each.close() for each in doors)), server.visits.finish()):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stopping, STOP_SECONDS)
     finally:
-        for task in watching:
-            task.cancel()
         await club.close()
 
 

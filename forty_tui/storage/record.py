@@ -29,7 +29,10 @@ from forty_tui.storage.format import (
     seat_of,
 )
 
-_OPTIONAL = "night", "table", "gave_up", "by_bot", "ending"
+_DETAILS = (
+    "id", "title", "created", "updated", "practice", "night", "table", "gave_up", "by_bot", "ending"
+)  # fmt: skip
+"""The fields that are the same in memory and in the file."""
 
 
 def new_id() -> str:
@@ -139,12 +142,7 @@ class Record:
         return seat_of(self.seats, person)
 
     def as_json(self) -> str:
-        save = self.as_save()
-        unused: dict[str, Any] = {name: True for name in _OPTIONAL if not getattr(save, name)}
-        if save.night and not save.night.table:
-            unused["night"] = {"table"}
-        unused["summary"] = {n for n in ("absent", "no_shows") if not getattr(save.summary, n)}
-        return save.model_dump_json(indent=2, exclude=unused) + "\n"
+        return self.as_save().model_dump_json(indent=2) + "\n"
 
     def as_save(self) -> Save:
         setup, state = self.match.setup, self.match.state
@@ -158,7 +156,7 @@ class Record:
             setup=SavedSetup(
                 game=setup.rules.name,
                 players=setup.players,
-                options=setup.options.for_a_save(),
+                options=setup.options.model_dump(),
                 dealer=setup.dealer,
                 cut=[card for _, card in setup.cut.cuts] if setup.cut else [],
                 scores=list(setup.scores),
@@ -202,9 +200,7 @@ def heading_of(data: dict[str, Any]) -> Heading:
 
 
 def _details(game: Record | Save) -> dict[str, Any]:
-    """The fields that are the same in memory and in the file."""
-    names = "id", "title", "created", "updated", "practice", *_OPTIONAL
-    return {name: getattr(game, name) for name in names}
+    return {name: getattr(game, name) for name in _DETAILS}
 
 
 def _end_early(match: Match, save: Save) -> None:

@@ -13,7 +13,7 @@ KEPT = 50
 
 Kind = Literal[
     "said", "left", "returned", "replaced", "late", "rematch", "new partners", "resigned",
-    "unseated", "gone", "waits", "no room", "sat down", "rated",
+    "unseated", "gone", "waits", "no room", "not dealt", "sat down", "rated",
 ]  # fmt: skip
 
 

@@ -3,9 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from contextvars import Context
 from dataclasses import dataclass, replace
-from functools import partial
 from math import inf
 from typing import Protocol
 
@@ -15,11 +13,11 @@ from forty_tui.storage.format import Ending, Level, Occupant, TableTerms
 from forty_tui.storage.record import Record
 from forty_tui.storage.save_lock import SaveLock
 from forty_tui.table.chat import Chat, ChatLimits, Kind, Remark
-from forty_tui.table.rematch import Rematch
 from forty_tui.table.seating import PARTNER_LEVEL, is_called_off, winner_by_default, with_newcomer
 from forty_tui.table.table import Listener, Table, Think
 from forty_tui.table.turn_clock import ClockLimits, TimeLeft, TurnClock
 from forty_tui.table.venue import Opener
+from forty_tui.tasks import one_at_a_time
 
 LATE_MOVES = 2
 """In a row, after which a bot keeps the seat."""
@@ -39,9 +37,7 @@ class TableLimits(ChatLimits, ClockLimits):
 class Keeper(Protocol):
     """What a shared table needs of its club."""
 
-    async def deal_again(
-        self, table: "SharedTable", seats: list[int], new_partners: bool, title: str
-    ) -> Opener: ...
+    async def deal_again(self, table: "SharedTable", title: str) -> Opener | None: ...
     async def hand_over(self, record: Record, old: str | None, new: str) -> None: ...
     def game_ended(self, table: "SharedTable") -> None: ...
 
@@ -62,7 +58,10 @@ class SharedTable(Table):
         self.stand_ins: set[int] = set()
         self.latecomers: dict[int, Occupant] = {}
         """Those who will take over a seat at the next deal."""
-        self.rematch = Rematch(self.changed)
+        self.want_rematch: dict[int, bool] = {}
+        """The seats that have asked, and whether each asked for new partners."""
+        self.rematch: Opener | None = None
+        self._rematch_title = ""
         self.new_ratings: dict[str, str] = {}
         """By person, once a rated game has its result."""
         self._keeper = keeper
@@ -73,9 +72,7 @@ class SharedTable(Table):
         self._out_of_time_at: int | None = None
         self._turn_began = time.monotonic()
         self._away_since = dict.fromkeys(self.people, self._turn_began)
-        self._timer: asyncio.TimerHandle | None = None
-        self._claim_timer: asyncio.TimerHandle | None = None
-        self._ending: asyncio.Task[None] | None = None
+        self._timer: asyncio.Task[None] | None = None
 
     @property
     def terms(self) -> TableTerms:
@@ -132,28 +129,23 @@ class SharedTable(Table):
             self.stand_ins.discard(seat)
             if seat == self._match.turn:
                 self._turn_began = time.monotonic()
-            self._wake_bots()
         self._announce()
 
     def leave(self, listener: Listener, for_a_moment: bool = False) -> None:
         seat = self._listeners.pop(listener, None)
         if seat in self.people and seat not in self.present and not for_a_moment:
             self._away_since[seat] = time.monotonic()
-            self.rematch.wanted.pop(seat, None)
-            if not self.rematch.dealt:
+            self.want_rematch.pop(seat, None)
+            if not self.rematch:
                 self._remark(seat, "left")
+            if self.want_rematch:
+                self._tasks.after(0, self._rematch_if_agreed)
         self._announce()
 
-    async def close(self) -> None:
-        await super().close()
-        self._announce()
-
+    @one_at_a_time
     async def abandon(self) -> None:
         """End the game with no winner, and send everyone away."""
-        async with self._writing:
-            if not (self.closed or self.record.over):
-                self.record.ending = "abandoned"
-                await self._save_and_tell(len(self._match.steps))
+        await self._end_undecided("abandoned")
 
     def tell_rating(self, person: str, rating: str) -> None:
         self.new_ratings[person] = rating
@@ -177,53 +169,69 @@ class SharedTable(Table):
         due = self._claim_due(seat)
         return due is not None and due <= time.monotonic()
 
+    @one_at_a_time
+    async def resign(self, seat: int) -> None:
+        await self._lose([seat], "resigned", "resigned")
+
+    @one_at_a_time
     async def claim_win(self, seat: int) -> None:
         if not self.may_claim(seat):
             raise FortyError(
                 translatable("You can claim the win only when every rival has long gone.")
             )
-        await asyncio.shield(self._give_up(self._rivals(seat), "forfeited", by_choice=True))
+        await self._lose(self._rivals(seat), "forfeited", "gone")
 
-    async def unseat(self, seat: int) -> None:
-        if not self.record.over:
+    @one_at_a_time
+    async def unseat(self, person: str) -> None:
+        self.stop_waiting(person)
+        if (seat := self.seat_of(person)) is not None and not self._stopped:
             # Otherwise a host could win a rated game by unseating the other side.
             self.record.table = self.terms.model_copy(update={"rated": False})
-        await asyncio.shield(self._give_up([seat], "forfeited", by_choice=False))
+            await self._lose([seat], "forfeited", "unseated")
 
-    def let_bot_play(self, asker: int) -> None:
-        seat = self.overdue
-        if seat is not None and seat != asker:
+    @one_at_a_time
+    async def let_bot_play(self, asker: int) -> None:
+        if (seat := self.overdue) is not None and seat != asker:
             self.stand_ins.add(seat)
             self._remark(seat, "replaced")
-            self._wake_bots()
             self._announce()
 
-    def reclaim_seat(self, seat: int) -> None:
+    @one_at_a_time
+    async def reclaim_seat(self, seat: int) -> None:
         if seat in self.stand_ins:
             self.stand_ins.remove(seat)
             self._remark(seat, "returned")
-            self._wake_bots()
             self._announce()
 
-    def wait_for_seat(self, seat: int, person: Occupant) -> None:
+    @one_at_a_time
+    async def wait_for_seat(self, seat: int, person: Occupant) -> None:
         if person.person in (*self.record.people, *(p.person for p in self.latecomers.values())):
             raise FortyError(translatable("You have a seat at this table already."))
         if seat not in self.vacant or seat in self.latecomers:
             raise FortyError(translatable("That seat is taken."))
         self.latecomers[seat] = person
         self.chat.add(Remark("waits", person.person or "", person.name))
-        self._wake_bots()
         self._announce()
 
     def stop_waiting(self, person: str) -> None:
         self.latecomers = {n: p for n, p in self.latecomers.items() if p.person != person}
 
     async def ask_for_rematch(self, seat: int, new_partners: bool, title: str) -> None:
-        if seat not in self.rematch.wanted or new_partners > self.rematch.wanted[seat]:
-            self.rematch.wanted[seat] = new_partners
+        if not self.finished:
+            raise FortyError(translatable("The game is not over yet."))
+        if seat not in self.want_rematch or new_partners > self.want_rematch[seat]:
+            self.want_rematch[seat], self._rematch_title = new_partners, title
             self._remark(seat, "new partners" if new_partners else "rematch")
             self._announce()
-        await self.rematch.wait(lambda: self.present, partial(self._keeper.deal_again, self), title)
+        await self._rematch_if_agreed()
+
+    @one_at_a_time
+    async def _rematch_if_agreed(self) -> None:
+        if self.present and self.want_rematch.keys() >= {*self.present} and not self.rematch:
+            self.rematch = await self._keeper.deal_again(self, self._rematch_title)
+            if not self.rematch:
+                self.want_rematch.clear()
+            self._announce()
 
     async def _played(self, seat: int, by_bot: bool, start: int) -> None:
         if not by_bot:
@@ -251,13 +259,29 @@ class SharedTable(Table):
         self._late_moves[seat], self._away_since[seat] = 0, time.monotonic()
         self._remark(seat, "sat down")
 
-    def _gave_up(self, seat: int, how: Ending, by_choice: bool) -> None:
-        self.stand_ins.discard(seat)
-        self._remark(seat, "resigned" if how == "resigned" else "gone" if by_choice else "unseated")
-        if not self.finished:
+    async def _lose(self, seats: list[int], how: Ending, remark: Kind) -> None:
+        record = self.record
+        if self._stopped or not (seats := [seat for seat in seats if seat not in record.gave_up]):
+            return
+        for seat in seats:
+            self.stand_ins.discard(seat)
+            self._remark(seat, remark)
+        others = replace(record, gave_up=[*record.gave_up, *seats[:-1]])
+        never_moved = remark != "unseated" and set(seats) <= set(record.no_shows())
+        if never_moved and is_called_off(others, seats[-1]):
+            record.gave_up += seats
+            await self._end_undecided("called off")
+            return
+        if winner_by_default(replace(record, gave_up=[*record.gave_up, *seats])) is None:
             self._listeners = {
-                listener: None if at == seat else at for listener, at in self._listeners.items()
+                listener: None if at in seats else at for listener, at in self._listeners.items()
             }
+        await self._give_up(seats, how)
+
+    async def _end_undecided(self, ending: Ending) -> None:
+        if not self._stopped:
+            self.record.ending = ending
+            await self._save_and_tell(len(self._match.steps))
 
     def _bot_at(self, seat: int) -> Level | None:
         late = self._out_of_time_at == len(self._match.moves)
@@ -273,14 +297,11 @@ class SharedTable(Table):
         if self.record.over:
             self._keeper.game_ended(self)
         self._turn_began = time.monotonic()
-        self._wake_bots()
         self._announce()
 
     def _person_to_act(self) -> int | None:
         seat = self._match.turn
-        return (
-            None if seat is None or self._bot_at(seat) or self.closed or self.record.over else seat
-        )
+        return None if seat is None or self._bot_at(seat) or self._stopped else seat
 
     def _overdue_at(self) -> float | None:
         if (seat := self._person_to_act()) is None or self.terms.clock:
@@ -303,13 +324,6 @@ class SharedTable(Table):
             return None
         return max(self._away_since[n] for n in rivals) + self.limits.absence
 
-    async def _call_off(self, seat: int) -> None:
-        async with self._writing:
-            if not (self.closed or self.record.over) and is_called_off(self.record, seat):
-                self.record.ending = "called off"
-                self.record.gave_up.append(seat)
-                await self._save_and_tell(len(self._match.steps))
-
     def _run_clock(self) -> float | None:
         """Follow the turn, and give the time at which it runs out."""
         seat, now = self._person_to_act(), time.monotonic()
@@ -320,20 +334,26 @@ class SharedTable(Table):
             self._clock.start(seat, now)
         return self._clock.runs_out_at
 
-    def _time_is_up(self) -> None:
-        seat = self._person_to_act()
-        if self.terms.clock and seat is not None and (seat, len(self._match.moves)) == self._timed:
-            if is_called_off(self.record, seat):
-                self._ending = asyncio.create_task(self._call_off(seat), context=Context())
-                return
-            self._late_moves[seat] += 1
-            if self._late_moves[seat] >= LATE_MOVES:
-                self.stand_ins.add(seat)
-            # If play now waits, this move is still theirs to come back to.
-            self._out_of_time_at = None if self.halted else len(self._match.moves)
-            self._remark(seat, "replaced" if seat in self.stand_ins else "late")
-            self._wake_bots()
+    @one_at_a_time
+    async def _check_the_time(self) -> None:
+        """A move may have come first, while this waited for the lock."""
+        due = self._due()
+        if self.terms.clock and due is not None and due <= time.monotonic():
+            await self._time_is_up()
         self._announce()
+
+    async def _time_is_up(self) -> None:
+        if (seat := self._person_to_act()) is None:
+            return
+        if is_called_off(self.record, seat):
+            await self._lose([seat], "forfeited", "late")
+            return
+        self._late_moves[seat] += 1
+        if self._late_moves[seat] >= LATE_MOVES:
+            self.stand_ins.add(seat)
+        # If play now waits, this move is still theirs to come back to.
+        self._out_of_time_at = None if self.halted else len(self._match.moves)
+        self._remark(seat, "replaced" if seat in self.stand_ins else "late")
 
     def _remark(self, seat: int, kind: Kind) -> None:
         self.chat.add(Remark(kind, self.seats[seat].person or "", self.seats[seat].name))
@@ -342,15 +362,14 @@ class SharedTable(Table):
         return self._run_clock() if self.terms.clock else self._overdue_at()
 
     def _announce(self) -> None:
-        """Tell everyone now, and again when the seat to act is overdue or out of time."""
-        for timer in filter(None, (self._timer, self._claim_timer)):
-            timer.cancel()
-        loop, now, due = asyncio.get_running_loop(), time.monotonic(), self._due()
-        if due is not None and due < inf and (due > now or self.terms.clock):
-            self._timer = loop.call_later(due - now, self._time_is_up, context=Context())
-        claims = [at for at in map(self._claim_due, self.present) if at is not None and at > now]
-        if claims and not self.closed:
-            self._claim_timer = loop.call_later(
-                min(claims) - now, self._announce, context=Context()
-            )
+        """Set any bot going. Tell everyone now, and again when the time next changes anything."""
+        self._wake_bots()
+        if self._timer:
+            self._timer.cancel()
+        now, due = time.monotonic(), self._due()
+        times = [at for at in (due, *map(self._claim_due, self.present)) if at and now < at < inf]
+        if due is not None and due <= now and self.terms.clock:
+            times.append(now)
+        if times and not self._stopped:
+            self._timer = self._tasks.after(min(times) - now, self._check_the_time)
         self.changed.fire()

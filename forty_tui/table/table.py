@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextvars import Context
 from dataclasses import dataclass, replace
 
 from forty_tui.errors import FortyError, SaveError, translatable
@@ -15,7 +14,8 @@ from forty_tui.signal import Signal
 from forty_tui.storage.format import Ending, Level, Occupant
 from forty_tui.storage.record import Record, now
 from forty_tui.storage.save_lock import SaveLock
-from forty_tui.table.seating import is_called_off, winner_by_default
+from forty_tui.table.seating import winner_by_default
+from forty_tui.tasks import Tasks, one_at_a_time
 
 log = logging.getLogger(__name__)
 
@@ -56,8 +56,10 @@ class Table:
         self._save_lock = save_lock
         self._think = think
         self._listeners: dict[Listener, int | None] = {}
-        self._writing = asyncio.Lock()
-        self._bot_task: asyncio.Task[None] | None = None
+        self.lock = asyncio.Lock()
+        """Held for every change: a move, the clock's running out, an arrival or a ban."""
+        self._tasks = Tasks()
+        """The bots' turns and the clock, which end when the table closes."""
         self._bot_asked_at: int | None = None
         self._numbers_undone = 0
         """No number is used twice, or a move meant for an undone position could land."""
@@ -83,15 +85,18 @@ class Table:
     def _number(self) -> int:
         return len(self._match.moves) + self._numbers_undone
 
+    @property
+    def _stopped(self) -> bool:
+        return self.closed or self.record.over
+
     def seat_of(self, person: str) -> int | None:
         """The seat that this person plays."""
         return self.record.seat_of(person)
 
     async def join(self, seat: int | None, listener: Listener, person: str = "") -> None:
         """Sit at a seat, or watch from None. The first to come sets the game going."""
-        # Shielded, so that a write that fails is noted even if the caller has gone.
-        await asyncio.shield(self._save_first())
-        async with self._writing:
+        await self._save_first()
+        async with self.lock:
             if person and self.seat_of(person) != seat:
                 seat = None  # It has changed hands meanwhile.
             # Those who come for the start see the deal, even if a bot or two has played since.
@@ -106,101 +111,94 @@ class Table:
     def leave(self, listener: Listener) -> None:
         self._listeners.pop(listener, None)
 
+    @one_at_a_time
     async def play(self, seat: int, move: str, number: int) -> bool:
         """Make, save and tell a move; False if it came too late. An illegal one raises Refused."""
-        # Shielded, so that a caller who goes away cannot leave a move saved but untold.
-        return await asyncio.shield(self._play(seat, move, number))
+        if seat in self.record.gave_up or not self._is_due(seat, number):
+            return False
+        await self._make(seat, move, by_bot=False)
+        return True
 
+    @one_at_a_time
     async def undo(self, seat: int, number: int) -> bool:
         """Go back to this seat's last choice, as a practice game; False if it came too late."""
-        return await asyncio.shield(self._undo(seat, number))
+        match, record = self._match, self.record
+        # Bots may have moved since it was asked for, but not the person's other connection.
+        late = self._stopped or number < self._person_acted_at
+        if late or (kept := match.last_choice(seat)) is None:
+            return False
+        earlier = await asyncio.to_thread(
+            Match.replayed, match.setup, match.decks, match.moves[:kept]
+        )
+        self._person_acted_at = self._number + 1
+        self._numbers_undone = self._person_acted_at - kept
+        self._match = record.match = earlier
+        self._newly_dealt, record.practice = False, True
+        self._tasks.cancel()
+        await self._save_and_tell(len(earlier.steps) - 1, undone=match.moves[kept])
+        return True
 
+    @one_at_a_time
     async def resign(self, seat: int) -> None:
-        """The game ends if that leaves nothing to play for. Otherwise a bot takes the seat."""
-        await asyncio.shield(self._give_up([seat], "resigned", by_choice=True))
+        await self._give_up([seat], "resigned")
 
+    @one_at_a_time
     async def try_to_save(self) -> bool:
         """Try again at an unsaved game, and tell whether it is saved."""
-        async with self._writing:
-            if self.unsaved and not self.closed:
-                await self._save()
-            return not self.unsaved
+        if self.unsaved and not self.closed:
+            await self._save()
+        return not self.unsaved
 
+    @one_at_a_time
     async def close(self) -> None:
         """Stop play, make a last try at an unsaved game, and give up the lock."""
-        async with self._writing:
-            if self.closed:
-                return
-            self.closed = True
-            if self._bot_task:
-                self._bot_task.cancel()
-            if self.unsaved:
-                await self._save()
-            self._save_lock.release()
+        if self.closed:
+            return
+        self.closed = True
+        self._tasks.cancel()
+        if self.unsaved:
+            await self._save()
+        self._save_lock.release()
         self.changed.fire()
 
+    @one_at_a_time
     async def _save_first(self) -> None:
-        async with self._writing:
-            if not self._begun and not self.closed:
-                self._begun = True
-                await self._save()
+        if not self._begun and not self.closed:
+            self._begun = True
+            await self._save()
 
-    async def _play(
-        self,
-        seat: int,
-        move: str,
-        number: int,
-        by_bot: bool = False,
-        fault: FortyError | None = None,
-    ) -> bool:
-        async with self._writing:
-            match = self._match
-            late = self.closed or self.record.over or number != self._number
-            if late or seat != match.turn or (seat in self.record.gave_up and not by_bot):
-                return False
-            start = len(match.steps)
-            match.play(move)
-            if by_bot and self.seats[seat].person:
-                self.record.by_bot.append(len(match.moves))
-            if not by_bot:
-                self._person_acted_at = self._number
-            await self._played(seat, by_bot, start)
-            await self._save_and_tell(start, fault)
-            return True
+    @one_at_a_time
+    async def _play_for_bot(self, seat: int, move: str, number: int, fault: str) -> None:
+        if not self._bot_at(seat):
+            self._bot_asked_at = None  # Its person has come back meanwhile.
+        elif self._is_due(seat, number):
+            await self._make(seat, move, True, FortyError(fault) if fault else None)
 
-    async def _undo(self, seat: int, number: int) -> bool:
-        async with self._writing:
-            match, record = self._match, self.record
-            # Bots may have moved since it was asked for, but not the person's other connection.
-            late = self.closed or record.over or number < self._person_acted_at
-            if late or (kept := match.last_choice(seat)) is None:
-                return False
-            earlier = await asyncio.to_thread(
-                Match.replayed, match.setup, match.decks, match.moves[:kept]
-            )
-            self._person_acted_at = self._number + 1
-            self._numbers_undone = self._person_acted_at - kept
-            self._match = record.match = earlier
-            self._newly_dealt, record.practice = False, True
-            if self._bot_task:
-                self._bot_task.cancel()
-            await self._save_and_tell(len(earlier.steps) - 1, undone=match.moves[kept])
-            return True
+    def _is_due(self, seat: int, number: int) -> bool:
+        return not self._stopped and number == self._number and seat == self._match.turn
 
-    async def _give_up(self, seats: list[int], how: Ending, by_choice: bool) -> None:
-        async with self._writing:
-            record, start = self.record, len(self._match.steps)
-            if self.closed or record.over or set(seats) <= set(record.gave_up):
-                return
-            for seat in (each for each in seats if not (record.over or each in record.gave_up)):
-                if by_choice and is_called_off(record, seat):
-                    record.ending = "called off"
-                record.gave_up.append(seat)
-                if not record.over and (winner := winner_by_default(record)) is not None:
-                    record.ending = how
-                    self._match.concede_to(winner)
-                self._gave_up(seat, how, by_choice)
-            await self._save_and_tell(start)
+    async def _make(
+        self, seat: int, move: str, by_bot: bool, fault: FortyError | None = None
+    ) -> None:
+        start = len(self._match.steps)
+        self._match.play(move)
+        if not by_bot:
+            self._person_acted_at = self._number
+        elif self.seats[seat].person:
+            self.record.by_bot.append(len(self._match.moves))
+        await self._played(seat, by_bot, start)
+        await self._save_and_tell(start, fault)
+
+    async def _give_up(self, seats: list[int], how: Ending) -> None:
+        """The game ends if that leaves nothing to play for. Otherwise bots take the seats."""
+        record, start = self.record, len(self._match.steps)
+        if self._stopped or set(seats) <= set(record.gave_up):
+            return
+        record.gave_up += seats
+        if (winner := winner_by_default(record)) is not None:
+            record.ending = how
+            self._match.concede_to(winner)
+        await self._save_and_tell(start)
 
     async def _save_and_tell(
         self, start: int, fault: FortyError | None = None, undone: str = ""
@@ -218,13 +216,8 @@ class Table:
                 log.exception("A listener failed at move %d", len(self._match.moves))
         self._moved()
 
-    # A shared table overrides these two. Each is called before the change is saved or told.
-
     async def _played(self, seat: int, by_bot: bool, start: int) -> None:
-        """This seat's move made the steps from `start` on."""
-
-    def _gave_up(self, seat: int, how: Ending, by_choice: bool) -> None:
-        pass
+        """This seat's move made the steps from `start` on. It is not yet saved or told."""
 
     def _earlier(self, seat: int | None, start: int) -> tuple[Event, ...]:
         return tuple(self._match.events(seat, start)[-MOST_EARLIER_EVENTS:])
@@ -257,29 +250,21 @@ class Table:
     def _wake_bots(self) -> None:
         seat, number = self._match.turn, self._number
         level = None if seat is None else self._bot_at(seat)
-        stopped = self.closed or self.record.over
-        if seat is not None and level and number != self._bot_asked_at and not stopped:
+        if seat is not None and level and number != self._bot_asked_at and not self._stopped:
             self._bot_asked_at = number
-            view = self._match.view(seat)
-            # A fresh context, or the table would keep the app of whoever moved last.
-            self._bot_task = asyncio.create_task(
-                self._bot_turn(seat, level, number, view), context=Context()
-            )
+            self._tasks.start(self._bot_turn(seat, level, number, self._match.view(seat)))
 
     async def _bot_turn(self, seat: int, level: str, number: int, view: View) -> None:
         """Nobody awaits this task, so it must move even if the bot fails."""
         # By the moves made, so that a move which is taken back and made again has the same answer.
         made = number - self._numbers_undone
         seed = random_for(self._match.setup.seed, "bot", made).getrandbits(64)
-        fault = None
+        fault = ""
         for attempt in (level, "regular"):
             try:
                 move = await self._think(attempt, seed, view)
-                await asyncio.shield(self._play(seat, move, number, True, fault))
-                return
+                return await self._play_for_bot(seat, move, number, fault)
             except Exception:
                 log.exception("The %s bot failed at move %d", attempt, made + 1)
-                fault = FortyError(
-                    translatable("A computer player failed, so a weaker move was made for it.")
-                )
-        await asyncio.shield(self._play(seat, view.legal_moves[0], number, True, fault))
+                fault = translatable("A computer player failed, so a weaker move was made for it.")
+        return await self._play_for_bot(seat, view.legal_moves[0], number, fault)

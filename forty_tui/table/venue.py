@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextvars import Context
 from datetime import date
 from pathlib import Path
 from typing import Literal, NamedTuple, NoReturn, Protocol
@@ -16,10 +15,9 @@ from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.table.table import Table
+from forty_tui.tasks import Tasks, retry_saving
 
 log = logging.getLogger(__name__)
-
-SAVE_AGAIN_SECONDS = 5
 
 
 class Opener(NamedTuple):
@@ -82,6 +80,8 @@ class Venue:
         """By id."""
         self.called = Signal()
         """Fires when an event wants people at their tables."""
+        self.tasks = Tasks()
+        """Work that is dropped when the venue closes."""
         self._held: set[Table] = set()
         self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
@@ -103,7 +103,7 @@ class Venue:
         return next((live for live in found if live.admits(person)), None)
 
     async def enter(self, person: str, opener: Opener, leaving: Table | None) -> Table:
-        """Cancelling this or `leave` would strand a table, so callers shield them."""
+        """Cancelling this or `leave` would strand a table, so callers carry them through."""
         async with self.lock("person", person), self.lock("game", opener.game or f"new/{person}"):
             if (table := self.find(person, opener.game, opener.may_watch)) is None:
                 self.check_tables(person, leaving)
@@ -111,6 +111,7 @@ class Venue:
             if table in self.unsaved_of(person):
                 self.unsaved.pop(table).cancel()
             self.tables.setdefault(table, []).append(person)
+        await self.table_opened(table)
         self.changed.fire()
         return table
 
@@ -134,8 +135,7 @@ class Venue:
         lost = None
         for tournament in list(self.tournaments.values()):
             lost = await tournament.close() or lost
-        for retrying in self.unsaved.values():
-            retrying.cancel()
+        self.tasks.cancel()
         for table in list(self.tables):
             await table.close()
             if table.unsaved:
@@ -144,7 +144,7 @@ class Venue:
         await self.workers.close()
         return lost
 
-    # A server overrides these nine.
+    # A server overrides these.
 
     def check_tables(self, person: str, leaving: Table | None) -> None:
         """Raise if this person may not open another table."""
@@ -171,6 +171,9 @@ class Venue:
         """None where there is no club."""
         return None
 
+    async def table_opened(self, table: Table) -> None:
+        """It is called again for each person who enters."""
+
     def table_closed(self, table: Table) -> None:
         pass
 
@@ -179,7 +182,7 @@ class Venue:
 
     async def _tidy(self, table: Table) -> None:
         if not await self._close_if_empty(table) and table not in self.unsaved:
-            self.unsaved[table] = asyncio.create_task(self._retry_saving(table), context=Context())
+            self.unsaved[table] = self.tasks.start(self._retry_saving(table))
         self.changed.fire()
 
     async def _close_if_empty(self, table: Table) -> bool:
@@ -196,8 +199,6 @@ class Venue:
             return True
 
     async def _retry_saving(self, table: Table) -> None:
-        await asyncio.sleep(SAVE_AGAIN_SECONDS)
-        while not await asyncio.shield(self._close_if_empty(table)):
-            await asyncio.sleep(SAVE_AGAIN_SECONDS)
+        await retry_saving(lambda: self._close_if_empty(table))
         del self.unsaved[table]
         self.changed.fire()

@@ -5,13 +5,13 @@ import logging
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from contextvars import Context
 
 from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.signal import Signal
 from forty_tui.table.chat import Chat
 from forty_tui.table.table import Table
-from forty_tui.table.venue import SAVE_AGAIN_SECONDS, Venue
+from forty_tui.table.venue import Venue
+from forty_tui.tasks import Tasks, retry_saving
 from forty_tui.tournaments.tournament import UNWATCHED_LEVEL, Fixture, Result, Tournament
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class LiveTournament(ABC):
         self._written: Tournament | None = None
         self._writing = threading.Lock()
         self._changing_tables = asyncio.Lock()
-        self._task: asyncio.Task[None] | None = None
+        self._tasks, self._closed = Tasks(), False
 
     @abstractmethod
     def _store(self, tournament: Tournament) -> None:
@@ -102,15 +102,14 @@ class LiveTournament(ABC):
         if deal:
             await self._deal()
         self._venue.tournaments[self.tournament.id] = self
-        self._task = asyncio.create_task(self._run(), context=Context())
-        self._task.add_done_callback(self._note_failure)
+        self._tasks.start(self._run()).add_done_callback(self._note_failure)
 
     async def close(self) -> SaveError | None:
         """Stop where it is, and give the cause if it could not be saved."""
         self._venue.tournaments.pop(self.tournament.id, None)
         async with self._changing_tables:
-            if self._task:
-                self._task.cancel()
+            self._closed = True
+            self._tasks.cancel()
             await self._save()
             await self._release_tables()
         return self.unsaved
@@ -119,43 +118,44 @@ class LiveTournament(ABC):
         while not self.tournament.finished:
             if not self.in_play:
                 await self._between_rounds()
-                await self._deal_when_possible()
+                if not await self._try_to_deal():
+                    await retry_saving(self._try_to_deal)
             await self._play_round()
-        while not await self._save():
-            await asyncio.sleep(SAVE_AGAIN_SECONDS)
+        if not await self._save():
+            await retry_saving(self._save)
 
     def _note_failure(self, task: asyncio.Task[None]) -> None:
-        if not task.cancelled() and (error := task.exception()):
-            log.error("Event %s has failed", self.tournament.id, exc_info=error)
+        if not task.cancelled() and task.exception():
             self.fault = FortyError(
                 translatable("The event has stopped. It goes on after a restart.")
             )
             self.changed.fire()
 
-    async def _deal_when_possible(self) -> None:
-        while not self.in_play:
-            try:
-                await self._deal()
-            except FortyError as error:
-                if not self.fault:
-                    log.warning("Event %s cannot go on: %s", self.tournament.id, error)
-                self.fault = error
-                self.changed.fire()
-                await asyncio.sleep(SAVE_AGAIN_SECONDS)
+    async def _try_to_deal(self) -> bool:
+        try:
+            await self._deal()
+        except FortyError as error:
+            if not self.fault:
+                log.warning("Event %s cannot go on: %s", self.tournament.id, error)
+            self.fault = error
+            self.changed.fire()
+        return self.in_play
 
     async def _deal(self) -> None:
         async with self._changing_tables:
+            if self._closed:
+                return
             for fixture in self.tournament.to_play:
                 if fixture in self.tables or self.tournament.result(fixture):
                     continue
                 if table := await asyncio.to_thread(self._open_table, fixture):
                     table.write_first = self._write
-                    table.changed.listeners.add(self._catch_up)
+                    table.changed.listeners.add(self._note_scores)
                     self.tables[fixture] = table
                     self._venue.hold(table)
             self.in_play, self.fault, self.next_at = True, None, None
             self.ready.clear()
-        self._catch_up()
+        self._note_scores()
         self.changed.fire()
 
     async def _call_players(self) -> None:
@@ -188,7 +188,7 @@ class LiveTournament(ABC):
             await self._save()
             self.changed.fire()
 
-    def _catch_up(self) -> None:
+    def _note_scores(self) -> None:
         """Word of the tables goes to the whole hall, so it is passed on only for a new score."""
         scores = {at: table.record.match.state.scores for at, table in self.tables.items()}
         over = {
@@ -205,7 +205,7 @@ class LiveTournament(ABC):
     async def _release_tables(self) -> None:
         tables, self.tables = self.tables.values(), {}
         for table in tables:
-            table.changed.listeners.discard(self._catch_up)
+            table.changed.listeners.discard(self._note_scores)
             await self._venue.release(table)
 
     async def _save(self) -> bool:

@@ -1,7 +1,6 @@
 """An event of one person among bots, which is kept with their saves and waits for them."""
 
 import asyncio
-from contextvars import Context
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +11,8 @@ from forty_tui.storage.record import Record, new_id
 from forty_tui.storage.save_lock import SaveLock
 from forty_tui.storage.store import Store
 from forty_tui.table.table import Table
-from forty_tui.table.venue import SAVE_AGAIN_SECONDS, Venue
+from forty_tui.table.venue import Venue
+from forty_tui.tasks import retry_saving
 from forty_tui.tournaments.announcers import announcer_for, usual_title
 from forty_tui.tournaments.draw import Draw
 from forty_tui.tournaments.live import LiveTournament
@@ -80,7 +80,6 @@ class OwnTournament(LiveTournament):
         super().__init__(tournament, entrant.venue)
         self._entrant, self._save_lock, self._first_game = entrant, save_lock, first_game
         self._connections = 0
-        self._closing: asyncio.Task[None] | None = None
 
     async def start(self, deal: bool = True) -> None:
         with self._save_lock.released_on_error():
@@ -88,18 +87,14 @@ class OwnTournament(LiveTournament):
 
     async def arrive(self, person: str) -> None:
         self._connections += 1
-        if self._closing:
-            self._closing.cancel()
 
     async def leave(self, person: str) -> None:
         await super().leave(person)
         self._connections -= 1
         if not await self._close_if_empty():
-            self._closing = asyncio.create_task(self._retry_closing(), context=Context())
+            self._tasks.start(retry_saving(self._close_if_empty))
 
     async def close(self) -> SaveError | None:
-        if self._closing:
-            self._closing.cancel()
         lost = await super().close()
         self._save_lock.release()
         return lost
@@ -128,20 +123,14 @@ class OwnTournament(LiveTournament):
     async def _close_if_empty(self) -> bool:
         """False if it must stay in memory, for being unsaved."""
         async with self._venue.lock("game", self.tournament.id):
-            if self._connections:
+            if self._connections or self._closed:
                 return True
             tables = list(self.tables.values())
             if not await self._save() or any(table.unsaved for table in tables):
                 return False
             if not self._connections:
-                self._closing = None
                 await self.close()
             return True
-
-    async def _retry_closing(self) -> None:
-        await asyncio.sleep(SAVE_AGAIN_SECONDS)
-        while not await asyncio.shield(self._close_if_empty()):
-            await asyncio.sleep(SAVE_AGAIN_SECONDS)
 
 
 def tournament_to_resume(store: Store, path: Path) -> Path | None:

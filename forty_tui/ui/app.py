@@ -1,25 +1,24 @@
 """The app: which screen the player sees, and when."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from textual.binding import Binding
+from textual.screen import Screen
 
 from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
+from forty_tui.player.pages.table_page import table_page
 from forty_tui.player.play.seat import Seat
 from forty_tui.player.player import Player
-from forty_tui.player.replay import Replay
-from forty_tui.player.tournaments.view import TournamentView
+from forty_tui.player.sheets import Go, Next, OnBoard
 from forty_tui.shipped import TABLE_STYLES
 from forty_tui.ui.base_app import BaseApp, Destination
-from forty_tui.ui.screens.play.table import PlayScreen
+from forty_tui.ui.screens.play.table import TableScreen
 from forty_tui.ui.toolkit.page import Page
 
 # Whatever a first deal does not need is imported when it is wanted.
 if TYPE_CHECKING:
     from forty_tui.player.club.lobby import Lobby
-    from forty_tui.player.saves.library import Saved
 
 
 class FortyApp(BaseApp, inherit_bindings=False):
@@ -29,24 +28,21 @@ class FortyApp(BaseApp, inherit_bindings=False):
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(
-        self, player: Player, lobby: "Lobby | None" = None, page: Callable[[], Page] | None = None
-    ) -> None:
-        """It opens at the player's seat, or else at home, with any `page` on top."""
+    def __init__(self, player: Player, lobby: "Lobby | None" = None, first: Next = None) -> None:
+        """It opens at the player's seat, or else at home, with any `first` page on top."""
         super().__init__(player, lobby)
-        self._first_page = page
+        self._first = first
         self._moving = False
+        self._put_off: Destination | None = None
+        """One that was asked for during another move, in case that leaves the player here."""
 
     async def on_mount(self) -> None:
         self.push_screen(main := await self._main_screen())
-        if self._first_page:
-            self.push_screen(self._first_page())
+        if screen := await self.screen_for(self._first, main):
+            self.push_screen(screen)
         if self.lobby and self.lobby.came_by:
-            from forty_tui.ui.screens.sheet import follow
-
-            follow(main, self.lobby.follow_link)
-        if error := self.player.preferences.unreadable:
-            self.show_error(error)
+            main.follow(self.lobby.follow_link)
+        self._tell_fault()
         self.player.calls.changed.listeners.add(self._called)
         self._called()
 
@@ -55,22 +51,21 @@ class FortyApp(BaseApp, inherit_bindings=False):
 
     def go(self, destination: Destination) -> None:
         """If it fails, the player stays where they are."""
-        if not self._moving:
-            self._moving = True
+        if self._moving:
+            self._put_off = destination
+        else:
+            self._moving, self._put_off = True, None
             self.call_later(self._go, destination)
 
-    def open_replay(self, save: "Saved") -> None:
-        self.call_later(self._open_replay, save)
+    async def screen_for(self, found: Next, opener: Screen[None]) -> Page | None:
+        if isinstance(found, Go):
+            self.go(found.to)
+        if found is None or isinstance(found, Go | OnBoard):
+            return None
+        from forty_tui.ui.routes import screen_for
 
-    def open_hall(self, event: "TournamentView") -> None:
-        from forty_tui.ui.screens.tournament.hall import HallScreen
-
-        self.push_screen(HallScreen(event))
-
-    def open_review(self, replay: Replay) -> None:
-        from forty_tui.ui.screens.learn.report import ReportScreen
-
-        self.push_screen(ReportScreen(replay))
+        assert isinstance(opener, Page)
+        return await screen_for(found, opener)
 
     def open_rules(self, game: str | None, topic: str | None, options: Options | None) -> None:
         from forty_tui.ui.screens.rulebook.reader import RulebookScreen
@@ -102,22 +97,29 @@ class FortyApp(BaseApp, inherit_bindings=False):
             )
 
     async def _go(self, destination: Destination) -> None:
-        await self._move(destination)
-        self._called()
-
-    async def _move(self, destination: Destination) -> None:
         try:
-            place = await destination()
+            await self._arrive(await destination())
         except FortyError as error:
             self._moving = False
             self.show_error(error)
-            return
+            if self._put_off is not None and self._put_off != destination:
+                self.go(self._put_off)
+        self._tell_fault()
+        self._called()
+
+    def _tell_fault(self) -> None:
+        if error := self.player.preferences.new_fault():
+            self.show_error(error)
+
+    async def _arrive(self, place: object) -> None:
         if place and not isinstance(place, Seat):
             from forty_tui.player.club.waiting_room import WaitingRoom
             from forty_tui.ui.screens.club.waiting_room import WaitingScreen
 
             assert isinstance(place, WaitingRoom)
             self._moving = False
+            if getattr(self.screen, "form", None):
+                await self.pop_screen()  # The form that opened the table is done.
             self.push_screen(WaitingScreen(place))
             return
         screen = await self._main_screen()
@@ -128,28 +130,16 @@ class FortyApp(BaseApp, inherit_bindings=False):
             self._moving = False
             await self.push_screen(screen)
 
-    async def _open_replay(self, save: "Saved") -> None:
-        from forty_tui.ui.screens.play.replay import ReplayScreen
-
-        with self.showing_errors():
-            replay = await self.player.replay(save)
-            if not isinstance(self.screen, ReplayScreen):
-                self.push_screen(ReplayScreen(replay))
-
     async def _main_screen(self) -> Page:
-        seat, event = self.player.seat, self.player.tournament
-        if event:
-            from forty_tui.ui.screens.tournament.play import screen_at_event
+        player = self.player
+        if player.seat:
+            return TableScreen(table_page(player, player.seat, self.lobby))
+        if player.tournament:
+            from forty_tui.ui.screens.tournament.hall import HallScreen
 
-            return screen_at_event(event, seat)
-        if seat is None:
-            from forty_tui.ui.screens.home import HomeScreen
+            return HallScreen(player.tournament)
+        from forty_tui.player.pages.home import Home
+        from forty_tui.ui.screens.home import HomeScreen
 
-            return await HomeScreen().read_saves()
-        if type(seat) is Seat:
-            return PlayScreen(seat)
-        from forty_tui.player.play.shared_seat import SharedSeat
-        from forty_tui.ui.screens.club.shared import SharedScreen
-
-        assert isinstance(seat, SharedSeat)
-        return SharedScreen(seat)
+        home = Home(player, self.lobby)
+        return HomeScreen(home, await home.read(quickly=True))

@@ -5,7 +5,6 @@ import traceback
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -14,23 +13,22 @@ from textual import events
 from textual.app import App
 from textual.filter import LineFilter, Monochrome
 from textual.geometry import Offset
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
 from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
-from forty_tui.player.replay import Replay
-from forty_tui.player.tournaments.view import TournamentView
+from forty_tui.player.sheets import Next
 from forty_tui.ui.paint.filters import ASCII, NO_COLOUR, SIXTEEN
 from forty_tui.ui.paint.palette import palette_for
 from forty_tui.ui.terminal.colour_depth import has_sixteen_colours
 from forty_tui.ui.window import MIN_SIZE
 
-# A first deal does not need these.
+# A first deal does not need it.
 if TYPE_CHECKING:
     from forty_tui.player.club.lobby import Lobby
-    from forty_tui.player.saves.library import Saved
 
 Destination = Callable[[], Awaitable[object]]
 """Takes the player to a seat, a hall or home; or gives a waiting room."""
@@ -68,24 +66,14 @@ class BaseApp(App[None]):
     @abstractmethod
     def go(self, destination: Destination) -> None: ...
     @abstractmethod
-    def open_replay(self, save: "Saved") -> None: ...
-    @abstractmethod
-    def open_hall(self, event: "TournamentView") -> None: ...
-    @abstractmethod
-    def open_review(self, replay: Replay) -> None: ...
+    async def screen_for(self, found: Next, opener: Screen[None]) -> Screen[None] | None:
+        """None if there is nothing to show."""
+
     @abstractmethod
     def open_rules(self, game: str | None, topic: str | None, options: Options | None) -> None: ...
 
     def go_home(self) -> None:
         self.go(self.player.leave)
-
-    def deal(self, game: str) -> None:
-        self.go(partial(self.player.deal, self.player.usual_setup(game)))
-
-    def prefer(self, **changes: object) -> None:
-        with self.showing_errors():
-            self.player.prefer(**changes)
-        self.apply_palette()
 
     def apply_palette(self) -> None:
         self.palette = palette_for(self.player.settings.theme, self.player.settings.deck)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 from forty_tui.errors import translatable
+from forty_tui.player.sheets import Act, Action
 from forty_tui.words.translator import Words
 
 T = TypeVar("T")
@@ -42,6 +44,12 @@ class Key:
 
     With none, it has no button, so a tap or a swipe on the page must do the same.
     """
+
+    @classmethod
+    def of(cls, action: Action, follow: Callable[[Act], object]) -> "Key":
+        label, about = (action.label, action.about) if action.offered else ("", "")
+        act = partial(follow, action.act)
+        return cls(action.key, label, about, act, optional=action.group == "spare")
 
     @property
     def names(self) -> list[str]:

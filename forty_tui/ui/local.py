@@ -5,16 +5,15 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable
 
 from textual import events
 from textual.binding import Binding
 from textual.driver import Driver
 
 from forty_tui.player.player import Player
+from forty_tui.player.sheets import Next
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.terminal.local_driver import LocalDriver
-from forty_tui.ui.toolkit.page import Page
 
 
 class LocalApp(FortyApp):
@@ -37,12 +36,12 @@ class LocalApp(FortyApp):
         self.screen.post_message(resumed)
 
 
-async def run_here(player: Player, page: Callable[[], Page] | None) -> int:
+async def run_here(player: Player, first: Next) -> int:
     """Run until the player quits, and give the exit status."""
     # Over SSH the far end's locale is often unset, and says nothing about the terminal.
     if isinstance(sys.__stderr__, io.TextIOWrapper):
         sys.__stderr__.reconfigure(encoding="utf-8")
-    app, loop = LocalApp(player, page=page), asyncio.get_running_loop()
+    app, loop = LocalApp(player, first=first), asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
     await app.run_async()
     # Bots play ahead of the screen, so the player may not have seen the end.

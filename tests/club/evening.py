@@ -47,7 +47,8 @@ class Entrant:
             assert self._task.cancelled(), self._task.exception()
             self._task = None
         # A change of table is carried through, and the club must not close under it.
-        await self.player._in_turn(asyncio.sleep(0))
+        await self.player.lock.acquire()
+        self.player.lock.release()
 
     async def drop(self):
         await self.stop()
@@ -124,7 +125,7 @@ async def finished(club, code):
         await club.organiser.changed.until(
             lambda: code not in [e.code for e in club.organiser.current]
         )
-    await club.background.finish()
+    await club.writes.finish()
     assert club.database.call(schedule.get, code).state == "finished"
 
 

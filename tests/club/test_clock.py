@@ -67,7 +67,7 @@ async def test_a_regular_makes_a_late_move_and_keeps_the_seat_after_two(tmp_path
         assert ben.seat.stand_ins == stand_ins
         await ben.move()
     await until(lambda: ben.seat.view.legal_moves)
-    ana.seat.reclaim_seat()
+    await ana.seat.reclaim_seat()
     await ben.move()
     await ana.move()
     assert table.record.by_bot == [3, 5, 7] and ana.lobby._club.workers.levels == ["regular"] * 3
@@ -99,7 +99,7 @@ async def test_neither_keys_nor_coming_back_reset_it(tmp_path):
     await ana.player.leave()
     again = await Sitter.at(ana.lobby, ana.lobby.join(ben.seat.code))
     again.seat.turn_shown()
-    again.seat.reclaim_seat()
+    await again.seat.reclaim_seat()
     assert ben.seat.time_left.turn <= 29.9 and ben.seat.overdue is None
 
 
@@ -115,7 +115,7 @@ async def test_with_everyone_away_the_game_waits_until_one_comes_back(tmp_path, 
         await ana.player.leave()
         ana = await Sitter.at(ana.lobby, ana.lobby.join(ben.seat.code))
     else:
-        ana.seat.reclaim_seat()
+        await ana.seat.reclaim_seat()
     await until(lambda: ana.seat.view.legal_moves)
     assert len(table.record.match.moves) == 6
 
@@ -125,6 +125,6 @@ async def test_whoever_was_to_move_when_play_halted_still_has_that_move(tmp_path
     ana.seat.turn_shown()
     await until(lambda: ben.seat.halted)
     table._clock._seconds = 30
-    ben.seat.reclaim_seat()
+    await ben.seat.reclaim_seat()
     await asyncio.sleep(0.1)
     assert len(table.record.match.moves) == 5 and ben.seat.time_left.seat == 1

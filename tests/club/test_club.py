@@ -134,15 +134,15 @@ async def test_a_bot_may_stand_in_only_after_the_wait(tmp_path, limit):
     if limit == "grace":
         await ben.player.leave()
     await ana.move()
-    ana.seat.let_bot_play()
+    await ana.seat.let_bot_play()
     assert not table.stand_ins
     table.limits = replace(table.limits, **{limit: 0})
-    ana.seat.let_bot_play()
+    await ana.seat.let_bot_play()
     await until(lambda: ana.seat.view.legal_moves)
     if limit == "grace":
         await Sitter.at(ben.lobby, ben.lobby.join(ana.seat.code))
     else:
-        ben.seat.reclaim_seat()
+        await ben.seat.reclaim_seat()
     await ana.move()
     await asyncio.sleep(0.05)
     last = ana.seat.talk.heard()[-1]
@@ -155,11 +155,11 @@ async def test_a_rematch_waits_for_all_who_stay_and_watchers_follow_it(tmp_path)
     cy = await arrive(club, None, "Cy")
     watcher = await Sitter.at(cy, cy.join(ana.seat.code))
     with pytest.raises(FortyError, match="not over"):
-        await ana.seat.rematch()
+        await ana.seat.ask_for_rematch()
     await play_to_the_end(ana, ben)
     asking = asyncio.gather(watcher.seat.go_on(), ana.seat.go_on())
     await until(lambda: ana.seat.wants_rematch)
-    assert not table_of(ana.player).rematch.dealt
+    assert not table_of(ana.player).rematch
     seats = [await ben.seat.go_on(), *await asking]
     assert [(seat.number, seat.code) for seat in seats] == [
         (n, ana.seat.code) for n in (1, None, 0)
@@ -179,10 +179,9 @@ async def test_a_bot_takes_the_seat_of_whoever_leaves_before_the_rematch(tmp_pat
 async def test_a_rematch_with_no_room_for_it_is_refused_to_all(tmp_path):
     ana, ben = await two_at_a_table(club_at(tmp_path, saves=1), NEARLY_OVER)
     await play_to_the_end(ana, ben)
-    asking = asyncio.gather(ana.seat.rematch(), ben.seat.rematch(), return_exceptions=True)
-    assert ["saved games" in str(error) for error in await asyncio.wait_for(asking, 10)] == [
-        True
-    ] * 2
+    await asyncio.gather(ana.seat.ask_for_rematch(), ben.seat.ask_for_rematch())
+    talk = ben.seat.talk
+    assert talk.spell(talk.heard()[-1]) == "Ana cannot join, with no room to save the game"
     assert not ana.seat.wants_rematch
 
 
@@ -321,7 +320,7 @@ async def test_an_unsaved_game_is_kept_until_the_disk_takes_it(
     again = await arrive(club, "ana's key", "Ana")
     back = await Sitter.at(again, again.come_back())
     assert len(back.seat.view.throws) == 2
-    monkeypatch.setattr("forty_tui.table.venue.SAVE_AGAIN_SECONDS", 0.01)
+    monkeypatch.setattr("forty_tui.tasks.SAVE_AGAIN_SECONDS", 0.01)
     assert "No space left" in str(await again.depart(dropped=False))
     assert club.tables
     monkeypatch.undo()
@@ -361,14 +360,14 @@ async def test_a_slow_save_holds_up_nobody_elses_table(tmp_path):
 async def test_nobody_hands_their_own_seat_to_a_bot(tmp_path):
     ana, ben = await two_at_a_table(club_at(tmp_path, silence=0))
     assert (ana.seat.overdue, ben.seat.overdue) == (None, 0)
-    ana.seat.let_bot_play()
+    await ana.seat.let_bot_play()
     assert not ana.seat.stand_ins
 
 
 async def test_leaving_withdraws_a_wish_for_a_rematch(tmp_path):
     ana, ben = await two_at_a_table(club_at(tmp_path), NEARLY_OVER)
     await play_to_the_end(ana, ben)
-    asking = asyncio.create_task(ana.seat.rematch())
+    asking = asyncio.create_task(ana.seat.ask_for_rematch())
     await until(lambda: ana.seat.wants_rematch)
     asking.cancel()
     await ana.player.leave()
@@ -416,7 +415,7 @@ async def test_two_connections_cannot_both_open_the_last_table_allowed(tmp_path)
 async def test_no_rematch_is_dealt_once_everyone_has_left(tmp_path):
     ana, ben = await two_at_a_table(club_at(tmp_path), NEARLY_OVER)
     await play_to_the_end(ana, ben)
-    asking = asyncio.create_task(ana.seat.rematch())
+    asking = asyncio.create_task(ana.seat.ask_for_rematch())
     await until(lambda: ana.seat.wants_rematch)
     await asyncio.gather(ana.player.leave(), ben.player.leave())
     await asyncio.wait([asking], timeout=0.2)
@@ -428,7 +427,7 @@ async def test_a_code_leads_to_the_rematch_while_someone_lingers_at_the_old_tabl
     club = club_at(tmp_path)
     ana, ben = await two_at_a_table(club, NEARLY_OVER)
     await play_to_the_end(ana, ben)
-    await asyncio.gather(ana.seat.go_on(), ben.seat.rematch())
+    await asyncio.gather(ana.seat.go_on(), ben.seat.ask_for_rematch())
     cy = await arrive(club, "cy's key")
     (listing,) = cy.listings()
     await cy.join(listing.code)

@@ -68,9 +68,9 @@ async def test_a_night_among_seven_runs_itself_to_a_result_that_agrees_with_its_
         assert not game.people or results.pop(game.id).winner == game.match.state.winner
     assert not results
     stranger = await arrive(club, "another key")
-    view = await stranger.pages.tournaments.open(tournament.code)
+    view = (await stranger.pages.tournaments.open(tournament.code)).subject
     assert view.about == "€5 each in play money: €35 for the roof"
-    assert (await view.open_game(Fixture(0, 0))).finished
+    assert (await view.open_game(Fixture(0, 0))).subject.finished
     season = {line.name: line for line in club.database.call(seasons.table, 1)}
     for each in entrants:
         place, _, wins = tournament.draw.standing_of(tournament.people[each.id].team)
@@ -106,11 +106,11 @@ async def test_a_partner_must_agree_and_signing_up_twice_is_once(club):
 
     await ask(ana, " BEN ")
     await ask(cait, "ben")
-    assert ben.lobby.pages.tournaments.next_tournament().own == "Ana asks for you"
+    assert ben.lobby.pages.tournaments.next_one()[0].detail.endswith("Ana asks for you")
     assert record_of(club, code).partner_of(ana.id) is None
     await ben.choose(await ben.lobby.pages.tournaments.page(code), "Play with Cait")
     await cait.lobby.find(code)
-    assert cait.lobby.pages.tournaments.next_tournament().own == "you are with Ben"
+    assert cait.lobby.pages.tournaments.next_one()[0].detail.endswith("you are with Ben")
     for name, refusal in (
         ("Ben", "playing with Cait"),
         ("Dan", "own partner"),
@@ -138,7 +138,7 @@ async def test_a_guest_who_has_only_signed_up_is_not_forgotten(club):
     await guest.depart(dropped=False)
     again = await arrive(club, None)
     await again.membership.use_code(guest.player.person.guest_code)
-    assert again.pages.tournaments.next_tournament().own == "you are signed up"
+    assert again.pages.tournaments.next_one()[0].detail.endswith("you are signed up")
 
 
 async def test_two_members_who_turn_out_to_be_one_have_one_entry(club):

@@ -144,7 +144,7 @@ async def test_prune_says_what_goes_and_takes_only_stale_guests(tmp_path, monkey
     await ana.seat.resign()
     await old.player.leave()
     await keyed.player.leave()
-    await club.background.finish()
+    await club.writes.finish()
     now = time.time()
     monkeypatch.setattr(time, "time", lambda: now + 31 * upkeep.DAY)
     await with_a_game(club, None, "New")
@@ -165,7 +165,7 @@ async def test_a_backup_in_mid_play_is_restored_elsewhere(tmp_path):
     await cy.move()
     for sitter in (ana, ben):
         await sitter.player.leave()
-    await club.background.finish()
+    await club.writes.finish()
     # The records are copied, and then one game ends and another is dealt before the files are.
     with held_up(tarfile.TarFile, "add") as begun:
         work = asyncio.create_task(asyncio.to_thread(command, tmp_path / "home", "backup", backup))

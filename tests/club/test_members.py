@@ -48,7 +48,7 @@ async def test_settings_changes_the_name_on_every_device(tmp_path):
     one, two = await arrive(club, "b", "Nora"), await arrive(club, "b")
     for wanted, given in (("mick", "mick 2"), ("", "mick 2"), ("Peg", "Peg")):
         one.player.prefer(name=wanted)
-        await club.background.finish()
+        await club.writes.finish()
         assert (one.player.name, two.player.name) == (given, given)
 
 
@@ -121,7 +121,7 @@ async def test_one_member_cannot_come_by_two_seats_or_a_rating_by_joining(tmp_pa
     await play_to_the_end(ana, ben)
     for sitter in (ana, ben):
         await sitter.player.leave()
-    await club.background.finish()
+    await club.writes.finish()
     assert ana.lobby.own_rating()
     await ben.lobby.membership.use_code(code)
     assert not ana.lobby.own_rating() and len(ana.player.library.saves()) == 1

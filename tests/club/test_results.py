@@ -26,7 +26,7 @@ FOUR = ["Ana", "Ben", "Cy", "Di"]
 
 
 async def recorded(club):
-    await club.background.finish()
+    await club.writes.finish()
     return club.database.call(history.latest)
 
 
@@ -109,8 +109,9 @@ async def test_a_result_that_cannot_be_written_yet_is_tried_again(tmp_path, monk
         return write(db, save)
 
     monkeypatch.setattr(results, "write", failing)
-    monkeypatch.setattr("forty_tui.club.tables.shared_games.SAVE_AGAIN_SECONDS", 0)
+    monkeypatch.setattr("forty_tui.tasks.SAVE_AGAIN_SECONDS", 0)
     await play_to_the_end(*await two_at_a_table(club, NEARLY_OVER))
+    await until(lambda: club.database.call(history.latest))
     assert len(await recorded(club)) == 1 and caplog.text.count("disk is full") == 1
 
 
@@ -186,7 +187,9 @@ async def test_a_table_keeps_its_code_and_terms_through_a_restart(tmp_path):
 async def test_a_rematch_can_draw_new_partners(tmp_path):
     sitters = await seated(club_at(tmp_path), FOUR, set_up("forty", players=4, scores=(38, 38)))
     await play_to_the_end(*sitters)
-    await asyncio.gather(*(each.seat.rematch(new_partners=each is sitters[3]) for each in sitters))
+    await asyncio.gather(
+        *(each.seat.ask_for_rematch(new_partners=each is sitters[3]) for each in sitters)
+    )
     ana, _, cy, _ = [await each.seat.go_on() for each in sitters]
     assert (ana.number - cy.number) % 2 == 1
 
@@ -201,9 +204,9 @@ async def test_a_latecomer_takes_a_bots_seat_at_the_next_deal_and_sees_only_that
     (ana,) = await seated(club, ["Ana"], set_up("45", players=3, seed=1, dealer=2))
     cy, table = await watching(club, ana.seat, name="Mick"), table_of(ana.player)
     assert ana.seat.narrator.names == ["Ana", "bot Bríd", "bot Mick"] and cy.seat.vacant == [1, 2]
-    cy.seat.take_seat(1)
+    await cy.seat.take_seat(1)
     with pytest.raises(FortyError, match="already"):
-        (await watching(club, ana.seat)).seat.take_seat(2)
+        await (await watching(club, ana.seat)).seat.take_seat(2)
     while ana.seat.view.hand_number == 1:
         assert not cy.seat.outdated
         await (ana.move() if ana.seat.view.legal_moves else asyncio.sleep(0.002))
@@ -223,8 +226,8 @@ async def test_whoever_abandoned_a_seat_loses_all_sight_of_it(tmp_path):
     cy, game = await watching(club, ana.seat), table_of(ana.player).id
     await ben.lobby.depart(dropped=True)
     assert cy.seat.vacant == []
-    ana.seat.let_bot_play()
-    cy.seat.take_seat(1)
+    await ana.seat.let_bot_play()
+    await cy.seat.take_seat(1)
     slow = await (await arrive(club, "ben's key")).join(ana.seat.code)
     while ana.seat.view.hand_number == 1:
         await (ana.move() if ana.seat.view.legal_moves else asyncio.sleep(0.002))
@@ -247,7 +250,7 @@ async def test_no_latecomer_sits_at_a_rated_table_or_one_that_said_no(tmp_path, 
     cy = await watching(club, await room.sit_down())
     assert cy.seat.vacant == []
     with pytest.raises(FortyError, match="taken"):
-        cy.seat.take_seat(3)
+        await cy.seat.take_seat(3)
 
 
 async def test_play_now_starts_when_the_table_is_full_or_after_a_wait(tmp_path):
@@ -272,9 +275,9 @@ async def test_a_private_game_opens_only_for_its_players(tmp_path, public):
     await recorded(club)
     (own,) = (await ana.lobby.pages.results()).options
     (others,) = (await (await arrive(club, "cy")).pages.results()).options
-    assert " beat " in own.detail and (await own.act()).finished
+    assert " beat " in own.detail and (await own.act()).subject.finished
     if public:
-        assert (await others.act()).finished
+        assert (await others.act()).subject.finished
     else:
         with pytest.raises(FortyError, match="private"):
             await others.act()

@@ -32,7 +32,7 @@ FOUR = NAMES[:4]
 
 
 async def found(club):
-    await club.background.finish()
+    await club.writes.finish()
     return club.database.call(history.latest)
 
 
@@ -46,7 +46,7 @@ async def beat(club, winner, loser):
     await both[1].seat.resign()
     for each in both:
         await each.player.leave()
-    await club.background.finish()
+    await club.writes.finish()
     return both[0]
 
 
@@ -61,7 +61,7 @@ async def test_going_before_a_first_move_calls_the_game_off(tmp_path, how):
     await ana.move()
     assert "called off" in ben.seat.about_resigning()
     await (ben.seat.resign() if how == "resigns" else ben.player.leave())
-    await until(lambda: ana.seat.closed_because)
+    await until(lambda: club.database.call(history.times_called_off, ben.player.id))
     assert "called off" in ana.seat.closed_because and await found(club) == []
     for each in (ana, ben):
         assert [entry.state for entry in each.player.library.saves()] == ["finished"]

@@ -44,7 +44,7 @@ async def test_a_game_given_up_at_once_can_be_reviewed(tmp_path):
 
 def test_an_ending_must_fit_the_summary(tmp_path):
     record, path = record_of(player_at(tmp_path), Match(set_up("forty"))), tmp_path / "game.json"
-    assert "ending" not in record.as_json() and "absent" not in record.as_json()
+    assert record.as_save().ending is None
     record.match.concede_to(0)
     path.write_text(record.as_json().replace('"resigned"', '"abandoned"'), encoding="utf-8")
     with pytest.raises(SaveError, match="At ending"):

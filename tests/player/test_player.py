@@ -98,7 +98,7 @@ def test_broken_settings_are_reported_and_left_as_they_are(store, content):
     store.root.mkdir()
     store.settings_path.write_text(content)
     player = player_in(store.root)
-    assert "settings.json" in str(player.preferences.unreadable) and player.settings == Settings()
+    assert "settings.json" in str(player.preferences.fault) and player.settings == Settings()
     with pytest.raises(SaveError):
         player.prefer(speed="fast")
     assert (player.settings.speed, store.settings_path.read_text()) == ("fast", content)

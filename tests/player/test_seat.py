@@ -119,7 +119,7 @@ async def test_a_win_alone_offers_stronger_rivals(tmp_path):
     seat = await sit_at(player, record_of(player, forty("7S 7H 7C 7D AS", "2S 3S 4S 5S 6S")))
     await seat.listen(lambda update: None)
     assert (seat.next_level, seat.result()) == ("regular", "You win! (You 0, Rosa 0)")
-    seat.move_up()
+    await seat.move_up()
     assert (await seat.go_on()).rivals == player.settings.for_game("forty").level == "regular"
 
 

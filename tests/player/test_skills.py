@@ -85,11 +85,10 @@ async def test_a_bots_move_for_an_undone_position_never_lands(tmp_path):
     player, seat = await seated(tmp_path, forty(MINE, RIVALS), think)
     await seat.play("JS")
     await until(lambda: thoughts)
-    stale = table_of(player)._bot_task
     await seat.undo()
     await seat.play("QS")
     thoughts[0].set_result("AH")
-    await stale
+    await asyncio.sleep(0.05)
     assert table_of(player).record.match.moves == ["QS"]
     thoughts[1].set_result("2H")
     await until(lambda: seat.has_turn)

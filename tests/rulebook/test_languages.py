@@ -11,11 +11,10 @@ from forty_tui.rulebook.book import FOLDER, figures_of, page_of, read_book
 from forty_tui.rulebook.layout import PRINTED_WIDTH, as_text
 from forty_tui.rulebook.search import search
 from forty_tui.storage.text import Language
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.rulebook.reader import RulebookScreen
 from forty_tui.words.translator import Words
 from tests.players import player_at
-from tests.screens import using
+from tests.screens import AppWithPage, using
 
 LANGUAGES = get_args(Language)
 PAGES = {
@@ -131,7 +130,7 @@ def test_a_spanish_search_needs_no_accents_and_knows_the_irish_words(query, topi
 
 @in_each_language
 async def test_the_titles_and_each_quick_start_fit_the_least_window(tmp_path, language):
-    app = FortyApp(player_at(tmp_path, language=language), page=RulebookScreen)
+    app = AppWithPage(player_at(tmp_path, language=language), page=RulebookScreen)
     async with using(app, (80, 24)) as user:
         for game in GAMES:
             book = read_book(game, Words(language))

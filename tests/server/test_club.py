@@ -243,7 +243,7 @@ TurnClock._allowed = lambda *_: 0
 # Ana is late for every move, but is never taken to have gone.
 from forty_tui.table.shared import SharedTable
 time_is_up = SharedTable._time_is_up
-SharedTable._time_is_up = lambda table: (table._late_moves.pop(0, 0), time_is_up(table))
+SharedTable._time_is_up = lambda table: (table._late_moves.pop(0, 0), time_is_up(table))[1]
 from forty_tui.games import setup
 setup._scores = lambda *_: (0, 38)
 """

@@ -134,4 +134,4 @@ async def test_a_new_board_is_styled_once_and_drawn_whole_once(watched):
     ana.press("enter")
     await ana.wait_for("←→ select")
     assert watched.log.count("styled Prompt.") == 1
-    assert watched.log.count("drew all PlayScreen.") == 1
+    assert watched.log.count("drew all TableScreen.") == 1

@@ -5,7 +5,6 @@ import signal
 
 import pytest
 
-from forty_tui.server.memory import LAST_CALLS_SECONDS
 from forty_tui.server.terminal.colours import in_256_colours
 from forty_tui.server.terminal.output import GIVE_BACK
 from tests.server.harness import SAME_CARDS, deal, serving
@@ -93,7 +92,7 @@ async def test_closed_apps_leave_memory(rigged):
     for client in clients[1:]:
         client.drop()
     await rigged.wait_for_log("left", times=3)
-    await stays.settle(LAST_CALLS_SECONDS + 1)
+    await stays.settle(0.5)
     rigged.process.send_signal(signal.SIGUSR1)
     await rigged.wait_for_log("parsers")
     assert "apps 1, parsers 1." in rigged.log

@@ -82,8 +82,8 @@ def test_damaged_settings_are_reported_and_never_overwritten(player, content):
     path = store_of(player).settings_path
     path.write_bytes(content)
     again = player_at(store_of(player).root)
-    if again.preferences.unreadable:
-        assert_short_and_plain(player, again.preferences.unreadable, path)
+    if again.preferences.fault:
+        assert_short_and_plain(player, again.preferences.fault, path)
         with pytest.raises(SaveError):
             again.prefer(speed="slow")
     assert again.usual_setup(again.settings.game).players >= 2

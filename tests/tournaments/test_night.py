@@ -95,7 +95,7 @@ async def test_a_whole_night_is_played_and_each_game_can_be_replayed(tmp_path):
         next(e for e in player.library.saves() if e.id == night.id), player
     )
     for fixture in (*night.fixtures(0), *night.fixtures(1)):
-        replay = await view.open_game(fixture)
+        replay = (await view.open_game(fixture)).subject
         state = replay._match.state
         assert (state.winner, state.scores) == night.results[fixture][:2]
         assert [s.name for s in replay._record.seats] == [s.name for s in night.seats(fixture)]
@@ -170,7 +170,7 @@ async def test_a_night_in_format_1_goes_on_to_its_end_and_keeps_its_card(player)
     await player.resume(ID)
     with pytest.raises(FortyError, match="Only the result of that game was kept"):
         await player.tournament.open_game(Fixture(0, 1))
-    assert (await player.tournament.open_game(Fixture(0, 0))).finished
+    assert (await player.tournament.open_game(Fixture(0, 0))).subject.finished
     await finish(player)
     before, after = (
         json.loads(path.read_bytes()) for path in (NIGHT, store_of(player).path_for(ID))

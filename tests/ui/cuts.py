@@ -83,12 +83,12 @@ def _cuts_in_drawing(drawing):
     drawing.paint(watched := _Watched(drawing))
     yield from watched.cuts
     if isinstance(drawing, KeyBar) and drawing.app.large_targets:
-        offered = drawing.screen.keys()
+        offered = drawing.screen.keys_now()
         labels = {key.keys: key.label for key in offered}
         needed = [sentence(labels.get(name, "")) for name in WAYS_OUT]
         yield from _left_out(needed, [watched.strip(watched.height // 2)])
     elif isinstance(drawing, KeyBar):
-        offered, words = drawing.screen.keys(), drawing.screen.words
+        offered, words = drawing.screen.keys_now(), drawing.screen.words
         needed = (key for key in offered if key.label and not key.optional)
         keys = [f"{key.shown(words)} {key.label}" for key in needed]
         yield from _left_out(keys[:FIRST_KEYS], [watched.strip(0)])

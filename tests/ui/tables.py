@@ -21,15 +21,16 @@ async def never(*_):
 async def at_a_table(home, language, match, shared):
     """The app in seat 0, where nobody else ever moves."""
     club = club_at(home, name_length=NAME_LENGTH)
-    player = (await arrive(club, None, NAMES[0])).player if shared else player_at(home)
+    lobby = await arrive(club, None, NAMES[0]) if shared else None
+    player = lobby.player if shared else player_at(home)
     player.prefer(language=language, speed="instant")
     record = long_named(match, player.id, bots=not shared)
     record.table = TableTerms(code="ABC-DEF", public=True, clock=120) if shared else None
     parts = record, store_of(player).lock_new(record.id), never
     table = (
-        SharedTable(*parts, club.limits, Chat(club.limits), club._dealer)
+        SharedTable(*parts, club.limits, Chat(club.limits), club._games)
         if shared
         else Table(*parts)
     )
     await player.sit(Opener(lambda: table))
-    return FortyApp(player)
+    return FortyApp(player, lobby)

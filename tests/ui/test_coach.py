@@ -6,7 +6,7 @@ from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.play.replay import ReplayScreen
 from tests.coach.test_review import missed_win
 from tests.players import player_at, record_of, replay_of, sit_at, workers_of
-from tests.screens import app_at, using
+from tests.screens import AppWithPage, app_at, using
 from tests.stacking import forty, one_ten, play
 
 
@@ -16,7 +16,9 @@ def a_winning_fall():
 
 def replaying(home, match):
     player = player_at(home)
-    return FortyApp(player, page=lambda: ReplayScreen(replay_of(player, record_of(player, match))))
+    return AppWithPage(
+        player, page=lambda: ReplayScreen(replay_of(player, record_of(player, match)))
+    )
 
 
 async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_game(tmp_path):

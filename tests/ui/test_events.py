@@ -44,11 +44,9 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
         await user.sees("Such as")
         await user.press(*"noon", "enter")
         await user.sees("'noon' is not a time")
-        await user.press("escape")
+        await user.press("ctrl+u")
         await user.click("Games")
-        await user.sees("enter go  esc back")
         await user.press("ctrl+u", "2", "enter")
-        await user.click("Open it for sign-up")
         await user.sees("2 games, winners move on", "0 signed up")
         (record,) = club.organiser.current
         (ben,) = await signed_up(club, record.code, ["Ben"])

@@ -19,7 +19,7 @@ from tests.ui.tour import VISITS, Tour
 ON_THE_PAGE = {
     "ConfirmDialog": {"y", "n", "left"},
     "DrillScreen": {"1"},
-    "FormPage": {"up"},
+    "FormScreen": {"up"},
     "HallScreen": {"up"},
     "MemoryScreen": {"0"},
     "Popup": {"enter"},
@@ -42,7 +42,7 @@ class Faults(Cuts):
 
     async def look(self, user):
         await super().look(user)
-        self.found |= {f"two uses for {name}" for name in with_two_uses(user.app.screen.keys())}
+        self.found |= {f"two uses for {name}" for name in with_two_uses(user.app.screen.keys_now())}
         page, wide = user.app.screen, {*self.found}
         # A lesson needs a taller phone, and has its own test.
         if not isinstance(page, LessonScreen) and _is_new(self.turned, type(page), user.text):
@@ -57,7 +57,7 @@ class Faults(Cuts):
             self.found = wide | {f"upright, {fault}" for fault in upright}
 
     async def _out_of_reach(self, user, page):
-        keys = page.keys()
+        keys = page.keys_now()
         # The bar is most crowded in Spanish.
         if isinstance(page, BoardPage) or page.words.language != "es":
             return []
@@ -105,7 +105,7 @@ async def test_every_page(tmp_path, monkeypatch, language):
     faults = Faults(monkeypatch)
     for visit in VISITS:
         await visit(tmp_path / visit.__name__, language, faults)
-    assert sorted(faults.found) == []
+    assert not faults.found, "\n".join(sorted(faults.found))
     assert faults.tapped or language != "es"
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         import_module(module.name)

@@ -8,13 +8,12 @@ from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt, PuzzleSource
 from forty_tui.player.learn.puzzle_runs import DailyRun, Practice
 from forty_tui.player.learn.retry import Retry
 from forty_tui.storage.format import Occupant
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.learn.puzzle import PuzzleScreen, next_page
 from forty_tui.ui.screens.learn.retry import RetryScreen
 from forty_tui.ui.toolkit import taps
 from tests.players import player_at, record_of
 from tests.puzzling import DAY, GAME, Quick, daily, keep, review_a_missed_win, wrong_move
-from tests.screens import using
+from tests.screens import AppWithPage, using
 from tests.stacking import forty, forty_position, play
 from tests.ui.phone import LEAST, SIDEWAYS, by_finger, tap
 
@@ -44,7 +43,7 @@ def tap_anew(monkeypatch):
 
 
 def app_on(player, page, touch=False):
-    return by_finger(FortyApp(player, page=lambda: page), touch)
+    return by_finger(AppWithPage(player, page=lambda: page), touch)
 
 
 async def todays(player, touch=False):

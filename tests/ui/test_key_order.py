@@ -4,7 +4,7 @@ from functools import partial
 
 from textual import events
 
-from forty_tui.ui.screens.settings import SettingsScreen
+from forty_tui.player.forms.settings import SettingsForm
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.page import Popup
 from tests.club.test_club import two_at_a_table
@@ -36,7 +36,7 @@ async def test_each_setting_is_changed_in_its_own_row(tmp_path):
     keys = ("down", "right", "down", "right")
     found = []
     for way in ("press", "burst"):
-        async with form(tmp_path / way, SettingsScreen) as user:
+        async with form(tmp_path / way, SettingsForm) as user:
             await user.sees("Speed")
             before = user.app.player.settings
             await getattr(user, way)(*keys)

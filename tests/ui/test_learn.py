@@ -13,7 +13,7 @@ from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.toolkit.menu import Menu
 from forty_tui.words.translator import Words
 from tests.players import arrive, club_at, player_at, store_of
-from tests.screens import app_at, using
+from tests.screens import AppWithPage, app_at, using
 from tests.stacking import saved_game
 
 each_lesson = pytest.mark.parametrize(
@@ -25,7 +25,7 @@ each_lesson = pytest.mark.parametrize(
 
 def learning(home, lesson, **settings):
     player = player_at(home, **settings)
-    return FortyApp(player, page=lambda: LessonScreen(Learner(lesson, player)))
+    return AppWithPage(player, page=lambda: LessonScreen(Learner(lesson, player)))
 
 
 async def do_as_asked(user, screen):
@@ -102,7 +102,7 @@ async def test_a_text_comes_with_its_moment_at_the_tables_pace(tmp_path):
 
 
 async def test_the_drill_takes_a_number_or_a_click_and_keeps_a_streak(tmp_path):
-    async with using(FortyApp(player_at(tmp_path), page=lambda: DrillScreen(Random(2)))) as user:
+    async with using(AppWithPage(player_at(tmp_path), page=lambda: DrillScreen(Random(2)))) as user:
         await user.sees("are trumps")
         drill = user.app.screen.drill
         await user.press(str(drill.question.cards.index(drill.question.winner) + 1))

@@ -7,9 +7,10 @@ from textual import events
 
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
+from forty_tui.player.sheets import Activity, giving
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.home import HomeScreen
-from forty_tui.ui.screens.home_menus import HomeMenu
+from forty_tui.ui.screens.sheet import SheetScreen
 from forty_tui.ui.toolkit.menu import Menu
 from tests.players import arrive, club_at, store_of
 from tests.screens import app_at, using
@@ -64,7 +65,7 @@ async def test_from_each_line_of_a_guests_home_screen(tmp_path, monkeypatch, lin
         assert len(user.app.screen.query_one(Menu).items) == 10 + spanish
         await user.press(*["down"] * (line + (spanish and line > 3)), "enter")
         if line in GROUPS:
-            await user.until(lambda: isinstance(user.app.screen, HomeMenu) and user.app.focused)
+            await user.until(lambda: isinstance(user.app.screen, SheetScreen) and user.app.focused)
             await user.press(*["down"] * inner, "enter")
         await mash(user, f"{line} {inner} {seed}")
     await club.close()
@@ -91,7 +92,8 @@ async def test_in_a_replay_and_its_review(tmp_path, monkeypatch, keys, seed=0):
     monkeypatch.chdir(tmp_path)
     saved_game(tmp_path / "done.json", moves=1000, scores=(38, 38), seed=2)
     async with using(app_at(tmp_path)) as user:
-        user.app.open_replay(tmp_path / "done.json")
+        replay = await user.app.player.replay(tmp_path / "done.json")
+        user.app.screen.follow(giving(Activity("replay", replay)))
         await user.sees("Replay")
         for key in keys:
             await user.press(key)

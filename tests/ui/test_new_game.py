@@ -2,19 +2,20 @@ import pytest
 
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
+from forty_tui.player.forms.new_game import NewGame
+from forty_tui.player.pages.lobby import NewTable
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.club.lobby import OpenTableScreen
-from forty_tui.ui.screens.new_game import NewGameScreen
 from forty_tui.words.house_rules import about_rule
 from forty_tui.words.translator import Words
-from tests.players import player_at, player_in
+from tests.players import arrive, club_at, player_at, player_in
 from tests.screens import using
 
 TO_RULES = ("down", "down", "down")
 
 
-def form(home, page=NewGameScreen, **settings):
-    return using(FortyApp(player_at(home, **settings), page=page))
+def form(home, page=NewGame, **settings):
+    player = player_at(home, **settings)
+    return using(FortyApp(player, first=page(player)))
 
 
 async def dealt(user):
@@ -80,7 +81,8 @@ async def test_every_rule_and_every_line_fits_the_least_window(tmp_path, game):
 
 
 async def test_the_lobbys_longer_form_fits_too(tmp_path):
-    async with form(tmp_path, page=lambda: OpenTableScreen(None)) as user:
+    lobby = await arrive(club_at(tmp_path), "key")
+    async with using(FortyApp(lobby.player, lobby, NewTable(lobby))) as user:
         await user.sees(
             "Open a table", "Twenty Five", " 110 ", " 120 ", "by invitation", "House rules…"
         )
@@ -88,4 +90,4 @@ async def test_the_lobbys_longer_form_fits_too(tmp_path):
 
 def test_rules_that_a_game_does_not_have_are_reported(tmp_path):
     (tmp_path / "settings.json").write_text('{"habits": {"110": {"options": {"falla": true}}}}')
-    assert "no house rule 'falla'" in str(player_in(tmp_path).preferences.unreadable)
+    assert "no house rule 'falla'" in str(player_in(tmp_path).preferences.fault)

@@ -79,7 +79,7 @@ async def test_no_board_cuts_anything_off(tmp_path, cuts, language, game, shared
         for step in range(len(match.steps)):
             frame = match.frame(0, step)
             board.add_to_log([frame.event])
-            screen.show(frame)
+            screen.show_frame(frame)
             if board.showing_summary:
                 await tour.look()
             cuts.paint(*parts)

@@ -10,7 +10,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.storage.format import Occupant
 from forty_tui.tournaments.progressive import Progressive
-from forty_tui.ui.plain.home import PlainApp
+from forty_tui.ui.plain.app import PlainApp
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words

@@ -7,9 +7,9 @@ import pytest
 
 from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
+from forty_tui.lessons import forty, forty_five, forty_pairs
 from forty_tui.lessons.course import Ask
-from forty_tui.player.learn.learner import LESSONS, PAIRS_LESSON
-from forty_tui.ui.plain.home import PlainApp
+from forty_tui.ui.plain.app import PlainApp
 from tests.club.test_club import NEARLY_OVER
 from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
@@ -99,6 +99,9 @@ async def test_house_rules_are_set_and_hold_for_the_next_game(tmp_path):
     assert "Rules: Quito" in script.told and "Rules: your own" in script.told
 
 
+LESSONS = forty.LESSON, forty_five.LESSON
+
+
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.game)
 async def test_a_lesson_is_taken_in_words(tmp_path, lesson):
     app, script = plain_app(tmp_path, [])
@@ -125,7 +128,9 @@ async def test_a_lesson_is_taken_in_words(tmp_path, lesson):
 
 
 async def test_the_lesson_in_pairs_comes_last_and_ends_with_hints(tmp_path):
-    guided = [step.moves[0] if isinstance(step, Ask) else "" for step in PAIRS_LESSON.steps[:-2]]
+    guided = [
+        step.moves[0] if isinstance(step, Ask) else "" for step in forty_pairs.LESSON.steps[:-2]
+    ]
     app, script = plain_app(tmp_path, ["learn", "4", *guided, "hint"])
     await app.run()
     assert "Hint: " in script.told.partition("On your own")[2]

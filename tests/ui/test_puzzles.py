@@ -6,12 +6,11 @@ from click.testing import CliRunner
 from forty_tui.cli import main
 from forty_tui.player.learn.puzzle_attempt import PuzzleSource
 from forty_tui.player.learn.puzzle_runs import Practice
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.learn.puzzle import PuzzleScreen, next_page
 from forty_tui.ui.toolkit import taps
 from tests.players import player_at
 from tests.puzzling import Quick, review_a_missed_win
-from tests.screens import using
+from tests.screens import AppWithPage, using
 from tests.stacking import forty_position
 from tests.ui.phone import LEAST, by_finger, tap
 from tests.ui.test_plain import plain_app
@@ -21,7 +20,7 @@ async def at_a_mistake(home):
     player = player_at(home, Quick())
     await review_a_missed_win(player)
     page = await next_page(Practice(player, only_mistakes=True))
-    return FortyApp(player, page=lambda: page)
+    return AppWithPage(player, page=lambda: page)
 
 
 async def test_a_run_of_enters_makes_no_try(tmp_path):
@@ -94,7 +93,7 @@ async def test_while_a_capture_is_chosen_there_is_one_way_back(tmp_path):
     player = player_at(tmp_path, Quick())
     run = Practice(player)
     page = PuzzleScreen(run, await run._pose(match, PuzzleSource("A puzzle", "", keep=None)))
-    async with using(FortyApp(player, page=lambda: page)) as user:
+    async with using(AppWithPage(player, page=lambda: page)) as user:
         await user.sees("Find the best move.")
         await user.press("1")
         await user.sees("1-2 choose")

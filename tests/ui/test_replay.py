@@ -4,16 +4,15 @@ from forty_tui import Game
 from forty_tui.shipped import EXAMPLES
 from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.play.replay import ReplayScreen
 from tests.players import player_at, replay_of
-from tests.screens import using
+from tests.screens import AppWithPage, using
 from tests.stacking import saved_game
 
 
 def viewer(home, path):
     player = player_at(home)
-    return FortyApp(player, page=lambda: ReplayScreen(replay_of(player, Record.read(path))))
+    return AppWithPage(player, page=lambda: ReplayScreen(replay_of(player, Record.read(path))))
 
 
 @pytest.mark.parametrize("example", ["big-count", "jink"])

@@ -6,15 +6,14 @@ from textual import events
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import house_rules
 from forty_tui.rulebook.blocks import Spread
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.rulebook.reader import RulebookScreen
 from tests.players import player_at
-from tests.screens import using
+from tests.screens import AppWithPage, using
 
 
 @asynccontextmanager
 async def reading(home, game=None, topic=None, size=(80, 24), options=None):
-    app = FortyApp(player_at(home), page=lambda: RulebookScreen(game, topic, options))
+    app = AppWithPage(player_at(home), page=lambda: RulebookScreen(game, topic, options))
     async with using(app, size) as user:
         await user.sees("Rulebook · ", "Glossary")
         yield user

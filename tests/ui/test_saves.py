@@ -3,9 +3,11 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from forty_tui import Game
+from forty_tui.player.pages.saves import SavedGames
+from forty_tui.player.sheets import Activity
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.saves.save_list import SaveList
-from forty_tui.ui.screens.saves.saved_games import READ_FIRST, SavesScreen
+from forty_tui.ui.screens.saves.saved_games import READ_FIRST
 from tests.fixtures.saves import UNFINISHED, WON, put
 from tests.players import player_at, store_of
 from tests.screens import using
@@ -15,7 +17,7 @@ from tests.screens import using
 async def browsing(home, size=(80, 24), remote=False):
     player = player_at(home)
     player.remote = remote
-    async with using(FortyApp(player, page=SavesScreen), size) as user:
+    async with using(FortyApp(player, first=Activity("saves", SavedGames(player))), size) as user:
         await user.sees("Your record")
         yield user
 

@@ -1,13 +1,14 @@
+from forty_tui.player.forms.settings import SettingsForm
 from forty_tui.storage.settings import GameSettings
 from forty_tui.storage.store import Store
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.settings import SettingsScreen
 from tests.players import player_in
 from tests.screens import app_at, using
 
 
 def settings_app(home):
-    return FortyApp(player_in(home), page=SettingsScreen)
+    player = player_in(home)
+    return FortyApp(player, first=SettingsForm(player))
 
 
 async def test_each_change_is_kept_and_the_rest_stays(tmp_path):

@@ -42,7 +42,7 @@ async def test_a_key_takes_the_seat_back_from_a_bot(tmp_path):
     ana, ben = await two_at_a_table(club)
     async with using(await second_screen(club, "ana's key")) as user:
         await user.sees("Your throw")
-        ben.seat.let_bot_play()
+        await ben.seat.let_bot_play()
         await user.sees("a bot is playing for you")
         await user.press("x")
         await user.sees("Ana is back")
@@ -50,7 +50,7 @@ async def test_a_key_takes_the_seat_back_from_a_bot(tmp_path):
 
 
 async def test_a_summary_goes_by_itself(tmp_path, monkeypatch):
-    monkeypatch.setattr("forty_tui.ui.screens.club.shared.SUMMARY_SECONDS", 0.01)
+    monkeypatch.setattr("forty_tui.ui.screens.play.table.SUMMARY_SECONDS", 0.01)
     club = club_at(tmp_path)
     sitters = await two_at_a_table(club, set_up("45", players=2, seed=1, dealer=1))
     async with using(await second_screen(club, "ana's key")) as user:
@@ -66,8 +66,8 @@ async def test_a_doubled_enter_in_the_menu_closes_only_the_menu(tmp_path):
     async with using(await second_screen(club, "ana's key")) as user:
         await user.sees("Your throw")
         table = user.app.screen
-        await user.press("escape", "down", "down")
-        await user.sees("Invite")
+        await user.press("escape", "down")
+        await user.sees("Bell on")
         await user.burst("enter", "enter")
         assert user.app.screen is table
 

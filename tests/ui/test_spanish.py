@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from rich.cells import cell_len
 
 from forty_tui.cli import main
-from forty_tui.coach.advice import Advice, SaveLock
+from forty_tui.coach.advice import Advice, Claim
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
@@ -26,7 +26,7 @@ from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words, language_of
 from tests.coach.reasons import EVERY_REASON
 from tests.players import arrive, club_at, player_at
-from tests.screens import app_at, using
+from tests.screens import AppWithPage, app_at, using
 from tests.stacking import forty, forty_five, one_ten, random_move
 from tests.ui.cuts import Cuts
 
@@ -127,7 +127,7 @@ def test_a_reason_fits_the_boards_three_lines(because, language):
     narrator = narrator_for(
         Words(language), match.rules, [Occupant(name="N" * 14, person="a")] * 2, 0
     )
-    why = reason(narrator, match.view(0), Advice("4C", "5C", (SaveLock(because, 1, 0, 1, 38),)))
+    why = reason(narrator, match.view(0), Advice("4C", "5C", (Claim(because, 1, 0, 1, 38),)))
     hint = f"{narrator.say('Hint: {move}.', move='4♣ se lleva A♠+3♦')} {why}"
     assert len(wrapped(hint, NOTE_WIDTH)) <= 3, hint
 
@@ -137,7 +137,9 @@ def test_a_reason_fits_the_boards_three_lines(because, language):
 )
 async def test_every_step_of_a_lesson_fits_its_card(tmp_path, lesson):
     player = player_at(tmp_path, language="es")
-    async with using(FortyApp(player, page=lambda: LessonScreen(Learner(lesson, player)))) as user:
+    async with using(
+        AppWithPage(player, page=lambda: LessonScreen(Learner(lesson, player)))
+    ) as user:
         await user.sees("paso 1 de")
         width, height = user.app.screen.step_card.size
         for step in lesson.steps:

@@ -7,13 +7,12 @@ import pytest
 
 from forty_tui.lessons.memory import MemoryDrill
 from forty_tui.storage.store import Store
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.screens.learn.memory import MemoryScreen
 from forty_tui.ui.screens.play import last_card
 from tests.player.test_skills import MINE, RIVALS
 from tests.players import Hasty, player_at
-from tests.screens import app_at, using
+from tests.screens import AppWithPage, app_at, using
 from tests.stacking import forty, forty_five, forty_position, play
 from tests.ui.phone import LEAST, by_finger, tap
 from tests.ui.test_plain import plain_app, told_at
@@ -149,7 +148,7 @@ def test_the_drill_counts_through_a_pack_and_a_miss_starts_another():
 
 
 async def test_the_drill_hides_the_cards_before_it_asks(tmp_path):
-    app = by_finger(FortyApp(player_at(tmp_path), page=lambda: MemoryScreen(Random(2))))
+    app = by_finger(AppWithPage(player_at(tmp_path), page=lambda: MemoryScreen(Random(2))))
     async with using(app, LEAST) as user:
         await tap(user, "Ready")
         await user.sees("how many are unseen?")

@@ -1,6 +1,5 @@
 """Pages in the least window of a phone held upright. test_every_page.py tours the rest."""
 
-from forty_tui.ui.screens.rulebook.reader import RulebookScreen
 from tests.screens import app_at, using
 from tests.ui.cuts import Cuts
 from tests.ui.phone import LEAST, by_finger, tap
@@ -38,10 +37,10 @@ async def test_the_layout_follows_the_window(tmp_path):
         await user.until(lambda: user.text == wide)
 
 
-async def test_a_page_that_does_not_fit_asks_to_be_turned_and_has_a_way_back(tmp_path, monkeypatch):
-    monkeypatch.setattr(RulebookScreen, "fits_upright", False)
+async def test_a_page_that_does_not_fit_asks_to_be_turned_and_has_a_way_back(tmp_path):
     async with using(by_finger(app_at(tmp_path)), LEAST) as user:
-        await tap(user, "Rules")
+        await tap(user, "Learn")
+        await tap(user, "Forty Five ")
         await user.sees("Turn your phone sideways")
         await tap(user, "Back")
-        await user.sees("Play Forty")
+        await user.sees("Which card wins?")

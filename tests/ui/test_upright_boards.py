@@ -11,14 +11,13 @@ from forty_tui.lessons import forty as forty_lesson
 from forty_tui.lessons import forty_five as forty_five_lesson
 from forty_tui.lessons import forty_pairs
 from forty_tui.player.learn.learner import Learner
-from forty_tui.ui.app import FortyApp
 from forty_tui.ui.paint.canvas import Canvas
 from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.play.replay import ReplayScreen
 from forty_tui.ui.toolkit import taps
 from forty_tui.ui.toolkit.drawing import Drawing
 from tests.players import player_at, replay_of
-from tests.screens import app_at, using
+from tests.screens import AppWithPage, app_at, using
 from tests.stacking import forty, forty_five, forty_position, play, play_at_random
 from tests.ui.cuts import Cuts
 from tests.ui.phone import LEAST, by_finger, tap
@@ -89,8 +88,8 @@ async def test_no_upright_board_cuts_anything_off(tmp_path, cuts, language, game
         assert not screen.too_small
         parts = [part for part in screen.query("BoardPart, TitleBar") if part.region]
         for step in range(len(match.steps)):
-            screen.board.add_to_log([(frame := match.frame(0, step)).tournament])
-            screen.show(frame)
+            screen.board.add_to_log([(frame := match.frame(0, step)).event])
+            screen.show_frame(frame)
             for touch in (True, False):
                 by_finger(user.app, touch)
                 if screen.board.showing_summary:
@@ -98,7 +97,7 @@ async def test_no_upright_board_cuts_anything_off(tmp_path, cuts, language, game
                 cuts.paint(*parts)
                 aim_at_everything(screen.board, cuts)
             # As a watcher sees it.
-            screen.show(match.frame(None, step))
+            screen.show_frame(match.frame(None, step))
             cuts.paint(*parts)
         for key in "lc" if game == "forty" else "lt":
             await tour.press(key, "Popup")
@@ -140,7 +139,7 @@ async def test_the_longest_things_to_say_fit_by_touch(tmp_path, cuts, language, 
 )
 async def test_every_step_of_a_lesson_fits_upright(tmp_path, cuts, language, course):
     player = player_at(tmp_path, language=language)
-    app = FortyApp(player, page=lambda: LessonScreen(Learner(course.LESSON, player)))
+    app = AppWithPage(player, page=lambda: LessonScreen(Learner(course.LESSON, player)))
     async with using(app, (44, 37)) as user:
         await Tour(user, cuts).look("LessonScreen")
         card = app.screen.step_card
@@ -161,7 +160,7 @@ async def test_a_board_is_painted_at_any_size(tmp_path, game, shared, setup):
         await user.until(lambda: screen.board.view)
         parts = screen.query("#felt BoardPart")
         for step in range(len(match.steps)):
-            screen.show(match.frame(0, step))
+            screen.show_frame(match.frame(0, step))
             for part, size in product(parts, [(1, 1), (3, 10), (12, 5), (30, 2)]):
                 if part.display:
                     part.paint(Canvas(user.app.palette, *size, part.bg))
@@ -232,7 +231,7 @@ async def test_a_run_of_taps_that_began_in_a_pause_never_plays(tmp_path, monkeyp
         screen = user.app.screen
         screen.board.show(match.frame(0, 0))
         await pick(user, "5S")
-        screen.show(match.frame(0, len(match.steps) - 1))
+        screen.show_frame(match.frame(0, len(match.steps) - 1))
         for _ in range(4):
             await pick(user, "5S")
         await user.sees("stop a second, then tap")

@@ -21,6 +21,7 @@ from forty_tui.games.setup import set_up
 from forty_tui.lessons.forty import LESSON
 from forty_tui.player.learn.learner import Learner
 from forty_tui.player.learn.puzzle_runs import DailyRun
+from forty_tui.player.pages.puzzles import puzzle_menu
 from forty_tui.storage.format import LOCAL, Occupant, TableTerms
 from forty_tui.storage.record import Record
 from forty_tui.storage.text import NAME_LENGTH
@@ -32,8 +33,8 @@ from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.learn.memory import MemoryScreen
 from forty_tui.ui.screens.learn.progress import ProgressScreen
 from forty_tui.ui.screens.learn.puzzle import next_page
-from forty_tui.ui.screens.learn.puzzle_menu import PuzzleMenu
 from forty_tui.ui.screens.play.replay import ReplayScreen
+from forty_tui.ui.screens.sheet import SheetScreen
 from tests.club.evening import hall_at, opened, start
 from tests.club.test_club import waiting_together
 from tests.coach.test_review import missed_win
@@ -107,26 +108,26 @@ async def forms(home, language, cuts):
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen")
-        await tour.choose("More games", "HomeMenu")
-        await tour.choose("New game…", "NewGameScreen")
+        await tour.choose("More games", "SheetScreen")
+        await tour.choose("New game…", "FormScreen")
         for _ in GAMES:
             tour.every_choice()
-            await tour.press("h", "HouseRulesScreen")
+            await tour.press("h", "FormScreen")
             tour.every_choice()
-            await tour.press("escape right", "NewGameScreen")
-        await tour.press("escape", "HomeMenu")
-        await tour.choose("Progressive night", "NewNightScreen")
+            await tour.press("escape right", "FormScreen")
+        await tour.press("escape", "SheetScreen")
+        await tour.choose("Progressive night", "FormScreen")
         tour.every_choice()
         await tour.press("r", "RulebookScreen")
         await tour.help()
         for _ in GAMES:
             await tour.press("tab")
         await tour.press("slash")
-        await tour.press("escape escape escape", "HomeMenu")
-        await tour.choose("Knockout", "NewKnockoutScreen")
+        await tour.press("escape escape escape", "SheetScreen")
+        await tour.choose("Knockout", "FormScreen")
         tour.every_choice()
         await tour.press("escape escape", "HomeScreen")
-        await tour.choose("Learn", "HomeMenu")
+        await tour.choose("Learn", "SheetScreen")
         await user.app.switch_screen(DrillScreen(Random(2)))
         await tour.look()
         await tour.press("1")
@@ -152,14 +153,14 @@ async def saves(home, language, cuts):
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen", tour.say("Continue"))
-        await tour.choose("Your games", "HomeMenu")
+        await tour.choose("Your games", "SheetScreen")
         await tour.choose("Saved games", "SavesScreen", tour.say("Your record: won-lost"))
         await tour.help()
         await tour.press("n", "TextDialog")
         await tour.press("escape d", "ConfirmDialog")
-        await tour.press("escape e", "ExportScreen")
+        await tour.press("escape e", "SheetScreen")
         await tour.press("t", "TextDialog")
-        await tour.press("enter", "ExportScreen", tour.say("Written to {file}", file="").strip())
+        await tour.press("enter", "SheetScreen", tour.say("Written to {file}", file="").strip())
         await tour.press("t", "TextDialog")
         await user.press("enter")
         await user.until(lambda: str(user.app.screen.query_one(".problem").render()))
@@ -181,9 +182,9 @@ async def night_and_review(home, language, cuts):
     await player.start_tournament(Progressive(2, 50, seed=1))
     async with using(FortyApp(player)) as user:
         tour = Tour(user, cuts)
-        await tour.look("EventScreen", "1-5")
+        await tour.look("TableScreen", "1-5")
         await tour.press("o", "UnseenCards")
-        await tour.press("escape", "EventScreen")
+        await tour.press("escape", "TableScreen")
         await tour.press("escape", "Popup")
         await tour.choose("The hall", "HallScreen")
         await user.app.push_screen(ReplayScreen(replay))
@@ -206,8 +207,8 @@ async def puzzles(home, language, cuts):
         await tour.look("ProgressScreen", tour.say("At the table"))
         await tour.press("p", "PuzzleScreen")
         await tour.press("h")
-        await user.app.switch_screen(PuzzleMenu())
-        await tour.look("PuzzleMenu", tour.say("Your mistakes"))
+        await user.app.switch_screen(SheetScreen(await puzzle_menu(player)))
+        await tour.look("SheetScreen", tour.say("Your mistakes"))
         await tour.choose("Stopping the high man", "PuzzleScreen")
         puzzle = user.app.screen
         puzzle.board.make(wrong_move(puzzle._puzzle))
@@ -263,29 +264,29 @@ async def server(home, language, cuts):
     async with using(FortyApp(guest, lobby)) as user:
         tour = Tour(user, cuts)
         await tour.look("HomeScreen", guest.person.guest_code)
-        await tour.choose("Your games", "HomeMenu")
+        await tour.choose("Your games", "SheetScreen")
         await tour.choose("Guest code", "TextDialog")
         await tour.press("x enter")
         await tour.press("escape escape", "HomeScreen")
-        await tour.choose("Settings", "SettingsScreen")
+        await tour.choose("Settings", "FormScreen")
         tour.every_choice()
         await tour.press("up", showing=tour.say("When a slot's number is also another card's rank"))
         await tour.press("escape", "HomeScreen")
         await tour.choose("Lobby", "LobbyScreen")
         await club_pages(tour, club, guest)
-        await tour.choose("Open a table…", "OpenTableScreen")
+        await tour.choose("Open a table…", "FormScreen")
         tour.every_choice()
         await tour.press("escape", "LobbyScreen")
         await tour.choose("Join by code…", "TextDialog")
         await tour.press("escape home down enter", "WaitingScreen", room.code)
         await room.start()
-        await tour.look("SharedScreen", tour.say("let a bot play"))
+        await tour.look("TableScreen", tour.say("let a bot play"))
         table = user.table
         await tour.help()
         await tour.press("escape", "Popup", room.code)
         table.chat.say(others[0].player.id, NAMES[1], "word " * (club.limits.chat_length // 5))
-        await tour.press("escape slash", "SharedScreen")
-        await tour.press("escape", "SharedScreen")
+        await tour.press("escape slash", "TableScreen")
+        await tour.press("escape", "TableScreen")
         for seat in (1, 2, 3, 4, None):
             await table.join(seat, lambda _: None)
         await tour.look()
@@ -303,7 +304,7 @@ async def every_tab(tour):
         await tour.press("end")
     await tour.help()
     await tour.press("o", "SheetScreen")
-    await tour.press("escape", "ClubHallScreen")
+    await tour.press("escape", "HallScreen")
 
 
 async def resign_after_a_move(table):
@@ -341,9 +342,9 @@ async def club_events(home, language, cuts):
             # Two pairs of people who were drawn together could not both be knocked out.
             with patch.object(schedule, "random", Random(1)):
                 live = await start(club, code)
-            await tour.look("SharedEventScreen")
+            await tour.look("TableScreen")
             await until(lambda live=live: len(live.tournament.results) > 20)
-            await tour.press("w", "ClubHallScreen")
+            await tour.press("w", "HallScreen")
             await every_tab(tour)
             for table in list(live.tables.values()):
                 await resign_after_a_move(table)
@@ -352,7 +353,7 @@ async def club_events(home, language, cuts):
                 user.app.go(me.go_to_hall)
                 await user.pilot.pause()
             await user.until(lambda: len(user.app.screen_stack) == 2 and not user.app._moving)
-            await tour.look("ClubHallScreen")
+            await tour.look("HallScreen")
             if "games" in plan:
                 await tour.press(
                     "enter", showing=tour.say("{ready} of {all} ready", ready=1, all=6)
@@ -369,7 +370,7 @@ async def club_events(home, language, cuts):
         await tour.press("escape escape", "LobbyScreen")
         await tour.choose("Host", "SheetScreen")
         for form in ("Open a progressive", "Open a knockout"):
-            await tour.choose(form, "SheetScreen", tour.say("Every week"))
+            await tour.choose(form, "FormScreen", tour.say("Every week"))
             await tour.press("escape", showing=tour.say("Post a notice"))
     await club.close()
 

@@ -30,7 +30,7 @@ def test_every_language_but_english_has_a_catalogue():
 
 def test_messages_are_found_however_they_are_marked():
     source = """
-later("One")
+translatable("One")
 f"{self.say('Two {n}', n=2)}!"
 words.plural("Three", "Threes", n)
 words.say_as("a sense", "Four")

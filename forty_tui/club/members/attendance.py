@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -40,6 +40,8 @@ class Attendance:
         self._database, self._archive = database, archive
         self._longest_name = archive.limits.name_length
         self._connections: Counter[str] = Counter()
+        self._door = asyncio.Lock()
+        """A guest who comes back must not be forgotten by the departure that they overtook."""
         self.dead_links = WindowLimit(1, seconds=600)
         """Many at one address may open the same old link, which is one wrong guess."""
         self._guessing: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
@@ -77,7 +79,8 @@ class Attendance:
         def admit(db: Db) -> Profile | None:
             return profile_of(db, admission.admit(db, credential, name, longest, code, invite_only))
 
-        profile = self._count_in(await self._database.run(admit))
+        async with self._door:
+            profile = self._count_in(await self._database.run(admit))
         # A full disk must not keep members from the games that wait for them in memory.
         with suppress(SaveError):
             await self._database.run(admission.note_visit, profile.member.id, credential)
@@ -99,14 +102,16 @@ class Attendance:
         self._count_out(old)
         return profile
 
-    async def depart(self, member: str, has_games: bool) -> None:
-        # In a club by invitation, a guest's code is their membership.
-        left_nothing = self._connections[member] == 1 and not (has_games or self.invite_only)
-        self._count_out(member)
-        if left_nothing:
-            self._archive.guests.discard(member)
-        with suppress(SaveError):
-            await self._database.run(admission.note_departure, member, left_nothing)
+    async def depart(self, member: str, has_games: Callable[[], Awaitable[bool]]) -> None:
+        async with self._door:
+            # In a club by invitation, a guest's code is their membership.
+            last = self._connections[member] == 1
+            left_nothing = last and not (self.invite_only or await has_games())
+            self._count_out(member)
+            if left_nothing:
+                self._archive.guests.discard(member)
+            with suppress(SaveError):
+                await self._database.run(admission.note_departure, member, left_nothing)
 
     async def rename(self, member: str, name: str) -> None:
         with suppress(SaveError):

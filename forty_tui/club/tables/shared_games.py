@@ -9,11 +9,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club.archive import Archive
-from forty_tui.club.background import Background
 from forty_tui.club.codes import TABLE_CODE, new_code
-from forty_tui.club.database import Database
 from forty_tui.club.member_store import MemberStore
 from forty_tui.club.members.attendance import Attendance
 from forty_tui.club.records import results
@@ -23,10 +20,11 @@ from forty_tui.games.match import Match
 from forty_tui.games.setup import Setup, set_up_again
 from forty_tui.storage.format import Level, Occupant, TableTerms
 from forty_tui.storage.record import Record
-from forty_tui.table.chat import Chat
+from forty_tui.table.chat import Chat, Remark
 from forty_tui.table.seating import PARTNER_LEVEL, rivals_level, seat_bots
 from forty_tui.table.shared import SharedTable
-from forty_tui.table.venue import SAVE_AGAIN_SECONDS, Opener
+from forty_tui.table.venue import Opener, Venue
+from forty_tui.tasks import Tasks, retry_saving
 
 log = logging.getLogger(__name__)
 
@@ -34,15 +32,15 @@ log = logging.getLogger(__name__)
 class SharedGames:
     def __init__(
         self,
-        database: Database,
         archive: Archive,
         attendance: Attendance,
-        workers: WorkerPool,
-        background: Background,
+        venue: Venue,
         store: Callable[[str], MemberStore],
     ) -> None:
-        self.database, self.archive, self._attendance = database, archive, attendance
-        self._workers, self._background, self._store = workers, background, store
+        self.database, self.archive, self._attendance = archive.database, archive, attendance
+        self._venue, self._store = venue, store
+        self.writes = Tasks()
+        """Work on the records, which is finished before the server stops."""
 
     async def deal(
         self,
@@ -86,17 +84,20 @@ class SharedGames:
     def table_closed(self, table: SharedTable) -> None:
         if not table.record.over:
             pause = partial(results.set_live, game=table.id, code=table.terms.code, live=False)
-            self._background.start(self.database.run(pause))
+            self.writes.start(self.database.run(pause))
 
     # What a shared table calls.
 
-    async def deal_again(
-        self, table: SharedTable, seats: list[int], new_partners: bool, title: str
-    ) -> Opener:
-        """For the people in these seats. Bots take the others."""
+    async def deal_again(self, table: SharedTable, title: str) -> Opener | None:
+        """For those who are there. Bots take the other seats. If it fails, the chat says why."""
+        seats, new_partners = table.present, any(table.want_rematch.values())
         people = [table.seats[seat].person or "" for seat in seats]
-        for person in people:
-            await asyncio.to_thread(self._store(person).check_room)
+        for seat, person in zip(seats, people, strict=True):
+            try:
+                await asyncio.to_thread(self._store(person).check_room)
+            except FortyError:
+                table.chat.add(Remark("no room", person, table.seats[seat].name))
+                return None
         setup = set_up_again(table.setup)
         if not setup.rules.cuts_for_deal:
             setup = replace(setup, dealer=(table.setup.dealer + 1) % setup.players)
@@ -104,7 +105,11 @@ class SharedGames:
         if new_partners:
             seats = _other_partners(seats, setup)
         seated = dict(zip(seats, people, strict=True))
-        return await self.deal(setup, seated, level, title, table.terms, table.chat)
+        try:
+            return await self.deal(setup, seated, level, title, table.terms, table.chat)
+        except SaveError:
+            table.chat.add(Remark("not dealt", "", ""))
+            return None
 
     async def hand_over(self, record: Record, old: str | None, new: str) -> None:
         def change_hands() -> None:
@@ -116,7 +121,7 @@ class SharedGames:
         await asyncio.to_thread(change_hands)
 
     def game_ended(self, table: SharedTable) -> None:
-        self._background.start(self._write_result(table))
+        self.writes.start(self._record_result(table))
 
     def _open(self, path: Path, read: Callable[[Path], Record], chat: Chat) -> SharedTable:
         with self.archive.lock_shared(path).released_on_error() as save_lock:
@@ -124,21 +129,26 @@ class SharedGames:
         record.table = record.table or TableTerms(code=new_code(*TABLE_CODE))
         with suppress(SaveError):
             self.database.call(results.set_live, record.id, record.table.code, live=True)
-        return SharedTable(record, save_lock, self._workers.choose, self.archive.limits, chat, self)
+        return SharedTable(
+            record, save_lock, self._venue.workers.choose, self.archive.limits, chat, self
+        )
+
+    async def _record_result(self, table: SharedTable) -> None:
+        """If the server stops first, its next start finds the result in the game's save."""
+        try:
+            await self._write_result(table)
+        except SaveError as error:
+            log.warning("The result of game %s is not written yet: %s", table.id, error)
+            self._venue.tasks.start(retry_saving(partial(self._write_result_again, table)))
+
+    async def _write_result_again(self, table: SharedTable) -> bool:
+        with suppress(SaveError):
+            await self._write_result(table)
+            return True
+        return False
 
     async def _write_result(self, table: SharedTable) -> None:
-        save, warned = table.record.as_save(), False
-        while True:
-            try:
-                changes = await self.database.run(results.write, save)
-                break
-            except SaveError as error:
-                if not warned:
-                    log.warning("The result of game %s is not written yet: %s", table.id, error)
-                if self._background.closing:
-                    return
-                warned = True
-                await asyncio.sleep(SAVE_AGAIN_SECONDS)
+        changes = await self.database.run(results.write, table.record.as_save())
         for person, (before, after) in changes.items():
             table.tell_rating(person, f"{after} ({round(after.mean) - round(before.mean):+})")
         await self._attendance.refresh(changes)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
-from contextvars import Context
 from functools import partial
 from pathlib import Path
 
@@ -55,7 +54,7 @@ class ClubTournament(LiveTournament):
         self._waits_until: float | None = 0
         """None while the hall is empty. See EventTable.wait_until."""
         self._awaited = 0
-        self._empty_timer: asyncio.TimerHandle | None = None
+        self._empty_timer: asyncio.Task[None] | None = None
 
     @property
     def _tables(self) -> list[TournamentTable]:
@@ -124,7 +123,7 @@ class ClubTournament(LiveTournament):
             tables = self._tables
         for table in tables:
             if (seat := table.seat_of(person)) is not None:
-                await (table.resign(seat) if how == "resigned" else table.unseat(seat))
+                await (table.resign(seat) if how == "resigned" else table.unseat(person))
 
     async def close(self) -> SaveError | None:
         self._stop_checking()
@@ -210,7 +209,7 @@ class ClubTournament(LiveTournament):
             self.next_at = None
             self.changed.fire()
 
-    def _catch_up(self) -> None:
+    def _note_scores(self) -> None:
         for fixture, table in self.tables.items():
             if (
                 isinstance(table, TournamentTable)
@@ -218,7 +217,7 @@ class ClubTournament(LiveTournament):
                 and not self.tournament.result(fixture)
             ):
                 self.missing |= {table.seats[seat].person or "" for seat in table.stand_ins}
-        super()._catch_up()
+        super()._note_scores()
 
     async def _release_tables(self) -> None:
         for table in self._tables if self.cancelled else ():
@@ -236,13 +235,14 @@ class ClubTournament(LiveTournament):
         )
         if empty and not self._empty_timer:
             self._wait_until(None)
-            self._empty_timer = asyncio.get_running_loop().call_later(
-                self._limits.empty_hall, self._wait_until, 0, context=Context()
-            )
+            self._empty_timer = self._tasks.after(self._limits.empty_hall, self._stop_waiting)
         elif not empty and self._empty_timer:
             self._empty_timer.cancel()
             self._empty_timer = None
             self._wait_until(time.monotonic() + self._limits.reserve)
+
+    async def _stop_waiting(self) -> None:
+        self._wait_until(0)
 
     def _wait_until(self, moment: float | None) -> None:
         self._waits_until = moment

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from math import inf
 from typing import Concatenate, ParamSpec, TypeVar
 
-from forty_tui.club.background import Background
 from forty_tui.club.database import Db
 from forty_tui.club.members.attendance import Attendance
 from forty_tui.club.tables.shared_games import SharedGames
@@ -17,6 +16,7 @@ from forty_tui.club.tournaments.schedule import TournamentRecord
 from forty_tui.errors import SaveError
 from forty_tui.signal import Signal
 from forty_tui.table.venue import Venue
+from forty_tui.tasks import carried_through
 from forty_tui.words.translator import words_in
 
 log = logging.getLogger(__name__)
@@ -26,15 +26,13 @@ T = TypeVar("T")
 
 
 class Organiser:
-    def __init__(
-        self, venue: Venue, games: SharedGames, attendance: Attendance, background: Background
-    ) -> None:
+    def __init__(self, venue: Venue, games: SharedGames, attendance: Attendance) -> None:
         self.current: list[TournamentRecord] = []
         """The events in play, and then those that are open."""
         self.changed = Signal()
         self._venue, self._games, self._attendance = venue, games, attendance
-        self._background = background
-        self._catching_up = asyncio.Lock()
+        self._stopped = False
+        self._reloading = asyncio.Lock()
         self._countdowns: list[str] = []
         self._last_time = inf
         self._damaged: set[str] = set()
@@ -59,11 +57,11 @@ class Organiser:
     async def change(self, query: Callable[Concatenate[Db, P], T], *a: P.args, **k: P.kwargs) -> T:
         async def change_and_obey() -> T:
             result = await self._games.database.run(query, *a, **k)
-            await self.catch_up()
+            await self.reload()
             return result
 
-        # Shielded, since a lost link must not leave an event started in the records alone.
-        return await asyncio.shield(change_and_obey())
+        # A lost link must not leave it started in the records alone.
+        return await carried_through(change_and_obey())
 
     async def keep_time(self) -> None:
         """Call it every few seconds."""
@@ -79,9 +77,9 @@ class Organiser:
             self._countdowns = countdowns
             self.changed.fire()
 
-    async def catch_up(self) -> None:
-        async with self._catching_up:
-            if self._background.closing:
+    async def reload(self) -> None:
+        async with self._reloading:
+            if self._stopped:
                 return
             running = self.in_play
             current = await self._games.database.run(schedule.current)
@@ -102,8 +100,8 @@ class Organiser:
 
     async def stop(self) -> None:
         """Wait for any event that is starting, so that it is closed with the others."""
-        async with self._catching_up:
-            self._background.closing = True
+        async with self._reloading:
+            self._stopped = True
 
     async def _start(self, record: TournamentRecord) -> bool:
         """False if its record cannot be read."""
@@ -115,6 +113,6 @@ class Organiser:
             return True
         live = ClubTournament(tournament, record.plan, self._venue, self._games, self._attendance)
         live.paused = record.paused
-        live.ended.listeners.add(lambda: self._background.start(self.catch_up()))
+        live.ended.listeners.add(lambda: self._games.writes.start(self.reload()))
         await live.start()
         return True

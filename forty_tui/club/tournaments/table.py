@@ -1,9 +1,7 @@
 """A table of a club's event, where nobody is kept waiting for someone who is away."""
 
-import asyncio
 import time
 from collections.abc import Callable, Set
-from contextvars import Context
 from math import inf
 
 from forty_tui.errors import FortyError, translatable
@@ -84,32 +82,23 @@ class TournamentTable(SharedTable):
         if not self.sides_awaited:
             super()._wake_bots()
 
-    def _walk_over(self) -> None:
+    async def _walk_over(self) -> None:
         """If neither side is here, one that has played before goes on, or bots decide it."""
         side_of, awaited = self._match.state.side_of, self.sides_awaited
         known = {side_of(n) for n in self.people if self.seats[n].person in self.have_played}
-        losers = awaited - known if len(awaited) > 1 else awaited
-        if len(losers) == 1:
-            self._ending = asyncio.create_task(self._award(1 - losers.pop()), context=Context())
-        else:
+        if len(losers := awaited - known if len(awaited) > 1 else awaited) != 1:
             self._walkover_at = None
             self.stand_ins.update(self.people)
-            self._moved()
-
-    async def _award(self, side: int) -> None:
-        async with self._writing:
-            if self.closed or 1 - side not in self.sides_awaited:
-                return self._announce()
-            record, start = self.record, len(self._match.steps)
-            record.gave_up += sorted(set(self.people) - self._come)
-            record.ending = "walkover"
-            self._match.concede_to(side)
-            return await self._save_and_tell(start)
-
-    def _time_is_up(self) -> None:
-        if self.sides_awaited:
-            self._walk_over()
             return
+        start = len(self._match.steps)
+        self.record.gave_up += sorted(set(self.people) - self._come)
+        self.record.ending = "walkover"
+        self._match.concede_to(1 - losers.pop())
+        await self._save_and_tell(start)
+
+    async def _time_is_up(self) -> None:
+        if self.sides_awaited:
+            return await self._walk_over()
         if (seat := self._person_to_act()) in self._away_since:
             self._late_moves[seat] = LATE_MOVES
-        super()._time_is_up()
+        return await super()._time_is_up()

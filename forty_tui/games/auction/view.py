@@ -15,10 +15,6 @@ class AuctionView(AuctionPublic, TrickView):
     family = Family.AUCTION
     draws: tuple[Drew, ...]
 
-    # The Python API promises these six on the view of every trick game. The app never uses them.
-    turned = face_up = ace_holder = None
-    robs = offended = thrown_in = ()
-
     @property
     def playing(self) -> bool:
         return len(self.draws) == self.players

@@ -1,6 +1,6 @@
 """Forty's house rules."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from forty_tui.errors import translatable
 from forty_tui.games.house_rules import CLASSIC, HouseRule, Preset
@@ -75,11 +75,6 @@ class FortyOptions(Options):
     falla: Annotated[bool, FALLA] = False
     zapateria: Annotated[bool, ZAPATERIA] = False
     pick_up_by_hand: Annotated[bool, PICK_UP_BY_HAND] = False
-
-    def for_a_save(self) -> dict[str, Any]:
-        # Earlier releases refuse a save that names a rule they lack, even one that is off.
-        unused = {rule for rule in ("zapateria", "pick_up_by_hand") if not getattr(self, rule)}
-        return self.model_dump(exclude=unused)
 
 
 QUITO = {

@@ -18,7 +18,7 @@ from forty_tui.player.club.membership import Membership
 from forty_tui.player.club.tournament_pages import TournamentPages
 from forty_tui.player.replay import Replay
 from forty_tui.player.saves.rows import purse
-from forty_tui.player.sheets import Go, Option, Question, Sheet
+from forty_tui.player.sheets import Activity, Go, Option, Question, Sheet
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.words.results import day
 from forty_tui.words.translator import Words
@@ -46,7 +46,7 @@ class ClubPages:
             Option(say("Ladder"), self.ladders),
             Option(say("Results"), self.results),
             Option(say("Members"), self.members, say("Your page, or anyone's")),
-            *[hosting] * player.person.host,
+            *([hosting] if player.person.host else []),
             Option(say("Events"), self.tournaments.listing, say("Sign up, and the season's table")),
         ]
 
@@ -152,7 +152,9 @@ class ClubPages:
             details = {"game": self._words.game(charted), "first": chart[0], "last": chart[-1]}
             lines.append(self._words.say(message, **details))
         again = partial(self.member, member, game)
-        return Sheet(profile.member.name, lines, options, chart if len(chart) > 1 else (), again)
+        return Sheet(
+            profile.member.name, lines, options, chart=chart if chart[1:] else (), again=again
+        )
 
     def _about(self, db: Db, profile: Profile) -> Iterator[str]:
         words, say, member = self._words, self._words.say, profile.member
@@ -163,7 +165,7 @@ class ClubPages:
         told = [
             seen,
             *(mark for mark in marks if marks[mark]),
-            *[purse(words, money)] * bool(money),
+            *([purse(words, money)] if money else []),
         ]
         yield " · ".join(told)
         for game, won, lost, _ in totals:
@@ -198,7 +200,7 @@ class ClubPages:
             return Option(say("Unmute"), change, say("Hear their chat again"))
         return Option(say("Mute"), change, say("Hide their chat from you"))
 
-    async def _replay(self, result: Result) -> Replay:
+    async def _replay(self, result: Result) -> Activity:
         if not (result.public or any(seat.person == self._player.id for seat in result.seats)):
             raise FortyError(PRIVATE)
-        return await self.game(result.id)
+        return Activity("replay", await self.game(result.id))

@@ -1,10 +1,11 @@
 """A member's ways in: seeing them, adding one, and removing one."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from forty_tui.club.members.credentials import Credential
 from forty_tui.player.club.membership import Membership
-from forty_tui.player.sheets import Confirmation, Go, Notice, Option, Question, Sheet
+from forty_tui.player.sheets import Confirmation, Go, Notice, Option, Question, Sheet, giving
 from forty_tui.words.results import day
 
 LONGEST_CODE = 40
@@ -14,6 +15,22 @@ class DevicePages:
     def __init__(self, membership: Membership, come_back: Go) -> None:
         self._come_back = come_back
         self._membership, self._player = membership, membership.player
+
+    def options(self) -> Iterator[Option]:
+        """For the home screen."""
+        say, code = self._player.words.say, self._player.person.guest_code
+        if code:
+            about = say(
+                "You came with no SSH key, so this code is the only way back to your games. "
+                "Write it down:\n\n    {code}\n\nIf you have been here before, type your old code, "
+                "or one from your other device.",
+                code=code,
+            )
+            title, label = say("Your guest code"), say("Old code")
+            ask = Question(title, about, label, LONGEST_CODE, self.use_code, mostly_read=True)
+            detail = say("{code}: keep it, or type an old one", code=code)
+            yield Option(say("Guest code"), giving(ask), detail, name="guest code")
+        yield Option(say("Devices"), self.sheet, say("Have your games on another device too"))
 
     async def sheet(self) -> Sheet:
         say, player = self._player.words.say, self._player

@@ -10,12 +10,22 @@ from forty_tui.club.members import hosting
 from forty_tui.club.members.hosting import NOTE_LENGTHS
 from forty_tui.club.members.roll import Flag, Member
 from forty_tui.club.tables.waiting_table import WaitingTable
-from forty_tui.club.tournaments import seasons
-from forty_tui.club.tournaments.plan import TEXT_LENGTH
+from forty_tui.club.tournaments import schedule, seasons
+from forty_tui.club.tournaments.plan import TEXT_LENGTH, Plan
 from forty_tui.errors import FortyError, translatable
-from forty_tui.player.club.tournament_form import TournamentForm
+from forty_tui.player.club.tournament_pages import TournamentPages
+from forty_tui.player.forms.new_tournament import NewTournament
 from forty_tui.player.player import Player
-from forty_tui.player.sheets import Confirmation, Next, Notice, Option, Question, Sheet, giving
+from forty_tui.player.sheets import (
+    Confirmation,
+    Form,
+    Next,
+    Notice,
+    Option,
+    Question,
+    Sheet,
+    giving,
+)
 from forty_tui.storage.text import plain
 from forty_tui.table.shared import SharedTable
 from forty_tui.tournaments.bracket import Bracket
@@ -115,8 +125,12 @@ class HostPages:
         await self._run(hosting.authorise, self._player.id, "closed", _people_at(table))
         await self._club.close_table(table)
 
-    async def _plan(self, kind: Kind) -> Sheet:
-        return await TournamentForm(self._player, self._club, kind).sheet()
+    async def _plan(self, kind: Kind) -> Form:
+        return NewTournament(self._player, kind, self._open)
+
+    async def _open(self, plan: Plan) -> Sheet:
+        code = await self._club.organiser.change(schedule.open_tournament, self._player.id, plan)
+        return await TournamentPages(self._player, self._club).page(code)
 
     async def _begin_season(self, name: str) -> Notice:
         await self._run(seasons.begin, self._player.id, name)

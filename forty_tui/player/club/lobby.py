@@ -1,6 +1,8 @@
 """What a player on a server may do with the other people there."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Self
 
@@ -18,9 +20,10 @@ from forty_tui.player.club.waiting_room import WaitingRoom
 from forty_tui.player.person import Terminal
 from forty_tui.player.play.seat import Seat
 from forty_tui.player.play.shared_seat import SharedSeat
-from forty_tui.player.play.talk import Talk
-from forty_tui.player.sheets import Go, Next, Notice
+from forty_tui.player.sheets import Activity, Go, Next, Notice, Question, Sheet
+from forty_tui.player.talk import Talk
 from forty_tui.storage.format import Level
+from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.venue import not_open, open_already
 from forty_tui.words.results import score_line
@@ -101,11 +104,38 @@ class Lobby:
         text = say("Friends can join with the code {code}", code=code)
         return Notice(say("Invite"), text, self._club.link(LinkTo.TABLE, code))
 
+    @property
+    def commands(self) -> dict[str, Callable[[str], Awaitable[Next]]]:
+        """For plain mode, at home and in the lobby."""
+        return {translatable("join"): self.join_by_code, translatable("say"): self.chat}
+
+    async def chat(self, text: str) -> Sheet:
+        if text:
+            self.talk.say(text)
+        about = self.player.words.say("Type say and your words. Enter alone goes back.")
+        return Sheet(about, talk=self.talk)
+
+    async def join_by_code(self, code: str) -> Next:
+        say = self.player.words.say
+        if not code:
+            about = say("Whoever opened the table or the event can tell you its code.")
+            return Question(
+                say("Join by code"), about, say("Code"), NAME_LENGTH, self._join_if_typed
+            )
+        found = await self.find(code)
+        # In plain mode someone who has signed up is back at their menu until they are called.
+        return (
+            replace(found, options=()) if self.player.plain and isinstance(found, Sheet) else found
+        )
+
+    async def _join_if_typed(self, code: str) -> Next:
+        return await self.join_by_code(code) if code else None
+
     async def follow_link(self) -> Next:
         (kind, _, code), self.came_by = self.came_by.strip("/").partition("/"), ""
         player, seat, say = self.player, self.player.seat, self.player.words.say
         if kind == LinkTo.GAME:
-            return await self.pages.game(code)
+            return Activity("replay", await self.pages.game(code))
         if kind == LinkTo.DEVICE:
             # Obeying it would hand this member, and any powers of theirs, to whoever sent it.
             text = translatable("That link adds a new device. This browser is already {name}.")
@@ -234,8 +264,10 @@ class Lobby:
             mine = table.seat_of(self.player.id) is not None
             label = say("Rejoin {game}", game=game) if mine else say("Watch {game}", game=game)
             state.append(score_line(table.record.match.state.scores))
-            state += [say("a seat is free")] * bool(table.vacant and not mine)
-            state += [say("{count} watching", count=table.watchers)] * bool(table.watchers)
+            if table.vacant and not mine:
+                state.append(say("a seat is free"))
+            if table.watchers:
+                state.append(say("{count} watching", count=table.watchers))
         sides = len(setup.scores)
         by_side = ([seated[n] for n in sorted(seated) if n % sides == s] for s in range(sides))
         return Listing(

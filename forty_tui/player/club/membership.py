@@ -1,6 +1,7 @@
 """One connection's standing in a club: how it came in, and who that makes it."""
 
 import asyncio
+from functools import partial
 from typing import Self
 
 from forty_tui.club.club import Club
@@ -15,6 +16,7 @@ from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.player import Player
 from forty_tui.signal import Signal
 from forty_tui.storage.text import plain
+from forty_tui.tasks import carried_through
 
 __all__ = ["Membership", "NotInvited", "Proof"]
 
@@ -31,9 +33,9 @@ class Membership:
         """Why the connection must end, once it must."""
         self._club, self._attendance = club, club.attendance
         self._joining = False
-        self._attendance.changed.listeners.add(self._catch_up)
+        self._attendance.changed.listeners.add(self._reload)
         player.renamed.listeners.add(self._rename)
-        self._catch_up()
+        self._reload()
 
     @classmethod
     async def arrive(
@@ -55,8 +57,8 @@ class Membership:
         return cls(club, player, credential)
 
     async def depart(self) -> None:
-        self._attendance.changed.listeners.discard(self._catch_up)
-        await self._attendance.depart(self.player.id, await self._club.knows(self.player.id))
+        self._attendance.changed.listeners.discard(self._reload)
+        await self._attendance.depart(self.player.id, partial(self._club.knows, self.player.id))
 
     async def about_joining(self, typed: str) -> str:
         """What to ask before `use_code`. Empty for a guest who has nothing yet."""
@@ -82,8 +84,8 @@ class Membership:
 
     async def use_code(self, typed: str) -> None:
         """Become part of the member whose code it is, and keep the games of both."""
-        # Shielded, since a lost link must not leave the connection as a member that is gone.
-        await asyncio.shield(self._use_code(typed))
+        # A lost link must not leave the connection as a member that is gone.
+        await carried_through(self._use_code(typed))
 
     async def device_code(self) -> str:
         return await self._club.database.run(credentials.issue_code, self.player.id, DEVICE_SECONDS)
@@ -137,17 +139,17 @@ class Membership:
         finally:
             self._joining = False
         await self._attendance.refresh()
-        await club.organiser.catch_up()
+        await club.organiser.reload()
         await asyncio.to_thread(merge_members.move_files, club.database, club.archive)
         player.preferences = await asyncio.to_thread(Preferences, store)
-        self._catch_up()
-        club.background.start(self._attendance.count_guests())
+        self._reload()
+        club.writes.start(self._attendance.count_guests())
 
     def _rename(self) -> None:
         name = self.player.settings.name
-        self._club.background.start(self._attendance.rename(self.player.id, name))
+        self._club.writes.start(self._attendance.rename(self.player.id, name))
 
-    def _catch_up(self) -> None:
+    def _reload(self) -> None:
         player, profile = self.player, self._attendance.here.get(self.player.id)
         if self._joining:
             return

@@ -11,7 +11,7 @@ from forty_tui.club.tournaments.schedule import TournamentRecord
 from forty_tui.club.tournaments.seasons import Line, Season
 from forty_tui.errors import translatable
 from forty_tui.player.player import Player
-from forty_tui.player.sheets import Go, Next, Option, Sheet, giving
+from forty_tui.player.sheets import Activity, Go, Next, Option, Sheet, giving
 from forty_tui.player.tournaments.actions import TournamentActions, takings
 from forty_tui.player.tournaments.view import TournamentView, offer_csv
 from forty_tui.tournaments.announcers import announcer_for
@@ -49,12 +49,18 @@ class TournamentPages:
     def _words(self) -> Words:
         return self._player.words
 
-    def next_tournament(self) -> Headline | None:
+    def next_one(self) -> list[Option]:
         """One that the player is in, or is asked to, comes before any other."""
         me, current = self._player.id, self._organiser.current
         own = (each for each in current if me in each.entries or each.asking(me))
-        record = next(own, None) or next(iter(current), None)
-        return self._headline(record) if record else None
+        if not (record := next(own, None) or next(iter(current), None)):
+            return []
+        code, title, when, part = self._headline(record)
+        open_it = partial(self.open, code)
+        if self._player.plain:
+            label = f"{self._words.say('Next event')}: {title}, {when}, {part}"
+            return [Option(label, open_it, name=code)]
+        return [Option(f"★ {title}", open_it, f"{when} · {part}", name=code, cuttable=[title])]
 
     async def listing(self) -> Sheet:
         say, current = self._words.say, self._organiser.current
@@ -75,7 +81,8 @@ class TournamentPages:
         record = await self._run(schedule.get, code)
         if record.state != "finished" or not (tournament := await self._run(schedule.load, code)):
             return await self.page(code)
-        return TournamentView(tournament, self._player, takings(self._words, record))
+        view = TournamentView(tournament, self._player, takings(self._words, record))
+        return Activity("hall", view)
 
     async def join(self, code: str) -> Next:
         """The same, after signing up if it is open."""
@@ -169,7 +176,7 @@ class TournamentPages:
         else:
             told = [say("knockout"), say("in pairs") if plan.in_pairs else say("singly")]
             told += rules_in_force(words, setup.rules, setup.options)
-        told += [clock_name(words, plan.clock), *[say("every week")] * plan.weekly]
+        told += [clock_name(words, plan.clock), *([say("every week")] if plan.weekly else [])]
         return f"{words.game(setup.rules.name)}: {', '.join(told)}"
 
     def _entered(self, record: TournamentRecord) -> str:
@@ -178,7 +185,7 @@ class TournamentPages:
             pair = [entry, *filter(None, [record.partner_of(entry.member)])]
             names = self._words.together([each.name for each in pair])
             sides.setdefault(frozenset(each.member for each in pair), names)
-        named = [*list(sides.values())[:MOST_NAMED], *["…"] * (len(sides) > MOST_NAMED)]
+        named = [*list(sides.values())[:MOST_NAMED], *(["…"] if len(sides) > MOST_NAMED else [])]
         count = self._words.say("{count} signed up", count=len(record.entries))
         return f"{count} ({', '.join(named)})" if named else count
 

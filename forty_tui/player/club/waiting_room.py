@@ -1,14 +1,14 @@
 """A player's place at a table that is not yet dealt."""
 
-import asyncio
 import time
 from math import ceil
 
 from forty_tui.club.club import Club
 from forty_tui.club.tables.waiting_table import WaitingTable
 from forty_tui.player.play.seat import Seat
-from forty_tui.player.play.talk import Talk
 from forty_tui.player.player import Player
+from forty_tui.player.talk import Talk
+from forty_tui.tasks import carried_through
 from forty_tui.words.tables import terms_in_words
 
 
@@ -67,8 +67,8 @@ class WaitingRoom:
     async def start(self) -> None:
         if self.number == self.starter:
             title = self._player.words.game(self.rules.name)
-            # Shielded, or the starter's lost link would leave the others waiting for ever.
-            await asyncio.shield(self._club.start(self._table, title))
+            # Or the starter's lost link would leave the others waiting for ever.
+            await carried_through(self._club.start(self._table, title))
 
     async def sit_down(self) -> Seat:
         assert self._table.dealt

@@ -3,7 +3,6 @@
 from forty_tui.bots.worker_pool import Queue
 from forty_tui.games.rules import Frame
 from forty_tui.games.setup import set_up_again
-from forty_tui.lessons import forty, forty_five, forty_pairs
 from forty_tui.lessons.course import LEARNER, Ask, Course, Lesson, worded
 from forty_tui.player.play.seat import HINT_EFFORT, Seat
 from forty_tui.player.player import Player
@@ -11,10 +10,6 @@ from forty_tui.storage.format import Occupant
 from forty_tui.table.seating import seat_bots
 from forty_tui.words.advice import Hint, hint
 from forty_tui.words.narrators import narrator_for
-
-LESSONS = forty.LESSON, forty_five.LESSON
-PAIRS_LESSON = forty_pairs.LESSON
-"""Menus list it last, so that their numbers stay."""
 
 
 class Learner(Course):

@@ -51,7 +51,7 @@ class Owner(Protocol):
     def words(self) -> Words: ...
     @property
     def settings(self) -> Settings: ...
-    def prefer(self, **changes: object) -> None: ...
+    def prefer_if_possible(self, **changes: object) -> None: ...
     async def deal(self, setup: Setup, level: Level | None = None) -> "Seat": ...
     async def attend(self, live: RunningTournament) -> "Seat | None": ...
     async def sit(self, opener: Opener) -> "Seat": ...
@@ -83,6 +83,10 @@ class Seat:
         record = self._table.record
         alone = record.people == [self._owner.id] and self.number is not None
         return alone and not (record.night and record.table)
+
+    @property
+    def finished(self) -> bool:
+        return self._table.finished
 
     @property
     def practice(self) -> bool:
@@ -202,11 +206,12 @@ class Seat:
         """Move to the game that follows this one."""
         return await self._owner.deal(set_up_again(self._table.setup), self.rivals)
 
-    def move_up(self) -> None:
+    async def move_up(self) -> "Seat":
         """Have stronger rivals in the next game, and from then on."""
         if level := self.next_level:
             self.rivals = level
-            self._owner.prefer(habits={self.rules.name: {"level": level}})
+            self._owner.prefer_if_possible(habits={self.rules.name: {"level": level}})
+        return await self.go_on()
 
     def _own_seat(self) -> int:
         if self.number is None:

@@ -2,15 +2,15 @@
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club.tournaments.table import TournamentTable
-from forty_tui.errors import FortyError, translatable
+from forty_tui.errors import translatable
 from forty_tui.player.play.seat import Owner, Seat
-from forty_tui.player.play.talk import Talk
+from forty_tui.player.talk import Talk
 from forty_tui.storage.format import Occupant
 from forty_tui.table.chat import Remark
 from forty_tui.table.seating import is_called_off
 from forty_tui.table.shared import SharedTable
 from forty_tui.table.turn_clock import TimeLeft
-from forty_tui.table.venue import open_already
+from forty_tui.table.venue import not_open, open_already
 from forty_tui.words.narrator import Line
 
 
@@ -85,7 +85,7 @@ class SharedSeat(Seat):
 
     @property
     def wants_rematch(self) -> bool:
-        return self.number in self._table.rematch.wanted
+        return self.number in self._table.want_rematch
 
     @property
     def waiting_for_seat(self) -> bool:
@@ -136,28 +136,28 @@ class SharedSeat(Seat):
     async def claim_win(self) -> None:
         await self._table.claim_win(self._own_seat())
 
-    def let_bot_play(self) -> None:
-        self._table.let_bot_play(self._own_seat())
+    @property
+    def rematch_is_dealt(self) -> bool:
+        """For a player who asked for it, or a watcher."""
+        return bool(self._table.rematch and self._listener) and (
+            self.wants_rematch or self.number is None
+        )
 
-    def reclaim_seat(self) -> None:
+    async def let_bot_play(self) -> None:
+        await self._table.let_bot_play(self._own_seat())
+
+    async def reclaim_seat(self) -> None:
         """Take the seat back from a bot."""
-        self._table.reclaim_seat(self._own_seat())
+        await self._table.reclaim_seat(self._own_seat())
 
-    def take_seat(self, seat: int) -> None:
+    async def take_seat(self, seat: int) -> None:
         """From the next deal on."""
         person = self._owner.person
-        self._table.wait_for_seat(seat, Occupant(name=person.name, person=person.id))
+        await self._table.wait_for_seat(seat, Occupant(name=person.name, person=person.id))
 
-    async def rematch(self, new_partners: bool = False) -> None:
-        """Ask for another game, and wait until it is dealt. A watcher only waits."""
-        table = self._table
-        if self.number is None:
-            await table.changed.until(lambda: table.rematch.dealt)
-        elif table.finished:
-            title = self._owner.words.game(self.rules.name)
-            await table.ask_for_rematch(self.number, new_partners, title)
-        else:
-            raise FortyError(translatable("The game is not over yet."))
+    async def ask_for_rematch(self, new_partners: bool = False) -> None:
+        title = self._owner.words.game(self.rules.name)
+        await self._table.ask_for_rematch(self._own_seat(), new_partners, title)
 
     async def sit_again(self) -> Seat:
         # The others need not hear that this person has left and come back.
@@ -167,9 +167,13 @@ class SharedSeat(Seat):
     async def go_on(self) -> Seat:
         if self.outdated:
             return await self.sit_again()
-        await self.rematch()
-        assert self._table.rematch.dealt
-        return await self._owner.sit(self._table.rematch.dealt)
+        table = self._table
+        if self.number is not None:
+            await self.ask_for_rematch()
+        await table.changed.until(
+            lambda: table.rematch or (self.number is not None and not self.wants_rematch)
+        )
+        return await self._owner.sit(table.rematch or not_open())
 
     def _speak(self, said: list[tuple[int, str]]) -> list[Line]:
         """In the chat, with its limits, where everyone hears it."""

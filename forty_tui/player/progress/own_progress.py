@@ -11,6 +11,7 @@ from forty_tui.storage.progress import Progress
 from forty_tui.storage.progress_file import Change, ProgressFile
 from forty_tui.storage.store import Store
 from forty_tui.table.venue import Solver, Venue
+from forty_tui.tasks import carried_through
 
 
 class OwnProgress:
@@ -25,11 +26,11 @@ class OwnProgress:
         self._told: set[str] = set()
 
     async def read(self) -> Progress:
-        return await asyncio.to_thread(self._catch_up)
+        return await asyncio.to_thread(self._flush)
 
     async def change(self, change: Change) -> Progress:
-        # Shielded, so that a try counts even if the player leaves at once.
-        return await asyncio.shield(asyncio.to_thread(self._catch_up, change))
+        # A try counts even if the player leaves at once.
+        return await carried_through(asyncio.to_thread(self._flush, change))
 
     async def counts(self) -> dict[str, Counts]:
         return await asyncio.to_thread(read_counts, self._store)
@@ -51,7 +52,7 @@ class OwnProgress:
         self._told.add(str(fault))
         return fault
 
-    def _catch_up(self, *changes: Change) -> Progress:
+    def _flush(self, *changes: Change) -> Progress:
         with self._lock:
             self._unwritten += changes
             try:

@@ -14,6 +14,7 @@ from forty_tui.errors import FortyError, translatable
 from forty_tui.player.play.seat import Owner
 from forty_tui.player.sheets import Confirmation, Go, Notice, Option, Question, Sheet, giving
 from forty_tui.storage.text import NAME_LENGTH
+from forty_tui.tasks import carried_through
 from forty_tui.tournaments.announcers import announcer_for
 from forty_tui.tournaments.tournament import Place
 from forty_tui.words.translator import Words
@@ -117,7 +118,7 @@ class TournamentActions:
         return Option(label, giving(Confirmation(label, question, cancel)))
 
     async def _withdraw(self, live: ClubTournament) -> None:
-        await asyncio.shield(live.withdraw(self._player.id, "resigned"))
+        await carried_through(live.withdraw(self._player.id, "resigned"))
 
     async def _places(self, live: ClubTournament) -> Sheet:
         words, tournament = self._player.words, live.tournament
@@ -144,8 +145,8 @@ class TournamentActions:
         await self._check_room(draw.rounds - draw.played)
         if live.cancelled:
             raise FortyError(translatable("That event was cancelled."))
-        await asyncio.shield(live.admit(person.id, person.name, place))
-        await asyncio.shield(self._club.organiser.catch_up())
+        await carried_through(live.admit(person.id, person.name, place))
+        await carried_through(self._club.organiser.reload())
         return Go(partial(self._player.attend, live))
 
     async def _check_room(self, games: int) -> None:

@@ -8,8 +8,8 @@ from typing import Protocol, Self
 from forty_tui.club.club import Club
 from forty_tui.club.tournaments.live import ClubTournament
 from forty_tui.errors import FortyError, translatable
-from forty_tui.player.play.talk import Talk
 from forty_tui.player.sheets import Go, Next, Option
+from forty_tui.player.talk import Talk
 from forty_tui.player.tournaments.actions import TournamentActions
 from forty_tui.player.tournaments.view import TournamentView, Viewer
 from forty_tui.table.table import Table

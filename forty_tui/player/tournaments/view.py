@@ -9,13 +9,14 @@ from forty_tui.errors import FortyError, translatable
 from forty_tui.player.play.seat import Owner
 from forty_tui.player.saves.entry import TournamentEntry
 from forty_tui.player.saves.library import LONGEST_PATH, Library
-from forty_tui.player.sheets import HasSheet, Next, Notice, Option, Question, Sheet
+from forty_tui.player.sheets import Activity, Next, Notice, Option, Question, Sheet
 from forty_tui.signal import Signal
 from forty_tui.storage.text import Row, as_csv
 from forty_tui.tournaments.announcer import Announcer
 from forty_tui.tournaments.announcers import announcer_for
 from forty_tui.tournaments.export import results_rows, standings_rows
 from forty_tui.tournaments.tournament import Fixture, Tournament
+from forty_tui.words.translator import Words
 
 
 class Viewer(Owner, Protocol):
@@ -25,7 +26,7 @@ class Viewer(Owner, Protocol):
     def library(self) -> Library: ...
 
 
-class TournamentView(HasSheet):
+class TournamentView:
     def __init__(self, tournament: Tournament, viewer: Viewer, about: str = "") -> None:
         self.id, self.code, self.about = tournament.id, tournament.code, about
         self.changed = Signal()
@@ -53,12 +54,13 @@ class TournamentView(HasSheet):
         if not self.announcer().tournament.result(fixture):
             raise FortyError(translatable("That game has not been played yet."))
         title = self.announcer().game_title(fixture)
-        return await asyncio.to_thread(library.replay_fixture, tournament, fixture, title, words)
+        read = partial(library.replay_fixture, tournament, fixture, title, words)
+        return Activity("replay", await asyncio.to_thread(read))
 
     async def sheet(self) -> Sheet:
         announcer, say = self.announcer(), self._viewer.words.say
         lines = [announcer.progress(), self.status(), self.about]
-        lines += [announcer.verdict(), announcer.best()] * announcer.draw.finished
+        lines += [announcer.verdict(), announcer.best()] if announcer.draw.finished else []
         lines += [announcer.standing()] if announcer.ours is not None else []
         options = [
             Option(say("Standings"), self._standings),
@@ -71,15 +73,8 @@ class TournamentView(HasSheet):
 
     async def more(self) -> Sheet:
         """What the full screen's pages leave out."""
-        title, lines = (
-            self._tournament.title,
-            [
-                *filter(
-                    None,
-                    (self.about, self._viewer.words.say("Cancelled") * self.announcer().cancelled),
-                )
-            ],
-        )
+        cancelled = self._viewer.words.say("Cancelled") if self.announcer().cancelled else ""
+        title, lines = self._tournament.title, [*filter(None, (self.about, cancelled))]
         return Sheet(title, lines, self.options(), again=self.more, changed=self.changed)
 
     def options(self) -> list[Option]:
@@ -123,12 +118,16 @@ class TournamentView(HasSheet):
 
 def offer_csv(viewer: Viewer, name: str, rows: Iterable[Row]) -> Next:
     """To write to a file; or on a server, where no file is the player's, to copy."""
-    text, say = as_csv(rows), viewer.words.say
+    text = as_csv(rows)
     if viewer.remote:
         return Sheet("CSV", text.splitlines(), to_copy=text)
+    return ask_for_file(viewer.words, f"{name}.csv", lambda to: viewer.library.write_text(to, text))
 
-    async def write(to: str) -> Notice:
-        file = await asyncio.to_thread(viewer.library.write_text, to, text)
-        return Notice(say("Export"), say("Written to {file}", file=file))
 
-    return Question(say("Export"), "", say("File"), LONGEST_PATH, write, f"{name}.csv")
+def ask_for_file(words: Words, name: str, write: Callable[[str], str]) -> Question:
+    async def answer(to: str) -> Notice:
+        file = await asyncio.to_thread(write, to)
+        return Notice("", say("Written to {file}", file=file))
+
+    say = words.say
+    return Question(say("Export"), "", say("File"), LONGEST_PATH, answer, name, say("Write"))

@@ -64,7 +64,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.visit.window.change(width, height)
 
     def resume_writing(self) -> None:
-        self.visit.output.catch_up()
+        self.visit.output.flush()
 
     def eof_received(self) -> bool:
         self.visit.end_input()

@@ -18,6 +18,7 @@ from forty_tui.server.terminal.output import Output
 from forty_tui.server.terminal.window import Window
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.base_app import Destination
+from forty_tui.ui.toolkit.page import Page
 
 ANSWER_SECONDS = 0.2
 """What is drawn this soon after a key is taken for its answer."""
@@ -61,6 +62,10 @@ class RemoteApp(SharedProcessApp, FortyApp):
             if not turn.done():
                 turn.set_result(None)
         self.post_message(message.set_sender(self))
+
+    @property
+    def page(self) -> Page | None:
+        return self.screen if self.screen_stack and isinstance(self.screen, Page) else None
 
     @property
     def field(self) -> Input | None:

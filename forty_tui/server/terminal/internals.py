@@ -9,7 +9,6 @@ from textual import _callback, strip
 from textual._compositor import Compositor
 from textual._styles_cache import StylesCache
 from textual.app import App
-from textual.cache import LRUCache
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
@@ -18,7 +17,6 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.widget import Widget
 
-from forty_tui.server.memory import is_taken_apart, take_apart_soon
 from forty_tui.ui.base_app import BaseApp
 
 
@@ -70,7 +68,6 @@ def adapt_textual() -> None:
     share_stylesheets()
     drop_strip_caches()
     _release_lines()
-    _free_closed_screens()
     _skip_unseen_frames()
     _draw_in_turn()
     set_up_reactives_once()
@@ -78,10 +75,7 @@ def adapt_textual() -> None:
 
 
 def _contain_handlers() -> None:
-    """Make `sys.exit()` in a handler that app's failure. asyncio would stop the whole loop.
-
-    Also drop a call to a widget that was taken apart. A covered screen can hold one for any time.
-    """
+    """Make `sys.exit()` in a handler that app's failure. asyncio would stop the whole loop."""
     invoke = _callback._invoke
 
     async def contained(callback: Callable[..., Any], *params: object) -> Any:
@@ -89,9 +83,6 @@ def _contain_handlers() -> None:
             return await invoke(callback, *params)
         except SystemExit as error:
             raise RuntimeError("A handler tried to end the process") from error
-        except AttributeError as error:
-            if not is_taken_apart(error.obj):
-                raise
 
     _callback._invoke = contained
 
@@ -128,35 +119,6 @@ def _release_lines() -> None:
     """This cache is keyed on `self`, which it never uses, and so keeps closed widgets' lines."""
     plain = partial(StylesCache.get_inner_outer.__wrapped__, None)
     cast(Any, StylesCache).get_inner_outer = staticmethod(lru_cache(1024)(plain))
-
-
-def _free_closed_screens() -> None:
-    """Every widget is in cycles, as are its caches and the nodes that hold its parts' styles."""
-    leave, restyle = Screen._message_loop_exit, Stylesheet._process_component_classes
-
-    def parts(node: DOMNode) -> list[DOMNode | None]:
-        return [styles.node for styles in node._component_styles.values()]
-
-    async def leave_and_free(screen: Screen[Any]) -> None:
-        widgets = screen.walk_children(Widget, with_self=True)
-        widgets += [bar for widget in widgets for bar in widget._get_virtual_dom()]
-        nodes = [*widgets, *(part for widget in widgets for part in parts(widget))]
-        await leave(screen)
-        take_apart_soon(nodes)
-
-    def restyle_and_free(sheet: Stylesheet, node: DOMNode) -> None:
-        if replaced := parts(node):
-            take_apart_soon(replaced)
-        restyle(sheet, node)
-
-    def clear(cache: LRUCache[Any, Any], forget: Any = LRUCache.clear) -> None:
-        for link in cache._cache.values():
-            link.clear()
-        forget(cache)
-
-    cast(Any, Screen)._message_loop_exit = leave_and_free
-    cast(Any, Stylesheet)._process_component_classes = restyle_and_free
-    cast(Any, LRUCache).clear = cast(Any, LRUCache).__del__ = clear
 
 
 def _skip_unseen_frames() -> None:

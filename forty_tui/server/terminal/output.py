@@ -1,12 +1,10 @@
 """What is sent to one terminal, and what is held back from a slow one."""
 
-import asyncio
-from contextvars import Context
-
 from forty_tui.server.limits import Limits
 from forty_tui.server.terminal.colours import in_256_colours
 from forty_tui.server.terminal.link import Link
 from forty_tui.signal import Signal
+from forty_tui.tasks import Tasks
 
 # No queries, which Terminal.app prints, and no reports of the mouse's every move. The last code
 # has the keypad send plain digits.
@@ -30,7 +28,9 @@ class Output:
         self.needs_repaint = Signal()
         self._on_screen = False
         self._in_flight = 0
-        self._receipt: asyncio.Task[None] | None = None
+        self._receipts = Tasks()
+        """Each ends when the link does, at the latest."""
+        self._asking = False
         self._held: str | None = ""
         """The frames that are waiting, or None once they have been dropped."""
         self._largest_frame = 0
@@ -53,9 +53,9 @@ class Output:
             frame = text if self.true_colour else in_256_colours(text)
             self._held += frame
             self._largest_frame = max(self._largest_frame, len(frame))
-            self.catch_up()
+            self.flush()
 
-    def catch_up(self) -> None:
+    def flush(self) -> None:
         """Send the waiting frames, if the client is ready for them."""
         behind = max(self._in_flight, self._link.unsent) > MOST_IN_FLIGHT
         if behind and self._held and len(self._held) > self._largest_frame:
@@ -78,13 +78,14 @@ class Output:
         self._ask_for_receipt()
 
     def _ask_for_receipt(self) -> None:
-        if self._on_screen and not self._receipt and self._in_flight > MOST_IN_FLIGHT // 2:
-            self._receipt = asyncio.create_task(self._await_receipt(), context=Context())
+        if self._on_screen and not self._asking and self._in_flight > MOST_IN_FLIGHT // 2:
+            self._asking = True
+            self._receipts.start(self._await_receipt())
 
     async def _await_receipt(self) -> None:
         sent = self._in_flight
         await self._link.round_trip()
         self._in_flight -= sent
-        self._receipt = None
+        self._asking = False
         self._ask_for_receipt()
-        self.catch_up()
+        self.flush()

@@ -2,15 +2,12 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from contextvars import Context
 from dataclasses import dataclass
 
 from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.player.club.lobby import Lobby
 from forty_tui.player.club.membership import NotInvited, Proof
 from forty_tui.player.person import Terminal
-from forty_tui.server.memory import take_apart_soon
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.app import RemoteApp
 from forty_tui.server.terminal.keyboard import Keyboard
@@ -19,7 +16,8 @@ from forty_tui.server.terminal.link import Link
 from forty_tui.server.terminal.output import Output
 from forty_tui.server.terminal.window import Window
 from forty_tui.storage.files import without_folder
-from forty_tui.ui.plain.home import PlainApp
+from forty_tui.tasks import first_of
+from forty_tui.ui.plain.app import PlainApp
 from forty_tui.ui.terminal.colour_depth import has_true_colour
 from forty_tui.words.reasons import report
 from forty_tui.words.translator import language_of, words_in
@@ -62,7 +60,7 @@ class Visit:
         self.lobby: Lobby | None = None
         self.app: RemoteApp | None = None
         self._input: Keyboard | LinkLines | None = None
-        self._plain_app: asyncio.Task[object] | None = None
+        self._ended = asyncio.Event()
         self.ending: Ending | None = None
         self._idle: asyncio.Handle | None = None
         self._heard_at = server.clock.time()
@@ -73,10 +71,7 @@ class Visit:
         if terminal.piped:
             # A pipe's lines come at once, and must be kept until the player is known.
             self._open_lines(piped=True)
-        # A fresh context, so that Textual never takes another player's app for this one.
-        task = asyncio.create_task(self._run(key, name, terminal), context=Context())
-        self._server.visits.add(task)
-        task.add_done_callback(self._server.visits.discard)
+        self._server.visits.start(self._run(key, name, terminal))
 
     def feed(self, data: bytes) -> None:
         self._heard_at = self._clock.time()
@@ -100,8 +95,7 @@ class Visit:
         self.ending = self.ending or ending
         if self.app:
             self.app.exit()
-        if self._plain_app:
-            self._plain_app.cancel()
+        self._ended.set()
 
     async def _run(self, key: Proof, name: str, terminal: Terminal) -> None:
         status = BROKEN.status
@@ -141,20 +135,23 @@ class Visit:
         """Empty if no answer comes in time."""
         lines = self._input if isinstance(self._input, LinkLines) else self._open_lines(piped=False)
         lines.write(prompt)
-        self._plain_app = reading = asyncio.create_task(lines.read())
-        timer = self._clock.call_later(self._server.limits.login_seconds, reading.cancel)
-        if self.ending:
-            reading.cancel()
-        await asyncio.wait([reading])
+        too_late = asyncio.Event()
+        timer = self._clock.call_later(self._server.limits.login_seconds, too_late.set)
+        reading, *_ = await first_of(lines.read(), too_late.wait(), self._ended.wait())
         timer.cancel()
         return "" if reading.cancelled() else (reading.result() or "").strip()
 
     async def _show_app(self, lobby: Lobby) -> None:
         membership = lobby.membership
-        membership.dismissed.listeners.add(
-            lambda: self.end(Ending("dismissed", membership.dismissal, 1))
-        )
-        await lobby.come_back()
+
+        def obey_dismissal() -> None:
+            if membership.dismissal:
+                self.end(Ending("dismissed", membership.dismissal, 1))
+
+        membership.dismissed.listeners.add(obey_dismissal)
+        obey_dismissal()  # A ban may have landed during the login.
+        if not self.ending:
+            await lobby.come_back()
         if self.ending:
             return
         self._heard_at = self._clock.time()
@@ -163,9 +160,9 @@ class Visit:
 
     async def _show_lines(self, lobby: Lobby) -> None:
         lines = self._input if isinstance(self._input, LinkLines) else self._open_lines(piped=False)
-        self._plain_app = asyncio.create_task(PlainApp(lobby.player, lines, lobby).run())
-        with suppress(asyncio.CancelledError):
-            await self._plain_app
+        app, _ = await first_of(PlainApp(lobby.player, lines, lobby).run(), self._ended.wait())
+        if not app.cancelled():
+            app.result()
 
     async def _show_screen(self, lobby: Lobby) -> None:
         self.output.true_colour = has_true_colour(lobby.player.terminal.environment)
@@ -178,7 +175,6 @@ class Visit:
             self.app = self._input = None
             keys.close()
             self.output.give_back()
-            take_apart_soon([app])
         if app.failure:
             raise app.failure
 

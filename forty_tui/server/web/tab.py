@@ -8,7 +8,6 @@ import asyncio
 import json
 from collections import deque
 from contextlib import suppress
-from contextvars import Context
 from itertools import count
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -18,9 +17,7 @@ from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.visit import LOST, STOPPING, Visit
 from forty_tui.server.token_bucket import TokenBucket
 from forty_tui.signal import Signal
-from forty_tui.ui.screens.home import HomeScreen
-from forty_tui.ui.screens.link import LinkScreen
-from forty_tui.ui.toolkit.page import Page
+from forty_tui.tasks import first_of
 
 FAREWELL = 4000
 """The one closing code after which the page does not connect again by itself."""
@@ -51,17 +48,12 @@ class Tab:
 
     async def serve(self) -> None:
         """Until the visit has ended, or the socket is lost."""
-        jobs = self._read(), self._send(), self._keep_alive()
-        tasks = [asyncio.create_task(job, context=Context()) for job in jobs]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            with suppress(OSError):
-                done.pop().result()
+            for job in await first_of(self._read(), self._send(), self._keep_alive()):
+                with suppress(OSError, asyncio.CancelledError):
+                    job.result()
         finally:
             self._lose()
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
         await self._socket.close(code=self._close_code or WSCloseCode.GOING_AWAY, drain=False)
 
     # What the visit calls.
@@ -165,12 +157,12 @@ def _state_of(visit: Visit) -> dict[str, object]:
     title = " · ".join(filter(None, (player.name, lobby.title or "Forty")))
     if seat and seat.has_turn:
         title = f"● {player.words.say('Your turn')} · {title}"
-    page = app.screen if app and app.screen_stack else None
+    page = app.page if app else None
     return {
         "title": title,
-        "path": (isinstance(page, Page) and page.path) or lobby.path or "/",
-        "home": not page or isinstance(page, HomeScreen),
+        "path": (page and page.path) or lobby.path or "/",
+        "home": not page or page.is_home,
         "plain": player.plain,
         "field": field and {"id": id(field), "text": field.value, "limit": field.max_length},
-        "link": page.link if isinstance(page, LinkScreen) else "",
+        "link": page.link if page else "",
     }

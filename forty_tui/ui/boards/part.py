@@ -1,7 +1,7 @@
 """A widget on a board, bound to the board's view."""
 
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from textual import events
 from textual.reactive import var
@@ -9,8 +9,9 @@ from textual.reactive import var
 from forty_tui.games.cards import Card, Cards
 from forty_tui.games.events import Event
 from forty_tui.games.rules import View
+from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, fitted
-from forty_tui.ui.toolkit.drawing import Drawing
+from forty_tui.ui.toolkit.drawing import Drawing, DrawingScreen
 from forty_tui.words.narrator import Narrator
 
 V = TypeVar("V", bound=View)
@@ -60,7 +61,7 @@ class BoardPart(Drawing, Generic[V, N]):
 
     def on_click(self, event: events.Click) -> None:
         if self.opens and event.button == 1 and self.app.large_targets:
-            self.app.simulate_key(self.opens)
+            cast(DrawingScreen, self.screen).press(Key(self.opens, "", ""))
 
     def draw(self, canvas: Canvas, view: V) -> None:
         raise NotImplementedError

@@ -81,7 +81,13 @@ class PlainBoard:
 
     def help(self) -> list[str]:
         say = self.console.say
-        names = [*self.answers(), *["hint", "compare"] * self.may_hint, "rules", "menu", "quit"]
+        names = [
+            *self.answers(),
+            *(["hint", "compare"] if self.may_hint else []),
+            "rules",
+            "menu",
+            "quit",
+        ]
         robbing = say("Nobody will offer you the rob: type rob and your discard, or turn it down.")
         marking = say("Name all that you pick up, as in: 5H takes 2 3 6. A card alone takes none.")
         # Forty's offences would give away that there is a capture.
@@ -103,7 +109,7 @@ class PlainBoard:
     async def command(self, typed: str) -> None:
         console = self.console
         for name, answer in self.answers().items():
-            if console.means(typed, name, *["?"] * (name == "help")):
+            if console.means(typed, name, *(["?"] if name == "help" else [])):
                 console.tell(*answer())
                 return
         if console.means(typed, translatable("menu")):

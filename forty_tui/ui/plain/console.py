@@ -1,22 +1,19 @@
 """How plain mode tells and asks."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from forty_tui.errors import FortyError, translatable
-from forty_tui.games.registry import GAMES
 from forty_tui.player.player import Player
+from forty_tui.player.talk import Talk
 from forty_tui.storage.text import folded, plain
+from forty_tui.tasks import first_of
 from forty_tui.ui.terminal.escapes import without_sequences
 
 LONGEST_LINE = 1000
 
 T = TypeVar("T")
-Action = Callable[[], Awaitable[object]]
-Commands = Callable[[str], T | None]
-"""Gives what a line that is not one of the choices asks for, if anything."""
 
 
 class Lines(Protocol):
@@ -37,13 +34,8 @@ class Leave(Exception):
 class Moving(Exception):
     """The player is taken from whatever they were doing, to wherever `to` leads."""
 
-    def __init__(self, to: Action) -> None:
+    def __init__(self, to: Callable[[], Awaitable[object]]) -> None:
         self.to = to
-
-
-class Item(NamedTuple):
-    label: str
-    act: Action
 
 
 class Console:
@@ -73,18 +65,37 @@ class Console:
 
     async def ask_unless(self, *events: Awaitable[object]) -> str | None:
         """The next line, or None if one of these comes first. A call to a table raises Moving."""
-        calls, reading = self.player.calls, asyncio.create_task(self._lines.read())
-        others = map(asyncio.ensure_future, (calls.changed.until(lambda: calls.due), *events))
-        tasks: list[asyncio.Future[Any]] = [reading, *others]
-        try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            if not reading.done() and tasks[1].done():
-                self._lines.write("" if events else "\n")
-                raise Moving(calls.answer)
-            return self._typed(reading.result()) if reading.done() else None
-        finally:
-            for task in tasks:
-                task.cancel()
+        calls = self.player.calls
+        waiting = calls.changed.until(lambda: calls.due)
+        reading, called, *_ = await first_of(self._lines.read(), waiting, *events)
+        if not reading.cancelled():
+            return self._typed(reading.result())
+        if not called.cancelled():
+            self._lines.write("" if events else "\n")
+            raise Moving(calls.answer)
+        return None
+
+    @contextmanager
+    def hearing(self, talk: Talk | None) -> Iterator[None]:
+        if talk is None:
+            yield
+            return
+
+        def tell() -> None:
+            self.tell(*map(talk.spell, talk.news()))
+
+        with talk.changed.heard_by(tell):
+            tell()
+            yield
+
+    def speaks(self, typed: str, talk: Talk | None) -> bool:
+        """If the line is for the chat, say it."""
+        word, _, text = typed.partition(" ")
+        if not (talk and self.means(word, translatable("say"))):
+            return False
+        with self.showing_errors():
+            talk.say(text)
+        return True
 
     def _typed(self, line: str | None) -> str:
         if line is None or self.means(line := without_sequences(line), translatable("quit"), "q"):
@@ -102,9 +113,12 @@ class Console:
         return folded(plain(typed)) in map(folded, (command, self.say(command), *others))
 
     async def pick(
-        self, title: str, choices: Iterable[tuple[str, T]], commands: Commands[T] | None = None
+        self,
+        title: str,
+        choices: Iterable[tuple[str, T]],
+        commands: Callable[[str], T | None] = lambda typed: None,
     ) -> T | None:
-        """The value that goes with the chosen label, or None if the player goes back."""
+        """The value that goes with the chosen label or command, or None if the player goes back."""
         numbered = list(enumerate(choices, 1))
         self.tell(title, *(f"{number}. {label}" for number, (label, _) in numbered))
         while typed := await self.ask():
@@ -113,19 +127,9 @@ class Console:
                 names = str(number), folded(label).rstrip("."), folded(label).partition(": ")[0]
                 if folded(typed).rstrip(".") in names:
                     return value
-            if commands and (command := commands(typed)):
+            if command := commands(typed):
                 return command
+            if not numbered:
+                return None
             self.tell(self.say("Type a number from 1 to {last}, or quit.", last=len(numbered)))
         return None
-
-    async def pick_game(self, title: str) -> str | None:
-        return await self.pick(title, ((self.player.words.game(game), game) for game in GAMES))
-
-    async def menu(
-        self, title: str, items: Iterable[Item], commands: Commands[Action] | None = None
-    ) -> bool:
-        """Do what is chosen. False if the player goes back."""
-        if act := await self.pick(title, items, commands):
-            with self.showing_errors():
-                await act()
-        return act is not None

@@ -1,30 +1,16 @@
 """The lessons and the drill, in lines."""
 
 from contextlib import suppress
-from functools import partial
 from random import Random
 
 from forty_tui.lessons.course import Ask, worded
 from forty_tui.lessons.drill import Drill
 from forty_tui.lessons.memory import CHOICES, MemoryDrill
-from forty_tui.player.learn.learner import LESSONS, PAIRS_LESSON, Learner
+from forty_tui.player.learn.learner import Learner
 from forty_tui.ui.plain.board import PlainBoard
-from forty_tui.ui.plain.console import Console, Item, Leave
+from forty_tui.ui.plain.console import Console, Leave
 from forty_tui.words.advice import Hint
 from forty_tui.words.translator import sentence
-
-
-async def learn(console: Console) -> None:
-    player = console.player
-    items = [
-        Item(player.words.game(lesson.game), PlainLesson(console, Learner(lesson, player)).play)
-        for lesson in LESSONS
-    ]
-    items.append(Item(console.say("Which card wins?"), partial(drill, console, Random())))
-    pairs = PlainLesson(console, Learner(PAIRS_LESSON, player))
-    items.append(Item(PAIRS_LESSON.name(player.words), pairs.play))
-    items.append(Item(console.say("Count the cards"), partial(memory_drill, console, Random())))
-    await console.menu(console.say("Learn"), items)
 
 
 class PlainLesson(PlainBoard):

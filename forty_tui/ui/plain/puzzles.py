@@ -1,24 +1,12 @@
 """Puzzles and progress, in lines."""
 
 from contextlib import suppress
-from functools import partial
 
 from forty_tui.player.learn.progress_report import ProgressReport, Section
 from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt
-from forty_tui.player.learn.puzzle_menu import Offer, offers
 from forty_tui.player.learn.puzzle_runs import Run
-from forty_tui.ui.plain.console import Console, Item, Leave
+from forty_tui.ui.plain.console import Console, Leave
 from forty_tui.ui.plain.review import PlainExercise, tell_fault
-
-
-async def choose_puzzles(console: Console) -> None:
-    def label(offer: Offer) -> str:
-        return ". ".join((f"{offer.label}: {offer.detail}", *offer.below))
-
-    found = await offers(console.player)
-    tell_fault(console)
-    if offer := await console.pick(console.say("Puzzles"), ((label(o), o) for o in found)):
-        await solve(console, offer.start())
 
 
 async def solve(console: Console, run: Run) -> None:
@@ -66,6 +54,6 @@ async def show_progress(console: Console) -> None:
         rounds.append(sections)
     tell(rounds[-1])
     if report.costliest:
-        practise = partial(solve, console, report.practise())
-        items = [Item(say("Practise what costs you most"), practise)]
-        await console.menu(say("Type a number. Enter alone goes back."), items)
+        choices = [(say("Practise what costs you most"), report.practise())]
+        if run := await console.pick(say("Type a number. Enter alone goes back."), choices):
+            await solve(console, run)

@@ -6,7 +6,7 @@ from forty_tui.errors import translatable
 from forty_tui.player.learn.retry import Exercise, Retry
 from forty_tui.player.replay import Replay
 from forty_tui.ui.plain.board import Answers, PlainBoard
-from forty_tui.ui.plain.console import Console, Item, Leave
+from forty_tui.ui.plain.console import Console, Leave
 from forty_tui.words.advice import written_report
 from forty_tui.words.unseen import unseen_in_words
 
@@ -17,15 +17,13 @@ async def review(console: Console, replay: Replay) -> None:
     report = await console.player.review(replay)
     tell_fault(console)
     console.tell(written_report(replay.narrator(to_viewed_seat=True), report))
-    items = [
-        Item(
-            say("Move {number}", number=slip.question.number),
-            PlainRetry(console, Retry(replay, report.slips[n:])).play,
-        )
+    slips = [
+        (say("Move {number}", number=slip.question.number), report.slips[n:])
         for n, slip in enumerate(report.slips)
     ]
-    if items:
-        await console.menu(say("Try again from which move? Enter alone goes back."), items)
+    title = say("Try again from which move? Enter alone goes back.")
+    if slips and (chosen := await console.pick(title, slips)):
+        await PlainRetry(console, Retry(replay, chosen)).play()
 
 
 def tell_fault(console: Console) -> None:

@@ -16,8 +16,6 @@ _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
 class LinkScreen(Page):
-    fits_upright = True
-
     def __init__(self, told: Notice) -> None:
         super().__init__()
         self._told, self.link = told, told.link

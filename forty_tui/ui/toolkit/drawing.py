@@ -125,11 +125,8 @@ class DrawingScreen(Screen[None]):
         self._newly_styled = True
 
     def press(self, key: Key) -> None:
-        if key.acts:
-            # Not by way of the focus, where a field would take it for a letter.
-            self.post_message(events.Key(key.names[0], None))
-        else:
-            self.app.simulate_key(key.names[0])
+        """Its button was tapped."""
+        raise NotImplementedError
 
     def repaint_soon(self, drawing: Drawing) -> None:
         if not self._outdated:

@@ -1,7 +1,7 @@
 """Rows of a form: up and down move between them, left and right change one."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -10,24 +10,13 @@ from textual.containers import Horizontal
 from textual.geometry import Region, Size
 from textual.widgets import Input, Label
 
-from forty_tui.storage.format import LEVELS
+from forty_tui.player.sheets import Choice
 from forty_tui.storage.text import NAME_LENGTH, plain
 from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.toolkit.buttons import HEIGHT, draw_button, in_rows
 from forty_tui.ui.toolkit.drawing import Drawing
-from forty_tui.words.translator import Words
 
 OnChange = Callable[[Any], object] | None
-
-
-class Choice(NamedTuple):
-    value: Any
-    label: str
-    about: str = ""
-
-
-def level_choices(words: Words) -> list[Choice]:
-    return [Choice(level, words.level(level), words.about_level(level)) for level in LEVELS]
 
 
 class Chooser(Drawing, can_focus=True):
@@ -37,6 +26,10 @@ class Chooser(Drawing, can_focus=True):
 
     choices_at = 16
     about_at = 17
+
+    def widen(self) -> None:
+        """For long labels. The line about the choice then runs under the label."""
+        self.choices_at, self.about_at = 24, 2
 
     def __init__(
         self, label: str, choices: Sequence[Choice], value: object, on_change: OnChange = None
@@ -115,8 +108,11 @@ class Chooser(Drawing, can_focus=True):
 
 
 class TextField(Horizontal):
-    def __init__(self, label: str, text: str, hint: str = "", limit: int = NAME_LENGTH) -> None:
+    def __init__(
+        self, label: str, text: str, hint: str = "", limit: int = NAME_LENGTH, about: str = ""
+    ) -> None:
         super().__init__()
+        self._about = about
         self.label = Label(label, markup=False)
         self.input = Input(
             text, placeholder=hint, max_length=limit, compact=True, select_on_focus=False
@@ -132,6 +128,8 @@ class TextField(Horizontal):
     def compose(self) -> ComposeResult:
         yield self.label
         yield self.input
+        if self._about:
+            yield Label(self._about, markup=False, classes="about")
 
     def on_click(self) -> None:
         """The label is part of the target."""

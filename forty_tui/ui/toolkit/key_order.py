@@ -19,8 +19,7 @@ class KeyOrderScreen(DrawingScreen):
             event.stop()
             if not self.is_active:
                 return
-            # A tapped button posts its key here itself, and that is no typing.
-            if event.is_forwarded and isinstance(field := self.focused, Input) and _text(event):
+            if isinstance(field := self.focused, Input) and _text(event):
                 field.replace(_text(event), *field.selection)
                 return
         await super().on_event(event)

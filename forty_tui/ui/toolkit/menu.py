@@ -1,6 +1,7 @@
 """A list of things to do."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -12,12 +13,16 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
+from forty_tui.player.sheets import Act, Option
 from forty_tui.ui.base_app import BaseApp
-from forty_tui.ui.paint.canvas import wrapped
+from forty_tui.ui.paint.canvas import clipped, fitted, wrapped
 
 GAP = 3
 ROOMY = 40
 """An upright window with this many rows can spare a third line for each item."""
+LABEL_WIDTH = 32
+TITLE_WIDTH, DETAIL_WIDTH, LINE_WIDTH = 20, 45, 90
+"""The most for a label, a detail or a line below that holds players' own text."""
 INDENT = "   "
 MUTED = "auto 65%"
 """It reads on the highlight too."""
@@ -31,6 +36,16 @@ class Item(NamedTuple):
     """Tells apart items with one label."""
     below: Sequence[str] = ()
     """More lines, which take the whole width."""
+
+
+def item_for(option: Option, follow: Callable[[Act], object]) -> Item:
+    def cut(text: str, most: int) -> str:
+        names = [name for name in option.cuttable if name in text]
+        return fitted(text, most, names) if names else text
+
+    label = clipped(cut(option.label, TITLE_WIDTH), LABEL_WIDTH)
+    detail, below = cut(option.detail, DETAIL_WIDTH), [cut(b, LINE_WIDTH) for b in option.below]
+    return Item(label, partial(follow, option.act), detail, option.name, below)
 
 
 class Menu(OptionList):

@@ -2,21 +2,25 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property, partial
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from rich.cells import cell_len
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import Region, Size
+from textual.message import Message
 from textual.messages import Prune
+from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
 from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
+from forty_tui.player.sheets import Act, Next, Notice
 from forty_tui.shipped import OTHER_STYLES
+from forty_tui.signal import Signal
 from forty_tui.storage.settings import SPEEDS
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, wrapped
@@ -28,14 +32,26 @@ from forty_tui.ui.toolkit.taps import Taps
 from forty_tui.ui.window import MIN_SIZE, MIN_UPRIGHT, size_classes
 from forty_tui.words.translator import Words, sentence
 
+if TYPE_CHECKING:
+    from forty_tui.ui.toolkit.chat import ChatBox
+
 
 class Page(KeyOrderScreen):
     CSS_PATH = [*OTHER_STYLES]
-    fits_upright = False
+    is_home = False
+    link = ""
+    """One that it shows, for a browser to offer to send."""
+    changed: Sequence[Signal] = ()
+    """Signals from other players' tasks, on each of which it is reloaded."""
+    chat: "ChatBox | None" = None
     drops_doubled_taps = False
     """After a tap opens it or presses one of its keys, more taps in that place do nothing."""
     house_rules: Options | None = None
     """Those in force at the table that it shows, for the rulebook to follow."""
+
+    class Changed(Message, namespace="page"):
+        def can_replace(self, message: Message) -> bool:
+            return isinstance(message, Page.Changed)
 
     @property
     def player(self) -> Player:
@@ -61,7 +77,7 @@ class Page(KeyOrderScreen):
 
     @property
     def _least(self) -> Size:
-        return MIN_UPRIGHT if self.app.upright and self.fits_upright else MIN_SIZE
+        return MIN_UPRIGHT if self.app.upright else MIN_SIZE
 
     @property
     def _cramped(self) -> bool:
@@ -92,6 +108,12 @@ class Page(KeyOrderScreen):
     def keys(self) -> list[Key]:
         return [self.rules_key(), self.help_key(), self.back_key()]
 
+    def keys_now(self) -> list[Key]:
+        return self.chat.keys() if self.chat and self.chat.typing else self.keys()
+
+    def reload(self) -> None:
+        """Show what has changed."""
+
     def rule_topic(self) -> tuple[str | None, str | None]:
         """The game and the part of its rules that fit this screen just now."""
         return None, None
@@ -105,13 +127,8 @@ class Page(KeyOrderScreen):
 
     def rules_key(self) -> Key:
         about = self.say("Open the rulebook")
-        return Key(
-            "r",
-            self.say("rules") * self._letters_work,
-            about,
-            self.open_rules,
-            optional=self.app.large_targets,
-        )
+        label = self.say("rules") if self._letters_work else ""
+        return Key("r", label, about, self.open_rules, optional=self.app.large_targets)
 
     def speed_key(self) -> Key:
         speed = self.words.speed(self.player.settings.speed)
@@ -121,12 +138,8 @@ class Page(KeyOrderScreen):
     def help_key(self) -> Key:
         if self.app.large_targets:
             return Key("question_mark", self.say("more"), "", self._more)
-        return Key(
-            "question_mark",
-            self.say("keys") * self._letters_work,
-            self.say("Show these keys"),
-            self._help,
-        )
+        label = self.say("keys") if self._letters_work else ""
+        return Key("question_mark", label, self.say("Show these keys"), self._help)
 
     def back_key(self) -> Key:
         return Key("escape", self.say("back"), self.say("Go back"), self.close)
@@ -145,19 +158,40 @@ class Page(KeyOrderScreen):
     def compose(self) -> ComposeResult:
         self._fit_window()
         self._title_bar = TitleBar(self.titles, self.aside())
-        self._key_bar = KeyBar(self.keys, self.button_places)
+        self._key_bar = KeyBar(self.keys_now, self.button_places)
         yield self._title_bar
         yield from self.body()
         yield self._key_bar
         yield Picture(self._paint_too_small, id="too-small")
+        if self.chat:
+            yield self.chat.line
 
     def close(self) -> None:
         if self.is_active:
             self.app.pop_screen()
 
-    def open(self, page: "Page") -> None:
+    def open(self, page: Screen[None]) -> None:
         if self.is_active:
             self.app.push_screen(page)
+
+    def follow(self, act: Act) -> None:
+        """Do it, and show whatever comes next, or the cause if it is refused."""
+
+        async def run() -> None:
+            with self.app.showing_errors():
+                await self.show(await act())
+
+        # Not in a worker, which Esc would cancel with the deed half done.
+        self.call_later(run)
+
+    async def show(self, found: Next) -> None:
+        if isinstance(found, Notice) and not found.title:
+            self.notify(found.text, markup=False)
+            self.reload()
+        elif screen := await self.app.screen_for(found, self):
+            self.open(screen)
+        elif found is None:
+            self.reload()
 
     def attempt(self, action: Callable[[], Awaitable[object]]) -> None:
         """Run it in place of any earlier run of it, and show the cause if it is refused."""
@@ -174,7 +208,8 @@ class Page(KeyOrderScreen):
 
     def press(self, key: Key) -> None:
         self._taps.begin_run(self.app.mouse_position)
-        super().press(key)
+        if not self._answer(key.names[0], Message().time):
+            self.app.simulate_key(key.names[0])  # It is for the widget in focus.
 
     def _forward_event(self, event: events.Event) -> None:
         if self.drops_doubled_taps and isinstance(event, events.Click):
@@ -187,6 +222,25 @@ class Page(KeyOrderScreen):
         # An app that is closing mounts none of a new page's widgets, so the page must not start.
         if not isinstance(event, events.Mount) or self.is_attached:
             await super().on_event(event)
+
+    @on(events.Mount)
+    def _listen(self) -> None:
+        for signal in self.changed:
+            signal.listeners.add(self._post_change)
+        if self.changed:
+            self._post_change()
+
+    @on(events.Unmount)
+    def _stop_listening(self) -> None:
+        for signal in self.changed:
+            signal.listeners.discard(self._post_change)
+
+    def on_page_changed(self) -> None:
+        self.reload()
+
+    def _post_change(self) -> None:
+        # It is called in another player's task, where only posting a message is safe.
+        self.post_message(self.Changed())
 
     async def on_prune(self, event: Prune) -> None:
         # Textual would let workers run on until the widgets that they draw into are gone.
@@ -204,18 +258,28 @@ class Page(KeyOrderScreen):
         self.refresh_bars()
 
     def on_key(self, event: events.Key) -> None:
-        name = event.key.lower()
-        if self.too_small and name not in self._ways_out():
+        if self._answer(event.key.lower(), event.time):
             event.prevent_default()
-            return
-        for key in self.keys():
+
+    def _answer(self, name: str, pressed_at: float) -> bool:
+        """Whether the page has taken a key, or the button that stands for it."""
+        typing = bool(self.chat and self.chat.typing)
+        if self.too_small and name not in self._ways_out():
+            return True
+        if not typing and self.intercepts(name, pressed_at):
+            return True
+        for key in self.keys_now():
             act = partial(key.act_on, name) if key.act_on else key.act
             if act and name in key.names:
-                event.prevent_default()
-                if self.accepts(key, event.time):
+                if typing or self.accepts(key, pressed_at):
                     act()
                     self.refresh_bars()
-                return
+                return True
+        return False
+
+    def intercepts(self, name: str, pressed_at: float) -> bool:
+        """Whether a key is spent, before what it stands for is looked up."""
+        return False
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
         return True
@@ -240,7 +304,8 @@ class Page(KeyOrderScreen):
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)
-        self.app.prefer(speed=SPEEDS[(index + 1) % len(SPEEDS)])
+        with self.app.showing_errors():
+            self.player.prefer(speed=SPEEDS[(index + 1) % len(SPEEDS)])
 
     def _help(self) -> None:
         keys = [key for key in self.keys_for_help() if key.about]
@@ -261,7 +326,7 @@ class Page(KeyOrderScreen):
             self.app.pop_screen()
             # The game may have gone on meanwhile, and the key may now mean something else.
             if (key.keys, key.about) in [(each.keys, each.about) for each in self._buttons()]:
-                self.press(key)
+                self.call_later(self.press, key)
 
         if self.app.touch:
             items = [Item(key.about, partial(choose, key)) for key in self._buttons()]
@@ -298,8 +363,6 @@ class Page(KeyOrderScreen):
 
 class Popup(Page):
     """A panel over another screen. Given the key that opened it, that key and Enter close it."""
-
-    fits_upright = True
 
     def __init__(self, title: str, content: Widget, opened_by: str = "") -> None:
         super().__init__()

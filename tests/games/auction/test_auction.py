@@ -111,9 +111,3 @@ def test_the_stock_lasts_though_everyone_draws_all_that_they_may(players, kept):
         match.play(max(match.view(seat).legal_moves, key=lambda move: len(move.split())))
     assert [draw.count for draw in match.state.draws] == [5 - kept] * players
     assert match.state.hand_sizes == (5,) * players
-
-
-def test_the_attributes_that_the_api_promises_for_every_trick_game_are_empty():
-    view = Game("110", seed=1).view(0)
-    assert (view.turned, view.face_up, view.ace_holder) == (None, None, None)
-    assert (view.robs, view.offended, view.thrown_in) == ((), (), ())

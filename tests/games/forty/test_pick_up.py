@@ -114,9 +114,8 @@ def test_a_zapatero_in_a_later_chica_loses_only_that():
     assert (end.winner, sum(end.games_won), end.scores) == (None, 2, (0, 0))
 
 
-def test_a_quito_save_is_as_it_was_and_is_still_named_quito(tmp_path):
+def test_a_quito_save_is_still_named_quito(tmp_path):
     Game("forty", preset="quito", seed=1).save(tmp_path / "game.json")
     options = json.loads((tmp_path / "game.json").read_text())["setup"]["options"]
-    assert not {"zapateria", "pick_up_by_hand"} & {*options}
     setup = set_up("forty", options=options)
     assert rules_in_force(Words(), setup.rules, setup.options) == ["Quito"]

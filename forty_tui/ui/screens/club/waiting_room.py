@@ -13,10 +13,10 @@ from forty_tui.player.club.waiting_room import WaitingRoom
 from forty_tui.player.sheets import giving
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, short
-from forty_tui.ui.screens.club.chat import ChatPage
-from forty_tui.ui.screens.sheet import follow
+from forty_tui.ui.toolkit.chat import ChatBox
 from forty_tui.ui.toolkit.drawing import Drawing, Picture
 from forty_tui.ui.toolkit.menu import Item, Menu
+from forty_tui.ui.toolkit.page import Page
 
 NAME_WIDTH, PLACE_WIDTH = 12, 11
 TABLE_WIDTH, TABLE_HEIGHT = 9, 7
@@ -30,13 +30,13 @@ PLACES = {
 """For each seat: left, middle or right of the table, and the rows below its centre."""
 
 
-class WaitingScreen(ChatPage):
-    fits_upright = True
+class WaitingScreen(Page):
+    chat: ChatBox
 
     def __init__(self, room: WaitingRoom) -> None:
         super().__init__()
-        self.room, self.changed, self.house_rules = room, room.changed, room.options
-        self.talk = room.talk
+        self.room, self.changed, self.house_rules = room, [room.changed], room.options
+        self.chat = ChatBox(self, room.talk)
 
     def titles(self) -> tuple[str, str, str]:
         access = self.say("a public table") if self.room.public else self.say("by invitation")
@@ -51,15 +51,14 @@ class WaitingScreen(ChatPage):
         with Vertical(classes="room"):
             yield self._terms
             yield Horizontal(Menu(self._items()), self._picture)
-            yield self.chat
+            yield self.chat.panel
 
-    def own_keys(self) -> list[Key]:
-        usual = self.rules_key(), self.help_key(), self.back_key()
-        return [*self.menu_keys(), self.chat_key(), *usual]
+    def keys(self) -> list[Key]:
+        return [*self.menu_keys(), self.chat.key(), *super().keys()]
 
     async def on_mount(self) -> None:
         if self.room.starts_in is not None:
-            self.set_interval(1, self.catch_up)
+            self.set_interval(1, self.reload)
 
     def on_unmount(self) -> None:
         self.room.leave()
@@ -68,7 +67,7 @@ class WaitingScreen(ChatPage):
         if isinstance(message.target, int):
             self.room.move_to(message.target)
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         if self.room.number is None:
             self.app.show_error(
                 FortyError(translatable("You no longer have a seat at that table."))
@@ -92,7 +91,7 @@ class WaitingScreen(ChatPage):
             "It starts in {seconds} s", seconds=room.starts_in
         )
         if room.starter is None or room.starter == room.number:
-            start = partial(self.call_later, self._start)
+            start = partial(self.follow, room.start)
             first = Item(say("Start"), start, soon or say("Bots take the empty seats"), "start")
         else:
             name = short(room.names[room.starter] or "", NAME_WIDTH)
@@ -100,7 +99,7 @@ class WaitingScreen(ChatPage):
             first = Item(say("Waiting"), lambda: None, about, "start")
         items = [first, *(self._seat(seat, name) for seat, name in enumerate(room.names))]
         if self.app.lobby and (told := self.app.lobby.invitation(room.code)).link:
-            link = partial(follow, self, giving(told))
+            link = partial(self.follow, giving(told))
             items.insert(1, Item(say("Link"), link, say("To send to friends")))
         return items
 
@@ -129,8 +128,3 @@ class WaitingScreen(ChatPage):
             place = Region(starts[across], y + down, cell_len(text), 1)
             canvas.write(place.x, place.y, text, f"side-{seat % sides}", "page", bold=bool(name))
             canvas.targets.append((place.grow((1, 0, 1, 0)), seat))
-
-    async def _start(self) -> None:
-        # Not in a worker, which Esc would cancel with the game half dealt.
-        with self.app.showing_errors():
-            await self.room.start()

@@ -23,8 +23,6 @@ ABOVE, BELOW, BELOW_UPRIGHT = 4, 10, 16
 
 
 class DrillScreen(Page):
-    fits_upright = True
-
     def __init__(self, random: Random | None = None) -> None:
         super().__init__()
         self.drill = Drill(random or Random())

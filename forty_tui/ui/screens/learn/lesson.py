@@ -64,7 +64,7 @@ class LessonScreen(PacedPage):
         self._stop = frames[-1]
         self.pacer.add(frames)
 
-    def show(self, frame: Frame) -> None:
+    def show_frame(self, frame: Frame) -> None:
         arrived, step = frame is self._stop, self.learner.step
         self.board.show(frame, ask=arrived and isinstance(step, Ask))
         # Play stops for a text as it does for a summary.

@@ -20,8 +20,6 @@ ABOVE, BELOW = 2, 8
 
 
 class MemoryScreen(Page):
-    fits_upright = True
-
     def __init__(self, random: Random | None = None) -> None:
         super().__init__()
         self.drill = MemoryDrill(random or Random())

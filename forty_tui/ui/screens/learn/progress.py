@@ -1,6 +1,7 @@
 """How the player is getting on."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Grid, VerticalScroll
@@ -8,8 +9,9 @@ from textual.content import Content
 from textual.widgets import Static
 
 from forty_tui.player.learn.progress_report import ProgressReport, Section
+from forty_tui.player.sheets import Activity, making
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.learn.puzzle import start, tell_fault
+from forty_tui.ui.screens.learn.puzzle import tell_fault
 from forty_tui.ui.toolkit.chart import Chart, Series
 from forty_tui.ui.toolkit.page import Page
 
@@ -17,7 +19,6 @@ SECTIONS = 4
 
 
 class ProgressScreen(Page):
-    fits_upright = True
     _report: ProgressReport | None = None
 
     def titles(self) -> tuple[str, str, str]:
@@ -31,7 +32,8 @@ class ProgressScreen(Page):
         keys = [Key("up,down", "", say("Scroll")), *super().keys()]
         if report and report.costliest:
             about = say("Practise what costs you most")
-            keys.insert(0, Key("p", say("practise"), about, lambda: start(self, report.practise())))
+            practise = making(lambda: Activity("puzzles", report.practise()))
+            keys.insert(0, Key("p", say("practise"), about, partial(self.follow, practise)))
         return keys
 
     def on_mount(self) -> None:

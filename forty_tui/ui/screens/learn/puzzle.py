@@ -22,13 +22,6 @@ async def next_page(run: Run) -> Page:
     return parting
 
 
-def start(page: Page, run: Run) -> None:
-    async def open_first() -> None:
-        page.open(await next_page(run))
-
-    page.attempt(open_first)
-
-
 def tell_fault(page: Page) -> None:
     if fault := page.player.progress.new_fault():
         page.app.show_error(fault)

@@ -22,8 +22,6 @@ from forty_tui.words import advice
 
 
 class ReportScreen(Page):
-    fits_upright = True
-
     def __init__(self, replay: Replay) -> None:
         super().__init__()
         # A replay of its own, so that the review does not change the seat in the viewer under it.

@@ -6,7 +6,6 @@ from functools import partial
 from math import inf
 
 from rich.cells import cell_len
-from textual import events
 
 from forty_tui.player.learn.retry import Exercise, Retry
 from forty_tui.ui.boards.board import REPEAT, Board
@@ -41,13 +40,12 @@ class ExercisePage(BoardPage):
     def on_screen_resume(self) -> None:
         self._last_key, self._last_key_at = "enter", self.app.enter_pressed_at
 
-    def on_key(self, event: events.Key) -> None:
-        doubled = event.key == self._last_key and event.time < self._last_key_at + REPEAT
-        self._last_key, self._last_key_at = event.key, event.time
+    def intercepts(self, name: str, pressed_at: float) -> bool:
+        doubled = name == self._last_key and pressed_at < self._last_key_at + REPEAT
+        self._last_key, self._last_key_at = name, pressed_at
         # The digit that chose a card now stands for one of its captures.
-        picks = event.key.isdigit() and self.board.choosing and not self.board.marking
-        if doubled and (event.key == "enter" or picks):
-            event.prevent_default()
+        picks = name.isdigit() and self.board.choosing and not self.board.marking
+        return doubled and (name == "enter" or picks)
 
     def on_mount(self) -> None:
         self.set_up()
@@ -78,7 +76,13 @@ class ExercisePage(BoardPage):
             Key("h", say("answer"), say("Show the better move"), answer),
             self.compare_key(partial(self._give_up, self._compare), shown=solved),
             *self.popup_keys(),
-            self.unseen_key(self._unseen),
+            Key(
+                "o",
+                say("unseen"),
+                say("Show the cards that you have not seen"),
+                self._unseen,
+                optional=True,
+            ),
             *super().keys(),
         ]
 

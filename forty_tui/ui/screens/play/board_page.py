@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 class BoardPage(Page):
     """`side` takes the place of the play log."""
 
-    fits_upright = True
     one_game = False
     """It shows a position, and not a match."""
 
@@ -68,10 +67,6 @@ class BoardPage(Page):
 
         self.open(Comparison(self.words, hint))
 
-    def unseen_key(self, act: Callable[[], object]) -> Key:
-        about = self.say("Show the cards that you have not seen")
-        return Key("o", self.say("unseen"), about, act, optional=True)
-
     def show_unseen(self, family: Family, groups: list[Group]) -> None:
         from forty_tui.ui.screens.play.unseen import UnseenCards
 
@@ -86,9 +81,9 @@ class PacedPage(BoardPage):
 
     @cached_property
     def pacer(self) -> Pacer:
-        return Pacer(self.board, self.show)
+        return Pacer(self.board, self.show_frame)
 
-    def show(self, frame: Frame) -> None:
+    def show_frame(self, frame: Frame) -> None:
         raise NotImplementedError
 
     def go_on_label(self) -> str:

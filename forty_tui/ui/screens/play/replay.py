@@ -8,7 +8,7 @@ from textual.timer import Timer
 
 from forty_tui.games.rules import Frame, View
 from forty_tui.player.replay import Replay
-from forty_tui.player.sheets import Notice
+from forty_tui.player.sheets import Activity, Notice, giving
 from forty_tui.ui.boards.moves import MoveList
 from forty_tui.ui.boards.transport import Transport
 from forty_tui.ui.keys import Key, direction, distance
@@ -90,13 +90,10 @@ class ReplayScreen(BoardPage):
     def _link_keys(self) -> list[Key]:
         if not (link := self.player.link_to(self.replay)):
             return []
-        from forty_tui.ui.screens.link import LinkScreen
-
         told = Notice(self.say("Link"), self.say("Any member can replay this game."), link)
         about = self.say("Show a link to this game")
-        return [
-            Key("k", self.say("link"), about, lambda: self.open(LinkScreen(told)), optional=True)
-        ]
+        show = partial(self.follow, giving(told))
+        return [Key("k", self.say("link"), about, show, optional=True)]
 
     def on_mount(self) -> None:
         self.go_to(self.at)
@@ -176,7 +173,7 @@ class ReplayScreen(BoardPage):
         self.go_to(self.at)
 
     def _review(self) -> None:
-        self.app.open_review(self.replay)
+        self.follow(giving(Activity("review", self.replay)))
 
     def _play_on(self) -> None:
         self.app.go(partial(self.player.play_on, self.replay, self.at))

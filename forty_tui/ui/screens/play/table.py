@@ -1,30 +1,54 @@
-"""A seat at a live table."""
+"""A seat, or a watcher's place, at any live table."""
 
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
+from textual import events
+
+from forty_tui.errors import FortyError
+from forty_tui.games.events import Turn
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame
-from forty_tui.player.play.seat import Seat, Update
+from forty_tui.player.pages.table import TablePage
+from forty_tui.player.play.seat import Update
+from forty_tui.player.sheets import Act, Action, Next, OnBoard
+from forty_tui.player.talk import Remark
+from forty_tui.shipped import OTHER_STYLES
+from forty_tui.tasks import carried_through
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key, unclaimed
+from forty_tui.ui.paint.canvas import fitted
 from forty_tui.ui.screens.play.board_page import PacedPage
 from forty_tui.ui.screens.play.last_card import LastCard
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.page import Popup
 from forty_tui.words.narrator import Line
 
+SUMMARY_SECONDS = 10
+"""Among people a summary goes by itself after this long, since others are waiting."""
+MOST_BEHIND = 100
+"""Frames, or about a pack of Forty. Bots alone play faster than a screen shows it."""
+NOTE_WIDTH = 25
+"""Of a note that names someone, and shares the title bar."""
 
-class PlayScreen(PacedPage):
-    CSS_PATH = []
-    """The app's own stylesheets are all that a first deal needs."""
 
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat.rules, seat.options, seat.narrator)
-        self.seat = seat
+class TableScreen(PacedPage):
+    def __init__(self, table: TablePage) -> None:
+        # The app's own stylesheets are all that a first deal needs.
+        self.CSS_PATH = [*OTHER_STYLES] if table.talk else []  # type: ignore[misc]
+        super().__init__(table.seat.rules, table.seat.options, table.seat.narrator)
+        self.table, self.seat = table, table.seat
         self._last_card = LastCard(self.board, self.pacer, self)
+        if table.talk:
+            from forty_tui.ui.toolkit.chat import ChatBox
+
+            self.changed = [self.seat.changed]
+            self.chat = ChatBox(self, table.talk, self._colour_of, self._stopped_typing)
+            self.board.extras.append(self.chat.panel)
+            self.pacer.summary_seconds, self.pacer.most_behind = SUMMARY_SECONDS, MOST_BEHIND
 
     @property
     def over(self) -> bool:
@@ -32,42 +56,118 @@ class PlayScreen(PacedPage):
         return self.board.view is not None and self.board.view.winner is not None
 
     def titles(self) -> tuple[str, str, str]:
-        notes = [self.say("NOT SAVED")] if self.seat.unsaved else self.notes()
-        game = self.words.game_briefly if len(notes) > 1 else self.words.game
-        return game(self.game), " · ".join(notes), self.headline
-
-    def notes(self) -> list[str]:
-        notes = [self.say("practice")] if self.seat.practice else []
-        if self.seat.rivals:
-            level = self.words.level(self.seat.rivals)
-            notes.append(self.words.say_as("title bar", "{level} rivals", level=level))
-        if (speed := self.player.settings.speed) != "normal":
-            notes.append(self.words.speed(speed))
-        return notes
-
-    def extra_keys(self) -> list[Key]:
-        return []
-
-    def menu_items(self) -> list[Item]:
-        return []
+        names = self.narrator.names
+        notes = [
+            fitted(note, NOTE_WIDTH, names) if any(map(note.__contains__, names)) else note
+            for note in self.table.status(self.board.view, self.app.large_targets)
+        ]
+        return self.table.title(notes), " · ".join(notes), self.headline
 
     def keys(self) -> list[Key]:
+        actions = self._actions()
         if self.over:
-            first = self.ending_keys()
-        elif self.board.asking:
-            first = self._turn_keys()
+            first = self._keys_for(actions, "ending")
         else:
-            first = [self._go_on_key()]
+            first = self._turn_keys(actions) if self.board.asking else [self._go_on_key()]
         # Picking up by hand, q marks the queen.
-        return [*first, *unclaimed(self._table_keys(), first)]
+        return [*first, *unclaimed(self._table_keys(actions), first)]
 
     def keys_for_help(self) -> list[Key]:
-        ending = self.ending_keys() if self.over else []
-        return [*(ending or [*self._turn_keys(), self._go_on_key()]), *self._table_keys()]
+        actions = self._actions()
+        playing = [*self._turn_keys(actions), self._go_on_key()]
+        first = self._keys_for(actions, "ending") if self.over else playing
+        return [*first, *self._table_keys(actions)]
 
     async def on_mount(self) -> None:
+        if self.table.clock:
+            self.set_interval(1, self._tick)
         # The listener is called in other players' tasks, where only posting a message is safe.
         await self.seat.listen(lambda update: self.call_later(self._take_update, update))
+
+    async def on_board_moved(self, message: Board.Moved) -> None:
+        self.refresh_bars()
+        if self.board.asking or self.board.turn != self.seat.view:
+            return  # It was chosen in a position that has since been left, or taken back.
+        # It can be refused only if another connection moved for this seat in the same instant.
+        with suppress(Refused):
+            await self.seat.play(message.move)
+
+    def on_screen_suspend(self) -> None:
+        self._last_card.stop()
+
+    def on_screen_resume(self) -> None:
+        self._last_card.start()
+
+    def on_click(self, event: events.Click) -> None:
+        chat = self.chat
+        if self.board.region.contains_point(event.screen_offset) and self.table.stood_in_for:
+            self.follow(self.table.reclaim_seat)
+            self.board.forget_selecting()
+        elif chat and event.widget is chat.panel and self.app.large_targets and not chat.typing:
+            # Under an upright board it has only its last lines.
+            self.open(Popup("", chat.another_panel()))
+
+    def intercepts(self, name: str, pressed_at: float) -> bool:
+        if reclaims := self.table.stood_in_for and name != "q":
+            self.follow(self.table.reclaim_seat)
+        return reclaims
+
+    def show_frame(self, frame: Frame) -> None:
+        settings = self.player.settings
+        # Someone who has just sat down needs time to read the table.
+        settled, self.board.talk = self.board.view is not None, not settings.mute
+        self.board.show(frame, ask=True)
+        if frame.view is self.seat.view:
+            self.seat.turn_shown()
+            if settled and settings.play_last_card:
+                self._last_card.offer()
+        mine = isinstance(frame.event, Turn) and frame.event.seat == self.seat.number
+        if mine and self.chat and settings.bell and not self.table.stood_in_for:
+            self.app.bell()
+        self.reload()
+
+    async def show(self, found: Next) -> None:
+        board = self.board
+        match found:
+            case OnBoard("hint" | "comparison") if (
+                not board.asking or board.turn is not self.seat.view
+            ):
+                pass
+            case OnBoard("hint", hint):
+                board.point_at(hint.move, hint.text)
+            case OnBoard("comparison", hint):
+                self.compare(hint)
+            case OnBoard("unseen", groups):
+                self.show_unseen(self.seat.rules.family, groups)
+            case OnBoard("talk", said):
+                self._show_talk(said)
+            case _:
+                await super().show(found)
+
+    def reload(self) -> None:
+        if (talk := not self.player.settings.mute) != self.board.talk:
+            self.board.talk = talk
+            if self.chat:
+                self.chat.panel.redraw()
+        if self.board.showing_summary:
+            ending = self._keys_for(self._actions(), "ending")
+            self.board.summary_keys = tuple(ending if self.over else [self._go_on_key()])
+        self._move_on()
+        self._show_clock()
+        self.refresh_bars()
+
+    def _move_on(self) -> None:
+        """New names wait until what went before has been shown, and any line is typed."""
+        try:
+            onward = self.table.moving_on()
+        except FortyError as error:
+            self.app.show_error(error)
+            self.app.go_home()
+            return
+        # A rematch does not wait for a screen that is still showing the last game.
+        shown = self.board.view is not None and (self.pacer.caught_up or self.seat.finished)
+        if onward and shown and not (self.chat and self.chat.typing):
+            self.app.go(onward.to)
 
     def _take_update(self, update: Update) -> None:
         for fault in update.faults:
@@ -81,169 +181,95 @@ class PlayScreen(PacedPage):
             self.board.lines.append(Line(update.undone))
         self.pacer.add(update.frames)
 
-    async def on_board_moved(self, message: Board.Moved) -> None:
-        self.refresh_bars()
-        if self.board.asking or self.board.turn != self.seat.view:
-            return  # It was chosen in a position that has since been left, or taken back.
-        # It can be refused only if another connection moved for this seat in the same instant.
-        with suppress(Refused):
-            await self.seat.play(message.move)
+    def _actions(self) -> list[Action]:
+        return self.table.actions(self.board.view) if self.board.view else []
 
-    def show(self, frame: Frame) -> None:
-        self.board.talk = not self.player.settings.mute
-        # Someone who has just sat down needs time to read the table.
-        settled = self.board.view is not None
-        self.board.show(frame, ask=True)
-        if frame.view is self.seat.view:
-            self.seat.turn_shown()
-            if settled and self.player.settings.play_last_card:
-                self._last_card.offer()
-        self.refresh_keys()
+    def _keys_for(self, actions: list[Action], *groups: str) -> list[Key]:
+        return [Key.of(each, self._do) for each in actions if each.group in groups and each.key]
 
-    def on_screen_suspend(self) -> None:
-        self._last_card.stop()
+    def _do(self, act: Act) -> None:
+        """In a worker, so that the table goes on while the expert thinks."""
 
-    def on_screen_resume(self) -> None:
-        self._last_card.start()
+        async def do() -> None:
+            self._last_card.stop()
+            try:
+                await self.show(await carried_through(act()))
+            finally:
+                self._last_card.start()
 
-    def refresh_keys(self) -> None:
-        if self.board.showing_summary:
-            keys = self.ending_keys() if self.over else [self._go_on_key()]
-            self.board.summary_keys = tuple(keys)
-        self.refresh_bars()
+        self.attempt(do)
 
-    def mute(self) -> None:
-        self.app.prefer(mute=not self.player.settings.mute)
-        self.board.talk = not self.player.settings.mute
-
-    def ending_keys(self) -> list[Key]:
-        say, go = self.say, self.app.go
-        keys = [Key("enter", say("play again"), say("Play again"), lambda: go(self.seat.go_on))]
-        if level := self.seat.next_level:
-            label = say("move up to {level}", level=self.words.level(level))
-            about = say("Play stronger rivals from now on")
-            keys.append(Key("n", label, about, lambda: go(self._move_up)))
-        return [*keys, *self.replay_keys()]
-
-    def replay_keys(self) -> list[Key]:
-        say = self.say
+    def _turn_keys(self, actions: list[Action]) -> list[Key]:
+        """Once a hint is on show, the bar offers the comparison in its place."""
+        spare = "h" if self.board.selection and self.board.selection.hint else "a"
+        coach = (key for key in self._keys_for(actions, "turn") if key.about or key.keys == "h")
         return [
-            Key("v", say("replay"), say("Go back through this game"), self._replay),
-            Key("e", say("review"), say("Have the coach go through it"), self._review),
+            *self.board.turn_keys(),
+            *(replace(k, label="") if k.keys == spare else k for k in coach),
         ]
 
-    def _turn_keys(self) -> list[Key]:
-        if not self.seat.may_hint:
-            return [*self.board.turn_keys(), Key("h", "", "", lambda: self.attempt(self._hint))]
-        hinted = bool(self.board.selection and self.board.selection.hint)
-        label, about = self.say("hint"), self.say("Show the expert's choice, and why")
-        hint = Key("h", "" if hinted else label, about, lambda: self.attempt(self._hint))
-        compare = self.compare_key(lambda: self.attempt(self._compare), shown=hinted)
-        return [*self.board.turn_keys(), hint, compare]
-
-    async def _hint(self) -> None:
-        view, hint = self.board.turn, await self.seat.hint()
-        if self.board.asking and self.board.turn is view is self.seat.view:
-            self.board.point_at(hint.move, hint.text)
-
-    async def _compare(self) -> None:
-        view, hint = self.board.turn, await self.seat.hint()
-        if self.board.asking and self.board.turn is view is self.seat.view:
-            self.compare(hint)
-
     def _go_on_key(self) -> Key:
-        about = self.say("Skip a pause, or go on from a summary")
-        return Key("enter", self.go_on_label(), about, self.pacer.skip)
+        # While another person thinks, "skip" would read as skipping them.
+        label = self.go_on_label() if self.pacer.waiting or not self.chat else ""
+        return Key(
+            "enter", label, self.say("Skip a pause, or go on from a summary"), self.pacer.skip
+        )
 
-    def _table_keys(self) -> list[Key]:
-        say = self.say
+    def _table_keys(self, actions: list[Action]) -> list[Key]:
+        say, rules = self.say, self.rules_key()
         escape = Key("escape", say("menu"), say("Open the menu"), self._menu)
-        rules, extras = self.rules_key(), [self.speed_key(), *self._skill_keys()]
+        spare = [self.speed_key(), *self._keys_for(actions, "spare")]
         return [
-            *self.extra_keys(),
-            Key("m", "", say("Mute the table talk, or hear it again"), self.mute),
+            *self._keys_for(actions, "main"),
+            *([self.chat.key()] if self.chat and self.seat.number is not None else []),
             *self.popup_keys(),
             # A crowded row of buttons drops the later ones first.
-            *([rules, *extras] if self.app.large_targets else [*extras, rules]),
+            *([rules, *spare] if self.app.large_targets else [*spare, rules]),
             self.help_key(),
             *([] if self.board.choosing else [escape]),
             self.quit_key(say("quit"), say("Quit. Every move is already saved")),
         ]
 
-    def _skill_keys(self) -> list[Key]:
-        """One that is not on offer still answers, with the seat's reason."""
-        say, seat = self.say, self.seat
-        undo = (say("undo"), say("Take back your last move")) if seat.may_undo else ("", "")
-        keys = [Key("u", *undo, self._undo, optional=True)]
-        if not self.over:
-            unseen = self.unseen_key(self._unseen)
-            keys.append(unseen if seat.may_hint else replace(unseen, label="", about=""))
-        if seat.dichos:
-            keys.append(Key("d", say("dicho"), say("Call a dicho"), self._dichos, optional=True))
-        return keys
-
-    def _undo(self) -> None:
-        from forty_tui.ui.toolkit.dialogs import ConfirmDialog
-
-        say, seat = self.say, self.seat
-        with self.app.showing_errors():
-            if question := seat.about_undoing():
-                title = say("Take it back")
-                self.open(ConfirmDialog(title, question, seat.undo, title, say("Cancel")))
-            else:
-                self._last_card.stop()
-                self.attempt(seat.undo)
-
-    def _unseen(self) -> None:
-        if view := self.board.view:
-            with self.app.showing_errors():
-                self.show_unseen(view.family, self.seat.unseen(view))
-
-    def _dichos(self) -> None:
-        items = [Item(dicho, partial(self._call, dicho)) for dicho in self.seat.dichos]
-        self.open(Popup(self.say("Call a dicho"), Menu(items)))
-
-    def _call(self, dicho: str) -> None:
-        self.app.pop_screen()
-        if view := self.board.view:
-            with self.app.showing_errors():
-                said = self.seat.call(dicho, view)
-                self.board.lines.extend(said)
-                self.narrator.retort = (view.slots, said[-1]) if said else None
-                if said and self.board.showing_summary:  # It covers the felt.
-                    self.notify("\n".join(map(self.narrator.spell, said)), markup=False)
-                for part in self.board.query(BoardPart):
-                    part.redraw()
-
-    def _replay(self) -> None:
-        from forty_tui.ui.screens.play.replay import ReplayScreen
-
-        self.open(ReplayScreen(self.seat.replay()))
-
-    def _review(self) -> None:
-        self.app.open_review(self.seat.replay())
-
-    async def _move_up(self) -> Seat:
-        with self.app.showing_errors():
-            self.seat.move_up()
-        return await self.seat.go_on()
-
-    def _resign(self) -> None:
-        from forty_tui.ui.toolkit.dialogs import ConfirmDialog
-
-        say, seat = self.say, self.seat
-        self.app.pop_screen()
-        title, question = say("Resign"), seat.about_resigning()
-        self.open(ConfirmDialog(title, question, seat.resign, title, say("Play on")))
-
     def _menu(self) -> None:
+        def choose(act: Act) -> None:
+            self.app.pop_screen()
+            self.follow(act)
+
         say, unsaved = self.say, self.seat.unsaved
         kept = say("The last moves are not saved") if unsaved else say("The game is saved")
+        listed = (each for each in self._actions() if each.group == "menu" and each.offered)
         items = [
             Item(say("Back to the table"), self.app.pop_screen),
-            *self.menu_items(),
-            *[Item(say("Resign"), self._resign, say("Give up this game"))] * self.seat.may_resign,
+            *(Item(each.label, partial(choose, each.act), each.about) for each in listed),
             Item(say("Home"), self.app.go_home, kept),
             Item(say("Quit"), self.app.exit),
         ]
         self.open(Popup(say("Menu"), Menu(items)))
+
+    def _show_talk(self, said: list[Line]) -> None:
+        self.board.lines.extend(said)
+        self.narrator.retort = (self.board.turn.slots, said[-1]) if said else None
+        if said and self.board.showing_summary:  # It covers the felt.
+            self.notify("\n".join(map(self.narrator.spell, said)), markup=False)
+        for part in self.board.query(BoardPart):
+            part.redraw()
+
+    def _colour_of(self, remark: Remark) -> str:
+        side = self.table.colour_of(remark.person)
+        return "ink" if side is None else f"side-{side}"
+
+    def _stopped_typing(self) -> None:
+        """The Enter that sent a line, if it is doubled, must not play a card."""
+        self.pacer.release()
+        self.reload()
+
+    def _tick(self) -> None:
+        self._show_clock()
+        if self.over and self.table.hall:
+            self.refresh_bars()  # It counts down to the next game.
+
+    def _show_clock(self) -> None:
+        left, text = self.table.time_left(), ""
+        if left:
+            text = f" {ceil(left.turn):2} s " if left.turn else f" +{ceil(left.reserve)} s "
+        self._title_bar.show_clock(text, urgent=bool(left and not left.turn))

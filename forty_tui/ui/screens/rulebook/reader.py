@@ -30,7 +30,6 @@ class RulebookScreen(Page):
     """
 
     AUTO_FOCUS = ""
-    fits_upright = True
 
     def __init__(
         self, game: str | None = None, topic: str | None = None, options: Options | None = None

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import partial
 
 from rich.cells import cell_len
-from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region, clamp
 from textual.message import Message
@@ -16,15 +15,15 @@ from forty_tui.player.tournaments.view import TournamentView
 from forty_tui.tournaments.tournament import Fixture
 from forty_tui.ui.keys import BOTH_WAYS, Key, direction, distance, neighbour
 from forty_tui.ui.paint.canvas import Canvas, clipped
-from forty_tui.ui.screens.club.live_page import LivePage
 from forty_tui.ui.screens.play.pace import PACE, SETTLE
-from forty_tui.ui.screens.sheet import follow
 from forty_tui.ui.screens.tournament.bracket import paint_bracket
 from forty_tui.ui.screens.tournament.floor import paint_end, paint_move
 from forty_tui.ui.screens.tournament.lists import paint_card, paint_standings, standings_room
 from forty_tui.ui.toolkit.bars import TITLE_WIDTH
 from forty_tui.ui.toolkit.buttons import draw_button, spread
+from forty_tui.ui.toolkit.chat import ChatBox
 from forty_tui.ui.toolkit.drawing import Drawing, Picture
+from forty_tui.ui.toolkit.page import Page
 
 STEPS = "up,down,pageup,pagedown,home,end"
 
@@ -37,8 +36,7 @@ class Tab(Enum):
     STANDINGS = auto()
 
 
-class HallScreen(LivePage):
-    fits_upright = True
+class HallScreen(Page):
     _tab: Tab
     _chosen: Fixture
     """On the card, only its round counts."""
@@ -46,7 +44,11 @@ class HallScreen(LivePage):
     def __init__(self, view: TournamentView) -> None:
         super().__init__()
         self.add_class("hall")
-        self._view, self.changed, self._announcer = view, view.changed, view.announcer()
+        self._view, self.changed, self._announcer = view, [view.changed], view.announcer()
+        self._seat = self.player.seat if view is self.player.tournament else None
+        if isinstance(view, TournamentPlace) and view.talk:
+            self.chat = ChatBox(self, view.talk)
+            self.changed = [view.changed, *([self._seat.changed] if self._seat else [])]
         here = view is self.player.tournament and not self.player.seat
         self._place = self.player.tournament if here else None
         """Set if the player is in the hall, and not just looking in from elsewhere."""
@@ -59,7 +61,12 @@ class HallScreen(LivePage):
 
     def titles(self) -> tuple[str, str, str]:
         title, announcer = clipped(self._announcer.tournament.title, TITLE_WIDTH), self._announcer
-        return title, self._view.status() or announcer.size(), announcer.progress()
+        status = self._view.status() or announcer.size()
+        # The clock does not wait for someone who is looking in from their table.
+        if self.chat and self._seat and self._seat.view.legal_moves:
+            touch = self.app.touch
+            status = self.say("your turn: go back") if touch else self.say("your turn: press Esc")
+        return title, status, announcer.progress()
 
     def rule_topic(self) -> tuple[str | None, str | None]:
         return self._announcer.draw.game, self._announcer.draw.kind
@@ -67,9 +74,11 @@ class HallScreen(LivePage):
     def body(self) -> ComposeResult:
         yield self._tab_bar
         yield self._felt
+        if self.chat:
+            yield self.chat.panel
 
     def keys(self) -> list[Key]:
-        say, more = self.say, partial(follow, self, self._view.more)
+        say, more = self.say, partial(self.follow, self._view.more)
         back = Key("escape", say("home"), say("Go home"), self.app.go_home)
         return [
             *self._enter_keys(),
@@ -80,15 +89,12 @@ class HallScreen(LivePage):
                 say("All else that you can do here"),
                 more,
             ),
-            *self.talk_keys(),
+            *([self.chat.key()] if self.chat else []),
             Key("r", "", say("Open the rulebook"), self.open_rules),
             self.help_key(),
             back if self._place else self.back_key(),
             self.quit_key("", say("Quit. The night is saved")),
         ]
-
-    def talk_keys(self) -> list[Key]:
-        return []
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
         """An Enter held down since the table must not hurry the player past the hall."""
@@ -97,7 +103,7 @@ class HallScreen(LivePage):
         before, self._enter_at = self._enter_at, pressed_at
         return pressed_at >= before + SETTLE * PACE[self.player.settings.speed]
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         before, self._announcer = self._announcer, self._view.announcer()
         moved_on = (before.draw.played, before.in_play) != (
             self._announcer.draw.played,
@@ -115,9 +121,10 @@ class HallScreen(LivePage):
             self._countdown = self.set_interval(1, self.refresh_bars)
         self._redraw()
 
-    def on_key(self, event: events.Key) -> None:
+    def intercepts(self, name: str, pressed_at: float) -> bool:
         if self._place:
             self._place.wake()
+        return False
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         match message.target:
@@ -189,7 +196,7 @@ class HallScreen(LivePage):
             yield from self._open_keys(
                 announcer.our_fixture(round_), say("Replay your own table's game")
             )
-            tables = partial(follow, self, partial(self._view.games, round_))
+            tables = partial(self.follow, partial(self._view.games, round_))
             label = say("watch") if self._in_play(round_) else say("tables")
             yield Key("t", label, say("Choose any table, to replay or to watch"), tables)
 
@@ -209,7 +216,7 @@ class HallScreen(LivePage):
         return round_ == self._announcer.draw.played and bool(self._announcer.still_playing())
 
     def _open(self, fixture: Fixture) -> None:
-        follow(self, partial(self._view.open_game, fixture))
+        self.follow(partial(self._view.open_game, fixture))
 
     def _turn(self, key: str) -> None:
         self._tab = neighbour(self._tabs(), self._tab, key)

@@ -1,8 +1,12 @@
 """One person's part in the chat of a room."""
 
+from typing import Protocol
+
 from forty_tui.errors import FortyError, translatable
-from forty_tui.player.play.seat import Owner
+from forty_tui.player.person import Person
+from forty_tui.storage.settings import Settings
 from forty_tui.table.chat import Chat, Kind, Remark
+from forty_tui.words.translator import Words
 
 __all__ = ["Remark", "Talk"]
 
@@ -18,13 +22,23 @@ _REMARKS: dict[Kind, str] = {
     "gone": translatable("{name} has been away too long"),
     "waits": translatable("{name} joins at the next deal"),
     "no room": translatable("{name} cannot join, with no room to save the game"),
+    "not dealt": translatable("The rematch could not be saved. Try again later"),
     "sat down": translatable("{name} has sat down"),
     "rated": translatable("{name} is now {text}"),
 }
 
 
+class Speaker(Protocol):
+    person: Person
+
+    @property
+    def words(self) -> Words: ...
+    @property
+    def settings(self) -> Settings: ...
+
+
 class Talk:
-    def __init__(self, chat: Chat, owner: Owner, may_speak: bool = True) -> None:
+    def __init__(self, chat: Chat, owner: Speaker, may_speak: bool = True) -> None:
         self.changed, self.length, self.may_speak = chat.changed, chat.length, may_speak
         self._chat, self._owner = chat, owner
         self._last = chat.remarks[-1] if chat.remarks else None

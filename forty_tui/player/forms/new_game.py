@@ -1,0 +1,173 @@
+"""The forms for a game that is not the usual one, and for its house rules."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from forty_tui.errors import translatable
+from forty_tui.games.registry import GAMES
+from forty_tui.games.rules import Options
+from forty_tui.games.setup import Setup, house_rules, set_up
+from forty_tui.player.forms.settings import level_choices, name_field
+from forty_tui.player.player import Player
+from forty_tui.player.sheets import (
+    Act,
+    Action,
+    Choice,
+    Form,
+    Go,
+    Option,
+    Pick,
+    Sheet,
+    Text,
+    giving,
+    making,
+)
+from forty_tui.storage.format import Level
+from forty_tui.storage.settings import GameSettings
+from forty_tui.words.house_rules import about_preset, about_rule, preset_name, rule_name, rule_value
+
+RULES_NAMED = 2
+"""How many house rules fit on one line."""
+
+
+def game_menu(player: Player, title: str, then: Callable[[str], Act]) -> Sheet:
+    options = [Option(player.words.game(game), then(game)) for game in GAMES]
+    return Sheet(title, (), options, layout="menu")
+
+
+def usual_games(player: Player) -> Sheet:
+    return game_menu(player, player.words.say("Game"), partial(making, UsualGame, player))
+
+
+class NewGame(Form):
+    def __init__(self, player: Player) -> None:
+        self._player, self._words = player, player.words
+        self.title, self._game = player.words.say("New game"), player.settings.game
+        self._chosen: dict[str, dict[str, Any]] = {game: {} for game in GAMES}
+        """Only what is changed here is written, since another copy may have changed the rest."""
+
+    def fields(self) -> list[Pick | Text]:
+        words, self.rule_topic = self._words, (self._game, None)
+        games = [Choice(name, words.game(name), words.about(name)) for name in GAMES]
+        game = Pick(words.say("Game"), games, self._game, partial(setattr, self, "_game"))
+        players, rivals, rules = self._game_fields()
+        return [game, players, rivals, *self._table_fields(), rules, name_field(self._player)]
+
+    def actions(self) -> list[Action]:
+        say, label, rules = self._words.say, translatable("House rules…"), HouseRules(self)
+        about = say("Set each house rule")
+        return [self._main_action(), Action(label, "h", say("house rules"), about, giving(rules))]
+
+    def house_rules_titles(self) -> tuple[str, str]:
+        return self._words.say("House rules"), self._words.game(self._game)
+
+    def rule_fields(self) -> list[Pick | Text]:
+        words, options = self._words, self._options
+
+        def change(rule: str, value: object) -> None:
+            self._choose("options", self._options.model_copy(update={rule: value}))
+
+        return [
+            Pick(
+                rule_name(words, rule),
+                [Choice(v, rule_value(words, v), about_rule(words, rule, v)) for v in values],
+                getattr(options, rule),
+                partial(change, rule),
+            )
+            for rule, values in options.choices().items()
+        ]
+
+    def _main_action(self) -> Action:
+        async def deal() -> Go:
+            return Go(partial(self._player.deal, *self._keep()))
+
+        say = self._words.say
+        return Action(
+            translatable("Deal"), "enter", say("Deal").lower(), say("Start the game"), deal
+        )
+
+    def _table_fields(self) -> list[Pick]:
+        return []
+
+    @property
+    def _usual(self) -> GameSettings:
+        return self._player.settings.for_game(self._game).model_copy(
+            update=self._chosen[self._game]
+        )
+
+    @property
+    def _options(self) -> Options:
+        rules, chosen = GAMES[self._game], self._usual.options
+        return house_rules(rules, rules.suggested_preset if chosen is None else None, chosen)
+
+    def _choose(self, field: str, value: object) -> None:
+        self._chosen[self._game][field] = (
+            value.model_dump() if isinstance(value, Options) else value
+        )
+
+    def _keep(self) -> tuple[Setup, Level]:
+        """These become the usual choices. The game goes ahead even if they cannot be written."""
+        game, usual, options = self._game, self._usual, self._options.model_dump()
+        chosen = self._chosen[game] | ({"options": options} if usual.options is None else {})
+        self._player.prefer_if_possible(game=game, habits={game: chosen})
+        return set_up(game, players=usual.players, options=options), usual.level
+
+    def _game_fields(self) -> tuple[Pick, Pick, Pick]:
+        words, say, rules, usual = self._words, self._words.say, GAMES[self._game], self._usual
+        counts = [Choice(n, str(n), words.seating(n, sides)) for n, sides in rules.sides.items()]
+        players, choose = usual.players or rules.usual_players, partial(partial, self._choose)
+        return (
+            Pick(say("Players"), counts, players, choose("players")),
+            Pick(say("Rivals"), level_choices(words), usual.level, choose("level")),
+            Pick(say("Rules"), self._presets(), self._options, choose("options")),
+        )
+
+    def _presets(self) -> list[Choice]:
+        """With the player's own rules last, if they are no preset's."""
+        words, rules, options = self._words, GAMES[self._game], self._options
+        choices = [
+            Choice(house_rules(rules, p, None), preset_name(words, p), about_preset(words, p))
+            for p in rules.presets
+        ]
+        if options not in (choice.value for choice in choices):
+            changed = options.model_dump(exclude_defaults=True).items()
+            about = [f"{rule_name(words, rule)}: {rule_value(words, v)}" for rule, v in changed]
+            if len(about) > RULES_NAMED:
+                about[1:] = [words.say("and {count} more", count=len(about) - 1)]
+            choices.append(Choice(options, words.say("your own"), ", ".join(about)))
+        return choices
+
+
+class HouseRules(Form):
+    wordy = True
+
+    def __init__(self, game: NewGame) -> None:
+        self._new_game, self.rule_topic = game, game.rule_topic
+        self.title, self.subtitle = game.house_rules_titles()
+
+    def fields(self) -> list[Pick | Text]:
+        return self._new_game.rule_fields()
+
+
+class UsualGame(NewGame):
+    """Sets one game up for later, with no deal."""
+
+    def __init__(self, player: Player, game: str) -> None:
+        super().__init__(player)
+        self._game, self.title = game, ""
+        self.subtitle = player.words.say("Change what, for your next games? Enter alone goes back.")
+
+    def fields(self) -> list[Pick | Text]:
+        return [*self._game_fields(), *self.rule_fields()]
+
+    def actions(self) -> list[Action]:
+        return []
+
+    @property
+    def _options(self) -> Options:
+        return self._player.usual_setup(self._game).options
+
+    def _choose(self, field: str, value: object) -> None:
+        super()._choose(field, value)
+        self._player.prefer(habits={self._game: self._chosen[self._game]})
