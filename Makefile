@@ -4,7 +4,7 @@ VENV ?= .venv
 WORKERS ?= 4
 BIN := $(VENV)/bin
 
-.PHONY: play test lint bench words
+.PHONY: play test lint bench soak words
 
 play: $(VENV)/.play
 	@$(BIN)/forty
@@ -21,6 +21,11 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m bench $(ONLY)
+
+MINUTES ?= 30
+SEED ?= 100
+soak: $(VENV)/.dev
+	$(BIN)/python -m tests.club.whole_club $(MINUTES) $(SEED)
 
 words: $(VENV)/.dev
 	$(BIN)/python scripts/catalogues.py

@@ -97,9 +97,10 @@ async def test_packets_that_mean_nothing_are_rationed(door, packets, size):
     door.clock.advance(1)  # Or the server could not read its goodbye.
 
 
-def test_uses_are_limited_in_any_stretch_of_time():
+def test_uses_are_limited_in_any_stretch_of_time(monkeypatch):
     clock = FakeClock()
-    limit = WindowLimit(2, seconds=10, clock=clock.time)
+    monkeypatch.setattr("time.monotonic", clock.time)
+    limit = WindowLimit(2, seconds=10)
     for _ in range(2):
         assert limit.allows("a")
         limit.spend("a")
