@@ -115,3 +115,13 @@ async def test_a_guest_who_reconnects_while_departing_is_not_forgotten_under_the
         _, new = await asyncio.gather(leaving, coming, return_exceptions=True)
         if not isinstance(new, Exception):
             assert await club.database.run(roll.get, new.player.id)
+
+
+async def test_someone_who_joins_another_member_while_watching_leaves_that_table(tmp_path):
+    club = club_at(tmp_path)
+    ana, _ = await two_at_a_table(club)
+    cy, phone = await arrive(club, "cy", "Cy"), await arrive(club, "phone", "Cy")
+    await phone.join(ana.seat.code)
+    await phone.membership.use_code(await cy.membership.device_code())
+    await phone.depart(dropped=True)
+    assert [len(people) for people in club.tables.values()] == [2]

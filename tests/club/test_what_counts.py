@@ -10,6 +10,7 @@ from forty_tui.club.records import history, results
 from forty_tui.club.tournaments import seasons
 from forty_tui.errors import FortyError
 from forty_tui.games import chance, setup
+from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.player.club.host_pages import HostPages
 from forty_tui.tournaments.announcers import announcer_for
@@ -242,3 +243,10 @@ async def test_after_resigning_the_seats_later_cards_stay_hidden(tmp_path):
     text = ana.player.library.export(record.id, Words()).transcript
     assert hidden and not any(card.face in text for card in hidden)
     assert replace(record).as_seen_by(rest[0].player.id).match is record.match
+
+
+async def test_a_game_that_is_won_as_it_is_dealt_has_its_result(tmp_path):
+    setups = (set_up("forty", seed=seed, scores=(38, 38)) for seed in range(200))
+    club = club_at(tmp_path)
+    await two_at_a_table(club, next(each for each in setups if Match(each).finished), clock=30)
+    assert [(each.ended, each.rated) for each in await found(club)] == [("played", False)]

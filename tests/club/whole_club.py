@@ -360,9 +360,8 @@ class WholeClub(RuleBasedStateMachine):
         )
         for record in map(Record.read, self.club.archive.tables.glob("*.json")):
             if record.ending != "called off":
-                assert recorded.get(record.id, "none") == (
-                    record.match.state.winner if record.over else "none"
-                )
+                winner = record.match.state.winner if record.over else "none"
+                assert recorded.get(record.id, "none") == winner, record
 
     def run(self, work):
         return self.loop.run_until_complete(work)

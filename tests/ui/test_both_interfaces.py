@@ -128,7 +128,7 @@ async def test_every_page_from_home_offers_the_same(club):
     in_lines = await offered(home, lambda page: read_out(plain.player, page))
     assert len(on_screen) > 80 and set(SHORTCUTS) <= set(on_screen)
     assert {label: at for label, at in on_screen.items() if label not in {*in_lines, *GROUPS}} == {}
-    only_plain = in_lines.keys() - on_screen.keys_now() - DRAWN - set().union(*SHORTCUTS.values())
+    only_plain = in_lines.keys() - on_screen.keys() - DRAWN - set().union(*SHORTCUTS.values())
     assert {label for label in only_plain if in_lines[label] != ("Settings",)} == set()
 
 

@@ -63,8 +63,10 @@ class SharedGames:
         terms = rated_if_fit(terms, setup, list(seated))
         record = Record(Match(setup), seat_bots(setup, seated, level), title, table=terms)
         try:
-            await self.database.run(results.set_live, record.id, terms.code, live=False)
+            await self.database.run(results.set_live, record.id, terms.code, live=record.over)
             path = await asyncio.to_thread(self.archive.share, record)
+            if record.over:  # Four of a kind wins Forty as it is dealt.
+                await self.database.run(results.write, record.as_save())
         except SaveError as error:
             log.warning("A shared game could not be dealt: %s", error)
             raise

@@ -126,6 +126,9 @@ class Membership:
         if found.member == old and not found.once:
             return
         self._check_not_playing()
+        await player.leave()  # They may be watching a table, which knows them by their old id.
+        for table in list(club.waiting):
+            club.withdraw(player, table)
         # A guest who types their old code goes on with it, and needs no second one.
         guest_code, credential, spare = player.person.guest_code, self.credential, None
         if guest_code and not found.once:
