@@ -250,3 +250,16 @@ async def test_a_game_that_is_won_as_it_is_dealt_has_its_result(tmp_path):
     club = club_at(tmp_path)
     await two_at_a_table(club, next(each for each in setups if Match(each).finished), clock=30)
     assert [(each.ended, each.rated) for each in await found(club)] == [("played", False)]
+
+
+async def test_ratings_follow_when_an_unrated_no_show_joins_their_rival(tmp_path):
+    club = club_at(tmp_path, Hasty())
+    ana, ben, cait, dan = sitters = await seated(club, FOUR, set_up("forty", players=4), clock=30)
+    await dan.seat.resign()
+    await first_moves(ana, ben, cait)
+    await ben.seat.resign()
+    for each in sitters:
+        await each.player.leave()
+    await found(club)
+    await join(dan, ana)
+    assert [each.rated for each in await found(club)] == [False] and rating(club, cait) is None

@@ -25,7 +25,11 @@ def check_apart(db: Db, old: str, new: str) -> None:
 def join_records(db: Db, old: str, new: str) -> None:
     """A game of both counts once, and is unrated if they were rivals. No role is passed on."""
     both = {"old": old, "new": new}
-    was_rated = bool(results.ratings_of(db, old))
+    # Even a seat that earned no rating bears on those of the others.
+    was_rated = db.execute(
+        "SELECT 1 FROM result_seats JOIN results ON number = result WHERE member = ? AND rated",
+        (old,),
+    ).fetchone()
     for change in (
         "UPDATE results SET rated = 0 WHERE number IN (SELECT a.result FROM result_seats a"
         " JOIN result_seats b USING (result) WHERE a.member = :old AND b.member = :new"
