@@ -23,7 +23,7 @@ def marked(source):
     """Each message with its sense. Babel's own reader would miss those inside f-strings."""
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        mark = ast.unparse(call.func).rpartition(".")[2]
+        mark = ast.unparse(call.func).rpartition(".")[2].lstrip("_")
         if mark in LESSON_STEPS:
             yield from ((text.value, None) for text in call.args if isinstance(text, ast.Constant))
         texts = call.args[: MARKS.get(mark, 0)]

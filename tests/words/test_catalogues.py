@@ -34,6 +34,7 @@ translatable("One")
 f"{self.say('Two {n}', n=2)}!"
 words.plural("Three", "Threes", n)
 words.say_as("a sense", "Four")
+self._say("Six")
 say(variable), table.say(seat, "chat"), print("Five")
 """
     assert list(marked(source)) == [
@@ -41,6 +42,7 @@ say(variable), table.say(seat, "chat"), print("Five")
         ("Two {n}", None),
         (("Three", "Threes"), None),
         ("Four", "a sense"),
+        ("Six", None),
     ]
 
 
