@@ -40,7 +40,8 @@ def test_every_turn_of_a_first_deal_has_bots_a_hint_and_a_board(name, players):
         assert all(0 <= chance <= 1 for chance in values.chances.values())
         assert hint(narrator, view, values).text and narrator.request(view)
         board.set_reactive(type(board).view, view)
-        assert board.first_selection(view) and board.rule_topic() in rules.contents.split()
+        assert board.selector.first_selection(view)
+        assert board.rule_topic() in rules.contents.split()
         moves = [make_bot(level, 0).choose(view) for level in BOTS if level != "expert"]
         assert set(moves) <= set(view.legal_moves)
         match.play(moves[-1])

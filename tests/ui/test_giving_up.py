@@ -55,7 +55,7 @@ async def todays(player, touch=False):
 async def try_wrongly(user):
     await user.sees("Find the best move.")
     board = user.app.screen.board
-    board.make(wrong_move(await DailyRun(user.app.player, GAME, DAY).next()))
+    board.selector.make(wrong_move(await DailyRun(user.app.player, GAME, DAY).next()))
     await user.until(lambda: board.commentary)
 
 
@@ -97,7 +97,7 @@ async def test_a_doubled_enter_that_says_no_plays_no_card(player):
         await user.press_at("enter", 60)
         await user.until(lambda: ASKED not in user.text)
         await user.press_at("enter", 60.3)
-        assert board.asking
+        assert board.selector.asking
         await user.press_at("enter", 62)
         await user.until(lambda: board.commentary)
 
@@ -214,7 +214,7 @@ async def test_a_doubled_tap_on_back_takes_the_card_back_and_no_more(player, tap
         await tap_anew(user, "♠3")
         await user.sees("Choose what to take")
         await tap(user, await tap_anew(user, "Back"))
-        assert user.app.screen is page and not page.board.choosing
+        assert user.app.screen is page and not page.board.selector.choosing
 
 
 async def test_a_doubled_digit_does_not_pick_a_capture(player):
@@ -222,7 +222,7 @@ async def test_a_doubled_digit_does_not_pick_a_capture(player):
         await user.sees("Find the best move.")
         await user.press_at("1", 60)
         await user.press_at("1", 60.3)
-        assert user.app.screen.board.choosing
+        assert user.app.screen.board.selector.choosing
 
 
 async def test_picking_up_by_hand_a_marks_the_ace_and_shows_no_answer(player):

@@ -8,7 +8,7 @@ import pytest
 from forty_tui.bots.levels import rate
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
-from forty_tui.ui.boards.part import Selection
+from forty_tui.ui.boards.selection import Selection
 from forty_tui.ui.screens.play.replay import ReplayScreen
 from forty_tui.words.advice import hint
 from tests.players import replay_of
@@ -34,9 +34,11 @@ def rated(view):
 def aims(board, view):
     """What can be selected: with a hint, with a key held back, or refused."""
     for move in view.legal_moves[:6]:
-        yield (aim := board.selection_for(view, move))
+        yield (aim := board.selector.selection_for(view, move))
     if view.legal_moves:
-        yield replace(aim, hint=hint(board.narrator, board.turn, rated(board.turn)).text)
+        yield replace(
+            aim, hint=hint(board.narrator, board.selector.turn, rated(board.selector.turn)).text
+        )
         yield replace(aim, held_back="enter")
     if view.legal_moves and not (view.calls or view.takes_several):
         for card in view.hand:
@@ -48,7 +50,7 @@ def aims(board, view):
 
 def aim_at_everything(board, prompt, cuts):
     for aim in aims(board, board.view):
-        board.select(aim)
+        board.selector.select(aim)
         cuts.paint(prompt)
 
 

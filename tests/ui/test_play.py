@@ -19,15 +19,15 @@ async def play_to_the_end(user):
     screen = user.app.screen
     board = screen.board
     while not isinstance(board.event, Won):
-        await user.until(lambda: board.asking or screen.pacer.waiting)
-        if board.asking and board.view.calls:
+        await user.until(lambda: board.selector.asking or screen.pacer.waiting)
+        if board.selector.asking and board.view.calls:
             await user.press("1")
-        elif board.asking and board.view.takes_several:
+        elif board.selector.asking and board.view.takes_several:
             await user.press(*map(str, range(4, len(board.view.hand) + 1)), "enter")
-        elif board.asking:
+        elif board.selector.asking:
             view = board.view
             slot = next(n for n, card in enumerate(view.slots, 1) if card and view.moves_with(card))
-            await user.press("1" if board.choosing else str(slot))
+            await user.press("1" if board.selector.choosing else str(slot))
         elif not isinstance(board.event, Won):
             await user.press("enter")
 

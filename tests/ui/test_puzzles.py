@@ -27,7 +27,7 @@ async def test_a_run_of_enters_makes_no_try(tmp_path):
     async with using(await at_a_mistake(tmp_path)) as user:
         await user.sees("From your game", "Find the best move.")
         await user.burst("enter", "enter", "enter")
-        assert user.app.screen.board.asking
+        assert user.app.screen.board.selector.asking
         await user.press_at("enter", 60)
         await user.sees("5♠: blunder", "Then Rosa ")
         await user.press("o")
@@ -45,7 +45,7 @@ async def test_a_finger_can_try_again_and_see_the_answer(tmp_path, monkeypatch):
     monkeypatch.setattr(taps, "RUN", 0)
     async with using(by_finger(await at_a_mistake(tmp_path)), LEAST) as user:
         await user.sees("Find the best move.")
-        user.app.screen.board.make("7S")
+        user.app.screen.board.selector.make("7S")
         await tap(user, "Try again")
         await user.sees("Find the best move.")
         await tap(user, "Answer")

@@ -103,11 +103,11 @@ async def test_the_setting_or_a_selection_keeps_the_last_card(tmp_path, monkeypa
         await user.sees("Your throw")
         await user.press("2")
         board = user.app.screen.board
-        await user.until(lambda: board.asking and len(board.view.hand) == 1)
+        await user.until(lambda: board.selector.asking and len(board.view.hand) == 1)
         await user.sees("Your last card plays itself" if wanted else "Your throw")
         await user.press("right")
         user.app.screen._last_card._play()
-        assert board.asking
+        assert board.selector.asking
 
 
 def test_a_last_card_with_two_captures_is_a_choice():

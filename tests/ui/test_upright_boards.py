@@ -63,7 +63,7 @@ def aim_at_everything(board, cuts):
     for aim in aims(board, board.view):
         plain = aim.marked is None and not (aim.hint or aim.held_back or aim.refused)
         for tapped in {False, plain}:
-            board.select(replace(aim, tapped=tapped))
+            board.selector.select(replace(aim, tapped=tapped))
             cuts.paint(prompt, hand)
 
 
@@ -125,7 +125,7 @@ async def test_the_longest_things_to_say_fit_by_touch(tmp_path, cuts, language, 
     for n, match in enumerate((longest, bagged, kitty, robbing)):
         app = by_finger(await at_a_table(tmp_path / str(n), language, match, shared=False))
         async with using(app, size) as user:
-            await user.until(lambda: user.app.screen.board.asking)
+            await user.until(lambda: user.app.screen.board.selector.asking)
             tour = Tour(user, cuts)
             await tour.look()
             aim_at_everything(user.app.screen.board, cuts)
@@ -173,7 +173,7 @@ async def take_a_turn(user, board):
     elif view.takes_several:
         for card in view.hand[3:]:
             await pick(user, card)
-        targets = [board.confirm]
+        targets = [board.selector.confirm]
     else:
         card = [card for card in view.hand if view.moves_with(card)][-1]
         moves = view.moves_with(card)
@@ -199,9 +199,9 @@ async def test_a_whole_game_is_played_by_taps_alone(tmp_path, unhurried, game, s
         screen = user.app.screen
         board = screen.board
         while not screen.over:
-            await user.until(lambda: board.asking or board.showing_summary)
+            await user.until(lambda: board.selector.asking or board.showing_summary)
             await user.pilot.pause(0.02)
-            if board.asking:
+            if board.selector.asking:
                 await take_a_turn(user, board)
             elif not screen.over:
                 event = board.event
@@ -275,10 +275,10 @@ async def test_a_tap_on_the_table_skips_a_pause(tmp_path):
         await user.sees("Skip")
         await user.until(lambda: match.turn == 0)
         board = user.app.screen.board
-        assert not board.asking
+        assert not board.selector.asking
         await tap(user, board.query_one("TrickTable").region.offset)
         await user.pilot.pause(0.2)
-        assert board.asking
+        assert board.selector.asking
 
 
 @either_way

@@ -211,7 +211,7 @@ async def puzzles(home, language, cuts):
         await tour.look("SheetScreen", tour.say("Your mistakes"))
         await tour.choose("Stopping the high man", "PuzzleScreen")
         puzzle = user.app.screen
-        puzzle.board.make(wrong_move(puzzle._puzzle))
+        puzzle.board.selector.make(wrong_move(puzzle._puzzle))
         await tour.look(showing=tour.say("try again"))
         await daily(player, "right", day=DAY - timedelta(1))
         await user.app.switch_screen(await next_page(DailyRun(player, GAME, DAY)))

@@ -6,7 +6,7 @@ from textual.geometry import Region, Size
 
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import HAND_SIZE
-from forty_tui.ui.boards.part import BoardPart, Selection, V
+from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.paint.canvas import Canvas
 from forty_tui.ui.paint.deck import (
     GRAND,
@@ -18,7 +18,7 @@ from forty_tui.ui.paint.deck import (
     draw_card,
     largest,
 )
-from forty_tui.words.narrator import Narrator
+from forty_tui.words.narrator import Narrator, V
 
 GAP = 2
 ROWS_ABOVE = 19
@@ -57,11 +57,10 @@ class Hand(BoardPart[V, Narrator[Any]]):
             for slot in range(view.hand_sizes[0]):
                 draw_back(canvas, left + slot * step, 1, size)
             canvas.centre(size.height + 1, self.narrator.names[0], "side-0", bold=True)
-        selection = self.selection or Selection(None)
         for slot, card in enumerate(view.slots):
             if card is None:
                 continue
-            x, raised = left + slot * step, selection.card == card
+            x, raised = left + slot * step, self.selection.card == card
             bg, label, fg = self._look(view, slot, card)
             draw_card(canvas, x, 0 if raised else 1, size, card, bg)
             reach = size.width + self.app.large_targets
@@ -82,12 +81,12 @@ class Hand(BoardPart[V, Narrator[Any]]):
             canvas.targets.append((Region(x - 1, y, step, size.height + 1), card))
             for row, sign in enumerate(label.split(), y):
                 canvas.write(x + size.width, row, sign, fg)
-            if self.selection and self.selection.card == card and not self.app.touch:
+            if self.selection.card == card and not self.app.touch:
                 canvas.write(x - 1, y + 1, "▸", "gold")
 
     def _look(self, view: V, slot: int, card: Card) -> tuple[str, str, str]:
         """A card's colour, its label, and the label's colour."""
-        selection = self.selection or Selection(None)
+        selection = self.selection
         raised = selection.card == card
         barred = card in (selection.marked or ()) or view.refusal(card) is not None
         chosen = (selection.hint or selection.tapped) and selection.marked is None

@@ -8,9 +8,9 @@ from textual.content import Content
 from textual.widgets import Static
 
 from forty_tui.games.rules import View
-from forty_tui.ui.boards.part import BoardPart, V, side_colour
+from forty_tui.ui.boards.part import BoardPart, side_colour
 from forty_tui.ui.paint.canvas import Canvas, short, wrapped
-from forty_tui.words.narrator import Line, Narrator
+from forty_tui.words.narrator import Line, Narrator, V
 
 NAME_WIDTH = 10
 

@@ -6,9 +6,9 @@ from typing import Any
 from textual.geometry import Region
 
 from forty_tui.ui.boards.log import draw_row, rows_of
-from forty_tui.ui.boards.part import BoardPart, V
+from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.paint.canvas import Canvas
-from forty_tui.words.narrator import Line, Narrator
+from forty_tui.words.narrator import Line, Narrator, V
 
 
 class MoveList(BoardPart[V, Narrator[Any]]):

@@ -1,48 +1,20 @@
 """A widget on a board, bound to the board's view."""
 
-from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from textual import events
 from textual.reactive import var
 
-from forty_tui.games.cards import Card, Cards
+from forty_tui.games.cards import Cards
 from forty_tui.games.events import Event
 from forty_tui.games.rules import View
+from forty_tui.ui.boards.selection import Selection
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, fitted
 from forty_tui.ui.toolkit.drawing import Drawing, DrawingScreen
-from forty_tui.words.narrator import Narrator
+from forty_tui.words.narrator import Narrator, V
 
-V = TypeVar("V", bound=View)
 N = TypeVar("N", bound=Narrator[Any])
-
-
-@dataclass(frozen=True)
-class Selection:
-    """What the player has selected."""
-
-    card: Card | None
-    options: tuple[str, ...] = ()
-    """A list to choose from: one card's several moves, or calls."""
-    move: str | None = None
-    marked: frozenset[Card] | None = None
-    """Set on a turn that takes several cards at once: discards, or a capture picked up by hand."""
-    picked: bool = False
-    """The card is chosen, and waits while its capture is marked."""
-    refused: bool = False
-    why: str = ""
-    """The reason for a refusal, where the card alone does not give it."""
-    hint: str = ""
-    held_back: Literal["digit", "enter"] | None = None
-    """The key that was just pressed, and not acted on in case it was a mistake."""
-    tapped: bool = False
-    """A finger chose it, so a second tap plays it."""
-    plays_itself: bool = False
-    """It is a forced last card, and will go in a moment unless the player selects it."""
-
-    def moved(self, card: Card | None = None, move: str | None = None) -> "Selection":
-        return Selection(card or self.card, self.options, move, self.marked, self.picked)
 
 
 class BoardPart(Drawing, Generic[V, N]):
@@ -50,7 +22,7 @@ class BoardPart(Drawing, Generic[V, N]):
     """The key that a tap on it stands for."""
     view: var[V | None] = var(None)
     event: var[Event] = var(Event())
-    selection: var[Selection | None] = var(None)
+    selection: var[Selection] = var(Selection())
     talk: var[bool] = var(False)
     hands: var[tuple[Cards, ...]] = var(())
 

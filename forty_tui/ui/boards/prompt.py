@@ -12,10 +12,11 @@ from forty_tui.errors import translatable
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import View
 from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons, row_width
-from forty_tui.ui.boards.part import BoardPart, Selection, V
+from forty_tui.ui.boards.part import BoardPart
+from forty_tui.ui.boards.selection import Selection
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, wrapped
-from forty_tui.words.narrator import Narrator
+from forty_tui.words.narrator import Narrator, V
 from forty_tui.words.translator import sentence
 
 REQUEST_ROW = 2
@@ -39,14 +40,14 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         last = canvas.height - 2 if self.app.upright else REQUEST_ROW
         if selection and self.app.large_targets and not self.commentary:
             self._draw_for_a_thumb(canvas, view, selection)
-        elif selection and selection.hint and selection.options and not self.commentary:
+        elif selection.hint and selection.options and not self.commentary:
             self._note(canvas, selection.hint)
             self._choices(canvas, view, selection)
-        elif coaching := self.commentary or (selection and selection.hint):
+        elif coaching := self.commentary or selection.hint:
             self._note(canvas, coaching, rows=canvas.height)
         elif moment := narrator.moment(self.event):
             self._banner(canvas, moment)
-        elif selection is None:
+        elif not selection:
             caption = narrator.caption(self.event)
             top = int(self.app.upright and len(wrapped(caption, canvas.width - 2)) < last)
             self._note(canvas, caption, rows=last - top, top=top)
@@ -80,12 +81,12 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         request = self._request(view, selection)
         if cell_len(request) > canvas.width and canvas.height < 5:
             request = self.fit(request, canvas.width)
-        asked, told = wrapped(request, canvas.width), len(wrapped(note, canvas.width - 2))
-        if len(asked) + told > rows:
+        asked, note_rows = wrapped(request, canvas.width), len(wrapped(note, canvas.width - 2))
+        if len(asked) + note_rows > rows:
             # Until something is selected the request matters more, and after that the note.
             untouched = not (selection.hint or selection.tapped or selection.refused)
             asked, note = (asked, "") if untouched and selection.card is None else ([], note)
-        y = int(len(asked) + told + HEIGHT * bool(buttons) < canvas.height - 1)
+        y = int(len(asked) + note_rows + HEIGHT * bool(buttons) < canvas.height - 1)
         if note:
             y = self._note(canvas, note, selection.refused, rows - len(asked) - y, y)
         if asked and not buttons:

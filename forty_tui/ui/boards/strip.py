@@ -2,8 +2,9 @@
 
 from textual.geometry import Region
 
-from forty_tui.ui.boards.part import BoardPart, N, V, side_colour, stars
+from forty_tui.ui.boards.part import BoardPart, N, side_colour, stars
 from forty_tui.ui.paint.canvas import Canvas
+from forty_tui.words.narrator import V
 
 
 class ScoreStrip(BoardPart[V, N]):

@@ -6,9 +6,10 @@ from textual.reactive import var
 
 from forty_tui.games.events import StageEnded, Won
 from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons, row_width
-from forty_tui.ui.boards.part import BoardPart, N, V, side_colour
+from forty_tui.ui.boards.part import BoardPart, N, side_colour
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
+from forty_tui.words.narrator import V
 from forty_tui.words.translator import sentence
 
 WIDTH = 54

@@ -2,24 +2,26 @@ from functools import partial
 
 from forty_tui.games.events import Dealt, Turn
 from forty_tui.games.forty.events import Counted, Gathered, Missed, Thrown
+from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Frame
+from forty_tui.ui.boards.board import Board, ShowPopup
 from forty_tui.ui.boards.forty.count import CountSummary
-from forty_tui.ui.boards.forty.marking import MarkingBoard
+from forty_tui.ui.boards.forty.marking import MarkingSelector
 from forty_tui.ui.boards.forty.piles import Piles, paint_pile
 from forty_tui.ui.boards.forty.scoreboard import FortyStrip, Scoreboard
 from forty_tui.ui.boards.forty.table import FortyTable
-from forty_tui.ui.boards.layout import ShowPopup
 from forty_tui.ui.keys import Key
 from forty_tui.ui.toolkit.drawing import Picture
 from forty_tui.words.forty import FortyNarrator
 
 
-class FortyBoard(MarkingBoard):
+class FortyBoard(Board[FortyView]):
     narrator: FortyNarrator
     table = FortyTable
     panels = Scoreboard, Piles
     strip = FortyStrip
     summary = CountSummary
+    selector_class = MarkingSelector
     pauses = {Dealt: 0.4, Turn: 0.45, Missed: 2.0}
 
     def pause_after(self, frame: Frame) -> float:
@@ -37,10 +39,7 @@ class FortyBoard(MarkingBoard):
         if self.narrator.moment(self.event) or self.showing_summary:
             return "points"
         begun = self.view and (len(self.view.throws) >= self.view.players or any(self.view.scores))
-        return "throwing" if begun or self.choosing else "quick-start"
-
-    def slot_label(self) -> str:
-        return self.say("throw")
+        return "throwing" if begun or self.selector.choosing else "quick-start"
 
     def popup_keys(self, popup: ShowPopup) -> list[Key]:
         def pile(key: str) -> None:

@@ -6,10 +6,8 @@ from forty_tui.games.cards import Card
 from forty_tui.games.forty.events import NotOnTable
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.reasons import Reason, Refused
-from forty_tui.ui.boards.board import Board
-from forty_tui.ui.boards.part import Selection
+from forty_tui.ui.boards.selection import Selection, Selector
 from forty_tui.ui.keys import Key
-from forty_tui.ui.toolkit.drawing import Drawing
 from forty_tui.words.reasons import explain
 
 
@@ -20,11 +18,10 @@ class OnTable:
     card: Card
 
 
-class MarkingBoard(Board[FortyView]):
+class MarkingSelector(Selector[FortyView]):
     @property
     def choosing(self) -> bool:
-        selection = self.selection
-        begun = selection is not None and (selection.picked or bool(selection.marked))
+        begun = self.selection.picked or bool(self.selection.marked)
         return super().choosing or (self.asking and begun)
 
     def first_selection(self, view: FortyView) -> Selection:
@@ -37,9 +34,9 @@ class MarkingBoard(Board[FortyView]):
         throw = view.throw_for(move)
         return Selection(throw.card, marked=frozenset(throw.picked_up), picked=True)
 
-    def turn_keys(self) -> list[Key]:
-        keys, selection, say = super().turn_keys(), self.selection, self.say
-        if selection is None or selection.marked is None:
+    def keys(self) -> list[Key]:
+        keys, selection, say = super().keys(), self.selection, self.say
+        if selection.marked is None:
             return keys
         slots, arrows, enter, *back = keys
         # A hint has marked its cards already, and offers `a` for all the moves.
@@ -49,20 +46,23 @@ class MarkingBoard(Board[FortyView]):
         if selection.picked:
             names = ",".join(f"1234567{letters}")
             ranks = replace(ranks, keys=names, label=say("mark"), shown_as="A-K")
-            return [ranks, *self.action_keys(), replace(arrows, label=""), *back]
+            return [ranks, *self.actions(), replace(arrows, label=""), *back]
         slots = replace(slots, label=say("choose"), about=say("Choose the card in that slot"))
         return [slots, ranks, arrows, enter, *back]
 
+    def slot_label(self) -> str:
+        return self.say("throw")
+
     def actions(self) -> list[Key]:
-        if not (self.selection and self.selection.picked):
+        if not self.selection.picked:
             return []
         label, about = self.say("throw"), self.say("Throw, and pick up the marked cards")
         return [Key("enter", label, about, self.confirm, commits=True)]
 
     def choose_card(self, card: Card) -> None:
-        """With nothing marked it takes a second word, since the throw may give cards away."""
+        """With nothing marked it must be confirmed, since the throw may give cards away."""
         selection = self.selection
-        if selection is None or selection.marked is None:
+        if selection.marked is None:
             super().choose_card(card)
         elif selection.marked or (selection.picked and card == selection.card):
             try:
@@ -74,31 +74,30 @@ class MarkingBoard(Board[FortyView]):
 
     def step(self, key: str) -> None:
         super().step(key)
-        if self.selection and self.marking:
+        if self.marking:
             self.select(replace(self.selection, picked=True))
 
     def deselect(self) -> None:
-        if self.selection and self.marking:
-            self.selection = Selection(self.selection.card, marked=frozenset())
+        if self.marking:
+            self.show(Selection(self.selection.card, marked=frozenset()))
         else:
             super().deselect()
 
-    def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
-        """Textual calls the base class's handler as well."""
-        if isinstance(message.target, OnTable) and not (
-            self.app.large_targets and self._taps.stray
-        ):
-            self._mark(message.target.card)
+    def click(self, target: object, by_thumb: bool) -> None:
+        if isinstance(target, OnTable):
+            self._mark(target.card)
+        else:
+            super().click(target, by_thumb)
 
     def _mark_rank(self, key: str) -> None:
         rank = "A" if key == "1" else key.upper()
         if card := next((card for card in self.turn.table if card.rank == rank), None):
             self._mark(card)
-        elif self.selection:
+        else:
             self._refuse(self.selection.moved(), NotOnTable(rank))
 
     def _mark(self, card: Card) -> None:
-        if (selection := self.selection) and selection.marked is not None:
+        if (selection := self.selection).marked is not None:
             self.select(replace(selection.moved(), marked=selection.marked ^ {card}))
 
     def _refuse(self, selection: Selection, reason: Reason) -> None:

@@ -144,7 +144,7 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
                 deck.draw_place(canvas, x, y, size, rank)
                 continue
             deck.draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
-            if self.selection and self.selection.marked is not None:
+            if self.selection.marked is not None:
                 canvas.targets.append(
                     (Region(x, y, size.width + 1, size.height + 1), OnTable(card))
                 )
@@ -167,7 +167,7 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
                 deck.draw_card(canvas, x + 1, y + 1, size - (0, 1), card)
 
     def _lit(self, throws: tuple[Throw, ...]) -> set[Card]:
-        if self.selection and self.selection.marked is not None:
+        if self.selection.marked is not None:
             return set(self.selection.marked)
         if isinstance(self.event, Missed):
             return set(self.event.throw.missed)
@@ -177,7 +177,7 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
         """The throw that has just landed, or the ones that the selected card could make."""
         if isinstance(self.event, Thrown | Missed):
             return (self.event.throw,)
-        if self.selection is None or self.selection.card is None:
+        if self.selection.card is None:
             return ()
         throws = view.throws_with(self.selection.card)
         return tuple(throw for throw in throws if self.selection.move in (None, throw.move))

@@ -6,9 +6,8 @@ from forty_tui.games.cards import Card
 from forty_tui.games.events import Cut, Turn
 from forty_tui.games.tricks.events import Played, TrickWon
 from forty_tui.games.tricks.view import TrickView
-from forty_tui.ui.boards.board import Board
+from forty_tui.ui.boards.board import Board, ShowPopup
 from forty_tui.ui.boards.hand import Hand
-from forty_tui.ui.boards.layout import ShowPopup
 from forty_tui.ui.boards.tricks.panels import LastTrick, TheCount, TrickStrip, Trumps
 from forty_tui.ui.boards.tricks.summary import HandSummary, TricksSoFar
 from forty_tui.ui.boards.tricks.table import TrickTable

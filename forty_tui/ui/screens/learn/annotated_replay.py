@@ -62,11 +62,11 @@ class AnnotatedReplay(ReplayScreen):
             # The position is shown as it was at the choice, with the better card raised.
             question, slip = verdict.question, verdict.grade != "good"
             self.board.show(Frame(Turn(self.replay.seat), question.view))
-            self.board.point_at(verdict.better.move if slip else question.move)
-            told = [advice.judgement(self._coach, verdict, question.move)]
+            self.selector.point_at(verdict.better.move if slip else question.move)
+            sentences = [advice.judgement(self._coach, verdict, question.move)]
             if slip:
-                told.append(advice.correction(self._coach, verdict).text)
-            self.board.commentary = " ".join(told)
+                sentences.append(advice.correction(self._coach, verdict).text)
+            self.board.commentary = " ".join(sentences)
 
     def _to_slip(self, key: str) -> None:
         later = [at for at in self._slips if at > self.at]

@@ -1,6 +1,7 @@
 """A lesson on the real board, with its text where the play log would be."""
 
 from functools import partial
+from math import inf
 from typing import Any
 
 from textual.containers import VerticalGroup
@@ -12,7 +13,7 @@ from forty_tui.player.learn.learner import Learner
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.learn.step_card import StepCard
-from forty_tui.ui.screens.play.board_page import PacedPage
+from forty_tui.ui.screens.play.paced_page import PacedPage
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.page import Popup
 from forty_tui.words.advice import Hint
@@ -41,12 +42,12 @@ class LessonScreen(PacedPage):
 
     def keys(self) -> list[Key]:
         return [
-            *(self._turn_keys() if self.board.asking else [self._go_on_key()]),
+            *(self._turn_keys() if self.selector.asking else [self._go_on_key()]),
             *self.popup_keys(),
             self.speed_key(),
             self.rules_key(),
             self.help_key(),
-            *([] if self.board.choosing else [self.back_key()]),
+            *([] if self.selector.choosing else [self.back_key()]),
         ]
 
     def on_mount(self) -> None:
@@ -56,7 +57,7 @@ class LessonScreen(PacedPage):
         outcome = self.learner.play(message.move)
         if isinstance(outcome, Hint):
             self.board.show(self._stop, ask=True)
-            self.board.point_at(outcome.move, outcome.text)
+            self.selector.point_at(outcome.move, outcome.text)
         else:
             self._run(outcome)
 
@@ -64,11 +65,14 @@ class LessonScreen(PacedPage):
         self._stop = frames[-1]
         self.pacer.add(frames)
 
+    def pause_after(self, frame: Frame) -> float:
+        """Play stops for a text, and for nothing else."""
+        at_a_text = frame is self._stop and isinstance(self.learner.step, Tell)
+        return inf if at_a_text else self.board.pause_after(frame)
+
     def show_frame(self, frame: Frame) -> None:
         arrived, step = frame is self._stop, self.learner.step
         self.board.show(frame, ask=arrived and isinstance(step, Ask))
-        # Play stops for a text as it does for a summary.
-        self.pacer.waiting = arrived and isinstance(step, Tell)
         if arrived:
             self.step_card.step, self._number = step, self.learner.number
         self.step_card.go_on_key = self._go_on_key() if self.pacer.waiting else None
@@ -83,9 +87,9 @@ class LessonScreen(PacedPage):
         return [*self.board.turn_keys(), Key("h", label, about, lambda: self.attempt(self._hint))]
 
     async def _hint(self) -> None:
-        view, hint = self.board.turn, await self.learner.hint()
-        if self.board.asking and self.board.turn is view:
-            self.board.point_at(hint.move, hint.text)
+        view, hint = self.selector.turn, await self.learner.hint()
+        if self.selector.asking and self.selector.turn is view:
+            self.selector.point_at(hint.move, hint.text)
 
     def _go_on_key(self) -> Key:
         return Key("enter", self.go_on_label(), self.say("Go on"), self._go_on)

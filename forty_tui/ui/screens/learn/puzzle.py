@@ -47,22 +47,21 @@ class PuzzleScreen(ExercisePage):
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
         """With nothing selected yet, Enter only selects."""
-        board = self.board
-        if board.selected or not (key.commits and key.keys == "enter" and board.selection):
+        selector = self.selector
+        if selector.selected or not (key.commits and key.keys == "enter" and selector.asking):
             return True
-        board.select(replace(board.selection, hint=""))
+        selector.select(replace(selector.selection, hint=""))
         return False
 
     def set_up(self) -> None:
         super().set_up()
-        board, task = self.board, self._puzzle.task
-        board.lines.extend(map(Line, task[1:]))
-        board.selection = board.selection and replace(board.selection, hint=" ".join(task))
+        self.board.lines.extend(map(Line, self._puzzle.task[1:]))
+        self.selector.show(replace(self.selector.selection, hint=" ".join(self._puzzle.task)))
         tell_fault(self)
 
     def try_move(self, move: str) -> None:
         super().try_move(move)
-        self.board.point_at(move)
+        self.selector.point_at(move)
         self.call_later(self._keep)
 
     def show_answer(self) -> None:

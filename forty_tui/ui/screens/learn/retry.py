@@ -8,7 +8,8 @@ from math import inf
 from rich.cells import cell_len
 
 from forty_tui.player.learn.retry import Exercise, Retry
-from forty_tui.ui.boards.board import REPEAT, Board
+from forty_tui.ui.boards.board import Board
+from forty_tui.ui.boards.selection import REPEAT
 from forty_tui.ui.keys import Key, unclaimed
 from forty_tui.ui.screens.play.board_page import BoardPage
 from forty_tui.ui.toolkit.dialogs import ConfirmDialog
@@ -30,7 +31,7 @@ class ExercisePage(BoardPage):
         raise NotImplementedError
 
     def keys(self) -> list[Key]:
-        first = self.board.turn_keys() if self.board.asking else [self.go_on_key()]
+        first = self.board.turn_keys() if self.selector.asking else [self.go_on_key()]
         return [*first, *unclaimed(self._other_keys(self._exercise.solved), first)]
 
     def button_places(self) -> list[Key]:
@@ -44,7 +45,7 @@ class ExercisePage(BoardPage):
         doubled = name == self._last_key and pressed_at < self._last_key_at + REPEAT
         self._last_key, self._last_key_at = name, pressed_at
         # The digit that chose a card now stands for one of its captures.
-        picks = name.isdigit() and self.board.choosing and not self.board.marking
+        picks = name.isdigit() and self.selector.choosing and not self.selector.marking
         return doubled and (name == "enter" or picks)
 
     def on_mount(self) -> None:
@@ -67,7 +68,7 @@ class ExercisePage(BoardPage):
     def show_answer(self) -> None:
         move, self.board.commentary, _ = self._exercise.answer()
         self.board.show(self._exercise.frame)
-        self.board.point_at(move)
+        self.selector.point_at(move)
         self.refresh_bars()
 
     def _other_keys(self, solved: bool) -> list[Key]:

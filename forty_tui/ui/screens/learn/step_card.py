@@ -3,10 +3,10 @@
 from textual.geometry import Region
 
 from forty_tui.lessons.course import Ask, Tell, worded
-from forty_tui.ui.boards.part import BoardPart, V
+from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
-from forty_tui.words.narrator import Narrator
+from forty_tui.words.narrator import Narrator, V
 
 
 class StepCard(BoardPart[V, Narrator[V]]):

@@ -1,16 +1,15 @@
 """What the screens that show a board share."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from textual.app import ComposeResult
 
-from forty_tui.games.rules import Family, Frame, Options, Rules
+from forty_tui.games.rules import Family, Options, Rules
 from forty_tui.ui.boards.families import board_for
 from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key
-from forty_tui.ui.screens.play.pace import Pacer
+from forty_tui.ui.screens.play.unseen import UnseenCards
 from forty_tui.ui.short_names import with_short_names
 from forty_tui.ui.toolkit.page import Page, Popup
 from forty_tui.words.narrator import Narrator
@@ -37,6 +36,7 @@ class BoardPage(Page):
         super().__init__()
         self.game, self.narrator = rules.name, with_short_names(narrator)
         self.board = board_for(rules, narrator, side)
+        self.selector = self.board.selector
         self.house_rules = options
         self._in_force = rules_in_force(narrator.words, rules, options, self.one_game)
 
@@ -68,36 +68,7 @@ class BoardPage(Page):
         self.open(Comparison(self.words, hint))
 
     def show_unseen(self, family: Family, groups: list[Group]) -> None:
-        from forty_tui.ui.screens.play.unseen import UnseenCards
-
         self.open(UnseenCards(family, groups))
 
     def on_board_keys_changed(self) -> None:
         self.refresh_bars()
-
-
-class PacedPage(BoardPage):
-    """A board on which a game is under way, shown a frame at a time."""
-
-    @cached_property
-    def pacer(self) -> Pacer:
-        return Pacer(self.board, self.show_frame)
-
-    def show_frame(self, frame: Frame) -> None:
-        raise NotImplementedError
-
-    def go_on_label(self) -> str:
-        return self.say("go on") if self.pacer.waiting else self.say("skip")
-
-    def accepts(self, key: Key, pressed_at: float) -> bool:
-        return self.pacer.accepts(key, pressed_at)
-
-    def on_board_hurried(self) -> None:
-        if not self.pacer.waiting:
-            self.pacer.skip()
-
-    def on_screen_suspend(self) -> None:
-        self.pacer.hold()
-
-    def on_screen_resume(self) -> None:
-        self.pacer.release()

@@ -21,8 +21,9 @@ from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key, unclaimed
 from forty_tui.ui.paint.canvas import fitted
-from forty_tui.ui.screens.play.board_page import PacedPage
 from forty_tui.ui.screens.play.last_card import LastCard
+from forty_tui.ui.screens.play.paced_page import PacedPage
+from forty_tui.ui.toolkit.chat import ChatBox
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.page import Popup
 from forty_tui.words.narrator import Line
@@ -41,10 +42,8 @@ class TableScreen(PacedPage):
         self.CSS_PATH = [*OTHER_STYLES] if table.talk else []  # type: ignore[misc]
         super().__init__(table.seat.rules, table.seat.options, table.seat.narrator)
         self.table, self.seat = table, table.seat
-        self._last_card = LastCard(self.board, self.pacer, self)
+        self._last_card = LastCard(self)
         if table.talk:
-            from forty_tui.ui.toolkit.chat import ChatBox
-
             self.changed = [self.seat.changed]
             self.chat = ChatBox(self, table.talk, self._colour_of, self._stopped_typing)
             self.board.extras.append(self.chat.panel)
@@ -68,7 +67,7 @@ class TableScreen(PacedPage):
         if self.over:
             first = self._keys_for(actions, "ending")
         else:
-            first = self._turn_keys(actions) if self.board.asking else [self._go_on_key()]
+            first = self._turn_keys(actions) if self.selector.asking else [self._go_on_key()]
         # Picking up by hand, q marks the queen.
         return [*first, *unclaimed(self._table_keys(actions), first)]
 
@@ -86,7 +85,7 @@ class TableScreen(PacedPage):
 
     async def on_board_moved(self, message: Board.Moved) -> None:
         self.refresh_bars()
-        if self.board.asking or self.board.turn != self.seat.view:
+        if self.selector.asking or self.selector.turn != self.seat.view:
             return  # It was chosen in a position that has since been left, or taken back.
         # It can be refused only if another connection moved for this seat in the same instant.
         with suppress(Refused):
@@ -127,14 +126,14 @@ class TableScreen(PacedPage):
         self.reload()
 
     async def show(self, found: Next) -> None:
-        board = self.board
+        selector = self.selector
         match found:
             case OnBoard("hint" | "comparison") if (
-                not board.asking or board.turn is not self.seat.view
+                not selector.asking or selector.turn is not self.seat.view
             ):
                 pass
             case OnBoard("hint", hint):
-                board.point_at(hint.move, hint.text)
+                selector.point_at(hint.move, hint.text)
             case OnBoard("comparison", hint):
                 self.compare(hint)
             case OnBoard("unseen", groups):
@@ -165,7 +164,7 @@ class TableScreen(PacedPage):
             self.app.go_home()
             return
         # A rematch does not wait for a screen that is still showing the last game.
-        shown = self.board.view is not None and (self.pacer.caught_up or self.seat.finished)
+        shown = self.board.view is not None and (self.pacer.all_shown or self.seat.finished)
         if onward and shown and not (self.chat and self.chat.typing):
             self.app.go(onward.to)
 
@@ -201,7 +200,7 @@ class TableScreen(PacedPage):
 
     def _turn_keys(self, actions: list[Action]) -> list[Key]:
         """Once a hint is on show, the bar offers the comparison in its place."""
-        spare = "h" if self.board.selection and self.board.selection.hint else "a"
+        spare = "h" if self.selector.selection.hint else "a"
         coach = (key for key in self._keys_for(actions, "turn") if key.about or key.keys == "h")
         return [
             *self.board.turn_keys(),
@@ -226,7 +225,7 @@ class TableScreen(PacedPage):
             # A crowded row of buttons drops the later ones first.
             *([rules, *spare] if self.app.large_targets else [*spare, rules]),
             self.help_key(),
-            *([] if self.board.choosing else [escape]),
+            *([] if self.selector.choosing else [escape]),
             self.quit_key(say("quit"), say("Quit. Every move is already saved")),
         ]
 
@@ -248,7 +247,7 @@ class TableScreen(PacedPage):
 
     def _show_talk(self, said: list[Line]) -> None:
         self.board.lines.extend(said)
-        self.narrator.retort = (self.board.turn.slots, said[-1]) if said else None
+        self.narrator.retort = (self.selector.turn.slots, said[-1]) if said else None
         if said and self.board.showing_summary:  # It covers the felt.
             self.notify("\n".join(map(self.narrator.spell, said)), markup=False)
         for part in self.board.query(BoardPart):
@@ -259,8 +258,7 @@ class TableScreen(PacedPage):
         return "ink" if side is None else f"side-{side}"
 
     def _stopped_typing(self) -> None:
-        """The Enter that sent a line, if it is doubled, must not play a card."""
-        self.pacer.release()
+        self.return_to_board()
         self.reload()
 
     def _tick(self) -> None:
