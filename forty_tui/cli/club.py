@@ -6,19 +6,18 @@ from pathlib import Path
 
 import click
 
-from forty_tui.cli.club_folder import (
+from forty_tui.cli.club_folder import iso_time, open_folder, print_code
+from forty_tui.cli.club_tournaments import COMMANDS
+from forty_tui.cli.common import COMMON_OPTIONS
+from forty_tui.cli.printing import (
     csv_option,
-    iso_time,
-    open_folder,
+    json_option,
     print_csv,
     print_json,
     print_table,
     print_text,
 )
-from forty_tui.cli.club_tournaments import COMMANDS
-from forty_tui.cli.common import COMMON_OPTIONS, json_option
-from forty_tui.club import links, upkeep
-from forty_tui.club.database import read_notes
+from forty_tui.club import upkeep
 from forty_tui.club.links import LinkTo
 from forty_tui.club.members import hosting, roll
 from forty_tui.club.members.roll import Flag
@@ -34,11 +33,7 @@ _ROLES = {
     "member": translatable("member"),
     "guest": translatable("guest"),
 }
-_MARKS = {
-    "banned": translatable("banned"),
-    "removed": translatable("removed"),
-    "silenced": translatable("silenced"),
-}
+_MARKS = translatable("banned"), translatable("removed"), translatable("silenced")
 
 
 @click.group(commands=COMMANDS)
@@ -66,7 +61,7 @@ def list_members(as_json: bool) -> None:
             each.name,
             say(_ROLES[each.role]),
             day(each.last_seen),
-            ", ".join(say(_MARKS[f]) for f in _MARKS if getattr(each, f)),
+            ", ".join(say(mark) for mark in _MARKS if getattr(each, mark)),
         )
         for each in everyone
     ]
@@ -85,9 +80,7 @@ def list_results(in_csv: bool, as_json: bool) -> None:
     elif in_csv:
         print_csv(_rows(found))
     elif found:
-        told = (r.in_words(words) for r in found)
-        lines = zip(found, told, strict=True)
-        print_table([(day(r.finished), words.game(r.game), text) for r, text in lines])
+        print_table([(day(r.finished), words.game(r.game), r.in_words(words)) for r in found])
     else:
         print_text(words.say("No shared game has finished yet."))
 
@@ -136,18 +129,13 @@ def unban(name: Sequence[str]) -> None:
 def invite(name: Sequence[str], as_json: bool) -> None:
     """Make an invitation; with a NAME, a code that lets that member back in."""
     _, database, words = open_folder()
-    member = database.call(roll.called, " ".join(name)).id if name else None
-    code = (
-        database.call(hosting.invite_back, member)
-        if member
-        else database.call(hosting.invite, None)
-    )
-    link = links.link(
-        database.call(read_notes), LinkTo.DEVICE if member else LinkTo.INVITATION, code
-    )
-    if as_json:
-        return print_json({"code": code, **({"link": link} if link else {})})
-    return print_text(f"{words.say('{code} works once, for a week.', code=code)}\n{link}".strip())
+    if name:
+        member = database.call(roll.called, " ".join(name))
+        code, leads_to = database.call(hosting.invite_back, member.id), LinkTo.DEVICE
+    else:
+        code, leads_to = database.call(hosting.invite, None), LinkTo.INVITATION
+    text = words.say("{code} works once, for a week.", code=code)
+    print_code(database, leads_to, code, None if as_json else text)
 
 
 @club.command()
@@ -158,9 +146,7 @@ def log(as_json: bool) -> None:
     deeds = database.call(hosting.deeds, -1)[::-1]
     if as_json:
         return print_json([deed._asdict() | {"time": iso_time(deed.time)} for deed in deeds])
-    return print_text(
-        "\n".join(deed.in_words(words) for deed in deeds) or words.say("Nothing yet.")
-    )
+    return print_text(*[deed.in_words(words) for deed in deeds] or [words.say("Nothing yet.")])
 
 
 @club.command()

@@ -1,25 +1,23 @@
-"""What the host's commands share: the club's folder, and ways to print."""
+"""What the host's commands share."""
 
-import json
 import sys
-from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 import click
 
-from forty_tui.cli.common import in_columns, local_player
-from forty_tui.club import start_up
+from forty_tui.cli.common import local_player
+from forty_tui.cli.printing import print_json, print_text
+from forty_tui.club import links, start_up
 from forty_tui.club.archive import Archive
-from forty_tui.club.database import Database
+from forty_tui.club.database import Database, read_notes
 from forty_tui.club.limits import ClubLimits
+from forty_tui.club.links import LinkTo
 from forty_tui.club.members import roll
 from forty_tui.errors import SetupError, translatable
 from forty_tui.storage.store import data_folder
-from forty_tui.storage.text import Row, as_csv
 from forty_tui.words.translator import Words
 
-csv_option = click.option("--csv", "in_csv", is_flag=True, help="Print them for a spreadsheet.")
 _NO_CLUB = translatable(
     "There is no club in {folder} yet. If yours is elsewhere, set FORTY_HOME to it."
 )
@@ -45,21 +43,14 @@ def open_folder(needs_club: bool = False) -> Folder:
     return Folder(archive, database, words)
 
 
-def print_csv(rows: Iterable[Row]) -> None:
-    click.echo(as_csv(rows).encode(), nl=False)
-
-
 def iso_time(timestamp: float) -> str:
     return datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds")
 
 
-def print_json(value: object) -> None:
-    click.echo(json.dumps(value, indent=2))
-
-
-def print_table(rows: Sequence[Sequence[str]]) -> None:
-    print_text(in_columns(rows))
-
-
-def print_text(text: str) -> None:
-    click.echo(text.encode())
+def print_code(database: Database, leads_to: LinkTo, code: str, text: str | None) -> None:
+    """With its link, if the club has an address. With no text, as JSON."""
+    link = links.link(database.call(read_notes), leads_to, code)
+    if text:
+        print_text(text, link)
+    else:
+        print_json({"code": code, **({"link": link} if link else {})})

@@ -5,18 +5,17 @@ from typing import Any
 
 import click
 
-from forty_tui.cli.club_folder import (
+from forty_tui.cli.club_folder import iso_time, open_folder, print_code
+from forty_tui.cli.common import house_rules, knockout_options
+from forty_tui.cli.printing import (
     csv_option,
-    iso_time,
-    open_folder,
+    json_option,
     print_csv,
     print_json,
     print_table,
     print_text,
 )
-from forty_tui.cli.common import house_rules, json_option, knockout_options
-from forty_tui.club import links
-from forty_tui.club.database import Db, read_notes
+from forty_tui.club.database import Db
 from forty_tui.club.links import LinkTo
 from forty_tui.club.tournaments import schedule, seasons
 from forty_tui.club.tournaments.plan import Plan, kind_of
@@ -60,18 +59,14 @@ def event(kind: str, game: str | None, at: str | None, as_json: bool, **asked: A
     start = None if at is None else StartTime.typed(at, now)
     plan = Plan(kind=kind, start=start, language=words.language, **_fields(kind, given)).checked()
     code = database.call(schedule.open_tournament, None, plan)
-    link = links.link(database.call(read_notes), LinkTo.EVENT, code)
-    if as_json:
-        return print_json({"code": code, **({"link": link} if link else {})})
     message = translatable(
         "{title} is open, with the code {code}. Start it with: forty club start {code}"
     )
     if start:
         message = translatable("{title} is open, with the code {code}. It starts on {time}.")
     when = start and start.in_words(words, now)
-    return print_text(
-        f"{words.say(message, title=plan.title, code=code, time=when)}\n{link}".strip()
-    )
+    text = words.say(message, title=plan.title, code=code, time=when)
+    print_code(database, LinkTo.EVENT, code, None if as_json else text)
 
 
 @click.command()
@@ -155,8 +150,8 @@ def season(new: str | None, in_csv: bool, as_json: bool) -> None:
         empty = translatable("No event has finished in this season yet.")
         return print_text(say(empty) if new is None else say("A new season has begun."))
     heads = say("Game"), "", say("Name"), say("Games won"), say("Events won"), say("Events")
-    told = ([words.game(str(game)), *map(str, rest)] for game, *rest in rows)
-    return print_table([list(map(str, heads)), *told])
+    cells = ([words.game(str(game)), *map(str, rest)] for game, *rest in rows)
+    return print_table([list(map(str, heads)), *cells])
 
 
 COMMANDS = [event, start, pause, unpause, cancel, list_events, season]

@@ -1,27 +1,33 @@
-"""The arena and the review."""
+"""The arena, the review and the puzzles."""
 
-import json
 import sys
 from typing import Any
 
 import click
 
 from forty_tui.cli.common import (
+    asked_setup,
     has_terminal,
-    house_rules,
-    json_option,
     local_player,
     show,
     table_options,
     with_player,
 )
+from forty_tui.cli.printing import (
+    json_option,
+    print_json,
+    print_text,
+)
+from forty_tui.coach.arena import MOST_HANDS, Contest, Standing
 from forty_tui.coach.review import Review
 from forty_tui.errors import translatable
-from forty_tui.games.setup import set_up
+from forty_tui.player.learn.puzzle_runs import DailyRun, Practice, puzzle_game
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Activity
 from forty_tui.words.advice import correction, reason, written_report
 from forty_tui.words.narrator import Narrator
+
+SPLIT = "par", "cards", "own_play", "partners_play", "rivals_play", "conceding", "result"
 
 
 @click.command()
@@ -40,24 +46,13 @@ from forty_tui.words.narrator import Narrator
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes; by default one for each core.")
 @json_option
 def arena(
-    game: str,
-    bot: str,
-    rival: str,
-    players: int | None,
-    preset: str | None,
-    rules: tuple[str, ...],
-    games: int,
-    seed: int,
-    jobs: int | None,
-    as_json: bool,
+    bot: str, rival: str, games: int, seed: int, jobs: int | None, as_json: bool, **table: Any
 ) -> None:
     """Play BOT on one side against RIVAL on all the others.
 
     Each is random, beginner, regular, expert, solver (Forty for two), or module:Class for your own.
     """
-    from forty_tui.coach.arena import MOST_HANDS, Contest, Standing
-
-    setup = set_up(game, players=players, preset=preset, options=house_rules(rules))
+    setup = asked_setup(**table)
     name, par = setup.rules.name, 1 / len(setup.scores)
     contest = Contest(name, setup.players, setup.options.model_dump(), (bot, rival), seed)
     outcomes, hidden = contest.run(games, jobs), not sys.stderr.isatty()
@@ -78,7 +73,7 @@ def arena(
             "par": par,
             "median_move_ms": standing.milliseconds,
         }
-        click.echo(json.dumps(result, indent=2))
+        print_json(result)
         return
     say, times = local_player().words.say, zip((bot, rival), standing.milliseconds, strict=True)
     tally = {"bot": bot, "won": standing.won, "games": standing.games, "game": name, "rival": rival}
@@ -91,7 +86,7 @@ def arena(
     if count := standing.given_up:
         given_up = translatable("{count} more were given up after {most} hands a game")
         lines.append(say(given_up, count=count, most=MOST_HANDS))
-    click.echo("\n".join(lines).encode())
+    print_text(*lines)
 
 
 @click.command()
@@ -109,10 +104,20 @@ async def review(player: Player, save: str, as_json: bool) -> int:
         click.echo(player.report(fault), err=True)
     narrator = replay.narrator(to_viewed_seat=True)
     if as_json:
-        click.echo(json.dumps(_review_fields(narrator, report), indent=2))
+        print_json(_review_fields(narrator, report))
     else:
-        click.echo(written_report(narrator, report).encode())
+        print_text(written_report(narrator, report))
     return 0
+
+
+@click.command()
+@click.argument("game")
+@click.option("--daily", is_flag=True, help="Today's puzzle, which is the same for everyone.")
+@with_player
+async def puzzle(player: Player, game: str, daily: bool) -> int:
+    """Find the best move. GAME is forty or forty-five."""
+    run = (DailyRun if daily else Practice)(player, puzzle_game(game))
+    return await show(player, Activity("puzzles", run))
 
 
 def _review_fields(narrator: Narrator[Any], report: Review) -> dict[str, object]:
@@ -120,18 +125,7 @@ def _review_fields(narrator: Narrator[Any], report: Review) -> dict[str, object]
         "seat": report.seat,
         "won": report.won,
         "accuracy": report.accuracy,
-        "split": {
-            part: getattr(report, part)
-            for part in (
-                "par",
-                "cards",
-                "own_play",
-                "partners_play",
-                "rivals_play",
-                "conceding",
-                "result",
-            )
-        },
+        "split": {part: getattr(report, part) for part in SPLIT},
         "chances": report.chances(),
         "choices": [
             {

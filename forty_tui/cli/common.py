@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import sys
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import wraps
 from typing import Any, NoReturn, TypeVar, get_args
@@ -13,6 +13,7 @@ import click
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.errors import LogFormatter, SaveError, SetupError, quoted, translatable
+from forty_tui.games.setup import Setup, set_up
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Next
@@ -46,9 +47,6 @@ def knockout_options(command: F) -> F:
     return _rule_options(players, "A knockout's house rules: classic or quito.", command)
 
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-
-
 def house_rules(typed: tuple[str, ...]) -> dict[str, str]:
     rules = {}
     for rule in typed:
@@ -58,6 +56,11 @@ def house_rules(typed: tuple[str, ...]) -> dict[str, str]:
             raise SetupError(message, rule=quoted(rule))
         rules[name.strip().replace("-", "_")] = value
     return rules
+
+
+def asked_setup(game: str, rules: tuple[str, ...], **others: Any) -> Setup:
+    """From a command's `table_options`."""
+    return set_up(game, options=house_rules(rules), **others)
 
 
 def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
@@ -90,13 +93,6 @@ def local_player(speed: Speed | None = None, venue: Venue | None = None) -> Play
     overrides = {"speed": speed, "language": asked.get("language"), "plain": asked.get("plain")}
     preferences = Preferences(store, {name: value for name, value in overrides.items() if value})
     return Player(Person(), preferences, Terminal(os.environ), store, venue or Venue(WorkerPool(0)))
-
-
-def in_columns(lines: Sequence[Sequence[str]]) -> str:
-    from rich.cells import cell_len, set_cell_size
-
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(set_cell_size, line, widths)).rstrip() for line in lines)
 
 
 def has_terminal() -> bool:

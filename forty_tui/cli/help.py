@@ -6,31 +6,12 @@ from collections.abc import Iterator
 import click
 
 from forty_tui.cli.common import COMMON_OPTIONS, local_player
-from forty_tui.errors import translatable
 from forty_tui.words.translator import Words
 
 ARGUMENTS = "arguments"
 """Where a context's `meta` keeps the whole command line."""
-_PLACEHOLDERS = (
-    translatable("ADDRESS"),
-    translatable("ARGS"),
-    translatable("CODE"),
-    translatable("COMMAND"),
-    translatable("FILE"),
-    translatable("GAME"),
-    translatable("INTEGER"),
-    translatable("INTEGER RANGE"),
-    translatable("KIND"),
-    translatable("NAME"),
-    translatable("OPTIONS"),
-    translatable("PATH"),
-    translatable("PORT"),
-    translatable("SAVE"),
-    translatable("TEXT"),
-    translatable("TIME"),
-    translatable("VALUE"),
-    translatable("WORDS"),
-)
+_PLACEHOLDER = re.compile(r"\b[A-Z]{2,}(?: RANGE)?\b")
+"""A word such as FILE, which stands for something to type."""
 
 
 class TranslatedContext(click.Context):
@@ -68,7 +49,10 @@ def help_messages(command: click.Command, parent: click.Context | None = None) -
     # A command keeps the first help option that it makes, so it needs its true context.
     context = click.Context(command, parent, **command.context_settings)
     yield from _paragraphs(command)
-    yield from (option.help for option in _options(context) if option.help)
+    yield from _PLACEHOLDER.findall(" ".join(command.collect_usage_pieces(context)))
+    for option in _options(context):
+        yield from () if option.is_flag else _PLACEHOLDER.findall(option.make_metavar(context))
+        yield from [option.help] if option.help else []
     for each in _commands(context).values():
         yield from help_messages(each, context)
 
@@ -108,5 +92,4 @@ def _option_row(words: Words, context: click.Context, option: click.Option) -> t
 
 
 def _with_placeholders(words: Words, text: str) -> str:
-    longest_first = "|".join(sorted(_PLACEHOLDERS, key=len, reverse=True))
-    return re.sub(rf"\b({longest_first})\b", lambda found: words.say(found[0]), text)
+    return _PLACEHOLDER.sub(lambda found: words.say(found[0]), text)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from forty_tui.cli.common import (
-    house_rules,
+    asked_setup,
     knockout_options,
     need_terminal,
     show,
@@ -14,7 +14,6 @@ from forty_tui.cli.common import (
 )
 from forty_tui.errors import SaveError, translatable
 from forty_tui.games.registry import GAME_NAMES
-from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
 from forty_tui.storage.format import LEVELS, Level
 from forty_tui.storage.settings import SPEEDS
@@ -35,16 +34,8 @@ speed_option = click.option(
 @seed_option
 @speed_option
 @with_player
-async def play(
-    player: Player,
-    game: str,
-    players: int | None,
-    preset: str | None,
-    rules: tuple[str, ...],
-    level: Level | None,
-    seed: int | None,
-) -> int:
-    setup = set_up(game, players=players, preset=preset, options=house_rules(rules), seed=seed)
+async def play(player: Player, level: Level | None, **table: Any) -> int:
+    setup = asked_setup(**table)
     need_terminal(player)
     await player.deal(setup, level)
     return await show(player)
@@ -57,13 +48,13 @@ async def play(
 @seed_option
 @speed_option
 @with_player
-async def progressive(player: Player, level: Level | None, **hall_options: Any) -> int:
+async def progressive(player: Player, level: Level | None, **asked: Any) -> int:
     """Play a progressive night of Forty Five, where the winners move on."""
     from forty_tui.tournaments.progressive import Progressive
 
-    hall = Progressive(**{name: value for name, value in hall_options.items() if value is not None})
+    draw = Progressive(**{name: value for name, value in asked.items() if value is not None})
     need_terminal(player)
-    await player.start_tournament(hall, level)
+    await player.start_tournament(draw, level)
     return await show(player)
 
 
@@ -75,18 +66,13 @@ async def progressive(player: Player, level: Level | None, **hall_options: Any) 
 @speed_option
 @with_player
 async def knockout(
-    player: Player,
-    sides: int,
-    players: int | None,
-    preset: str | None,
-    rules: tuple[str, ...],
-    level: Level | None,
-    seed: int | None,
+    player: Player, sides: int, level: Level | None, seed: int | None, **table: Any
 ) -> int:
     """Play a Forty knockout, where the losers of each match are out."""
     from forty_tui.tournaments.bracket import Bracket
 
-    options = set_up(Bracket.game, preset=preset, options=house_rules(rules)).options.model_dump()
+    players = table.pop("players")
+    options = asked_setup(Bracket.game, **table).options.model_dump()
     bracket = Bracket(sides, Bracket.players if players is None else players, options, seed=seed)
     need_terminal(player)
     await player.start_tournament(bracket, level)

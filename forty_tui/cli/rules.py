@@ -3,8 +3,13 @@
 import click
 
 from forty_tui.cli.common import has_terminal, local_player, show, with_player
+from forty_tui.cli.printing import (
+    print_text,
+)
 from forty_tui.games.registry import GAME_NAMES, GAMES, find_rules
 from forty_tui.player.sheets import Activity
+from forty_tui.rulebook.book import read_book
+from forty_tui.rulebook.layout import as_text
 
 
 @click.command(help=f"Open the rulebook, or print it when piped.\n\nGAME is {GAME_NAMES}.")
@@ -15,10 +20,6 @@ def rules(game: str | None) -> None:
     if has_terminal() and not player.plain:
         with_player(show)(first=Activity("rulebook", name))
     else:
-        from forty_tui.rulebook.book import read_book
-        from forty_tui.rulebook.layout import as_text
-
         words = player.words
         sections = [each for book in ([name] if name else GAMES) for each in read_book(book, words)]
-        # As bytes, since the suit signs must get through a pipe whatever the locale.
-        click.echo(as_text(sections, words).encode())
+        print_text(as_text(sections, words))

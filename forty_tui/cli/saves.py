@@ -1,14 +1,16 @@
-"""The list of saved games, as text or as JSON."""
+"""Listing the saved games, and going back through one."""
 
-import json
 from collections.abc import Sequence
 
 import click
 
-from forty_tui.cli.common import in_columns, local_player
+from forty_tui.cli.common import local_player, show, with_player
+from forty_tui.cli.printing import in_columns, print_json, print_text
+from forty_tui.player.player import Player
 from forty_tui.player.saves.entry import BadFile, Tally, TournamentEntry
 from forty_tui.player.saves.library import Library
 from forty_tui.player.saves.rows import Cells, Row, column_heads, matching, purse, rivals, rows
+from forty_tui.player.sheets import Activity
 from forty_tui.tournaments.progressive import Progressive
 from forty_tui.words.translator import Words
 
@@ -34,7 +36,7 @@ def saves(text: str, as_json: bool) -> None:
             "record": [tally._asdict() for tally in record],
             "purse": euro,
         }
-        click.echo(json.dumps(listing, indent=2))
+        print_json(listing)
         return
     if own:
         first = in_columns([_shown(column_heads(words)), *(_shown(row.cells) for row in own)])
@@ -50,8 +52,20 @@ def saves(text: str, as_json: bool) -> None:
         purse(words, euro) if euro else "",
         in_columns([(words.say("Examples"), "", ""), *shipped]) if shipped else "",
     ]
-    # As UTF-8, because a name may hold letters that the locale does not.
-    click.echo("\n\n".join(filter(None, parts)).encode())
+    print_text("\n\n".join(filter(None, parts)))
+
+
+@click.command()
+@click.argument("save")
+@click.option("--text", is_flag=True, help="Print the whole game instead.")
+@with_player
+async def replay(player: Player, save: str, text: bool) -> int:
+    """Step through SAVE: a path, or an id or name from `forty saves`."""
+    game = await player.replay(player.library.find(save))
+    if text:
+        click.echo(game.transcript().encode(), nl=False)
+        return 0
+    return await show(player, Activity("replay", game))
 
 
 def _fields(library: Library, row: Row) -> dict[str, object]:

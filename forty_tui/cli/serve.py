@@ -113,10 +113,8 @@ def serve(
     name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
     networks = tuple(map(_network, proxies))
     browsers = None if web is None else server.WebOptions(web, name, web_address or "", networks)
-    folder, announce = (
-        data_folder(),
-        partial(_announce, language, name, outside is None, invite_only),
-    )
+    folder = data_folder()
+    announce = partial(_announce, language, name, outside is None, invite_only)
     with server.lock_folder(folder):
         who = authorized, invite_only
         asyncio.run(
@@ -200,7 +198,8 @@ def _announce(
     if opened.web_address:
         lines.append(say("In a browser: {address}", address=opened.web_address))
     if not opened.has_host:
-        lines += [say("To let yourself in: forty club invite")] * invite_only
+        if invite_only:
+            lines.append(say("To let yourself in: forty club invite"))
         lines.append(say("To become the host, connect, and then run: forty club host YOURNAME"))
     if loopback:
         lines.append(
