@@ -35,7 +35,7 @@ class Brisk(WorkerPool):
         return await super().rate(queue, view, seed, min(effort, 0.2))
 
     async def play_out(self, setup, level):
-        return await self._submit(Queue.NIGHT, partial(_played_out, setup, level))
+        return await self._submit(Queue.TOURNAMENT, partial(_played_out, setup, level))
 
 
 _played_out = cache(play_out)

@@ -1,15 +1,20 @@
 """The built-in bots, by level."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol, assert_never
 
+from forty_tui.bots.auction import heuristics as auction
+from forty_tui.bots.forty import heuristics as forty
+from forty_tui.bots.forty_five import heuristics as forty_five
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.errors import SetupError, listed, quoted, translatable
 from forty_tui.games.chance import check_seed
 from forty_tui.games.rules import Family, View
 
 BOTS = ("random", "beginner", "regular", "expert")
+HEURISTICS = {Family.FORTY: forty, Family.FORTY_FIVE: forty_five, Family.AUCTION: auction}
+"""In each, `beginner` and `regular` give the moves that they like best."""
 
 
 class Bot(Protocol):
@@ -32,22 +37,6 @@ def rate(view: View, seed: int, effort: float = 1.0) -> MoveValues:
     return expert(view, seed, effort)
 
 
-def _best_moves(level: str, view: View) -> Sequence[str]:
-    """The moves that the beginner or the regular likes best."""
-    beginner: Callable[[Any], Sequence[str]]
-    regular: Callable[[Any], Sequence[str]]
-    match view.family:
-        case Family.FORTY:
-            from forty_tui.bots.forty.heuristics import beginner, regular
-        case Family.FORTY_FIVE:
-            from forty_tui.bots.forty_five.heuristics import beginner, regular
-        case Family.AUCTION:
-            from forty_tui.bots.auction.heuristics import beginner, regular
-        case _:
-            assert_never(view.family)
-    return (beginner if level == "beginner" else regular)(view)
-
-
 class BuiltInBot:
     def __init__(self, level: str, seed: int | None, effort: float = 1.0) -> None:
         self.level = level
@@ -66,7 +55,7 @@ class BuiltInBot:
         if self.level == "expert" and len(moves) > 1:
             return rate(view, self._random.getrandbits(63), self._effort).choice
         if self.level in ("beginner", "regular"):
-            return self._random.choice(_best_moves(self.level, view))
+            moves = getattr(HEURISTICS[view.family], self.level)(view)
         return self._random.choice(moves)
 
 

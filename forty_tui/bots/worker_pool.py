@@ -36,7 +36,7 @@ class Queue(IntEnum):
 
     MOVE = auto()
     HINT = auto()
-    NIGHT = auto()
+    TOURNAMENT = auto()
     REVIEW = auto()
 
 
@@ -61,7 +61,7 @@ class WorkerPool:
     async def play_out(self, setup: Setup, level: str) -> PlayedOut:
         """A whole game among bots, which nobody watches."""
         with suppress(FortyError):
-            return await self._submit(Queue.NIGHT, partial(play_out, setup, level))
+            return await self._submit(Queue.TOURNAMENT, partial(play_out, setup, level))
         return await asyncio.to_thread(play_out, setup, level)
 
     async def close(self) -> None:

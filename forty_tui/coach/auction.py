@@ -69,8 +69,8 @@ def risk(view: AuctionView, values: MoveValues, reason: Claim) -> Claim | None:
     if view.contract is None:
         fails = Claim(Because.BID_FAILS, this.own_bid_fails)
     else:
-        untold = ours and reason.because is not Because.MAKES
-        fails = Claim(Because.STILL_FAILS, (1 - this.made) * untold)
+        worth_saying = ours and reason.because is not Because.MAKES
+        fails = Claim(Because.STILL_FAILS, 1 - this.made if worth_saying else 0)
     return fails if fails.this >= LEAST_RISK else None
 
 

@@ -173,8 +173,8 @@ def _piles(
 ) -> Differences:
     """The two piles are one difference, told in the plainest way that fits."""
     side, last_deal = view.side_of(ours.seat), view.deal == view.deals
-    gain = (this.pile - that.pile) * (not view.limit(side))
-    held_back = (that.rival_pile - this.rival_pile) * (not view.limit(1 - side))
+    gain = 0 if view.limit(side) else this.pile - that.pile
+    held_back = 0 if view.limit(1 - side) else that.rival_pile - this.rival_pile
     counted = this.counted - that.counted + that.rival_counted - this.rival_counted
     worth = counted if last_deal else CARD * (gain + held_back)
     if last_deal and gain > 0 and this.reaches_count - that.reaches_count >= LEAST_RISK:

@@ -1,7 +1,7 @@
 """The reason for the expert's choice in any game, from what its search measured."""
 
 from enum import Enum
-from typing import Any, Protocol, assert_never
+from typing import Any, Protocol
 
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach import auction, forty, forty_five
@@ -45,20 +45,16 @@ class Coach(Protocol):
     def answer(self, view: Any, values: MoveValues, move: str) -> Claim | None: ...
 
 
-def coach_for(view: View) -> Coach:
-    match view.family:
-        case Family.FORTY:
-            return forty
-        case Family.FORTY_FIVE:
-            return forty_five
-        case Family.AUCTION:
-            return auction
-    assert_never(view.family)
+COACHES: dict[Family, Coach] = {
+    Family.FORTY: forty,
+    Family.FORTY_FIVE: forty_five,
+    Family.AUCTION: auction,
+}
 
 
 def advise(view: View, values: MoveValues, played: str | None = None) -> Advice:
     """Set against the first that is worse: the move played, the obvious one, or the next best."""
-    chances, move, coach = values.chances, values.choice, coach_for(view)
+    chances, move, coach = values.chances, values.choice, COACHES[view.family]
     best, ranked = chances[move], sorted(chances, key=lambda each: -chances[each])
 
     def behind(other: str) -> bool:

@@ -1,12 +1,13 @@
 """The puzzles that come with the game. scripts/mine_puzzles.py finds them."""
 
 import csv
-from collections.abc import Mapping
 from datetime import date
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
 
 from forty_tui.coach.themes import Theme
 from forty_tui.games.registry import GAMES
@@ -34,22 +35,6 @@ class Puzzle(NamedTuple):
     deck: str
     moves: str
 
-    @classmethod
-    def from_row(cls, game: str, row: Mapping[str, str]) -> Self:
-        return cls(
-            game,
-            int(row["number"]),
-            Theme(row["theme"]),
-            int(row["difficulty"]),
-            row["answer"],
-            int(row["players"]),
-            row["preset"],
-            int(row["dealer"]),
-            row["scores"],
-            row["deck"],
-            row["moves"],
-        )
-
     @property
     def position(self) -> Position:
         return Position(
@@ -76,7 +61,8 @@ def options_of(game: str, preset: str) -> dict[str, bool | int | str]:
 
 def read_puzzles(path: Path) -> list[Puzzle]:
     with path.open(encoding="utf-8", newline="") as file:
-        return [Puzzle.from_row(path.stem, row) for row in csv.DictReader(file, delimiter="\t")]
+        rows = [{"game": path.stem, **row} for row in csv.DictReader(file, delimiter="\t")]
+    return TypeAdapter(list[Puzzle]).validate_python(rows)
 
 
 @cache

@@ -66,15 +66,15 @@ def differences(
 
 def risk(view: TrickView, values: MoveValues, reason: Claim) -> Claim | None:
     """What becomes of this trick, unless the reason has told that."""
-    this, told = values.facts[values.choice], reason.because in _ABOUT_THIS_TRICK.values()
+    this, covered = values.facts[values.choice], reason.because in _ABOUT_THIS_TRICK.values()
     if not this.takers:
         return None
     ours = our_trick(view, this)
     partners = ours - this.takers[view.seat or 0]
-    if partners >= LIKELY * (ours if told else 1) and partners >= LEAST_RISK:
-        only_partner = told and partners == ours
+    if partners >= LIKELY * (ours if covered else 1) and partners >= LEAST_RISK:
+        only_partner = covered and partners == ours
         return Claim(Because.FOR_PARTNER if only_partner else Because.PARTNER_TAKES, partners)
-    if told:
+    if covered:
         return None
     given_up = max(our_trick(view, facts) for facts in values.facts.values()) - ours
     trying = this.takers[view.seat or 0] >= REAL_TRY

@@ -110,13 +110,13 @@ class Match:
 
     def frame(self, seat: int | None, step: int) -> Frame:
         event, state = self.steps[step]
-        return Frame(self.rules.project(event, seat), self.rules.view(state, seat))
+        return Frame(event.seen_by(seat), self.rules.view(state, seat))
 
     def frames(self, seat: int | None, start: int = 0) -> list[Frame]:
         return [self.frame(seat, step) for step in range(start, len(self.steps))]
 
     def events(self, seat: int | None, stop: int | None = None) -> list[Event]:
-        return [self.rules.project(event, seat) for event, _ in self.steps[:stop]]
+        return [event.seen_by(seat) for event, _ in self.steps[:stop]]
 
     def _follow(self, steps: Iterable[tuple[Event, State]]) -> None:
         self.steps.extend(steps)

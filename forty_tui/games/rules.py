@@ -236,9 +236,6 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def view(self, state: S, seat: int | None) -> View: ...
 
-    def project(self, event: Event, seat: int | None) -> Event:
-        return event.seen_by(seat)
-
 
 def translatable_briefly(title: str) -> str:
     """Mark a short title for the catalogues, apart from the full title that is spelled the same."""

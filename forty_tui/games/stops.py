@@ -14,7 +14,7 @@ class Stop:
     """The moves made up to and including this stop."""
 
     def events(self, match: Match, seat: int | None) -> list[Event]:
-        return [match.rules.project(match.steps[step][0], seat) for step in self.steps]
+        return [match.steps[step][0].seen_by(seat) for step in self.steps]
 
     def view(self, match: Match, seat: int | None) -> View:
         return match.rules.view(match.steps[self.steps[-1]][1], seat)

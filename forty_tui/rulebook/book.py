@@ -13,7 +13,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Template
-from typing import Any, assert_never
+from typing import Any
 
 from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Family, Options, Rules
@@ -44,14 +44,9 @@ def read_book(game: str, words: Words, options: Options | None = None) -> list[S
 
 
 def figures_of(rules: Rules[Any]) -> Figures:
-    match rules.family:
-        case Family.FORTY:
-            return forty.figures(rules)
-        case Family.FORTY_FIVE:
-            return forty_five.figures(rules)
-        case Family.AUCTION:
-            return auction.figures(rules)
-    assert_never(rules.family)
+    families = {Family.FORTY: forty, Family.FORTY_FIVE: forty_five, Family.AUCTION: auction}
+    figures: Figures = families[rules.family].figures(rules)
+    return figures
 
 
 def page_of(rules: Rules[Any], topic: str, language: str) -> Path:

@@ -25,10 +25,9 @@ class Throwing:
 
     def spread(self, words: Words) -> Spread:
         thrown, takes = Card(self.move.partition("x")[0]), cards(self.takes)
+        last = words.say("last")
         table = tuple(
-            Shown(
-                card, "lit" if card in takes else "ivory", words.say("last") * (card == self.last)
-            )
+            Shown(card, "lit" if card in takes else "ivory", last if card == self.last else "")
             for card in cards(self.table)
         )
         details = {"card": thrown.face, "cards": words.cards(takes), "points": self.points}

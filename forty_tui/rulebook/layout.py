@@ -100,10 +100,10 @@ def _grid(grid: Grid, width: int) -> Iterator[Line]:
 
 
 def _spread(spread: Spread, width: int) -> Iterator[Line]:
-    def told(shown: Shown) -> str:
+    def with_note(shown: Shown) -> str:
         return f"{shown.card.face} ({shown.note})" if shown.note else shown.card.face
 
-    groups = [f"{group.label}: {' '.join(map(told, group.cards))}" for group in spread.groups]
+    groups = [f"{group.label}: {' '.join(map(with_note, group.cards))}" for group in spread.groups]
     for text in (*groups, spread.verdict):
         for line in textwrap.wrap(text, width, initial_indent="    ", subsequent_indent="    "):
             yield [Span(line)]

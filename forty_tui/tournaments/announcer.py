@@ -1,4 +1,4 @@
-"""An event in words, for one viewer. Tables and games are numbered from 1 here."""
+"""A tournament in words, for one viewer. Tables and games are numbered from 1 here."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -10,12 +10,12 @@ from forty_tui.words.narrators import marked
 from forty_tui.words.results import result_in_words, score_line
 from forty_tui.words.translator import Words
 
-MATCHES_TOLD = 8
+MOST_MATCHES_LISTED = 8
 """In a larger round of a knockout, only the winners are named."""
 
 
-class Progress(NamedTuple):
-    """How a live event's round stands."""
+class RoundState(NamedTuple):
+    """How a live tournament's round stands."""
 
     in_play: bool = False
     scores: Mapping[Fixture, tuple[int, ...]] = {}
@@ -24,7 +24,7 @@ class Progress(NamedTuple):
 
 class Announcer(ABC):
     def __init__(
-        self, words: Words, tournament: Tournament, person: str, progress: Progress
+        self, words: Words, tournament: Tournament, person: str, progress: RoundState
     ) -> None:
         self.words, self.say = words, words.say
         self.tournament, self.draw = tournament, tournament.draw
@@ -130,15 +130,16 @@ class Announcer(ABC):
         draw, last = self.draw, self.draw.played - 1
         fixtures = self.tournament.fixtures(last)
         teams = (self.team(self.winner(at) or 0, last) for at in fixtures)
-        told = [f"{self.card_title(last)}: {', '.join(teams)}."]
-        if draw.kind == "knockout" and len(fixtures) <= MATCHES_TOLD:
-            told = [f"{self.round_name(last)}: {self.fixture(at)}." for at in fixtures]
+        lines = [f"{self.card_title(last)}: {', '.join(teams)}."]
+        if draw.kind == "knockout" and len(fixtures) <= MOST_MATCHES_LISTED:
+            lines = [f"{self.round_name(last)}: {self.fixture(at)}." for at in fixtures]
         took_part = self.our_fixture(last) is not None
-        told += [self.standing()] if took_part else []
+        lines += [self.standing()] if took_part else []
         if not draw.finished:
-            return [*told, self.progress(), *([self.move(), *self.changes()] if took_part else [])]
+            return [*lines, self.progress(), *([self.move(), *self.changes()] if took_part else [])]
         champions = list(map(self.team, draw.placed(1)))
-        return [*told, self.verdict(), ", ".join(champions) * (len(champions) > 1), self.best()]
+        sharing = ", ".join(champions) if len(champions) > 1 else ""
+        return [*lines, self.verdict(), sharing, self.best()]
 
     def _briefly(self, team: int, round_: int | None) -> list[str]:
         """Two bots are marked as such once."""

@@ -1,7 +1,7 @@
 """What is said of a progressive night, and of a knockout."""
 
 from forty_tui.errors import translatable
-from forty_tui.tournaments.announcer import Announcer, Progress
+from forty_tui.tournaments.announcer import Announcer, RoundState
 from forty_tui.tournaments.draw import Kind
 from forty_tui.tournaments.progressive import SIDES, Progressive
 from forty_tui.tournaments.tournament import Fixture, Place, Tournament
@@ -12,7 +12,7 @@ _TITLES: dict[Kind, str] = {
     "knockout": translatable("Knockout"),
 }
 _LAST_ROUNDS = (translatable("Final"), translatable("Semi-finals"), translatable("Quarter-finals"))
-_NOT_LIVE = Progress()
+_NOT_LIVE = RoundState()
 
 
 def usual_title(words: Words, kind: Kind) -> str:
@@ -20,7 +20,7 @@ def usual_title(words: Words, kind: Kind) -> str:
 
 
 def announcer_for(
-    words: Words, tournament: Tournament, person: str = "", progress: Progress = _NOT_LIVE
+    words: Words, tournament: Tournament, person: str = "", progress: RoundState = _NOT_LIVE
 ) -> Announcer:
     kind = ProgressiveAnnouncer if isinstance(tournament.draw, Progressive) else BracketAnnouncer
     return kind(words, tournament, person, progress)
@@ -36,32 +36,32 @@ class ProgressiveAnnouncer(Announcer):
         return self.words.plural("{count} table", "{count} tables", self.draw.tables)
 
     def whereabouts(self, fixture: Fixture) -> list[str]:
-        say, hall = self.say, self.draw
-        told = [
-            say("game {number} of {games}", number=fixture.round + 1, games=hall.games),
+        say, draw = self.say, self.draw
+        notes = [
+            say("game {number} of {games}", number=fixture.round + 1, games=draw.games),
             say("table {number}", number=fixture.table + 1),
         ]
         if self.ours is not None and self.ours in self.tournament.teams_at(fixture):
-            told.append(say("{wins} won", wins=sum(hall.results(self.ours)[: fixture.round])))
-        return told
+            notes.append(say("{wins} won", wins=sum(draw.results(self.ours)[: fixture.round])))
+        return notes
 
     def move(self) -> str:
-        say, hall, table = self.say, self.draw, self._our_table + 1
-        if not hall.played:
+        say, draw, table = self.say, self.draw, self._our_table + 1
+        if not draw.played:
             return say("You start at table {number}", number=table)
-        if self.ours in hall.card[-1]:
+        if self.ours in draw.card[-1]:
             return say("You won, and move on to table {number}", number=table)
         return say("You stay at table {number}", number=table)
 
     def changes(self) -> list[str]:
-        say, hall, table = self.say, self.draw, self._our_table
-        if (seat := hall.dealer(hall.played, table)) is None:
+        say, draw, table = self.say, self.draw, self._our_table
+        if (seat := draw.dealer(draw.played, table)) is None:
             return [say("Every table cuts for the first deal.")]
-        came, went = hall.card[-1][table - 1], hall.card[-1][table]
+        came, went = draw.card[-1][table - 1], draw.card[-1][table]
         if came == self.ours:
             lines = [say("You take the seats that {pair} left.", pair=self.team(went))]
         else:
-            before, after = (table - 1) % hall.tables + 1, (table + 1) % hall.tables + 1
+            before, after = (table - 1) % draw.tables + 1, (table + 1) % draw.tables + 1
             lines = [
                 say("{pair} go on to table {number}.", pair=self.team(went), number=after),
                 say("{pair} come from table {number}.", pair=self.team(came), number=before),
@@ -71,15 +71,15 @@ class ProgressiveAnnouncer(Announcer):
         return [*lines, say("{name} deals.", name=self.name(dealer))]
 
     def standing(self) -> str:
-        hall = self.draw
-        if not hall.played:
-            return self.say("{pairs} pairs, and all to play for.", pairs=hall.teams)
-        place, _, wins = hall.standing_of(self.ours or 0)
+        draw = self.draw
+        if not draw.played:
+            return self.say("{pairs} pairs, and all to play for.", pairs=draw.teams)
+        place, _, wins = draw.standing_of(self.ours or 0)
         won = self.words.plural(
-            "{wins} of {count} game", "{wins} of {count} games", hall.played, wins=wins
+            "{wins} of {count} game", "{wins} of {count} games", draw.played, wins=wins
         )
-        details = {"won": won, "place": place, "pairs": hall.teams}
-        if tied := len(hall.placed(place)) - 1:
+        details = {"won": won, "place": place, "pairs": draw.teams}
+        if tied := len(draw.placed(place)) - 1:
             return self.words.plural(
                 "You won {won}: place {place} of {pairs}, level with {count} other pair.",
                 "You won {won}: place {place} of {pairs}, level with {count} other pairs.",

@@ -1,4 +1,4 @@
-"""Events' standings and results, as rows for a spreadsheet."""
+"""Tournaments' standings and results, as rows for a spreadsheet."""
 
 from collections.abc import Iterable, Iterator
 
@@ -13,13 +13,7 @@ def standings_rows(tournaments: Iterable[Tournament]) -> Iterator[Row]:
     for tournament in tournaments:
         members = announcer_for(words_in("en"), tournament).members
         for place, team, wins in tournament.draw.standings:
-            yield (
-                tournament.code or tournament.id,
-                tournament.title,
-                place,
-                " & ".join(members(team)),
-                wins,
-            )
+            yield *_heading(tournament), place, " & ".join(members(team)), wins
 
 
 def results_rows(tournaments: Iterable[Tournament]) -> Iterator[Row]:
@@ -30,18 +24,12 @@ def results_rows(tournaments: Iterable[Tournament]) -> Iterator[Row]:
         rounds = range(min(draw.played + 1, draw.rounds))
         for fixture in (each for round_ in rounds for each in tournament.fixtures(round_)):
             if result := tournament.result(fixture):
-                game = (
-                    tournament.code or tournament.id,
-                    tournament.title,
-                    fixture.round + 1,
-                    fixture.table + 1,
-                )
+                game = *_heading(tournament), fixture.round + 1, fixture.table + 1, result.ended
                 for side, team in enumerate(tournament.teams_at(fixture)):
+                    players = " & ".join(members(team, fixture.round))
                     score = result.scores[side] if result.scores else ""
-                    yield (
-                        *game,
-                        result.ended,
-                        " & ".join(members(team, fixture.round)),
-                        int(side == result.winner),
-                        score,
-                    )
+                    yield *game, players, int(side == result.winner), score
+
+
+def _heading(tournament: Tournament) -> tuple[str, str]:
+    return tournament.code or tournament.id, tournament.title

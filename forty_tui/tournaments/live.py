@@ -1,4 +1,4 @@
-"""An event in play: the one writer of its rounds."""
+"""A tournament in play: the one writer of its rounds."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ class LiveTournament(ABC):
     """It plays round after round, holding each one's tables open. A subclass says where it is kept.
 
     After a crash it goes on from its last save and those of its tables. So each table writes the
-    event first: no game is ever saved whose seating the event on the disk does not give.
+    tournament first: no game is ever saved whose seating the tournament on the disk does not give.
     """
 
     chat: Chat | None = None
@@ -189,7 +189,7 @@ class LiveTournament(ABC):
             self.changed.fire()
 
     def _note_scores(self) -> None:
-        """Word of the tables goes to the whole hall, so it is passed on only for a new score."""
+        """A change here redraws the whole hall, so only a new score or a result is one."""
         scores = {at: table.record.match.state.scores for at, table in self.tables.items()}
         over = {
             at: Result.of(table.record)

@@ -1,4 +1,4 @@
-"""An event of one person among bots, which is kept with their saves and waits for them."""
+"""A tournament of one person among bots, which is kept with their saves and waits for them."""
 
 import asyncio
 from dataclasses import dataclass, replace
@@ -134,18 +134,18 @@ class OwnTournament(LiveTournament):
 
 
 def tournament_to_resume(store: Store, path: Path) -> Path | None:
-    """The event that resuming this save brings back: itself, or the one that it is a game of."""
+    """The tournament that this save resumes: itself, or the one that it is a game of."""
     try:
         game = read_outline(path)
     except SaveError:
-        # A damaged event is reported as one. A match with a damaged summary may still replay.
+        # A damaged tournament is reported as one. A match with a damaged summary may still replay.
         return path if is_tournament(path) else None
     if isinstance(game, Tournament):
         return path
     if not (game.night and store.holds(path) and store.path_for(game.night.id).exists()):
         return None
     tournament = store.path_for(game.night.id)
-    # After a full disk, the event may have gone on past a game whose end was never written.
+    # After a full disk, the tournament may have gone on past a game whose end was never written.
     finished = game.summary.winner is not None
     return (
         tournament

@@ -1,4 +1,4 @@
-"""An event, to and from JSON. docs/save-format.md describes it."""
+"""A tournament, to and from JSON. docs/save-format.md describes it."""
 
 from dataclasses import fields
 from pathlib import Path
@@ -70,15 +70,15 @@ class KnockoutSave(TournamentSave):
 
 def as_json(tournament: Tournament) -> str:
     """Without its people, whom a club keeps apart."""
-    draw, hall = tournament.draw, isinstance(tournament.draw, Progressive)
+    draw, progressive = tournament.draw, isinstance(tournament.draw, Progressive)
     results = [
         {"game": at.round + 1, "table": at.table + 1, **result._asdict()}
         for at, result in sorted(tournament.results.items())
     ]
-    save = (NightSave if hall else KnockoutSave).model_validate(
+    save = (NightSave if progressive else KnockoutSave).model_validate(
         {
             "format": FORMAT,
-            "kind": "night" if hall else "knockout",
+            "kind": "night" if progressive else "knockout",
             **{name: getattr(tournament, name) for name in _DETAILS},
             **{each.name: getattr(draw, each.name) for each in fields(draw)},
             "pairs": tournament.teams,
@@ -89,9 +89,9 @@ def as_json(tournament: Tournament) -> str:
 
 
 def tournament_from(data: dict[str, Any]) -> Tournament:
-    hall = data.get("kind") == "night"
-    save: TournamentSave = validated(NightSave if hall else KnockoutSave, data)
-    kind: type[Draw] = Progressive if hall else Bracket
+    progressive = data.get("kind") == "night"
+    save: TournamentSave = validated(NightSave if progressive else KnockoutSave, data)
+    kind: type[Draw] = Progressive if progressive else Bracket
     draw = kind(**{each.name: getattr(save, each.name) for each in fields(kind)})
     if [len(names) for names in save.pairs] != [draw.team_size] * draw.teams:
         message = translatable("At pairs: it needs {teams} lists of names, with {size} in each.")

@@ -1,4 +1,4 @@
-"""An event: its draw, who is in it, and what has been played."""
+"""A tournament: its draw, who is in it, and what has been played."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -25,7 +25,7 @@ UNWATCHED_LEVEL: Level = "regular"
 
 
 class Fixture(NamedTuple):
-    """One game of an event."""
+    """One game of a tournament."""
 
     round: int
     table: int
@@ -76,7 +76,7 @@ class Tournament:
     """That of the bots who play against people."""
     title: str
     code: str = ""
-    """Only a club's event has one. Any other is one person's, who is the first of team 0."""
+    """Only a club's tournament has one. Any other is one person's, who is the first of team 0."""
     results: Mapping[Fixture, Result] = field(default_factory=dict)
     handovers: tuple[Handover, ...] = ()
     id: str = field(default_factory=new_id)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach import auction, forty_five, tricks
 from forty_tui.coach.advice import Advice, Claim
-from forty_tui.coach.hints import advise, coach_for
+from forty_tui.coach.hints import COACHES, advise
 from forty_tui.coach.review import Review, Verdict
 from forty_tui.errors import translatable
 from forty_tui.games.rules import View
@@ -59,10 +59,10 @@ class Hint(NamedTuple):
 
 def reason(narrator: Narrator[Any], view: View, advice: Advice) -> str:
     other = narrator.alternative(view, advice.against, advice.move) if advice.against else ""
-    return " ".join(sentence(_save_lock(narrator, view, claim, other)) for claim in advice.claims)
+    return " ".join(sentence(_in_words(narrator, view, claim, other)) for claim in advice.claims)
 
 
-def _save_lock(narrator: Narrator[Any], view: View, claim: Claim, other: str = "") -> str:
+def _in_words(narrator: Narrator[Any], view: View, claim: Claim, other: str = "") -> str:
     name = "" if claim.seat is None else narrator.names[claim.seat]
     details: dict[str, object] = {"other": other, "name": name, "number": claim.number}
     # Figures that are close get one more decimal, so that they differ as they are shown.
@@ -127,17 +127,17 @@ def _hint(
 
 
 def _answer(narrator: Narrator[Any], view: View, values: MoveValues, move: str) -> str:
-    claim = coach_for(view).answer(view, values, move)
-    told = _save_lock(narrator, view, claim) if claim else ""
+    claim = COACHES[view.family].answer(view, values, move)
+    text = _in_words(narrator, view, claim) if claim else ""
     if claim and claim.this and not values.exact:
-        return f"{told} ({_rate(narrator.words, claim.this)})"
-    return told
+        return f"{text} ({_rate(narrator.words, claim.this)})"
+    return text
 
 
 def sequel(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:
     """What follows this move, if anything can be said. It names no better one."""
-    told = _answer(narrator, verdict.question.view, verdict.values, move)
-    return told and narrator.say("Then {answer}.", answer=told)
+    text = _answer(narrator, verdict.question.view, verdict.values, move)
+    return text and narrator.say("Then {answer}.", answer=text)
 
 
 def comparison(words: Words, hint: Hint) -> list[str]:
@@ -157,7 +157,7 @@ def left_out(words: Words, hint: Hint) -> list[str]:
 
 
 def judgement(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:
-    """What the move was worth, with no word of a better one."""
+    """What the move was worth, without naming a better one."""
     grade, best, chance = verdict.grade_of(move), verdict.best_chance, verdict.chance_of(move)
     message = translatable("{move}: {grade}, from {best:.0%} to {chance:.0%} to win.")
     if grade == "good":
@@ -188,7 +188,7 @@ def split(words: Words, review: Review) -> str:
         say("your rivals'"): review.rivals_play,
         say("the resignation"): review.conceding,
     }
-    told = (
+    shares = (
         f"{name} {round(100 * part):+}%"
         for n, (name, part) in enumerate(parts.items())
         if part or n < 2
@@ -197,7 +197,7 @@ def split(words: Words, review: Review) -> str:
         "From {par:.0%} to {result:.0%}: {parts}",
         par=review.par,
         result=review.result,
-        parts=", ".join(told),
+        parts=", ".join(shares),
     )
     return say("An average of the games. {split}", split=text) if review.games > 1 else text
 

@@ -151,8 +151,8 @@ class FortyNarrator(Narrator[FortyView]):
     def in_words(self, event: Event, view: FortyView) -> list[str]:
         if not isinstance(event, events.Counted):
             return super().in_words(event, view)
-        told = zip(super().in_words(event, view), event.piles, strict=True)
-        return [f"{line} ({self.working(pile)})" for line, pile in told]
+        lines = zip(super().in_words(event, view), event.piles, strict=True)
+        return [f"{line} ({self.working(pile)})" for line, pile in lines]
 
     def table_in_words(self, view: FortyView) -> list[str]:
         table = self.say("Table: {cards}.", cards=self.words.cards(view.table) or self.say("none"))
@@ -178,10 +178,10 @@ class FortyNarrator(Narrator[FortyView]):
         return self.say("¡38 que no juega! Only a fall scores: {name}", name=names) if stuck else ""
 
     def outcome(self, view: FortyView, side: int) -> list[str]:
-        told = super().outcome(view, side)
+        lines = super().outcome(view, side)
         if view.scores[1 - side] < ZAPATERO:
-            told.insert(1, self.say("¡Zapatero! Under ten: {name}", name=self.side_name(1 - side)))
-        return told
+            lines.insert(1, self.say("¡Zapatero! Under ten: {name}", name=self.side_name(1 - side)))
+        return lines
 
     def ending(self, view: FortyView, won: Won) -> list[str]:
         if not isinstance(won, events.Zapateria):

@@ -25,5 +25,5 @@ def rule_value(words: Words, value: object) -> str:
 
 
 def about_rule(words: Words, rule: str, value: object) -> str:
-    told, classic = _OPTIONS[rule].described(rule), _OPTIONS[rule].model_fields[rule].default
-    return words.say((value == classic and told.about_classic) or told.about, value=value)
+    described, classic = _OPTIONS[rule].described(rule), _OPTIONS[rule].model_fields[rule].default
+    return words.say((value == classic and described.about_classic) or described.about, value=value)

@@ -133,8 +133,8 @@ class Narrator(Generic[V]):
 
     def account(self, events: Sequence[Event], view: V) -> str:
         """What a move or a deal did, and why it scored, for a replay."""
-        told = (self.explain(event, view) for event in events)
-        return " ".join(text if text[-1] in ".!" else f"{text}." for text in told if text)
+        sentences = (self.explain(event, view) for event in events)
+        return " ".join(text if text[-1] in ".!" else f"{text}." for text in sentences if text)
 
     def explain(self, event: Event, view: V) -> str:
         return self.caption(event) or ". ".join(map(self.spell, self.log(event)))

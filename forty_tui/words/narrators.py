@@ -1,12 +1,21 @@
-"""The narrator for each family. Each is imported on first use."""
+"""The narrator for each family."""
 
 from collections.abc import Sequence
-from typing import Any, assert_never
+from typing import Any
 
 from forty_tui.games.rules import Family, Rules
 from forty_tui.storage.format import Occupant
+from forty_tui.words.auction import AuctionNarrator
+from forty_tui.words.forty import FortyNarrator
+from forty_tui.words.forty_five import FortyFiveNarrator
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.translator import Words
+
+NARRATORS: dict[Family, type[Narrator[Any]]] = {
+    Family.FORTY: FortyNarrator,
+    Family.FORTY_FIVE: FortyFiveNarrator,
+    Family.AUCTION: AuctionNarrator,
+}
 
 
 def marked(words: Words, seat: Occupant) -> str:
@@ -21,18 +30,8 @@ def narrator_for(
     seat: int | None,
     shared: bool = False,
 ) -> Narrator[Any]:
-    kind: type[Narrator[Any]]
-    match rules.family:
-        case Family.FORTY:
-            from forty_tui.words.forty import FortyNarrator as kind
-        case Family.FORTY_FIVE:
-            from forty_tui.words.forty_five import FortyFiveNarrator as kind
-        case Family.AUCTION:
-            from forty_tui.words.auction import AuctionNarrator as kind
-        case _:
-            assert_never(rules.family)
     bots = {n for n, sitter in enumerate(seats) if sitter.bot}
     names = [marked(words, sitter) if shared else sitter.name for sitter in seats]
-    narrator = kind(words, names, rules.sides[len(seats)], seat, bots)
+    narrator = NARRATORS[rules.family](words, names, rules.sides[len(seats)], seat, bots)
     narrator.rules = rules
     return narrator

@@ -16,15 +16,15 @@ def accuracy(words: Words, accuracies: Sequence[float]) -> list[str]:
     if not accuracies:
         return [words.say("Review a finished game, and your accuracy and mistakes show here.")]
     latest, before = accuracies[-LATEST:], accuracies[:-LATEST]
-    told = words.plural(
+    text = words.plural(
         "{share:.0%} in your last reviewed game.",
         "{share:.0%} in your last {count} reviewed games.",
         len(latest),
         share=fmean(latest),
     )
     if before:
-        told += " " + words.say("Before that, {share:.0%}.", share=fmean(before))
-    return [told]
+        text += " " + words.say("Before that, {share:.0%}.", share=fmean(before))
+    return [text]
 
 
 def costliest(words: Words, kind: Theme, costs: Mapping[Theme, float], games: int) -> str:
@@ -43,13 +43,10 @@ def result(words: Words, game: str, rivals: str, won: int, lost: int) -> str:
 
 
 def counts(words: Words, total: Counts, due: int) -> list[str]:
+    falls, rival_falls, tricks, rival_tricks, jinks, rival_jinks = total
     lines = [
-        words.say("Falls: {ours} for, {theirs} against", **_pair(*total[:2])),
-        words.say("Tricks: {ours} for, {theirs} against", **_pair(*total[2:4])),
-        words.say("Jinks: {ours} for, {theirs} against", **_pair(*total[4:])),
+        words.say("Falls: {ours} for, {theirs} against", ours=falls, theirs=rival_falls),
+        words.say("Tricks: {ours} for, {theirs} against", ours=tricks, theirs=rival_tricks),
+        words.say("Jinks: {ours} for, {theirs} against", ours=jinks, theirs=rival_jinks),
     ]
     return [*lines, words.say("Games still to count: {count}", count=due)] if due else lines
-
-
-def _pair(ours: int, theirs: int) -> dict[str, int]:
-    return {"ours": ours, "theirs": theirs}

@@ -53,31 +53,31 @@ def about(words: Words, puzzle: Puzzle) -> str:
 def task(narrator: Narrator[Any], view: View) -> list[str]:
     """What is asked, and then what someone who had sat through the game would know."""
     say = narrator.say
-    told = [say("Find the best move.")]
+    lines = [say("Find the best move.")]
     named = rules_in_force(narrator.words, narrator.rules, view.options, one_game=True)
     if named != [preset_name(narrator.words, "classic")]:
-        told.append(say("Rules: {rules}.", rules=", ".join(named)))
+        lines.append(say("Rules: {rules}.", rules=", ".join(named)))
     if possible_themes(view)[0] in (Theme.RENEGE, Theme.COVER):
-        told.append(say("You may hold back a top trump."))
+        lines.append(say("You may hold back a top trump."))
     if isinstance(view, FortyView):
         if 38 in map(view.limit, range(view.sides)):
-            told.append(say("On 38, only a fall scores."))
+            lines.append(say("On 38, only a fall scores."))
         if view.deal == view.deals and view.unseen:
-            told.append(say("Not yet seen: {ranks}.", ranks=" ".join(c.rank for c in view.unseen)))
-    return told
+            lines.append(say("Not yet seen: {ranks}.", ranks=" ".join(c.rank for c in view.unseen)))
+    return lines
 
 
 def daily(words: Words, today: Daily, streak: int) -> str:
     if today.outcome == "solved":
-        told = words.plural("solved at the first try", "solved in {count} tries", today.tries)
+        text = words.plural("solved at the first try", "solved in {count} tries", today.tries)
     else:
-        told = words.say("answer seen") if today.outcome == "shown" else words.say("not solved yet")
-    return sentence(f"{told} · {_days(words, streak)}" if streak else told)
+        text = words.say("answer seen") if today.outcome == "shown" else words.say("not solved yet")
+    return sentence(f"{text} · {_days(words, streak)}" if streak else text)
 
 
 def streak(words: Words, waiting: bool, days: int) -> str:
-    told = words.say("Today's is waiting") if waiting else words.say("Today's is solved")
-    return f"{told} · {_days(words, days)}"
+    text = words.say("Today's is waiting") if waiting else words.say("Today's is solved")
+    return f"{text} · {_days(words, days)}"
 
 
 def _days(words: Words, streak: int) -> str:

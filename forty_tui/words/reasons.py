@@ -85,9 +85,9 @@ def call_name(words: Words, call: str) -> str:
 
 
 def report(words: Words, error: FortyError) -> str:
-    def told(detail: object) -> object:
+    def worded(detail: object) -> object:
         if isinstance(detail, FortyError):
             return report(words, detail)
         return explain(words, detail) if isinstance(detail, Reason) else detail
 
-    return words.say(error.message, **{key: told(value) for key, value in error.details.items()})
+    return words.say(error.message, **{key: worded(value) for key, value in error.details.items()})

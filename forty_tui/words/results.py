@@ -36,10 +36,10 @@ def result_in_words(
     """`scores` is empty if they were not kept."""
     order = sorted(range(len(sides)), key=lambda n: (n != winner, -scores[n] if scores else 0))
     first, *rest = (words.together(sides[side]) for side in order)
-    told = words.say(" against ").join((first, *rest))
+    text = words.say(" against ").join((first, *rest))
     if winner is not None:
         names = {"winners": first, "losers": ", ".join(rest)}
         count = len(sides[winner])
-        told = words.plural("{winners} beat {losers}", "{winners} beat {losers}", count, **names)
+        text = words.plural("{winners} beat {losers}", "{winners} beat {losers}", count, **names)
     score = score_line([scores[side] for side in order]) if scores else ""
-    return ", ".join(filter(None, (told, words.say(_ENDINGS[ended]) or score)))
+    return ", ".join(filter(None, (text, words.say(_ENDINGS[ended]) or score)))

@@ -46,11 +46,11 @@ def terms_in_words(
     named = rules_in_force(words, rules, options)
     if len(named) > most_rules:
         named = [words.say("house rules")]
-    stake = -rules.winnings(2, won=False) * (options.games_to_win > 1)
-    told = [
+    stake = -rules.winnings(2, won=False) if options.games_to_win > 1 else 0
+    parts = [
         *named,
         words.say("€{euro} stake", euro=stake) if stake else "",
         clock_name(words, terms.clock),
         words.say("rated") if terms.rated else "",
     ]
-    return (", " if words.spelled else " · ").join(filter(None, told))
+    return (", " if words.spelled else " · ").join(filter(None, parts))

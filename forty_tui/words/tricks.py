@@ -127,11 +127,11 @@ class TrickNarrator(Narrator[V]):
         return self.say("First to {target}.", target=view.target)
 
     def outcome(self, view: V, side: int) -> list[str]:
-        told = super().outcome(view, side)
+        lines = super().outcome(view, side)
         if view.winner is None or self.side is None or view.options.games_to_win == 1:
-            return told
+            return lines
         euro = self.rules.winnings(view.sides, won=side == self.side)
-        return [*told, self.say("The stake, in play money: {euro:+} euro", euro=euro)]
+        return [*lines, self.say("The stake, in play money: {euro:+} euro", euro=euro)]
 
     def bonus(self, view: V) -> str:
         if view.best_trump is None:

@@ -177,7 +177,7 @@ ABOUT_THE_CHANCES = {
 
 def claims_of(view, values):
     """Each claim of a hint, of a review of each move, and of each likely answer, with its moves."""
-    coach = hints.coach_for(view)
+    coach = hints.COACHES[view.family]
     for played in view.legal_moves[:8]:
         move, against, claims = hints.advise(view, values, played)
         yield from (

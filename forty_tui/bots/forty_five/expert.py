@@ -35,7 +35,7 @@ def _rate(view: FortyFiveView, random: Generator, effort: float) -> MoveValues:
     if not (view.playing or view.judging):
         return _rate_cuts(view, seat, random)
     if view.judging:
-        return _rate_judgements(view, seat, random, effort)
+        return _rate_judgements(view, random, effort)
     values = (_rate_robs if view.robbing else _rate_cards)(view, seat, random, effort)
     if view.offences:
         return replace(values, thrown_in=_thrown_in(view, seat, random, effort)[0].mean().item())
@@ -105,9 +105,7 @@ def _rate_robs(view: FortyFiveView, seat: int, random: Generator, effort: float)
     return compare(view, moves, np.concatenate(results, axis=2), odd)
 
 
-def _rate_judgements(
-    view: FortyFiveView, seat: int, random: Generator, effort: float
-) -> MoveValues:
+def _rate_judgements(view: FortyFiveView, random: Generator, effort: float) -> MoveValues:
     """The hand without the offender and with them."""
     assert view.trumps
     offence, deals = view.offended[-1], deals_for(2, effort)

@@ -1,4 +1,4 @@
-"""Offences, the opponents' word on them, and throwing in."""
+"""Offences, the opponents' ruling on them, and throwing in."""
 
 from forty_tui.games.cards import Card, held
 from forty_tui.games.forty_five.events import Judged, Offended, ThrewIn

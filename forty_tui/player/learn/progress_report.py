@@ -35,12 +35,12 @@ class ProgressReport:
         costs = _costs(reviews)
         self.costliest = max(costs, key=costs.__getitem__, default=None)
         say = self._words.say
-        told = say("No slip has been found yet.")
+        costs_most = say("No slip has been found yet.")
         if self.costliest:
-            told = wording.costliest(self._words, self.costliest, costs, len(reviews))
+            costs_most = wording.costliest(self._words, self.costliest, costs, len(reviews))
         self.of_reviews = [
             Section(say("Accuracy"), wording.accuracy(self._words, self.accuracies)),
-            Section(say("What costs you most"), [told]),
+            Section(say("What costs you most"), [costs_most]),
         ]
 
     def practise(self) -> Run:

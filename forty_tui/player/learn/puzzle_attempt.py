@@ -36,20 +36,20 @@ class PuzzleSource(NamedTuple):
 
 class PuzzleAttempt(Exercise):
     def __init__(
-        self, match: Match, values: MoveValues, setting: PuzzleSource, words: Words, you: Occupant
+        self, match: Match, values: MoveValues, source: PuzzleSource, words: Words, you: Occupant
     ) -> None:
         seat = match.turn or 0
         self.rules, self.options = match.rules, match.setup.options
         seats = seat_bots(match.setup, {seat: you}, "regular")
         self.narrator = narrator_for(words, self.rules, seats, seat)
-        self.title, self.about = setting.title, setting.about
+        self.title, self.about = source.title, source.about
         self.task = puzzles.task(self.narrator, view := match.view(seat))
         question = Question(len(match.moves) + 1, view, values.choice, OWN_EFFORT)
         self._verdict = Verdict(question, values)
-        self._match, self._seat, self._keep = match, seat, setting.keep
-        self._wrong = setting.played if setting.played in values.chances else None
+        self._match, self._seat, self._keep = match, seat, source.keep
+        self._wrong = source.played if source.played in values.chances else None
         """The reason is told against this move."""
-        self._at_stake = setting.at_stake
+        self._at_stake = source.at_stake
         self._unkept: list[Try] = []
         self._first, self._over = True, False
 

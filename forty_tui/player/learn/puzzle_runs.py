@@ -43,26 +43,26 @@ class Run(ABC):
     async def parting(self) -> tuple[str, list[str]]:
         """A title and some lines, for after the last."""
 
-    async def _pose(self, match: Match, setting: PuzzleSource) -> PuzzleAttempt:
+    async def _attempt(self, match: Match, source: PuzzleSource) -> PuzzleAttempt:
         player, values = self._player, await self._player.weigh(match)
         you = Occupant(name=player.name, person=player.id)
-        return PuzzleAttempt(match, values, setting, player.words, you)
+        return PuzzleAttempt(match, values, source, player.words, you)
 
 
 class DailyRun(Run):
     def __init__(self, player: Player, game: str, day: date | None = None) -> None:
         super().__init__(player)
-        self._game, self._day, self._posed = game, day or date.today(), False
+        self._game, self._day, self._given = game, day or date.today(), False
 
     async def next(self) -> PuzzleAttempt | None:
-        if self._posed:
+        if self._given:
             return None
         words, puzzle = self._player.words, daily_puzzle(self._game, self._day)
         title, about = words.say("Daily puzzle"), wording.about(words, puzzle)
         at_stake = self._at_stake(await self._player.progress.read())
-        setting = PuzzleSource(title, about, self._keep, at_stake=at_stake)
-        posed, self._posed = await self._pose(puzzle.position.match(), setting), True
-        return posed
+        source = PuzzleSource(title, about, self._keep, at_stake=at_stake)
+        attempt, self._given = await self._attempt(puzzle.position.match(), source), True
+        return attempt
 
     async def parting(self) -> tuple[str, list[str]]:
         say = self._player.words.say
@@ -133,11 +133,11 @@ class Practice(Run):
             return None
         words, puzzle = self._player.words, self._best_suited(progress)
         keep = partial(self._keep_mined, puzzle)
-        setting = PuzzleSource(words.say("Puzzle"), wording.about(words, puzzle), keep)
-        posed = await self._pose(puzzle.position.match(), setting)
+        source = PuzzleSource(words.say("Puzzle"), wording.about(words, puzzle), keep)
+        attempt = await self._attempt(puzzle.position.match(), source)
         self._mined.remove(puzzle)
         self._mistake_is_due = True
-        return posed
+        return attempt
 
     async def parting(self) -> tuple[str, list[str]]:
         say = self._player.words.say
@@ -165,10 +165,10 @@ class Practice(Run):
             keep = partial(self._keep_own, key)
             if match := await asyncio.to_thread(_set_up_again, mistake):
                 about = wording.theme(words, mistake.theme)
-                setting = PuzzleSource(words.say("From your game"), about, keep, mistake.move)
-                posed = await self._pose(match, setting)
+                source = PuzzleSource(words.say("From your game"), about, keep, mistake.move)
+                attempt = await self._attempt(match, source)
                 self._seen.add(key)
-                return posed
+                return attempt
             await keep(Try(first=True, right=True))
         return None
 

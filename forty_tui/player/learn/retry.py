@@ -56,9 +56,9 @@ class Exercise(ABC):
         return self.narrator.about_offending()
 
     def _judge(self, move: str) -> str:
-        told = advice.judgement(self.narrator, self._verdict, move)
+        judgement = advice.judgement(self.narrator, self._verdict, move)
         sequel = "" if self.solved else advice.sequel(self.narrator, self._verdict, move)
-        return f"{told} {sequel}".strip()
+        return f"{judgement} {sequel}".strip()
 
 
 class Retry(Exercise):

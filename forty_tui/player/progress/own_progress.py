@@ -23,7 +23,7 @@ class OwnProgress:
         self._unwritten: list[Change] = []
         self._lock = Lock()
         self._fault: FortyError | None = None
-        self._told: set[str] = set()
+        self._reported: set[str] = set()
 
     async def read(self) -> Progress:
         return await asyncio.to_thread(self._flush)
@@ -47,9 +47,9 @@ class OwnProgress:
     def new_fault(self) -> FortyError | None:
         """Each is given once, to be told to the player."""
         fault, self._fault = self._fault, None
-        if fault is None or str(fault) in self._told:
+        if fault is None or str(fault) in self._reported:
             return None
-        self._told.add(str(fault))
+        self._reported.add(str(fault))
         return fault
 
     def _flush(self, *changes: Change) -> Progress:

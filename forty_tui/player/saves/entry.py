@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     practice: bool
     example: bool
     night: str | None
-    """The id of the event that it is a game of."""
+    """The id of the tournament that it is a game of."""
     state: State
     shared: bool
 

@@ -114,7 +114,7 @@ class Library:
         if os.path.isfile(path := Path(os.path.expanduser(wanted))):
             return path
         name = wanted.strip().casefold()
-        for folder in (self._store.saves, *[shipped.EXAMPLES] * examples):
+        for folder in (self._store.saves, shipped.EXAMPLES) if examples else (self._store.saves,):
             if os.path.isfile(path := folder / f"{name}.json"):
                 return path
             entries = (entry for entry in self._lines_in(folder) if not isinstance(entry, BadFile))
@@ -143,7 +143,7 @@ class Library:
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def delete(self, save: Saved) -> None:
-        """An event's games are deleted before it, so that a deletion cut short can be repeated."""
+        """A tournament's games go before it, so that a deletion cut short can be repeated."""
         with self._locked(path := self.path_of(save)) as (save_lock, saved):
             if isinstance(saved, Tournament) and saved.id == path.stem:
                 for game in self._games_of(saved):
@@ -161,7 +161,7 @@ class Library:
     def replay_fixture(
         self, tournament: Tournament, fixture: Fixture, title: str, words: Words
     ) -> Replay:
-        """Any finished game of an event, whoever played it."""
+        """Any finished game of a tournament, whoever played it."""
         game = tournament.part(fixture).save_id
         with _without_folders():
             if not (record := tournament.bots_game(fixture, title)):

@@ -1,4 +1,4 @@
-"""What a member may do about one of the club's events, and what a host may."""
+"""What a member may do about one of the club's tournaments, and what a host may."""
 
 import asyncio
 import time
@@ -35,7 +35,7 @@ class TournamentActions:
             accept = partial(self.sign_up, record, asker.member)
             options.append(Option(say("Play with {name}", name=asker.name), accept))
         if not entry:
-            by_lot = say("Your partner is drawn by lot") * record.plan.in_pairs
+            by_lot = say("Your partner is drawn by lot") if record.plan.in_pairs else ""
             options.append(Option(say("Sign up"), partial(self.sign_up, record), by_lot))
         if record.plan.in_pairs and not record.partner_of(me):
             ask, about = partial(self._ask, record), say("They must agree")
@@ -95,10 +95,8 @@ class TournamentActions:
 
     def _link_option(self, code: str) -> list[Option]:
         say, link = self._player.words.say, self._club.link(LinkTo.EVENT, code)
-        announcer = Notice(
-            say("Link"), say("Friends can join with the code {code}", code=code), link
-        )
-        return [Option(say("Link"), giving(announcer), say("To send to friends"))] if link else []
+        notice = Notice(say("Link"), say("Friends can join with the code {code}", code=code), link)
+        return [Option(say("Link"), giving(notice), say("To send to friends"))] if link else []
 
     async def _ask(self, record: TournamentRecord, name: str) -> None:
         if name:
@@ -130,15 +128,13 @@ class TournamentActions:
             tournament.places_for(self._player.id, live.dealt),
             key=lambda place: place.team not in people,
         )
-        options = [
-            Option(
-                announcer.name(place),
-                partial(self._take, live, place),
-                ", ".join([*[announcer.team(place.team)] * in_pairs, announcer.wins(place.team)]),
-            )
-            for place in places
-        ]
-        return Sheet(title, (), options)
+
+        def option(place: Place) -> Option:
+            wins = announcer.wins(place.team)
+            about = f"{announcer.team(place.team)}, {wins}" if in_pairs else wins
+            return Option(announcer.name(place), partial(self._take, live, place), about)
+
+        return Sheet(title, (), list(map(option, places)))
 
     async def _take(self, live: ClubTournament, place: Place) -> Go:
         person, draw = self._player.person, live.tournament.draw

@@ -1,9 +1,9 @@
-"""A player's place at an event that is in play, whether they are at a table or in the hall."""
+"""A player's place at a tournament that is in play, whether they are at a table or in the hall."""
 
 import time
 from functools import partial
 from math import ceil
-from typing import Protocol, Self
+from typing import Self
 
 from forty_tui.club.club import Club
 from forty_tui.club.tournaments.live import ClubTournament
@@ -14,20 +14,14 @@ from forty_tui.player.tournaments.actions import TournamentActions
 from forty_tui.player.tournaments.view import TournamentView, Viewer
 from forty_tui.table.table import Table
 from forty_tui.table.venue import RunningTournament, Venue, open_already
-from forty_tui.tournaments.announcer import Announcer, Progress
+from forty_tui.tournaments.announcer import Announcer, RoundState
 from forty_tui.tournaments.announcers import announcer_for
 from forty_tui.tournaments.live import LiveTournament
 from forty_tui.tournaments.tournament import Fixture, Tournament
 
 
-class Attender(Viewer, Protocol):
-    def report(self, error: FortyError) -> str: ...
-
-
 class TournamentPlace(TournamentView):
-    _viewer: Attender
-
-    def __init__(self, live: LiveTournament, player: Attender, venue: Venue) -> None:
+    def __init__(self, live: LiveTournament, player: Viewer, venue: Venue) -> None:
         super().__init__(live.tournament, player)
         self.changed = live.changed
         self.talk = Talk(live.chat, player) if live.chat else None
@@ -41,7 +35,7 @@ class TournamentPlace(TournamentView):
         self.about = self._actions.takings(live.tournament.code) if self._actions else ""
 
     @classmethod
-    def at(cls, live: RunningTournament, player: Attender, venue: Venue) -> Self:
+    def at(cls, live: RunningTournament, player: Viewer, venue: Venue) -> Self:
         assert isinstance(live, LiveTournament)
         return cls(live, player, venue)
 
@@ -55,7 +49,7 @@ class TournamentPlace(TournamentView):
 
     @property
     def may_get_ready(self) -> bool:
-        """Whether the next round waits for a word from this player."""
+        """Whether the next round waits for this player to be ready."""
         live, me = self._live, self._viewer.id
         return not (live.in_play or self.over or me in live.ready) and me in live.players_to_come()
 
@@ -69,9 +63,9 @@ class TournamentPlace(TournamentView):
         live, tournament = self._live, self._tournament.public
         scores = {at: each for at, each in live.scores.items() if at != self.fixture}
         if self.fixture and tournament.result(self.fixture):
-            tournament, progress = tournament.before(self.fixture), Progress(True, {})
+            tournament, progress = tournament.before(self.fixture), RoundState(True, {})
         else:
-            progress = Progress(live.in_play and not self.over, scores, live.cancelled)
+            progress = RoundState(live.in_play and not self.over, scores, live.cancelled)
         return announcer_for(self._viewer.words, tournament, self._viewer.id, progress)
 
     def status(self) -> str:
@@ -87,12 +81,8 @@ class TournamentPlace(TournamentView):
         ):
             return words.say("a bot is playing for you: press Enter")
         if playing := len({*self.announcer().still_playing()} - {self.fixture}):
-            announcer = words.plural(
-                "{count} table is playing", "{count} tables are playing", playing
-            )
-            return (
-                words.say("{status}, then a pause", status=announcer) if live.paused else announcer
-            )
+            text = words.plural("{count} table is playing", "{count} tables are playing", playing)
+            return words.say("{status}, then a pause", status=text) if live.paused else text
         if live.paused and not (live.in_play or self.over):
             return words.say("paused by a host")
         if isinstance(live, ClubTournament) and self._viewer.id in live.ready and self.countdown():

@@ -1,4 +1,4 @@
-"""An event as one player may look at it: its card, its standings and its games."""
+"""A tournament as one player may look at it: its card, its standings and its games."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -25,6 +25,8 @@ class Viewer(Owner, Protocol):
     @property
     def library(self) -> Library: ...
 
+    def report(self, error: FortyError) -> str: ...
+
 
 class TournamentView:
     def __init__(self, tournament: Tournament, viewer: Viewer, about: str = "") -> None:
@@ -44,7 +46,7 @@ class TournamentView:
         return announcer_for(self._viewer.words, self._tournament.public, self._viewer.id)
 
     def status(self) -> str:
-        """What the event is waiting for."""
+        """What the tournament is waiting for."""
         return ""
 
     async def open_game(self, fixture: Fixture) -> Next:
