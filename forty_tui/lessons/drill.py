@@ -71,10 +71,22 @@ class Question:
         ]
 
 
-class Drill:
+class Streaks:
+    """How many answers in a row have been right."""
+
+    streak = best_streak = 0
+
+    def note(self, right: bool) -> None:
+        self.streak = self.streak + 1 if right else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+    def streak_in_words(self, words: Words) -> str:
+        return words.say("Streak {now} · best {best}", now=self.streak, best=self.best_streak)
+
+
+class Drill(Streaks):
     def __init__(self, random: Random) -> None:
         self._random = random
-        self.streak = self.best_streak = 0
         self.ask()
 
     def ask(self) -> None:
@@ -92,8 +104,10 @@ class Drill:
         """Only the first answer to a question counts."""
         if self.picked is None:
             self.picked = card
-            self.streak = self.streak + 1 if card == self.question.winner else 0
-            self.best_streak = max(self.best_streak, self.streak)
+            self.note(card == self.question.winner)
+
+    def heading(self, words: Words) -> str:
+        return sentence(words.say("{suit} are trumps", suit=words.suit(self.question.trumps)))
 
 
 def _why(best: Card, other: Card, trumps: Suit) -> Why:

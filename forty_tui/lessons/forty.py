@@ -16,7 +16,7 @@ _PACK = cards(
     """
 )
 
-# The text of a Tell or an Ask goes into the catalogues without `later`.
+# The text of a Tell or an Ask goes into the catalogues without `translatable`.
 _STEPS = (
     Tell(
         "The game",

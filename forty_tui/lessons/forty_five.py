@@ -20,7 +20,7 @@ _REPLIES = cards(
     """
 )
 
-# The text of a Tell or an Ask goes into the catalogues without `later`.
+# The text of a Tell or an Ask goes into the catalogues without `translatable`.
 _STEPS = (
     Tell(
         "The game",

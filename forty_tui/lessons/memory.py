@@ -5,6 +5,7 @@ from random import Random
 from forty_tui.games.cards import Cards, Suit
 from forty_tui.games.forty.throws import DECK
 from forty_tui.games.rules import HAND_SIZE
+from forty_tui.lessons.drill import Streaks
 from forty_tui.words.translator import Words, sentence
 
 CHOICES = range(len(Suit) + 1)
@@ -12,10 +13,9 @@ LONGEST = 30
 """The cards that go by before a shuffle: as many as before the last deal for two."""
 
 
-class MemoryDrill:
+class MemoryDrill(Streaks):
     def __init__(self, random: Random) -> None:
         self._random = random
-        self.streak = self.best_streak = 0
         self.seen: Cards = ()
         self.turn_up()
 
@@ -51,8 +51,7 @@ class MemoryDrill:
         """Only the first answer to a question counts."""
         if self.hidden and self.picked is None:
             self.picked = count
-            self.streak = self.streak + 1 if count == self.answer else 0
-            self.best_streak = max(self.best_streak, self.streak)
+            self.note(count == self.answer)
 
     def heading(self, words: Words) -> str:
         if len(self.seen) == HAND_SIZE:

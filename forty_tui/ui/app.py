@@ -33,8 +33,8 @@ class FortyApp(BaseApp, inherit_bindings=False):
         super().__init__(player, lobby)
         self._first = first
         self._moving = False
-        self._put_off: Destination | None = None
-        """One that was asked for during another move, in case that leaves the player here."""
+        self._postponed: Destination | None = None
+        """A destination asked for during another move. It is tried if that move fails."""
 
     async def on_mount(self) -> None:
         self.push_screen(main := await self._main_screen())
@@ -52,9 +52,9 @@ class FortyApp(BaseApp, inherit_bindings=False):
     def go(self, destination: Destination) -> None:
         """If it fails, the player stays where they are."""
         if self._moving:
-            self._put_off = destination
+            self._postponed = destination
         else:
-            self._moving, self._put_off = True, None
+            self._moving, self._postponed = True, None
             self.call_later(self._go, destination)
 
     async def screen_for(self, found: Next, opener: Screen[None]) -> Page | None:
@@ -84,14 +84,14 @@ class FortyApp(BaseApp, inherit_bindings=False):
         elif calls.due and not self._moving:
             if self.lobby and self.player.settings.bell:
                 self.bell()
-            self.go(self._go_to_event)
+            self.go(self._go_to_tournament)
 
-    async def _go_to_event(self) -> None:
-        """Someone who was doing something else is told why it has gone."""
+    async def _go_to_tournament(self) -> None:
+        """Someone who was doing something else is told why that has closed."""
         before = self.player.tournament
         await self.player.calls.answer()
-        if (event := self.player.tournament) and not (before and before.id == event.id):
-            title = event.announcer().tournament.title
+        if (tournament := self.player.tournament) and not (before and before.id == tournament.id):
+            title = tournament.announcer().tournament.title
             self.notify(
                 self.player.words.say("Your event is starting: {title}.", title=title), markup=False
             )
@@ -102,8 +102,8 @@ class FortyApp(BaseApp, inherit_bindings=False):
         except FortyError as error:
             self._moving = False
             self.show_error(error)
-            if self._put_off is not None and self._put_off != destination:
-                self.go(self._put_off)
+            if self._postponed is not None and self._postponed != destination:
+                self.go(self._postponed)
         self._tell_fault()
         self._called()
 

@@ -1,9 +1,10 @@
-"""The screen for each kind of page. Each is imported when it is first wanted."""
+"""The screen for each kind of page. The heavy ones are imported when first wanted."""
 
 from collections.abc import Callable
 from typing import assert_never
 
 from forty_tui.player.sheets import Activity, Confirmation, Form, Notice, Question, Sheet
+from forty_tui.ui.screens.form import FormScreen
 from forty_tui.ui.screens.sheet import SheetScreen, popup_for
 from forty_tui.ui.toolkit.page import Page
 
@@ -15,8 +16,6 @@ async def screen_for(
         case Activity():
             return await _activity(found)
         case Form():
-            from forty_tui.ui.screens.form import FormScreen
-
             return FormScreen(found)
         case Notice(link=link) if link:
             from forty_tui.ui.screens.link import LinkScreen

@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from forty_tui.tournaments.progressive import Progressive
 from forty_tui.ui.app import FortyApp
 from tests.fixtures.saves import NIGHT, put
@@ -43,6 +45,21 @@ async def test_home_starts_a_night_and_the_hall_opens_its_rules(tmp_path):
         await user.sees("4 tables", "You start at table 1")
         await user.press("r")
         assert user.app.screen.section.topic == "progressive"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (45, 34)])
+async def test_the_hall_has_only_the_tabs_that_apply_and_a_click_opens_one(tmp_path, size):
+    player = player_at(tmp_path, Hasty())
+    await player.start_tournament(Progressive(2, 2, seed=1))
+    async with using(FortyApp(player), size) as user:
+        await user.until(lambda: user.app.screen.board.view)
+        await user.press("w")
+        await user.sees("You start at table 1", "The tables")
+        await user.click("Standings")
+        await user.sees("Pair", "Won")
+        assert "The result" not in user.text and "The bracket" not in user.text
+        await user.press("right")
+        await user.sees("You start at table 1")
 
 
 async def test_the_list_shows_a_large_night_whose_tie_is_shared(tmp_path):

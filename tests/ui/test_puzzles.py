@@ -92,7 +92,7 @@ async def test_while_a_capture_is_chosen_there_is_one_way_back(tmp_path):
     match = forty_position("AH 2H 3H", "3S KS")
     player = player_at(tmp_path, Quick())
     run = Practice(player)
-    page = PuzzleScreen(run, await run._pose(match, PuzzleSource("A puzzle", "", keep=None)))
+    page = PuzzleScreen(run, await run._attempt(match, PuzzleSource("A puzzle", "", None)))
     async with using(AppWithPage(player, page=lambda: page)) as user:
         await user.sees("Find the best move.")
         await user.press("1")

@@ -1,16 +1,14 @@
 from contextlib import asynccontextmanager
 
-from textual import events
-
 from forty_tui import Game
 from forty_tui.player.pages.saves import SavedGames
 from forty_tui.player.sheets import Activity
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.screens.saves.save_list import SaveList
 from forty_tui.ui.screens.saves.saved_games import READ_FIRST
 from tests.fixtures.saves import UNFINISHED, WON, put
 from tests.players import player_at, store_of
 from tests.screens import using
+from tests.ui.phone import swipe_to
 
 
 @asynccontextmanager
@@ -49,9 +47,9 @@ async def test_the_mouse_scrolls_chooses_and_opens(tmp_path):
     for n in range(30):
         put(tmp_path, f"g{n}", UNFINISHED, title=f"Day {n}.", updated=f"{2050 - n}-06-01T00:00:00Z")
     async with browsing(tmp_path) as user:
-        wheel = events.MouseScrollDown(None, 5, 5, 0, 0, 0, False, False, False)
-        user.app.screen.query_one(SaveList).post_message(wheel)
-        await user.pilot.pause()
+        await user.sees("Day 0.")
+        assert "Day 13." not in user.text
+        await swipe_to(user, "Day 13.")
         await user.press("slash")
         await user.click("Day 13.")
         await user.sees("▸ Day 13.", "enter resume")

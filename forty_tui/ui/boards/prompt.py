@@ -11,11 +11,11 @@ from textual.reactive import var
 from forty_tui.errors import translatable
 from forty_tui.games.cards import Card
 from forty_tui.games.rules import View
-from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons, row_width
 from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.boards.selection import Selection
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, wrapped
+from forty_tui.ui.toolkit.buttons import HEIGHT, Button, draw_buttons, row_width
 from forty_tui.words.narrator import Narrator, V
 from forty_tui.words.translator import sentence
 
@@ -63,9 +63,7 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         else:
             note = self._preview(view, selection.card, selection)
             self._note(canvas, note, alarm=selection.refused)
-            request = self._request(view, selection)
-            x = (canvas.width - cell_len(request)) // 2
-            canvas.prose(x, last, request, "gold", bold=True, chips=True)
+            canvas.centre_prose(last, self._request(view, selection), "gold", bold=True)
 
     def _draw_for_a_thumb(self, canvas: Canvas, view: View, selection: Selection) -> None:
         """A note, the request, and buttons that stay in their place whatever is said above."""
@@ -92,7 +90,7 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         if asked and not buttons:
             y = max(y, min(canvas.height - 2, rows - len(asked)))
         for row, line in enumerate(asked, y):
-            canvas.prose((canvas.width - cell_len(line)) // 2, row, line, "gold", True, True)
+            canvas.centre_prose(row, line, "gold", bold=True)
         if buttons:
             top = max(y + len(asked), canvas.height - (HEIGHT if least > 1 else 1))
             width = min(canvas.width, row_width(buttons) + 6 * len(buttons))
@@ -118,20 +116,14 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         width = canvas.width - 4
         text = self.fit(moment, 2 * (width - LOST_TO_WRAPPING) if self.app.upright else width)
         lines = wrapped(text, width)
-        across = max(map(cell_len, lines)) + 4
-        canvas.centre(0, "▄" * across, "gold")
-        for y, line in enumerate(lines, 1):
-            canvas.centre(y, " " * across, "on-gold", "gold")
-            canvas.centre(y, line, "on-gold", bold=True)
-        canvas.centre(len(lines) + 1, "▀" * across, "gold")
+        canvas.banner(0, max(map(cell_len, lines)) + 4, lines, "on-gold", "gold")
 
     def _request(self, view: View, selection: Selection) -> str:
         if selection.plays_itself:
             return self.say("Your last card plays itself")
-        if selection.tapped and (move := selection.move):
-            return self.say("Tap {choice} again", choice=self.narrator.choice(view, move))
-        if selection.tapped and selection.card:
-            return self.say("Tap {choice} again", choice=selection.card)
+        if selection.tapped:
+            choice = selection.move and self.narrator.choice(view, selection.move)
+            return self.say("Tap {choice} again", choice=choice or selection.card)
         if selection.card and selection.options:
             return self.say("Choose what to take")
         if selection.held_back == "enter" and self.app.touch:
@@ -189,5 +181,5 @@ class Prompt(BoardPart[V, Narrator[Any]]):
             if alarm:
                 canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
             else:
-                canvas.prose((canvas.width - cell_len(line)) // 2, y, line, "felt-text", chips=True)
+                canvas.centre_prose(y, line, "felt-text")
         return top + len(lines)

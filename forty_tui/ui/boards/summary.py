@@ -5,10 +5,10 @@ from textual.geometry import Region
 from textual.reactive import var
 
 from forty_tui.games.events import StageEnded, Won
-from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons, row_width
 from forty_tui.ui.boards.part import BoardPart, N, side_colour
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.toolkit.buttons import HEIGHT, Button, draw_buttons, row_width
 from forty_tui.words.narrator import V
 from forty_tui.words.translator import sentence
 
@@ -87,18 +87,14 @@ class Summary(BoardPart[V, N]):
 
     def _draw_result(self, canvas: Canvas, view: V, won: Won) -> None:
         narrator = self.narrator
-        outcome = [
-            line
-            for told in narrator.ending(view, won)
-            for line in wrapped(told, self.text_width(canvas))
-        ]
+        width = self.text_width(canvas)
+        outcome = [line for text in narrator.ending(view, won) for line in wrapped(text, width)]
         room = self.draw_panel(canvas, narrator.stage_over(view), 5 + view.sides + len(outcome))
         victory = self.fit(narrator.victory(won.side), room.width - 14)
         text = f"♠ ♥   {victory}   ♦ ♣"
         fg, bg = ("on-gold", "gold") if won.side == narrator.side else ("ink", "line")
-        canvas.banner(room.y, room.width, text, fg, bg)
-        for y, line in enumerate(outcome, room.y + 3):
-            canvas.centre(y, line, "ink")
+        canvas.banner(room.y, room.width, [text], fg, bg)
+        canvas.centre_lines(room.y + 3, outcome, "ink")
         standings = sorted(range(view.sides), key=lambda n: (n != won.side, -won.scores[n]))
         inset = self.inset(room, 8)
         for y, side in enumerate(standings, room.y + 4 + len(outcome)):

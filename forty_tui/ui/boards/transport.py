@@ -2,9 +2,9 @@
 
 from textual.geometry import Region
 
-from forty_tui.ui.boards.buttons import HEIGHT, Button, draw_buttons
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas
+from forty_tui.ui.toolkit.buttons import HEIGHT, Button, draw_buttons
 from forty_tui.ui.toolkit.drawing import Drawing
 
 PAIR = 11

@@ -1,7 +1,7 @@
 """A grid of cells to draw on. One flat drawing costs far less than a widget for each card."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import compress, groupby
 from operator import attrgetter, ne
@@ -98,6 +98,12 @@ class Canvas:
     def centre(self, y: int, text: str, fg: str, bg: str | None = None, bold: bool = False) -> None:
         self.write((self.width - cell_len(text)) // 2, y, text, fg, bg, bold)
 
+    def centre_lines(self, y: int, lines: Sequence[str], fg: str, bold: bool = False) -> int:
+        """Gives the row after them."""
+        for row, line in enumerate(lines, y):
+            self.centre(row, line, fg, bold=bold)
+        return y + len(lines)
+
     def centre_in(self, x: int, width: int, y: int, text: str, fg: str, bold: bool = False) -> None:
         self.write(x + (width - cell_len(text)) // 2, y, text, fg, bold=bold)
 
@@ -117,6 +123,9 @@ class Canvas:
                 x = self.write(x, y, part, self.palette.on_page(part), bold=True)
         return x
 
+    def centre_prose(self, y: int, text: str, fg: str, bold: bool = False) -> None:
+        self.prose((self.width - cell_len(text)) // 2, y, text, fg, bold, chips=True)
+
     def fill(self, region: Region, bg: str, char: str = " ", fg: str = "ink") -> None:
         for y in region.line_range:
             self.write(region.x, y, char * region.width, fg, bg)
@@ -133,12 +142,11 @@ class Canvas:
         self.write(0, y, "─" * self.width, "line")
         self.write(0, y, f"{text} ", "soft")
 
-    def banner(self, y: int, width: int, text: str, fg: str, bg: str) -> None:
-        """Three rows tall, and centred."""
+    def banner(self, y: int, width: int, lines: Sequence[str], fg: str, bg: str) -> None:
+        """Centred, with half a row above its lines and half below."""
         self.centre(y, "▄" * width, bg)
-        self.centre(y + 1, " " * width, fg, bg)
-        self.centre(y + 1, text, fg, bold=True)
-        self.centre(y + 2, "▀" * width, bg)
+        self.fill(Region((self.width - width) // 2, y + 1, width, len(lines)), bg, fg=fg)
+        self.centre(self.centre_lines(y + 1, lines, fg, bold=True), "▀" * width, bg)
 
     def target_at(self, x: int, y: int) -> object:
         return next((target for region, target in self.targets if region.contains(x, y)), None)

@@ -63,15 +63,24 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> None:
     region = size.region.translate((x, y))
     if size.width < SMALL.width:
-        # A frame round so little would read as a nought.
+        # A border on a card this small would look like a zero.
         canvas.fill(region, "back", "░", "back-mark")
         return
     canvas.fill(region, "back", "╳", "back-mark")
     canvas.box(region, "back-mark")
 
 
+def draw_hand(canvas: Canvas, x: int, y: int, size: Size, hand: Sequence[Card | None]) -> None:
+    """Side by side. None is a card face down."""
+    for n, card in enumerate(hand):
+        if card:
+            draw_card(canvas, x + n * (size.width + 1), y, size, card)
+        else:
+            draw_back(canvas, x + n * (size.width + 1), y, size)
+
+
 def draw_fan(canvas: Canvas, middle: int, y: int, hand: Sequence[Card | None]) -> None:
-    """A hand closed up, so that only each card's edge shows. None is a card face down."""
+    """A hand closed up, so that only each card's edge shows."""
     for n, card in enumerate(hand):
         x = middle - len(hand) + 2 * n
         if card is None:

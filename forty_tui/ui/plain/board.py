@@ -15,7 +15,7 @@ from forty_tui.words.advice import Hint, comparison
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.reasons import explain
 
-CATCH_UP_LINES = 8
+RECAP_LINES = 8
 """Lines of the log that someone who sits down in mid-game is told."""
 
 Answers = dict[str, Callable[[], Sequence[str]]]
@@ -54,16 +54,16 @@ class PlainBoard:
     def add_to_log(self, events: Iterable[Event], aloud: bool = True) -> None:
         lines = [self.narrator.spell(line) for event in events for line in self.narrator.log(event)]
         if aloud:
-            self.console.tell(*lines[-CATCH_UP_LINES:])
+            self.console.tell(*lines[-RECAP_LINES:])
         self._log += lines
 
     def show(self, frames: Iterable[Frame]) -> None:
         for event, self.view in frames:
-            told = self.narrator.in_words(event, self.view)
+            lines = self.narrator.in_words(event, self.view)
             if isinstance(event, StageEnded):
-                told += self.narrator.score_in_words(self.view)[:1]
-            self._log += told
-            self.console.tell(*told)
+                lines += self.narrator.score_in_words(self.view)[:1]
+            self._log += lines
+            self.console.tell(*lines)
 
     def prompt(self) -> None:
         narrator, view = self.narrator, self.view.unprompted()
@@ -81,13 +81,8 @@ class PlainBoard:
 
     def help(self) -> list[str]:
         say = self.console.say
-        names = [
-            *self.answers(),
-            *(["hint", "compare"] if self.may_hint else []),
-            "rules",
-            "menu",
-            "quit",
-        ]
+        hints = ["hint", "compare"] if self.may_hint else []
+        names = [*self.answers(), *hints, "rules", "menu", "quit"]
         robbing = say("Nobody will offer you the rob: type rob and your discard, or turn it down.")
         marking = say("Name all that you pick up, as in: 5H takes 2 3 6. A card alone takes none.")
         # Forty's offences would give away that there is a capture.

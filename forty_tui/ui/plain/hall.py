@@ -1,4 +1,4 @@
-"""An event's hall, in lines."""
+"""A tournament's hall, in lines."""
 
 import asyncio
 
@@ -18,7 +18,7 @@ class PlainHall:
         self._changed = asyncio.Event()
 
     async def wait(self) -> None:
-        """Until the event is over. A call to a table raises Moving."""
+        """Until the tournament is over. A call to a table raises Moving."""
         console, place = self._console, self._place
         calls, talk = console.player.calls, None if place.over else place.talk
         with (
@@ -31,9 +31,13 @@ class PlainHall:
                     "You are in the hall. Type hall for its pages, say and your words, or menu."
                 )
                 console.tell(console.say(about))
-                told = place.announcer()
-                if told.in_play and told.ours is not None and told.draw.kind == "knockout":
-                    console.tell(told.move())
+                announcer = place.announcer()
+                if (
+                    announcer.in_play
+                    and announcer.ours is not None
+                    and announcer.draw.kind == "knockout"
+                ):
+                    console.tell(announcer.move())
             self._tell_news()
             while not place.over:
                 self._changed.clear()
@@ -66,12 +70,12 @@ class PlainHall:
                 console.tell(sentence(place.status()), commands)
 
     def _tell_news(self) -> None:
-        console, place, told = self._console, self._place, self._place.announcer()
-        if told.draw.played > self._rounds_told:
-            self._rounds_told = told.draw.played
-            console.tell(*told.news(), place.about if told.draw.finished else "")
+        console, place, announcer = self._console, self._place, self._place.announcer()
+        if announcer.draw.played > self._rounds_told:
+            self._rounds_told = announcer.draw.played
+            console.tell(*announcer.news(), place.about if announcer.draw.finished else "")
         status = "" if place.countdown() else sentence(place.status())
-        if status != self._status and (place.talk or not told.in_play):
+        if status != self._status and (place.talk or not announcer.in_play):
             self._status = status
             console.tell(status)
         if place.may_get_ready:

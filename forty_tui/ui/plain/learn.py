@@ -10,7 +10,6 @@ from forty_tui.player.learn.learner import Learner
 from forty_tui.ui.plain.board import PlainBoard
 from forty_tui.ui.plain.console import Console, Leave
 from forty_tui.words.advice import Hint
-from forty_tui.words.translator import sentence
 
 
 class PlainLesson(PlainBoard):
@@ -63,14 +62,13 @@ async def drill(console: Console, random: Random) -> None:
     say, words, drill = console.say, console.player.words, Drill(random)
     while True:
         question = drill.question
-        trumps = sentence(say("{suit} are trumps", suit=words.suit(question.trumps)))
         request = say("The first card was led. Which card wins? Enter alone goes back.")
         cards = ((words.card(card), card) for card in question.cards)
-        if not (card := await console.pick(f"{trumps}. {request}", cards)):
+        if not (card := await console.pick(f"{drill.heading(words)}. {request}", cards)):
             return
         drill.pick(card)
         wrong = say("No: {card} wins", card=words.card(question.winner)) + "."
-        streak = say("Streak {now} · best {best}", now=drill.streak, best=drill.best_streak)
+        streak = drill.streak_in_words(words)
         console.tell(say("Right!") if drill.streak else wrong, *question.explained(words), streak)
         drill.ask()
 
@@ -87,6 +85,6 @@ async def memory_drill(console: Console, random: Random) -> None:
                 return
             console.tell(say("Type a number from 0 to 4. Enter alone goes back."))
         drill.pick(int(typed))
-        streak = say("Streak {now} · best {best}", now=drill.streak, best=drill.best_streak)
+        streak = drill.streak_in_words(words)
         console.tell(drill.verdict(words), drill.explained(words), streak)
         drill.turn_up()

@@ -17,12 +17,10 @@ async def solve(console: Console, run: Run) -> None:
 
 
 class PlainPuzzle(PlainExercise):
-    def __init__(self, console: Console, puzzle: PuzzleAttempt) -> None:
-        super().__init__(console, puzzle)
-        self._puzzle = puzzle
+    _exercise: PuzzleAttempt
 
     async def play(self) -> None:
-        console, puzzle = self.console, self._puzzle
+        console, puzzle = self.console, self._exercise
         tell_fault(console)
         self.set_up(f"{puzzle.title}. {puzzle.about}.")
         console.tell(*self.narrator.score_in_words(self.view), " ".join(puzzle.task))
@@ -33,7 +31,7 @@ class PlainPuzzle(PlainExercise):
     async def handle(self, typed: str) -> None:
         await super().handle(typed)
         with self.console.showing_errors():
-            await self._puzzle.keep()
+            await self._exercise.keep()
         tell_fault(self.console)
 
 

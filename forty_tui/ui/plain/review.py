@@ -67,12 +67,10 @@ class PlainExercise(PlainBoard):
 
 
 class PlainRetry(PlainExercise):
-    def __init__(self, console: Console, retry: Retry) -> None:
-        super().__init__(console, retry)
-        self._retry = retry
+    _exercise: Retry
 
     async def play(self) -> None:
         with suppress(Leave):
-            while self._retry.go_on():
-                self.set_up(self.console.say("Move {number}", number=self._retry.number) + ".")
+            while self._exercise.go_on():
+                self.set_up(self.console.say("Move {number}", number=self._exercise.number) + ".")
                 await self.until_solved()

@@ -70,9 +70,8 @@ class PlainTable(PlainBoard):
     async def command(self, typed: str) -> None:
         console, table = self.console, self._table
         for action in table.actions(self.view):
-            if action.word and console.means(
-                typed, action.word, *(["h"] if action.key == "h" else [])
-            ):
+            short = ["h"] if action.key == "h" else []
+            if action.word and console.means(typed, action.word, *short):
                 return await self._show(await action.act())
         if console.speaks(typed, table.talk):
             return None

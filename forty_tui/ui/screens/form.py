@@ -37,9 +37,6 @@ class FormScreen(Page):
             # The first row has the focus, and a field would raise the phone's keyboard.
             rows.insert(0, rows.pop([isinstance(row, Chooser) for row in rows].index(True)))
         wide = self.form.wordy
-        for row in rows:
-            if wide and isinstance(row, Chooser):
-                row.widen()
         classes = "form -wide" if wide else "form -full" if len(rows) > ROOMY else "form"
         buttons = (
             [Horizontal(*self._action_buttons, classes="buttons")] if self._action_buttons else []
@@ -105,7 +102,7 @@ class FormScreen(Page):
     def _row(self, n: int, field: Pick | Text) -> Chooser | TextField:
         if isinstance(field, Text):
             return TextField(field.label, field.value, field.hint, field.limit, field.about)
-        return Chooser(field.label, field.choices, field.value, partial(self._pick, n))
+        return Chooser(field, self.form.wordy, partial(self._pick, n))
 
     def _pick(self, n: int, value: object) -> None:
         with self.app.showing_errors():

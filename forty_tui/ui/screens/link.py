@@ -16,10 +16,10 @@ _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
 class LinkScreen(Page):
-    def __init__(self, told: Notice) -> None:
+    def __init__(self, notice: Notice) -> None:
         super().__init__()
-        self._told, self.link = told, told.link
-        rows = list(segno.make_qr(told.link, error="l").matrix_iter(border=QUIET_ZONE))
+        self._notice, self.link = notice, notice.link
+        rows = list(segno.make_qr(notice.link, error="l").matrix_iter(border=QUIET_ZONE))
         rows.append((0,) * len(rows))
         self._code = [
             "".join(_HALVES[pair] for pair in zip(top, bottom, strict=True))
@@ -27,7 +27,7 @@ class LinkScreen(Page):
         ]
 
     def titles(self) -> tuple[str, str, str]:
-        return self._told.title, "", ""
+        return self._notice.title, "", ""
 
     def body(self) -> ComposeResult:
         yield Picture(self._paint, id="link")
@@ -47,8 +47,7 @@ class LinkScreen(Page):
         side, tall = len(self._code[0]), len(self._code)
         # Unbroken where it fits, so that a terminal can offer it as a link.
         link = wrapped(self.link, canvas.width - 2)
-        for y, line in enumerate(link, 1):
-            canvas.centre(y, line, "gold", bold=True)
+        canvas.centre_lines(1, link, "gold", bold=True)
         top, beside = len(link) + 2, canvas.width >= side + LEAST_TEXT + 6
         left = side + 5 if beside else 1
         lines = self._lines(canvas.width - left - 1)
@@ -66,5 +65,5 @@ class LinkScreen(Page):
 
     def _lines(self, width: int) -> list[str]:
         """An upright phone has no rows to spare for blank ones."""
-        parts = (part for part in self._told.text.splitlines() if part or not self.app.upright)
+        parts = (part for part in self._notice.text.splitlines() if part or not self.app.upright)
         return [line for part in parts for line in wrapped(part.strip(), width)]

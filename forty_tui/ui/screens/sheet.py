@@ -15,7 +15,7 @@ from forty_tui.ui.toolkit.bars import TITLE_WIDTH
 from forty_tui.ui.toolkit.dialogs import ConfirmDialog, TextDialog
 from forty_tui.ui.toolkit.form import TextField
 from forty_tui.ui.toolkit.menu import Item, Menu, item_for
-from forty_tui.ui.toolkit.page import Page, Popup
+from forty_tui.ui.toolkit.page import Page, Popup, popup_menu
 
 
 class SheetScreen(Page):
@@ -84,13 +84,9 @@ def popup_for(found: Sheet | Question | Confirmation | Notice, page: Page) -> Pa
     async def then(act: Act) -> None:
         page.call_later(page.show, await act())
 
-    def choose(act: Act) -> None:
-        page.app.pop_screen()
-        page.follow(act)
-
     match found:
         case Sheet():
-            return Popup(found.title, Menu([item_for(each, choose) for each in found.options]))
+            return popup_menu(found.title, [item_for(each, page.follow) for each in found.options])
         case Question(title, about, label, limit, answer, text, yes, mostly_read):
             field = TextField(label, text, limit=limit)
             work, no = partial(then, lambda: answer(field.text)), page.say("Cancel") if yes else ""

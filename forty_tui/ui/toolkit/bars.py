@@ -94,7 +94,7 @@ class KeyBar(Drawing):
             if not spare:
                 break
             last = ([key for key in spare if key.optional] or spare)[-1]
-            # Half of a pair would be a riddle.
+            # One of a pair, such as ← without →, would make no sense.
             keys = [key for key in keys if key is not last and not _paired(key, last)]
         places = spread([key.label for key in keys], Region(0, 0, canvas.width, canvas.height))
         place_of = {key.keys: place for key, place in zip(keys, places, strict=True)}

@@ -1,6 +1,7 @@
 """Buttons for a thumb."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -8,6 +9,12 @@ from textual.geometry import Region
 from forty_tui.ui.paint.canvas import Canvas
 
 NARROWEST, WIDEST, HEIGHT = 5, 24, 3
+
+
+class Button(NamedTuple):
+    label: str
+    target: object
+    lit: bool = False
 
 
 def button_width(label: str) -> int:
@@ -48,10 +55,22 @@ def in_rows(labels: Sequence[str], area: Region) -> list[Region]:
             rows.append([])
         rows[-1].append(label)
     if len(rows) > 1 and len(rows[-1]) == 1 and len(rows[-2]) > 2:
-        # One by itself would look like the chief of them.
+        # A button alone in its row would look like the main one.
         rows[-1].insert(0, rows[-2].pop())
     return [
         place
         for n, row in enumerate(rows)
         for place in spread(row, area.translate((0, n * area.height)), area.width + 1)
     ]
+
+
+def row_width(buttons: Sequence[Button]) -> int:
+    """The least that they need, side by side."""
+    return sum(button_width(button.label) for button in buttons) - 1
+
+
+def draw_buttons(canvas: Canvas, room: Region, buttons: Sequence[Button]) -> None:
+    """However flat the room, each can be hit over two rows."""
+    for button, at in zip(buttons, spread([each.label for each in buttons], room), strict=True):
+        draw_button(canvas, at, *button)
+        canvas.targets.append((Region(at.x, at.bottom - 2, at.width, 2), button.target))

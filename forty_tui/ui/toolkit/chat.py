@@ -1,4 +1,4 @@
-"""Talk, and word of who has come and gone."""
+"""The chat, with notices of who has come and gone."""
 
 from collections.abc import Callable
 

@@ -1,7 +1,6 @@
 """Rows of a form: up and down move between them, left and right change one."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -10,13 +9,11 @@ from textual.containers import Horizontal
 from textual.geometry import Region, Size
 from textual.widgets import Input, Label
 
-from forty_tui.player.sheets import Choice
+from forty_tui.player.sheets import Choice, Pick
 from forty_tui.storage.text import NAME_LENGTH, plain
 from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
 from forty_tui.ui.toolkit.buttons import HEIGHT, draw_button, in_rows
 from forty_tui.ui.toolkit.drawing import Drawing
-
-OnChange = Callable[[Any], object] | None
 
 
 class Chooser(Drawing, can_focus=True):
@@ -24,24 +21,12 @@ class Chooser(Drawing, can_focus=True):
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
 
-    choices_at = 16
-    about_at = 17
-
-    def widen(self) -> None:
-        """For long labels. The line about the choice then runs under the label."""
-        self.choices_at, self.about_at = 24, 2
-
-    def __init__(
-        self, label: str, choices: Sequence[Choice], value: object, on_change: OnChange = None
-    ) -> None:
+    def __init__(self, field: Pick, wide: bool, on_change: Callable[[object], None]) -> None:
+        """A `wide` one has a long label, and the line about the choice runs under that."""
         super().__init__()
-        self.label = label
-        self._on_change = on_change
-        self.set_choices(choices, value)
-
-    @property
-    def value(self) -> Any:
-        return self.choices[self.index].value
+        self.label, self._on_change = field.label, on_change
+        self.choices_at, self.about_at = (24, 2) if wide else (16, 17)
+        self.set_choices(field.choices, field.value)
 
     def set_choices(self, choices: Sequence[Choice], value: object) -> None:
         self.choices = choices
@@ -103,8 +88,7 @@ class Chooser(Drawing, can_focus=True):
     def _choose(self, index: int) -> None:
         self.index = index
         self.redraw()
-        if self._on_change:
-            self._on_change(self.value)
+        self._on_change(self.choices[index].value)
 
 
 class TextField(Horizontal):

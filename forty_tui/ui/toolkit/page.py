@@ -28,6 +28,7 @@ from forty_tui.ui.toolkit.bars import KeyBar, TitleBar
 from forty_tui.ui.toolkit.buttons import draw_button, spread
 from forty_tui.ui.toolkit.drawing import Picture
 from forty_tui.ui.toolkit.key_order import KeyOrderScreen
+from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.taps import Taps
 from forty_tui.ui.window import MIN_SIZE, MIN_UPRIGHT, size_classes
 from forty_tui.words.translator import Words, sentence
@@ -40,14 +41,14 @@ class Page(KeyOrderScreen):
     CSS_PATH = [*OTHER_STYLES]
     is_home = False
     link = ""
-    """One that it shows, for a browser to offer to send."""
+    """A link that the page shows, which a browser offers to share."""
     changed: Sequence[Signal] = ()
     """Signals from other players' tasks, on each of which it is reloaded."""
     chat: "ChatBox | None" = None
     drops_doubled_taps = False
     """After a tap opens it or presses one of its keys, more taps in that place do nothing."""
     house_rules: Options | None = None
-    """Those in force at the table that it shows, for the rulebook to follow."""
+    """The rules in force at the table on show, for the rulebook to follow."""
 
     class Changed(Message, namespace="page"):
         def can_replace(self, message: Message) -> bool:
@@ -67,7 +68,7 @@ class Page(KeyOrderScreen):
 
     @property
     def path(self) -> str:
-        """That of a link to it, by which a browser comes back after a reload."""
+        """The path of a link to this page, by which a browser comes back after a reload."""
         return ""
 
     @property
@@ -85,7 +86,7 @@ class Page(KeyOrderScreen):
 
     @property
     def _letters_work(self) -> bool:
-        """In a field they are typed, though their buttons still work."""
+        """In a text field, letters are typed instead, though their buttons still work."""
         return self.app.large_targets or not (
             self.focused and self.focused.check_consume_key("r", "r")
         )
@@ -181,7 +182,7 @@ class Page(KeyOrderScreen):
             with self.app.showing_errors():
                 await self.show(await act())
 
-        # Not in a worker, which Esc would cancel with the deed half done.
+        # Not in a worker, which Esc would cancel with the work half done.
         self.call_later(run)
 
     async def show(self, found: Next) -> None:
@@ -278,7 +279,7 @@ class Page(KeyOrderScreen):
         return False
 
     def intercepts(self, name: str, pressed_at: float) -> bool:
-        """Whether a key is spent, before what it stands for is looked up."""
+        """Whether the page uses up this key, before its meaning is looked up."""
         return False
 
     def accepts(self, key: Key, pressed_at: float) -> bool:
@@ -320,10 +321,8 @@ class Page(KeyOrderScreen):
 
     def _more(self) -> None:
         """The help as a menu, so that a tap reaches whatever has no button."""
-        from forty_tui.ui.toolkit.menu import Item, Menu
 
         def choose(key: Key) -> None:
-            self.app.pop_screen()
             # The game may have gone on meanwhile, and the key may now mean something else.
             if (key.keys, key.about) in [(each.keys, each.about) for each in self._buttons()]:
                 self.call_later(self.press, key)
@@ -337,7 +336,7 @@ class Page(KeyOrderScreen):
                 for key in keys
                 if key.about
             ]
-        self.open(Popup(sentence(self.say("more")), Menu(items)))
+        self.open(popup_menu(sentence(self.say("more")), items))
 
     def _buttons(self) -> list[Key]:
         return [button for key in self.keys() for button in key.buttons() if button.about]
@@ -353,8 +352,7 @@ class Page(KeyOrderScreen):
         if self.app.touch and self.app.upright:
             text = self.say("Turn your phone sideways to see this.")
         lines = wrapped(text, canvas.width - 2)
-        for y, line in enumerate(lines, max(canvas.height - len(lines), 0) // 2):
-            canvas.centre(y, line, "gold")
+        canvas.centre_lines(max(canvas.height - len(lines), 0) // 2, lines, "gold")
         back = [key for key in self.keys() if key.keys == "escape" and key.label]
         if back and self.app.large_targets and canvas.height > len(lines) + 6:
             (place,) = spread([back[0].label], Region(0, canvas.height - 3, canvas.width, 3))
@@ -386,3 +384,14 @@ class Popup(Page):
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.close()
+
+
+def popup_menu(title: str, items: Sequence[Item]) -> Popup:
+    """It closes, and then does what was chosen."""
+
+    def choose(item: Item) -> None:
+        popup.close()
+        item.act()
+
+    popup = Popup(title, Menu([item._replace(act=partial(choose, item)) for item in items]))
+    return popup

@@ -24,9 +24,19 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
     bg = "felt"
 
     def draw(self, canvas: Canvas, view: FortyView) -> None:
-        if self.app.upright:
-            self._draw_upright(canvas, view)
-            return
+        upright = self.app.upright
+        (self._draw_upright if upright else self._draw_wide)(canvas, view)
+        banner = self.narrator.thirty_eight(view, briefly=True)
+        text = banner or (self.narrator.table_talk(view) if self.talk else "")
+        text = self.fit(text, 2 * canvas.width - 16 if upright else canvas.width - 2)
+        lines = wrapped(text, canvas.width - 2)
+        for y, line in enumerate(lines, canvas.height - len(lines)):
+            if banner:
+                canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
+            else:
+                canvas.centre(y, line, "felt-soft")
+
+    def _draw_wide(self, canvas: Canvas, view: FortyView) -> None:
         room = canvas.width // len(LADDER) - 1
         size = deck.largest(
             (deck.NARROW, deck.SMALL, deck.MEDIUM, deck.LARGE), room, canvas.height // 3
@@ -49,11 +59,6 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
                 y = below + (canvas.height - below - size.height) // 2
                 places = _in_a_row(canvas, size.width, 1, len(LADDER), y)
             self._draw_ranks(canvas, view, size, places)
-        if banner := self.narrator.thirty_eight(view, briefly=True):
-            banner = self.fit(banner, canvas.width - 2)
-            canvas.centre(canvas.height - 1, f" {banner} ", "on-alarm", "alarm", bold=True)
-        elif self.talk:
-            canvas.centre(canvas.height - 1, self.narrator.table_talk(view), "felt-soft")
 
     def _draw_round_table(self, canvas: Canvas, view: FortyView, size: Size) -> None:
         """The partner is across the table, and a rival on each side of the ranks."""
@@ -84,14 +89,6 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
             y = below + max(rows - size.height - 1, 0) // 2
             places = _in_a_row(canvas, size.width, 1, len(LADDER), y)
         self._draw_ranks(canvas, view, size, places)
-        banner = self.narrator.thirty_eight(view, briefly=True)
-        text = banner or (self.narrator.table_talk(view) if self.talk else "")
-        lines = wrapped(self.fit(text, 2 * canvas.width - 16), canvas.width - 2)
-        for y, line in enumerate(lines, canvas.height - len(lines)):
-            if banner:
-                canvas.centre(y, f" {line} ", "on-alarm", "alarm", bold=True)
-            else:
-                canvas.centre(y, line, "felt-soft")
 
     def _draw_seat(
         self, canvas: Canvas, view: FortyView, seat: int, size: Size, y: int, drop: int
@@ -120,12 +117,7 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
         if self.app.upright:
             deck.draw_fan(canvas, x + width // 2, y + 1, hand)
         else:
-            for n, card in enumerate(hand):
-                left = x + (HAND_SIZE - held) * step // 2 + n * step
-                if card:
-                    deck.draw_card(canvas, left, y + 1, size, card)
-                else:
-                    deck.draw_back(canvas, left, y + 1, size)
+            deck.draw_hand(canvas, x + (HAND_SIZE - held) * step // 2, y + 1, size, hand)
         while crowded and len(" · ".join(notes)) > width:
             del notes[0]
         canvas.centre_in(x, width, y + 1 + size.height, " · ".join(notes), "felt-soft")

@@ -1,11 +1,10 @@
 """The seats of a trick game in a wide window: the cards close together, the names outside them."""
 
-from collections.abc import Sequence
-
 from rich.cells import cell_len
 from textual.geometry import Offset
 
-from forty_tui.games.cards import Card, Cards
+from forty_tui.games.cards import Card, Slots, held
+from forty_tui.games.rules import HAND_SIZE
 from forty_tui.ui.boards.tricks.ring import Label, drop_a_note, list_cards
 from forty_tui.ui.paint import deck
 from forty_tui.ui.paint.canvas import Canvas, wrapped
@@ -46,23 +45,18 @@ class Oval:
         """The width for a seat's label."""
         return self.place(-1, 0).x - 1 if column else self.canvas.width - 2
 
-    def has_room_for(self, hand: Sequence[Card | None]) -> bool:
-        """Whether a hand can be drawn as cards."""
-        return self.size == deck.LARGE and STEP * max(len(hand), 5) <= self.room(1)
+    def draw_card(self, at: Offset, row: int, card: Card, bg: str) -> None:
+        deck.draw_card(self.canvas, *at, self.size, card, bg)
 
-    def draw_hand(self, at: Offset, column: int, hand: Sequence[Card | None]) -> None:
-        left = at.x + self.size.width + 1 if column > 0 else at.x - STEP * len(hand)
-        top = at.y + (self.size.height - deck.TINY.height if column else 0)
-        for n, card in enumerate(hand):
-            if card:
-                deck.draw_card(self.canvas, left + n * STEP, top, deck.TINY, card)
-            else:
-                deck.draw_back(self.canvas, left + n * STEP, top, deck.TINY)
-
-    def draw_label(self, column: int, row: int, lines: Label, hand: Cards) -> None:
-        """An open hand is listed after the name, and comes before any note."""
-        title, *notes = lines
-        faces = " ".join(card.face for card in hand)
+    def draw_seat(self, column: int, row: int, label: Label, hand: Slots) -> None:
+        """Its hand is drawn as cards if there is room. If not, an open one is listed."""
+        (title, *notes), at = label, self.place(column, row)
+        faces = " ".join(card.face for card in held(hand))
+        if self.size == deck.LARGE and STEP * max(len(hand), HAND_SIZE) <= self.room(1):
+            left = at.x + self.size.width + 1 if column > 0 else at.x - STEP * len(hand)
+            top = at.y + (self.size.height - deck.TINY.height if column else 0)
+            deck.draw_hand(self.canvas, left, top, deck.TINY, hand)
+            faces = ""
         if column:
             self._draw_beside(column, row, title, faces, notes)
         else:

@@ -75,5 +75,4 @@ class HandSummary(Summary[TrickView, TrickNarrator[Any]]):
             working = f"{score - gain} {sign} {abs(gain):2} =   "
             canvas.end_at(room.right - inset - 1, top + side, working, "soft")
             canvas.end_at(room.right - inset, top + side, f"{score:3}", "ink", bold=True)
-        for y, line in enumerate(count, top + view.sides):
-            canvas.centre(y, line, "gold", bold=True)
+        canvas.centre_lines(top + view.sides, count, "gold", bold=True)

@@ -11,7 +11,7 @@ from forty_tui.ui.boards.part import BoardPart, from_viewer, is_partner, side_co
 from forty_tui.ui.boards.tricks.oval import Oval
 from forty_tui.ui.boards.tricks.ring import Label, Ring
 from forty_tui.ui.paint.canvas import Canvas, short
-from forty_tui.ui.paint.deck import draw_card, draw_place
+from forty_tui.ui.paint.deck import draw_place
 from forty_tui.words.tricks import TrickNarrator, V
 
 # Clockwise from the viewer: the column (left, middle, right) and the row (top to bottom).
@@ -28,52 +28,29 @@ class TrickTable(BoardPart[V, TrickNarrator[Any]]):
     bg = "felt"
 
     def draw(self, canvas: Canvas, view: V) -> None:
-        if self.app.upright:
-            self._draw_upright(canvas, view)
-            return
-        oval = Oval(canvas, view.players)
-        size = oval.size
+        upright = self.app.upright
+        seats = Ring(canvas) if upright else Oval(canvas, view.players)
         plays, best = self._trick(view)
         cards = dict(self.event.cuts if isinstance(self.event, Cut) else plays)
+        # Upright, a card fits in the middle only where no other lies, or can be shown to go.
+        centrepiece = upright and self.has_centrepiece(view) and not cards
         for seat in range(view.players):
             column, row = _RING[view.players][from_viewer(view, seat)]
-            at = oval.place(column, row)
-            if seat in cards:
-                draw_card(canvas, *at, size, cards[seat], "lit" if cards[seat] == best else "ivory")
-            else:
-                draw_place(canvas, *at, size)
-            hand = self.hands[seat] if self.hands else (None,) * view.hand_sizes[seat]
-            listed = self.hands[seat] if self.hands and row != 2 else ()
-            if row != 2 and oval.has_room_for(hand):
-                oval.draw_hand(at, column, hand)
-                listed = ()
-            label = self._label(view, seat, plays, best, oval.room(column))
-            oval.draw_label(column, row, label, listed)
-        self.draw_middle(canvas, view, size, oval.middle)
-
-    def _draw_upright(self, canvas: Canvas, view: V) -> None:
-        ring = Ring(canvas)
-        plays, best = self._trick(view)
-        cards = dict(self.event.cuts if isinstance(self.event, Cut) else plays)
-        # There is room for a card in the middle only where no other lies, or can be shown to go.
-        centrepiece = self.has_centrepiece(view) and not cards
-        for seat in range(view.players):
-            column, row = _RING[view.players][from_viewer(view, seat)]
-            at = ring.place(column, row)
+            at = seats.place(column, row)
             if card := cards.get(seat):
-                ring.draw_card(at, row, card, "lit" if card == best else "ivory")
+                seats.draw_card(at, row, card, "lit" if card == best else "ivory")
             elif column or not centrepiece:
-                draw_place(canvas, *at, ring.size)
-            hand = self.hands[seat] if self.hands and row != 2 else ()
-            ring.draw_label(at, row, self._label(view, seat, plays, best, ring.room), hand)
-        if centrepiece:
-            self.draw_middle(canvas, view, ring.size, ring.middle)
+                draw_place(canvas, *at, seats.size)
+            hand = self.hands[seat] if self.hands else (None,) * view.hand_sizes[seat]
+            label = self._label(view, seat, plays, best, seats.room(column))
+            seats.draw_seat(column, row, label, hand if from_viewer(view, seat) else ())
+        if centrepiece or isinstance(seats, Oval):
+            self.draw_middle(canvas, view, seats.size, seats.middle)
             return
         lines = self.narrator.middle(view)
         # The last line tells how the hand began, which matters only in the first trick.
-        lines = lines[: ring.gap] if view.tricks else lines[max(len(lines) - ring.gap, 0) :]
-        for y, line in enumerate(lines, ring.middle):
-            canvas.centre(y, line, "felt-soft")
+        lines = lines[: seats.gap] if view.tricks else lines[max(len(lines) - seats.gap, 0) :]
+        canvas.centre_lines(seats.middle, lines, "felt-soft")
 
     def has_centrepiece(self, view: V) -> bool:
         """Whether a card lies in the middle of the table."""
@@ -103,5 +80,4 @@ class TrickTable(BoardPart[V, TrickNarrator[Any]]):
         return lines + [(note, "felt-soft") for note in self.narrator.seat_notes(view, seat)]
 
     def draw_middle(self, canvas: Canvas, view: V, size: Size, middle: int) -> None:
-        for y, line in enumerate(self.narrator.middle(view), middle):
-            canvas.centre(y, line, "felt-soft")
+        canvas.centre_lines(middle, self.narrator.middle(view), "felt-soft")

@@ -1,4 +1,4 @@
-"""The replay viewer with the coach's word on each of the player's choices."""
+"""The replay viewer with the coach's verdict on each of the player's choices."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,8 +10,8 @@ from forty_tui.player.learn.retry import Retry
 from forty_tui.player.replay import Replay
 from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.learn.retry import RetryScreen
+from forty_tui.ui.screens.play.board_page import with_short_names
 from forty_tui.ui.screens.play.replay import ReplayScreen
-from forty_tui.ui.short_names import with_short_names
 from forty_tui.ui.toolkit.chart import chart_of_chances
 from forty_tui.words import advice
 

@@ -3,78 +3,91 @@
 from functools import partial
 from random import Random
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from forty_tui.errors import translatable
 from forty_tui.games.cards import Card
 from forty_tui.games.tricks.ranks import is_trump, trump_order
-from forty_tui.lessons.drill import Drill
+from forty_tui.lessons.drill import Drill, Streaks
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, wrapped
 from forty_tui.ui.paint.deck import GRAND, LARGE, draw_card, largest
 from forty_tui.ui.toolkit.drawing import Picture
 from forty_tui.ui.toolkit.page import Page
-from forty_tui.words.translator import sentence
 
 GAP = 6
 ABOVE, BELOW, BELOW_UPRIGHT = 4, 10, 16
 """The rows over the cards, and under them."""
 
 
-class DrillScreen(Page):
-    def __init__(self, random: Random | None = None) -> None:
-        super().__init__()
-        self.drill = Drill(random or Random())
-        self._felt = Picture(self._paint, "felt", id="drill")
+class QuizScreen(Page):
+    """A drill on the felt."""
+
+    drill: Streaks
+    heading: str
+    topic: tuple[str, str]
+    """The game, and the part of its rules."""
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
 
     def titles(self) -> tuple[str, str, str]:
-        drill = self.drill
-        streak = self.say("Streak {now} · best {best}", now=drill.streak, best=drill.best_streak)
-        return self.say("Which card wins?"), self.words.game("forty-five"), streak
+        words = self.words
+        return words.say(self.heading), words.game(self.topic[0]), self.drill.streak_in_words(words)
 
     def body(self) -> ComposeResult:
+        self._felt = Picture(self.paint, "felt", id="drill")
         yield self._felt
 
     def rule_topic(self) -> tuple[str | None, str | None]:
-        return "forty-five", "ranks"
+        return self.topic
+
+    def refresh_bars(self) -> None:
+        """It follows every key, and each of those changes the felt too."""
+        super().refresh_bars()
+        self._felt.redraw()
+
+    def draw_verdict(self, canvas: Canvas, y: int, text: str) -> None:
+        fg, bg = ("on-gold", "gold") if self.drill.streak else ("on-alarm", "alarm")
+        canvas.centre(y, f" {text} ", fg, bg, bold=True)
+
+
+class DrillScreen(QuizScreen):
+    drill: Drill
+    heading, topic = translatable("Which card wins?"), ("forty-five", "ranks")
+
+    def __init__(self, random: Random | None = None) -> None:
+        super().__init__()
+        self.drill = Drill(random or Random())
 
     def keys(self) -> list[Key]:
         say, cards = self.say, self.drill.question.cards
         if self.drill.picked:
-            key = Key("enter", say("go on"), say("Ask another"), self._ask)
+            key = Key("enter", say("go on"), say("Ask another"), self.drill.ask)
         else:
             key = Key(
                 ",".join("123"[: len(cards)]),
                 say("choose"),
                 say("Pick the card that takes the trick"),
-                act_on=lambda digit: self._pick(cards[int(digit) - 1]),
+                act_on=lambda digit: self.drill.pick(cards[int(digit) - 1]),
                 shown_as=f"1-{len(cards)}",
             )
         return [key, *super().keys()]
 
     def on_drawing_clicked(self, message: Picture.Clicked) -> None:
         if isinstance(message.target, Card):
-            self._pick(message.target)
+            self.drill.pick(message.target)
         else:
-            self._ask()
+            self.drill.ask()
         self.refresh_bars()
 
-    def _pick(self, card: Card) -> None:
-        self.drill.pick(card)
-        self._felt.redraw()
-
-    def _ask(self) -> None:
-        self.drill.ask()
-        self._felt.redraw()
-
-    def _paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas) -> None:
         question, say = self.drill.question, self.say
         below = BELOW_UPRIGHT if self.app.upright else BELOW
         size = largest((LARGE, GRAND), (canvas.width - 2 * GAP) // 3, canvas.height - ABOVE - below)
         top = ABOVE + (canvas.height - ABOVE - size.height - below + 1) // 2
-        suit = sentence(say("{suit} are trumps", suit=self.words.suit(question.trumps)))
-        sign = question.trumps.sign
+        suit, sign = self.drill.heading(self.words), question.trumps.sign
         fg = canvas.palette.on_card(sign)
         canvas.centre(top - ABOVE, f"  {sign} {suit} {sign}  ", fg, "ivory", bold=True)
         step = size.width + GAP
@@ -103,21 +116,17 @@ class DrillScreen(Page):
 
     def _draw_answer(self, canvas: Canvas, y: int) -> None:
         question, say = self.drill.question, self.say
-        if self.drill.picked == question.winner:
-            canvas.centre(y, f" {say('Right!')} ", "on-gold", "gold", bold=True)
-        else:
-            verdict = say("No: {card} wins", card=self.words.card(question.winner))
-            canvas.centre(y, f" {verdict} ", "on-alarm", "alarm", bold=True)
-        told = question.explained(self.words)
-        lines = [line for text in told for line in wrapped(text, canvas.width - 4)]
+        wrong = say("No: {card} wins", card=self.words.card(question.winner))
+        self.draw_verdict(canvas, y, say("Right!") if self.drill.streak else wrong)
+        reasons = question.explained(self.words)
+        lines = [line for text in reasons for line in wrapped(text, canvas.width - 4)]
         for row, line in enumerate(lines, y + 2):
-            canvas.prose((canvas.width - cell_len(line)) // 2, row, line, "felt-text", chips=True)
+            canvas.centre_prose(row, line, "felt-text")
         order = " ".join(
             card.rank if card.suit == question.trumps else card.face
             for card in trump_order(question.trumps)
         )
         ranks = wrapped(say("Trumps, best first: {cards}", cards=order), canvas.width - 2)
-        for row, line in enumerate(ranks, y + max(len(lines) + 3, 6)):
-            canvas.centre(row, line, "felt-soft")
+        canvas.centre_lines(y + max(len(lines) + 3, 6), ranks, "felt-soft")
         # Anywhere but on a card, so that a double click does not hide the answer.
         canvas.targets.append((Region(0, 0, canvas.width, canvas.height), "another"))

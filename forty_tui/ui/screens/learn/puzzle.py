@@ -77,7 +77,7 @@ class PuzzleScreen(ExercisePage):
     async def _go_on(self) -> None:
         page = await next_page(self._run)
         if self.is_active and isinstance(page, Popup):
-            # The page that shows round it reads the progress again as this one closes.
+            # The page beneath reads the progress again as this one closes.
             self.close()
             self.app.push_screen(page)
         elif self.is_active:

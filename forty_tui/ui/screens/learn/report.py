@@ -14,7 +14,7 @@ from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.learn.annotated_replay import AnnotatedReplay
 from forty_tui.ui.screens.learn.puzzle import tell_fault
 from forty_tui.ui.screens.learn.retry import RetryScreen
-from forty_tui.ui.short_names import with_short_names
+from forty_tui.ui.screens.play.board_page import with_short_names
 from forty_tui.ui.toolkit.chart import Chart, chart_of_chances
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.page import Page

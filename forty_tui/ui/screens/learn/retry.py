@@ -107,20 +107,18 @@ class ExercisePage(BoardPage):
 
 
 class RetryScreen(ExercisePage):
-    def __init__(self, retry: Retry) -> None:
-        super().__init__(retry)
-        self._retry = retry
+    _exercise: Retry
 
     def titles(self) -> tuple[str, str, str]:
-        move = self.say("Move {number}", number=self._retry.number)
+        move = self.say("Move {number}", number=self._exercise.number)
         return self.say("Try again"), move, self.headline
 
     def go_on_key(self) -> Key:
-        label = self.say("go on") if self._retry.solved else self.say("try again")
+        label = self.say("go on") if self._exercise.solved else self.say("try again")
         return Key("enter", label, self.say("Go on"), self._go_on)
 
     def _go_on(self) -> None:
-        if self._retry.go_on():
+        if self._exercise.go_on():
             self.set_up()
         else:
             self.close()

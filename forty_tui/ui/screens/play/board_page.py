@@ -9,8 +9,8 @@ from forty_tui.games.rules import Family, Options, Rules
 from forty_tui.ui.boards.families import board_for
 from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.keys import Key
+from forty_tui.ui.paint.canvas import short
 from forty_tui.ui.screens.play.unseen import UnseenCards
-from forty_tui.ui.short_names import with_short_names
 from forty_tui.ui.toolkit.page import Page, Popup
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.tables import rules_in_force
@@ -18,6 +18,15 @@ from forty_tui.words.unseen import Group
 
 if TYPE_CHECKING:
     from forty_tui.words.advice import Hint
+
+
+NAME_WIDTH = 14
+
+
+def with_short_names(narrator: Narrator[Any]) -> Narrator[Any]:
+    """On the full screen a sentence has only a line or two."""
+    narrator.names = [short(name, NAME_WIDTH) for name in narrator.full_names]
+    return narrator
 
 
 class BoardPage(Page):

@@ -34,7 +34,8 @@ class Comparison(Popup):
             style = "" if n else "bold $gold"
             across.append(Content.styled(line(name, chance, answer), style))
             down.append(Content.styled(f"{name} · {chance.strip()}", style))
-            down += [Content.styled(f"  {answer}", "$soft")] * bool(answer)
+            if answer:
+                down.append(Content.styled(f"  {answer}", "$soft"))
         both = VerticalScroll(text(across, "across"), text(down, "down"))
         super().__init__(words.say("All moves"), both, "a")
 

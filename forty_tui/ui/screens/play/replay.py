@@ -90,9 +90,9 @@ class ReplayScreen(BoardPage):
     def _link_keys(self) -> list[Key]:
         if not (link := self.player.link_to(self.replay)):
             return []
-        told = Notice(self.say("Link"), self.say("Any member can replay this game."), link)
+        notice = Notice(self.say("Link"), self.say("Any member can replay this game."), link)
         about = self.say("Show a link to this game")
-        show = partial(self.follow, giving(told))
+        show = partial(self.follow, giving(notice))
         return [Key("k", self.say("link"), about, show, optional=True)]
 
     def on_mount(self) -> None:

@@ -24,8 +24,8 @@ from forty_tui.ui.paint.canvas import fitted
 from forty_tui.ui.screens.play.last_card import LastCard
 from forty_tui.ui.screens.play.paced_page import PacedPage
 from forty_tui.ui.toolkit.chat import ChatBox
-from forty_tui.ui.toolkit.menu import Item, Menu
-from forty_tui.ui.toolkit.page import Popup
+from forty_tui.ui.toolkit.menu import Item
+from forty_tui.ui.toolkit.page import Popup, popup_menu
 from forty_tui.words.narrator import Line
 
 SUMMARY_SECONDS = 10
@@ -156,7 +156,7 @@ class TableScreen(PacedPage):
         self.refresh_bars()
 
     def _move_on(self) -> None:
-        """New names wait until what went before has been shown, and any line is typed."""
+        """A change of seats waits until all frames are shown, and any chat line is sent."""
         try:
             onward = self.table.moving_on()
         except FortyError as error:
@@ -230,20 +230,16 @@ class TableScreen(PacedPage):
         ]
 
     def _menu(self) -> None:
-        def choose(act: Act) -> None:
-            self.app.pop_screen()
-            self.follow(act)
-
         say, unsaved = self.say, self.seat.unsaved
         kept = say("The last moves are not saved") if unsaved else say("The game is saved")
         listed = (each for each in self._actions() if each.group == "menu" and each.offered)
         items = [
-            Item(say("Back to the table"), self.app.pop_screen),
-            *(Item(each.label, partial(choose, each.act), each.about) for each in listed),
+            Item(say("Back to the table"), lambda: None),
+            *(Item(each.label, partial(self.follow, each.act), each.about) for each in listed),
             Item(say("Home"), self.app.go_home, kept),
             Item(say("Quit"), self.app.exit),
         ]
-        self.open(Popup(say("Menu"), Menu(items)))
+        self.open(popup_menu(say("Menu"), items))
 
     def _show_talk(self, said: list[Line]) -> None:
         self.board.lines.extend(said)

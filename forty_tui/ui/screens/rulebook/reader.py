@@ -4,6 +4,9 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Options
@@ -11,12 +14,12 @@ from forty_tui.rulebook.blocks import Section
 from forty_tui.rulebook.book import read_book
 from forty_tui.rulebook.search import Hit, search
 from forty_tui.ui.keys import BOTH_WAYS, Key, direction, neighbour
-from forty_tui.ui.screens.rulebook.index import Contents, Results
+from forty_tui.ui.screens.rulebook.results import Results
 from forty_tui.ui.screens.rulebook.section_text import SectionText
 from forty_tui.ui.toolkit.drawing import Drawing
 from forty_tui.ui.toolkit.form import TextField
-from forty_tui.ui.toolkit.menu import Item, Menu
-from forty_tui.ui.toolkit.page import Page, Popup
+from forty_tui.ui.toolkit.menu import Item
+from forty_tui.ui.toolkit.page import Page, popup_menu
 
 LONGEST_SEARCH = 40
 OVERLAP = 2
@@ -63,11 +66,11 @@ class RulebookScreen(Page):
             game: read_book(game, self.words, options=self._options if game == self._game else None)
             for game in GAMES
         }
-        book = self.books[self._game]
-        section = {each.topic: each for each in book}[self._topic or book[0].topic]
         self.field = TextField("/", "", self.say("search"), LONGEST_SEARCH)
-        self.contents = Contents(self.books, section)
-        self.text = SectionText(section)
+        self.text = SectionText(self._section(self._game, self._topic))
+        self.contents = OptionList()
+        self.contents.can_focus = False
+        self._list_contents()
         self.scroller = VerticalScroll(self.text, can_focus=False)
         self.results = Results()
         side = Vertical(self.field, self.contents, id="sidebar")
@@ -77,22 +80,18 @@ class RulebookScreen(Page):
         return self._search_keys() if self.searching else self._reading_keys()
 
     def _reading_keys(self) -> list[Key]:
-        say, game = self.say, self.words.say_as("kind of game", "game")
+        say = self.say
+        game = "" if self.app.large_targets else self.words.say_as("kind of game", "game")
         turn = say("Turn to another section")
         contents = Key("c", say("contents"), say("Choose a section"), self._offer_contents)
         return [
             Key("up,down", say("scroll"), say("Scroll by a line"), act_on=self._scroll),
             Key("left,right", say("section"), turn, act_on=self._turn, taps=BOTH_WAYS),
-            *[contents] * self.app.large_targets,
+            *([contents] if self.app.large_targets else []),
             Key("space,pagedown", "", say("Read on by a screenful"), act_on=self._scroll),
             Key("pageup", "", say("Go back by a screenful"), act_on=self._scroll),
             Key("home,end", "", say("Go to the top or the bottom"), act_on=self._jump),
-            Key(
-                "tab",
-                "" if self.app.large_targets else game,
-                say("Open the next game's rules"),
-                act_on=self._switch_game,
-            ),
+            Key("tab", game, say("Open the next game's rules"), act_on=self._switch_game),
             Key("shift+tab", "", say("Open the game before"), act_on=self._switch_game),
             Key("slash", say("search"), say("Search every game's rules"), self._search),
             self.help_key(),
@@ -108,11 +107,12 @@ class RulebookScreen(Page):
         ]
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
-        match message.target:
-            case Section() as section:
-                self._show(section)
-            case Hit() as hit:
-                self._show_hit(hit)
+        if isinstance(message.target, Hit):
+            self._show_hit(message.target)
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        game, _, topic = str(message.option_id).partition(" ")
+        self._show(self._section(game, topic))
 
     def on_descendant_focus(self) -> None:
         if self.field.input.has_focus:
@@ -126,6 +126,9 @@ class RulebookScreen(Page):
     def on_input_changed(self) -> None:
         self._find()
 
+    def _section(self, game: str, topic: str | None) -> Section:
+        return next(each for each in self.books[game] if each.topic == topic or not topic)
+
     def _find(self) -> None:
         if self.field.text == self.results.sought:
             return
@@ -134,7 +137,7 @@ class RulebookScreen(Page):
 
     def _show(self, section: Section, sought: str = "") -> None:
         self.text.show(section, sought)
-        self.contents.show(section)
+        self._list_contents()
         self.scroller.scroll_home(animate=False, immediate=True)
         self._leave_search()
 
@@ -168,15 +171,25 @@ class RulebookScreen(Page):
         game = neighbour(list(self.books), self.section.game, key)
         self._show(self.books[game][0])
 
-    def _offer_contents(self) -> None:
-        def turn_to(section: Section) -> None:
-            self.app.pop_screen()
-            self._show(section)
+    def _list_contents(self) -> None:
+        """Every game, with the sections of the one that is open."""
+        options = []
+        for game, book in self.books.items():
+            sign, style = ("▾", "bold $gold") if book is self.book else ("▸", "bold")
+            name = Content.styled(f" {sign} {self.words.game(game)}", style)
+            options.append(Option(name, id=game))
+            for each in book if book is self.book else ():
+                title = Content(f" {'›' if each is self.section else ' '} {each.title}")
+                options.append(Option(title, id=f"{game} {each.topic}"))
+        self.contents.set_options(options)
+        chosen = f"{self.section.game} {self.section.topic}"
+        self.contents.highlighted = self.contents.get_option_index(chosen)
 
+    def _offer_contents(self) -> None:
         others = [book[0] for book in self.books.values() if book is not self.book]
-        items = [Item(each.title, partial(turn_to, each)) for each in self.book]
-        items += [Item(f"▸ {self.words.game(s.game)}", partial(turn_to, s)) for s in others]
-        self.open(Popup(self.words.game(self.section.game), Menu(items)))
+        items = [Item(each.title, partial(self._show, each)) for each in self.book]
+        items += [Item(f"▸ {self.words.game(s.game)}", partial(self._show, s)) for s in others]
+        self.open(popup_menu(self.words.game(self.section.game), items))
 
     def _search(self) -> None:
         self.add_class("-searching")

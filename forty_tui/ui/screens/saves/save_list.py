@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Region, clamp
+from textual.geometry import Region, Size, clamp
 from textual.message import Message
+from textual.scroll_view import ScrollView
 
 from forty_tui.player.saves.entry import BadFile, Entry
 from forty_tui.player.saves.rows import Cells, Row, column_heads
@@ -19,7 +21,6 @@ WIDE = 120
 """From this width there is room for the game, the players' names and the level."""
 ROOMY = 90
 """From this width there is room for the number of seats."""
-WHEEL = 3
 
 Columns = dict[str, int]
 
@@ -31,13 +32,7 @@ class Note(NamedTuple):
     heading: bool = False
 
 
-class Jump(NamedTuple):
-    """A place on the scroll bar."""
-
-    line: int
-
-
-class SaveList(Drawing):
+class SaveList(Drawing, ScrollView, can_focus=False, inherit_bindings=False):
     class Moved(Message):
         pass
 
@@ -51,7 +46,6 @@ class SaveList(Drawing):
         self._games: list[int] = []
         """The numbers of the lines that can be chosen."""
         self._place = 0
-        self._top = 0
 
     @property
     def chosen(self) -> Row | None:
@@ -66,6 +60,11 @@ class SaveList(Drawing):
     def _pitch(self) -> int:
         """The rows of each line."""
         return 2 if self.app.large_targets else 1
+
+    @property
+    def _top(self) -> int:
+        """The first line in view."""
+        return ceil(self.scroll_y / self._pitch)
 
     def set_lines(self, lines: Sequence[Row | Note], keep_place: bool) -> None:
         """Change the lines. To keep the place is to stay on the same game, or where it was."""
@@ -93,36 +92,30 @@ class SaveList(Drawing):
                 canvas.write(2, y, f"{line.text} ", "gold", bold=True)
             else:
                 self._write_across(canvas, y, line.text, "ink")
-        if len(self._lines) > self.room:
-            self._paint_bar(canvas)
 
     def on_resize(self) -> None:
         self._choose(self._place)
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         target = message.target
-        if isinstance(target, Jump):
-            self._scroll(target.line)
-        elif isinstance(target, Row) and target is self.chosen:
+        if isinstance(target, Row) and target is self.chosen:
             self.post_message(self.Opened(target))
         elif target in self._lines:
             self._choose(self._games.index(self._lines.index(target)))
 
-    def on_mouse_scroll_down(self) -> None:
-        self._scroll(self._top + WHEEL // self._pitch)
-
-    def on_mouse_scroll_up(self) -> None:
-        self._scroll(self._top - WHEEL // self._pitch)
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        self.vertical_scrollbar.position = new_value
+        self.redraw()
 
     def _choose(self, place: int) -> None:
         self._place = clamp(place, 0, max(len(self._games) - 1, 0))
         line = self._games[self._place] if self._place else 0
-        self._scroll(clamp(self._top, line - self.room + 1, line))
-        self.post_message(self.Moved())
-
-    def _scroll(self, top: int) -> None:
-        self._top = clamp(top, 0, max(len(self._lines) - self.room, 0))
+        top = clamp(self._top, line - self.room + 1, line)
+        out_of_view = max(len(self._lines) - self.room, 0)
+        self.virtual_size = Size(0, self.size.height + out_of_view * self._pitch)
+        self.scroll_to(y=top * self._pitch, animate=False, force=True)
         self.redraw()
+        self.post_message(self.Moved())
 
     def _paint_row(self, canvas: Canvas, y: int, row: Row, columns: Columns) -> None:
         region = Region(0, y, canvas.width - 1, self._pitch)
@@ -161,17 +154,6 @@ class SaveList(Drawing):
         )
         for row, line in enumerate(lines, y):
             canvas.write(2, row, line, fg)
-
-    def _paint_bar(self, canvas: Canvas) -> None:
-        x, last = canvas.width - 1, len(self._lines) - self.room
-        rows = self.room * self._pitch
-        length = max(rows * self.room // len(self._lines), 1)
-        start = round(self._top / last * (rows - length))
-        for n in range(rows):
-            held = start <= n < start + length
-            canvas.write(x, n + 1, "┃" if held else "│", "soft" if held else "bar")
-            jump = Jump(n * last // max(rows - 1, 1))
-            canvas.targets.append((Region(x, n + 1, 1, 1), jump))
 
 
 def _columns(width: int) -> Columns:

@@ -31,7 +31,7 @@ def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
     level = words.say("{level} rivals", level=cells.level) if bots else cells.level
     canvas.write(0, 1, clipped(f"{cells.game} · {level}", canvas.width), "soft")
     if isinstance(entry, TournamentEntry):
-        _paint_event(canvas, words, entry.tournament, cells.players)
+        _paint_tournament(canvas, words, entry.tournament, cells.players)
         return
     names, target = min(canvas.width * 2 // 5, 32), GAMES[entry.game].target
     games = [clamp(won, 0, MOST_GAMES) for won in entry.games_won or ()]
@@ -64,8 +64,8 @@ def paint_record(canvas: Canvas, words: Words, record: Sequence[Tally], euro: in
         canvas.write(0, 2 + len(GAMES), purse(words, euro), "gold" if euro > 0 else "soft")
 
 
-def _paint_event(canvas: Canvas, words: Words, event: Tournament, pair: str) -> None:
-    announcer = announcer_for(words, event)
+def _paint_tournament(canvas: Canvas, words: Words, tournament: Tournament, pair: str) -> None:
+    announcer = announcer_for(words, tournament)
     lines = [
         (pair, "side-0"),
         (f"{announcer.progress()} · {announcer.size()}", "ink"),

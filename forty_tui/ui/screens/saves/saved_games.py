@@ -1,6 +1,5 @@
 """Saved games and examples: find one, then resume, replay, rename, export or delete it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from textual.app import ComposeResult
@@ -88,15 +87,15 @@ class SavesScreen(Page):
         self.refresh_bars()
 
     def on_save_list_opened(self, message: SaveList.Opened) -> None:
-        if (enter := next(self._row_keys(message.row), None)) and enter.act:
-            enter.act()
+        if enter := next(self._saves.actions(message.row), None):
+            self.follow(enter.act)
 
-    def _row_keys(self, row: Row) -> Iterator[Key]:
+    def _row_keys(self, row: Row) -> list[Key]:
         """Enter comes first."""
         keys = [Key.of(action, self.follow) for action in self._saves.actions(row)]
         if keys and keys[0].keys != "enter":
             keys[:1] = replace(keys[0], keys="enter"), replace(keys[0], label="")
-        return iter(keys)
+        return keys
 
     def _clear(self) -> None:
         self._filter.input.value = ""

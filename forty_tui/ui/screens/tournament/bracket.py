@@ -16,8 +16,8 @@ STEP = 3
 
 def paint_bracket(canvas: Canvas, announcer: Announcer, chosen: Fixture) -> None:
     # The rows for the words above it, and for those below.
-    said = 2 if is_narrow(canvas) else 1
-    rounds, top, room = announcer.draw.rounds, said + 1, canvas.height - 2 * said - 1
+    margin = 2 if is_narrow(canvas) else 1
+    rounds, top, room = announcer.draw.rounds, margin + 1, canvas.height - 2 * margin - 1
     # A round further on would have its matches too far apart to be seen.
     count = min(rounds, (canvas.width + GAP) // (MATCH + GAP), (room // STEP).bit_length())
     first = clamp(chosen.round - (count > 2 and chosen.round > 0), 0, rounds - count)
@@ -33,7 +33,8 @@ def paint_bracket(canvas: Canvas, announcer: Announcer, chosen: Fixture) -> None
             if column:
                 above, below = (_row(column - 1, 2 * table + n) + n + top - scroll for n in (0, 1))
                 for row, line in _lines(above, y, below):
-                    canvas.write(x - GAP, row, line * (top <= row < top + room), "felt-soft")
+                    if top <= row < top + room:
+                        canvas.write(x - GAP, row, line, "felt-soft")
             if top - 1 <= y < top + room:
                 fixture = Fixture(round_, table)
                 _draw_match(
@@ -41,16 +42,16 @@ def paint_bracket(canvas: Canvas, announcer: Announcer, chosen: Fixture) -> None
                 )
     for column in range(count):
         name = announcer.round_name(first + column)
-        canvas.centre_in(left + column * (MATCH + GAP), width, said, name, "felt-text", bold=True)
+        canvas.centre_in(left + column * (MATCH + GAP), width, margin, name, "felt-text", bold=True)
     right = left + count * (width + GAP) - GAP - 1
     for x, y, sign, more in (
-        (left, said, "←", first > 0),
-        (right, said, "→", first + count < rounds),
+        (left, margin, "←", first > 0),
+        (right, margin, "→", first + count < rounds),
         (left - 1, top, "↑", scroll > 0),
         (left - 1, top + room - 1, "↓", scroll + room < whole),
     ):
-        canvas.write(x, y, sign * more, "felt-text", bold=True)
-    _write_about(canvas, announcer, chosen, said)
+        canvas.write(x, y, sign if more else "", "felt-text", bold=True)
+    _write_about(canvas, announcer, chosen, margin)
 
 
 def _row(column: int, table: int) -> int:
@@ -95,13 +96,13 @@ def _draw_match(
     for side, team in enumerate(teams):
         if y + side not in region.line_range:
             continue
-        canvas.write(x, y + side, "▸" * (chosen and not side), "gold", bold=True)
+        canvas.write(x, y + side, "▸" if chosen and not side else "", "gold", bold=True)
         if team is None:
             canvas.write(x + 2, y + side, "·", "soft")
             continue
         won = result is not None and result.winner == side and len(teams) > 1
         fg = "side-0" if team == announcer.ours else "soft" if result and not won else "ink"
-        canvas.write(x + 1, y + side, "★" * won, "gold")
+        canvas.write(x + 1, y + side, "★" if won else "", "gold")
         name = fitted(announcer.team(team, fixture.round), width - 5, announcer.names)
         canvas.write(x + 2, y + side, name, fg, bold=won or team == announcer.ours)
         if scores:

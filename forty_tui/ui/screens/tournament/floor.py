@@ -30,15 +30,13 @@ def write_wrapped(
 ) -> int:
     """Write it in the middle, and give the row after it."""
     lines = wrapped(text, min(canvas.width - 2, most)) if text else []
-    for row, line in enumerate(lines, y):
-        canvas.centre(row, line, fg, bold=bold)
-    return y + len(lines)
+    return canvas.centre_lines(y, lines, fg, bold)
 
 
 def paint_move(canvas: Canvas, announcer: Announcer) -> None:
-    hall, top, roomy = announcer.draw, top_of(canvas), canvas.height >= HEIGHT
-    ours, tables = hall.table_of(announcer.ours) or 0, len(hall.seatings[0])
-    _banner(canvas, top, announcer.move(), hall.results(announcer.ours or 0)[-1:] == [True])
+    draw, top, roomy = announcer.draw, top_of(canvas), canvas.height >= HEIGHT
+    ours, tables = draw.table_of(announcer.ours) or 0, len(draw.seatings[0])
+    _banner(canvas, top, announcer.move(), draw.results(announcer.ours or 0)[-1:] == [True])
     if is_narrow(canvas):
         _paint_own_table(canvas, top + 3 + roomy, announcer, ours)
         return
@@ -113,12 +111,12 @@ def draw_results(
 
 def _banner(canvas: Canvas, y: int, text: str, won: bool) -> None:
     fg, bg = ("on-gold", "gold") if won else ("ink", "page")
-    canvas.banner(y, min(max(cell_len(text) + 6, PANEL), canvas.width - 2), text, fg, bg)
+    canvas.banner(y, min(max(cell_len(text) + 6, PANEL), canvas.width - 2), [text], fg, bg)
 
 
 def _draw_table(canvas: Canvas, region: Region, announcer: Announcer, table: int) -> None:
-    hall = announcer.draw
-    pairs = hall.seatings[-1][table]
+    draw = announcer.draw
+    pairs = draw.seatings[-1][table]
     ours = announcer.ours in pairs
     canvas.fill(region, "page")
     canvas.box(region, "gold" if ours else "line")
@@ -128,7 +126,7 @@ def _draw_table(canvas: Canvas, region: Region, announcer: Announcer, table: int
         fg = "side-0" if pair == announcer.ours else "ink" if ours else "soft"
         name = fitted(announcer.team(pair), region.width - 5, announcer.names)
         canvas.write(region.x + 3, y, name, fg, bold=pair == announcer.ours)
-        if hall.played and pair in hall.card[-1]:
+        if draw.played and pair in draw.card[-1]:
             canvas.write(region.x + 1, y, "→", "gold", bold=True)
 
 

@@ -1,15 +1,16 @@
 """The hall, in pages: the winners' move or the result, the card or the bracket, the standings."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
 from functools import partial
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.geometry import Region, clamp
+from textual.content import Content
+from textual.geometry import clamp
 from textual.message import Message
 from textual.timer import Timer
+from textual.widgets import Tab, Tabs
 
+from forty_tui.errors import translatable
 from forty_tui.player.tournaments.place import TournamentPlace
 from forty_tui.player.tournaments.view import TournamentView
 from forty_tui.tournaments.tournament import Fixture
@@ -20,24 +21,21 @@ from forty_tui.ui.screens.tournament.bracket import paint_bracket
 from forty_tui.ui.screens.tournament.floor import paint_end, paint_move
 from forty_tui.ui.screens.tournament.lists import paint_card, paint_standings, standings_room
 from forty_tui.ui.toolkit.bars import TITLE_WIDTH
-from forty_tui.ui.toolkit.buttons import draw_button, spread
 from forty_tui.ui.toolkit.chat import ChatBox
 from forty_tui.ui.toolkit.drawing import Drawing, Picture
 from forty_tui.ui.toolkit.page import Page
 
 STEPS = "up,down,pageup,pagedown,home,end"
-
-
-class Tab(Enum):
-    RESULT = auto()
-    MOVE = auto()
-    CARD = auto()
-    BRACKET = auto()
-    STANDINGS = auto()
+TABS = {
+    "result": translatable("The result"),
+    "move": translatable("The tables"),
+    "card": translatable("Winners' card"),
+    "bracket": translatable("The bracket"),
+    "standings": translatable("Standings"),
+}
 
 
 class HallScreen(Page):
-    _tab: Tab
     _chosen: Fixture
     """On the card, only its round counts."""
 
@@ -52,11 +50,12 @@ class HallScreen(Page):
         here = view is self.player.tournament and not self.player.seat
         self._place = self.player.tournament if here else None
         """Set if the player is in the hall, and not just looking in from elsewhere."""
-        self._show_latest()
-        self._top = 0
+        self._chosen, self._top = self._latest_fixture(), 0
         self._enter_at = Message().time
         self._countdown: Timer | None = None
-        self._tab_bar = Picture(self._paint_tabs, id="tabs")
+        tabs = (Tab(Content(self.say(name)), id=tab) for tab, name in TABS.items())
+        self._tabs = Tabs(*tabs, active=self._tabs_on_offer()[0])
+        self._tabs.can_focus = False
         self._felt = Picture(self._paint, "felt", id="floor")
 
     def titles(self) -> tuple[str, str, str]:
@@ -72,23 +71,19 @@ class HallScreen(Page):
         return self._announcer.draw.game, self._announcer.draw.kind
 
     def body(self) -> ComposeResult:
-        yield self._tab_bar
+        yield self._tabs
         yield self._felt
         if self.chat:
             yield self.chat.panel
 
     def keys(self) -> list[Key]:
         say, more = self.say, partial(self.follow, self._view.more)
+        more_label = "" if self.app.large_targets else say("more")
         back = Key("escape", say("home"), say("Go home"), self.app.go_home)
         return [
             *self._enter_keys(),
             *self._page_keys(),
-            Key(
-                "o",
-                "" if self.app.large_targets else say("more"),
-                say("All else that you can do here"),
-                more,
-            ),
+            Key("o", more_label, say("All else that you can do here"), more),
             *([self.chat.key()] if self.chat else []),
             Key("r", "", say("Open the rulebook"), self.open_rules),
             self.help_key(),
@@ -105,16 +100,16 @@ class HallScreen(Page):
 
     def reload(self) -> None:
         before, self._announcer = self._announcer, self._view.announcer()
-        moved_on = (before.draw.played, before.in_play) != (
-            self._announcer.draw.played,
-            self._announcer.in_play,
-        )
+        now, offered = self._announcer, self._tabs_on_offer()
+        moved_on = (before.draw.played, before.in_play) != (now.draw.played, now.in_play)
         # Someone who is reading the standings, or an earlier round, is left to it.
-        reading = self._tab is Tab.STANDINGS or self._chosen.round < before.rounds_begun - 1
-        if moved_on and (self._announcer.draw.finished or not reading):
-            self._show_latest()
-        if self._tab not in self._tabs():
-            self._tab = self._tabs()[0]
+        reading = self._tabs.active == "standings" or self._chosen.round < before.rounds_begun - 1
+        if moved_on and (now.draw.finished or not reading):
+            self._tabs.active, self._chosen = offered[0], self._latest_fixture()
+        if self._tabs.active not in offered:
+            self._tabs.active = offered[0]
+        for tab in self.query(Tab):
+            tab.display = tab.id in offered
         if self._countdown:
             self._countdown.stop()
         if isinstance(self._view, TournamentPlace) and self._view.countdown():
@@ -126,13 +121,19 @@ class HallScreen(Page):
             self._place.wake()
         return False
 
+    def on_resize(self) -> None:
+        name = self.say("Winners") if self.app.upright else self.say(TABS["card"])
+        self.query_one("#card", Tab).label = Content(name)
+
+    def on_tabs_tab_activated(self) -> None:
+        self._redraw()
+
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
+        on_card = self._tabs.active == "card"
         match message.target:
-            case Tab() as tab:
-                self._tab = tab
             case int(round_):
                 self._chosen = Fixture(round_, 0)
-            case Fixture() as fixture if self._tab is Tab.CARD or fixture == self._chosen:
+            case Fixture() as fixture if on_card or fixture == self._chosen:
                 self._open(fixture)
             case Fixture() as fixture:
                 self._chosen = fixture
@@ -144,23 +145,21 @@ class HallScreen(Page):
     def on_mouse_scroll_up(self) -> None:
         self._step("up")
 
-    def _tabs(self) -> list[Tab]:
-        announcer = self._announcer
-        if announcer.draw.kind == "knockout":
-            return [*[Tab.RESULT] * announcer.draw.finished, Tab.BRACKET, Tab.STANDINGS]
-        if announcer.draw.finished:
-            return [Tab.RESULT, Tab.CARD, Tab.STANDINGS]
+    def _tabs_on_offer(self) -> list[str]:
+        announcer, draw = self._announcer, self._announcer.draw
+        tabs = ["bracket" if draw.kind == "knockout" else "card", "standings"]
+        if draw.finished:
+            return ["result", *tabs]
         # Once their game is over, the last move is old news, and the next is not yet known.
-        own = announcer.our_fixture(announcer.draw.played)
+        own = announcer.our_fixture(draw.played)
         moved = own is not None and announcer.winner(own) is None and not announcer.cancelled
-        return [*[Tab.MOVE] * moved, Tab.CARD, Tab.STANDINGS]
+        return ["move", *tabs] if moved and draw.kind == "progressive" else tabs
 
-    def _show_latest(self) -> None:
-        announcer = self._announcer
-        self._tab, round_ = self._tabs()[0], max(announcer.rounds_begun - 1, 0)
+    def _latest_fixture(self) -> Fixture:
+        announcer, round_ = self._announcer, max(self._announcer.rounds_begun - 1, 0)
         if announcer.draw.kind == "knockout" and not announcer.draw.finished:
             round_ = announcer.draw.played
-        self._chosen = announcer.our_fixture(round_) or Fixture(round_, 0)
+        return announcer.our_fixture(round_) or Fixture(round_, 0)
 
     def _enter_keys(self) -> Iterator[Key]:
         say, place = self.say, self._place
@@ -176,20 +175,20 @@ class HallScreen(Page):
             yield Key("enter", label, say("Play the next game"), place.get_ready)
 
     def _page_keys(self) -> Iterator[Key]:
-        say, announcer = self.say, self._announcer
-        turning = "tab" if self._tab is Tab.BRACKET or self.app.touch else "left,right,tab"
+        say, announcer, tab = self.say, self._announcer, self._tabs.active
+        turning = "tab" if tab == "bracket" or self.app.touch else "left,right,tab"
         label = "" if self.app.upright else say("page")
         yield Key(turning, label, say("Turn the page"), act_on=self._turn)
-        if self._tab is Tab.STANDINGS:
+        if tab == "standings":
             yield Key(STEPS, say("scroll"), say("Scroll the list"), act_on=self._step)
-        elif self._tab is Tab.BRACKET:
+        elif tab == "bracket":
             about = say("Choose a round and a match")
             arrows = f"left,right,{STEPS}"
             yield Key(
                 arrows, say("match"), about, act_on=self._step, shown_as="←↑↓→", taps=BOTH_WAYS
             )
             yield from self._open_keys(self._chosen, say("Replay or watch that match"))
-        elif self._tab is Tab.CARD and announcer.rounds_begun:
+        elif tab == "card" and announcer.rounds_begun:
             round_ = self._chosen.round
             about = say("Choose a game")
             yield Key(STEPS, say("game"), about, act_on=self._step, optional=True, taps=BOTH_WAYS)
@@ -205,7 +204,7 @@ class HallScreen(Page):
         if not fixture or fixture.round > announcer.draw.played:
             return
         if fixture in announcer.still_playing():
-            if self._tab is Tab.BRACKET and fixture != announcer.our_fixture(fixture.round):
+            if self._tabs.active == "bracket" and fixture != announcer.our_fixture(fixture.round):
                 yield Key("v", self.say("watch"), about, partial(self._open, fixture))
         elif (
             announcer.tournament.result(fixture) and len(announcer.tournament.teams_at(fixture)) > 1
@@ -219,69 +218,42 @@ class HallScreen(Page):
         self.follow(partial(self._view.open_game, fixture))
 
     def _turn(self, key: str) -> None:
-        self._tab = neighbour(self._tabs(), self._tab, key)
-        self._redraw()
+        self._tabs.active = neighbour(self._tabs_on_offer(), self._tabs.active, key)
 
     def _step(self, key: str) -> None:
-        announcer, (round_, table) = self._announcer, self._chosen
+        announcer, tab, (round_, table) = self._announcer, self._tabs.active, self._chosen
         draw, room = announcer.draw, standings_room(self._felt.size.height)
-        if self._tab is Tab.STANDINGS:
+        if tab == "standings":
             by = distance(key, whole=draw.teams, page=room)
             self._top = clamp(self._top + by, 0, max(draw.teams - room, 0))
-        elif self._tab is Tab.CARD and announcer.rounds_begun:
+        elif tab == "card" and announcer.rounds_begun:
             by = distance(key, whole=draw.rounds, page=room)
             self._chosen = Fixture(clamp(round_ + by, 0, announcer.rounds_begun - 1), 0)
-        elif self._tab is Tab.BRACKET and key in ("left", "right"):
+        elif tab == "bracket" and key in ("left", "right"):
             to = clamp(round_ + direction(key), 0, draw.rounds - 1)
             own = announcer.our_fixture(to) if to <= draw.played else None
             beside = Fixture(to, table * 2**round_ // 2**to)
             following_own = round_ <= draw.played and self._chosen == announcer.our_fixture(round_)
             self._chosen = own if own and following_own else beside
-        elif self._tab is Tab.BRACKET:
+        elif tab == "bracket":
             matches = 2 ** (draw.rounds - 1 - round_)
             table += distance(key, whole=matches, page=4)
             self._chosen = Fixture(round_, clamp(table, 0, matches - 1))
         self._redraw()
 
     def _redraw(self) -> None:
-        self._tab_bar.redraw()
         self._felt.redraw()
         self.refresh_bars()
 
-    def _paint_tabs(self, canvas: Canvas) -> None:
-        say = self.say
-        names = {
-            Tab.RESULT: say("The result"),
-            Tab.MOVE: say("The tables"),
-            Tab.CARD: say("Winners' card"),
-            Tab.BRACKET: say("The bracket"),
-            Tab.STANDINGS: say("Standings"),
-        }
-        if self.app.upright:
-            names[Tab.CARD] = say("Winners")
-            places = spread([names[tab] for tab in self._tabs()], self._tab_bar.size.region)
-            for tab, place in zip(self._tabs(), places, strict=True):
-                chosen = tab is self._tab
-                draw_button(canvas, place, f"[{names[tab]}]" if chosen else names[tab], tab, chosen)
-            return
-        labels = {tab: f"  {names[tab]}  " for tab in self._tabs()}
-        x = (canvas.width - cell_len(" ".join(labels.values()))) // 2
-        for tab, label in labels.items():
-            canvas.targets.append((Region(x, 0, cell_len(label), 1), tab))
-            if tab is self._tab:
-                x = canvas.write(x, 0, f"[{label[1:-1]}]", "on-gold", "gold", bold=True) + 1
-            else:
-                x = canvas.write(x, 0, label, "soft") + 1
-
     def _paint(self, canvas: Canvas) -> None:
-        match self._tab:
-            case Tab.RESULT:
+        match self._tabs.active:
+            case "result":
                 paint_end(canvas, self._announcer, self._view.about)
-            case Tab.MOVE:
+            case "move":
                 paint_move(canvas, self._announcer)
-            case Tab.CARD:
+            case "card":
                 paint_card(canvas, self._announcer, self._chosen.round)
-            case Tab.BRACKET:
+            case "bracket":
                 paint_bracket(canvas, self._announcer, self._chosen)
-            case Tab.STANDINGS:
+            case "standings":
                 paint_standings(canvas, self._announcer, self._top)

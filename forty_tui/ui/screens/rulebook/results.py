@@ -1,10 +1,9 @@
-"""The rulebook's table of contents, and the results of a search."""
+"""The results of a search in the rulebook."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from forty_tui.rulebook.blocks import Section
 from forty_tui.rulebook.search import Hit, found_in
 from forty_tui.ui.keys import direction
 from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
@@ -14,45 +13,6 @@ from forty_tui.ui.toolkit.drawing import Drawing
 HIT_HEIGHT = 3
 LEAD_IN = 16
 """About how much of a passage is shown before the word that was found."""
-
-
-class Contents(Drawing):
-    """Every game, with the sections of the one that is open."""
-
-    bg = "bar"
-
-    def __init__(self, books: Mapping[str, Sequence[Section]], section: Section) -> None:
-        super().__init__()
-        self.books = books
-        self.section = section
-
-    def show(self, section: Section) -> None:
-        self.section = section
-        self.redraw()
-
-    def paint(self, canvas: Canvas) -> None:
-        words = self.app.player.words
-        rows = len(self.books) + len(self.books[self.section.game])
-        gap = 1 if rows + len(self.books) - 1 <= canvas.height else 0
-        y = 0
-        for game, sections in self.books.items():
-            is_open = game == self.section.game
-            name = f"{'▾' if is_open else '▸'} {words.game(game)}"
-            canvas.write(1, y, name, "gold" if is_open else "ink", bold=True)
-            canvas.targets.append((Region(0, y, canvas.width, 1), sections[0]))
-            for section in sections if is_open else ():
-                y += 1
-                self._entry(canvas, Region(0, y, canvas.width, 1), section)
-            y += 1 + gap
-
-    def _entry(self, canvas: Canvas, row: Region, section: Section) -> None:
-        chosen = section is self.section
-        if chosen:
-            canvas.fill(row, "gold")
-            canvas.write(1, row.y, "›", "on-gold", bold=True)
-        title = clipped(section.title, row.width - 3)
-        canvas.write(3, row.y, title, "on-gold" if chosen else "ink", bold=chosen)
-        canvas.targets.append((row, section))
 
 
 class Results(Drawing):
