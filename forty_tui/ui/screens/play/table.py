@@ -23,7 +23,6 @@ from forty_tui.ui.keys import Key, unclaimed
 from forty_tui.ui.paint.canvas import fitted
 from forty_tui.ui.screens.play.last_card import LastCard
 from forty_tui.ui.screens.play.paced_page import PacedPage
-from forty_tui.ui.toolkit.chat import ChatBox
 from forty_tui.ui.toolkit.menu import Item
 from forty_tui.ui.toolkit.page import Popup, popup_menu
 from forty_tui.words.narrator import Line
@@ -44,6 +43,8 @@ class TableScreen(PacedPage):
         self.table, self.seat = table, table.seat
         self._last_card = LastCard(self)
         if table.talk:
+            from forty_tui.ui.toolkit.chat import ChatBox
+
             self.changed = [self.seat.changed]
             self.chat = ChatBox(self, table.talk, self._colour_of, self._stopped_typing)
             self.board.extras.append(self.chat.panel)
