@@ -14,6 +14,7 @@ for name in sys.argv[1:] or [
     "night",
     "delays",
     "club",
+    "slow_games",
     "ratings",
 ]:
     print(name)

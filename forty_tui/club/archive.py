@@ -6,6 +6,7 @@ A shared game is one file under tables/, and the database says who has it.
 import logging
 import os
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from weakref import WeakValueDictionary
 
 from filelock import BaseFileLock, FileLock
 
-from forty_tui.club.database import Database
+from forty_tui.club.database import Database, Db
 from forty_tui.club.limits import ClubLimits
 from forty_tui.club.records import game_players
 from forty_tui.storage.files import private_folder, write_atomically, writing
@@ -76,21 +77,26 @@ class Archive:
                 new_folders = 0 if self.store(person).root.exists() else 1
                 self._set_count(self.guest_files + change + new_folders)
 
-    def share(self, record: Record) -> Path:
+    def share(self, record: Record, also: Callable[[Db], object]) -> Path:
+        """`also` is done in the transaction that gives it to its players."""
         path = self.table_file(record.id)
         with writing(path):
             private_folder(path.parent)
             write_atomically(path, record.as_json())
-        self.give(record, record.people)
+        self.give(record, record.people, also)
         return path
 
-    def give(self, record: Record, people: list[str]) -> None:
+    def give(
+        self, record: Record, people: list[str], also: Callable[[Db], object] = lambda db: None
+    ) -> None:
         """Put a shared game among these people's saved games."""
         rated = bool(record.table and record.table.rated)
-        added = self.database.call(
-            lambda db: [each for each in people if game_players.add(db, record.id, each, rated)]
-        )
-        for person in added:
+
+        def add(db: Db) -> list[str]:
+            also(db)
+            return [each for each in people if game_players.add(db, record.id, each, rated)]
+
+        for person in self.database.call(add):
             self.count_save(person, 1)
             with writing(root := self.store(person).root):
                 private_folder(root)

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from forty_tui.storage.format import DAY
 from forty_tui.table.shared import TableLimits
 
 
@@ -16,6 +17,11 @@ class ClubLimits(TableLimits):
     """Seconds that an event stands still once all its people have gone."""
     tables: int = 5
     """Tables that one player has open at once, over all their connections."""
+    challenges: int = 10
+    """Tables not yet dealt that one player has opened or has a seat at."""
+    slow_games: int = 30
+    day: float = DAY
+    """Seconds in a day of a slow game's clock."""
     saves: int = 1000
     guest_saves: int = 50
     guest_files: int = 20_000

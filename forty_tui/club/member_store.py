@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from forty_tui.club.archive import Archive
-from forty_tui.club.records import game_players
+from forty_tui.club.records import game_players, slow_games
 from forty_tui.errors import FortyError, OpenElsewhere, translatable
 from forty_tui.storage.save_lock import SaveLock
 from forty_tui.storage.settings import Settings
@@ -107,6 +107,8 @@ class MemberStore(Store):
 
     def delete(self, path: Path, save_lock: SaveLock) -> None:
         if self.is_shared(path):
+            if path.stem in self._archive.database.call(slow_games.of_member, self._person):
+                raise FortyError(translatable("That slow game is still going. Resign it first."))
             self._archive.unshare(path.stem, self._person)
         else:
             save_lock.delete()
@@ -137,6 +139,10 @@ class MemberStore(Store):
                 self._bookmark.write_text(game, encoding="ascii")
             else:
                 self._bookmark.unlink()
+
+    def forget_bookmark(self, game: str) -> None:
+        if self.read_bookmark() == game:
+            self.write_bookmark(None)
 
     def _write_settings(self, changes: dict[str, object]) -> None:
         if self._guest and not self.root.exists():

@@ -12,7 +12,7 @@ from forty_tui.club.database import FILE, Db, read_notes, write_note
 from forty_tui.club.limits import ClubLimits
 from forty_tui.club.members import hosting, names, roll
 from forty_tui.club.members.credentials import Credential
-from forty_tui.club.records import game_players, results
+from forty_tui.club.records import game_players, results, slow_games
 from forty_tui.club.tournaments import schedule
 from forty_tui.errors import SaveError, translatable
 from forty_tui.storage.files import read_json, write_atomically, writing
@@ -153,6 +153,8 @@ def _enter_games(db: Db, paths: Iterable[Path]) -> None:
             results.write(db, save)
         else:
             results.set_live(db, save.id, save.table.code if save.table else None, live=False)
+            if save.table and save.table.slow:
+                slow_games.wake(db, save.id)  # Its save may be a move ahead of the records.
 
 
 def _headings(paths: Iterable[Path]) -> Iterator[Heading]:

@@ -1,9 +1,9 @@
-"""An event's call to one connection, when a table is ready for its player."""
+"""The call to one connection, when an event's table or a waiting table is ready for its player."""
 
 from typing import Protocol
 
 from forty_tui.table.table import Table
-from forty_tui.table.venue import RunningTournament, Venue
+from forty_tui.table.venue import Opener, RunningTournament, Venue
 from forty_tui.words.translator import Words
 
 
@@ -12,7 +12,9 @@ class Called(Protocol):
     def id(self) -> str: ...
     @property
     def words(self) -> Words: ...
+    def ring(self) -> None: ...
     async def attend(self, live: RunningTournament) -> object: ...
+    async def sit(self, opener: Opener) -> object: ...
 
 
 class Calls:
@@ -27,12 +29,12 @@ class Calls:
 
     @property
     def waiting(self) -> bool:
-        return bool(self._call())
+        return bool(self._call()) or self._player.id in self._venue.summons
 
     @property
     def due(self) -> bool:
-        """Nobody is taken away from a game with other people."""
-        return self.waiting and not self._busy
+        """No event takes anyone away from a live game with other people."""
+        return self._player.id in self._venue.summons or (self.waiting and not self._busy)
 
     def reminder(self) -> str:
         """For someone who is too busy to be taken. It is given once."""
@@ -44,8 +46,12 @@ class Calls:
         )
 
     async def answer(self) -> None:
-        if call := self._call():
+        if opener := self._venue.summons.pop(self._player.id, None):
+            self._player.ring()
+            await self._player.sit(opener)
+        elif call := self._call():
             self._answered.add(call[1])
+            self._player.ring()
             await self._player.attend(call[0])
 
     def note_place(self, table: Table | None, tournament_id: str) -> None:
@@ -62,7 +68,8 @@ class Calls:
     def _busy(self) -> bool:
         table = self._table
         playing = table and not table.record.over and table.seat_of(self._player.id) is not None
-        return bool(table and playing and table.record.shared)
+        slow = table and table.record.table and table.record.table.slow
+        return bool(table and playing and table.record.shared and not slow)
 
     def _call(self) -> tuple[RunningTournament, str] | None:
         for tournament_id, live in self._venue.tournaments.items():

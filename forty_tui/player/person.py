@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from forty_tui.errors import SaveError
 from forty_tui.storage.format import LOCAL
@@ -44,6 +45,11 @@ class Preferences:
         self._store.change_settings(changes)
 
 
+class Browser(Protocol):
+    def show_notifications(self) -> None:
+        """Open the page's own bar, which turns them on and off."""
+
+
 @dataclass(frozen=True)
 class Terminal:
     environment: Mapping[str, str] = field(default_factory=dict)
@@ -52,6 +58,7 @@ class Terminal:
     piped: bool = False
     touch: bool = False
     """Whether it is a browser that is worked by a finger."""
+    browser: Browser | None = None
 
     @property
     def lines_only(self) -> bool:

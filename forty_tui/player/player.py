@@ -54,6 +54,8 @@ class Player:
         self.plain = terminal.lines_only or preferences.settings.plain
         """Whether this visit is in lines of text."""
         self.renamed = Signal()
+        self.rung = Signal()
+        """Fires for a bell, or in a browser a sound."""
         self.seat: Seat | None = None
         self.tournament: TournamentPlace | None = None
         """With no seat, they are in its hall."""
@@ -112,6 +114,10 @@ class Player:
         except SaveError as error:
             self.preferences.fault = error
 
+    def ring(self) -> None:
+        if self.settings.alerts and self.remote:
+            self.rung.fire()
+
     def report(self, error: FortyError) -> str:
         return report(self.words, without_folder(error) if self.remote else error)
 
@@ -130,9 +136,9 @@ class Player:
         return await self._sit_at_new(Record(Match(setup), seats, self.words.game(game)))
 
     @one_at_a_time
-    async def resume(self, save: "Saved") -> Seat | None:
+    async def resume(self, save: "Saved", finished_too: bool = False) -> Seat | None:
         """None if it is a tournament, and there is no game of theirs in play."""
-        return await self._resume(self.library.path_of(save))
+        return await self._resume(self.library.path_of(save), finished_too)
 
     @one_at_a_time
     async def start_tournament(self, draw: "Draw", level: Level | None = None) -> Seat | None:
@@ -210,7 +216,7 @@ class Player:
         if table and not tournament and left_tournament and left_tournament.has(table):
             tournament = left_tournament
         if self.seat:
-            self.seat.stand_up()
+            self.seat.stand_up("away" if dropped else "left")
         self.seat = _seat_class(table)(table, self, venue.workers) if table else None
         self.tournament = tournament
         self.calls.note_place(table, tournament.id if tournament else "")
@@ -226,7 +232,7 @@ class Player:
             await venue.remember_game(self.id, self._store, game if dropped else None)
         return self.seat
 
-    async def _resume(self, path: Path) -> Seat | None:
+    async def _resume(self, path: Path, finished_too: bool) -> Seat | None:
         from forty_tui.tournaments.own import tournament_to_resume
 
         in_store = path.parent == self._store.saves or self._store.is_shared(path)
@@ -243,7 +249,9 @@ class Player:
         if not in_memory and (tournament := await asyncio.to_thread(find_event)):
             self._venue.check_tables(self.id, self._table)
             return await self._attend(await self._entrant().resume(tournament))
-        return await self._change_table(Opener(lambda: self._open_saved(path), path.stem))
+        return await self._change_table(
+            Opener(partial(self._open_saved, path, finished_too), path.stem)
+        )
 
     async def _sit_at_new(self, record: Record) -> Seat:
         return await self.sit(Opener(lambda: self._new_table(record)))
@@ -251,14 +259,16 @@ class Player:
     def _new_table(self, record: Record) -> Table:
         return Table(record, self._store.lock_new(record.id), self._venue.workers.choose)
 
-    def _open_saved(self, path: Path) -> Table:
+    def _open_saved(self, path: Path, finished_too: bool) -> Table:
         """A save from outside the store is copied, and never written to."""
-        if shared := self._venue.open_shared(path, self.id):
+        if shared := self._venue.open_shared(path, self.id, finished_too):
             return shared
         if not self._store.holds(path):
             return self._new_table(replace(self._read_as_own(path), id=new_id(), night=None))
         with self._store.lock(path).released_on_error() as save_lock:
-            return Table(self._read_as_own(path), save_lock, self._venue.workers.choose)
+            record = Record.read(path) if finished_too else None
+            own = record if record and record.over else self._read_as_own(path)
+            return Table(own, save_lock, self._venue.workers.choose)
 
     def _read_as_own(self, path: Path) -> Record:
         """With this player in their seat, and bots for anyone else who played in it."""

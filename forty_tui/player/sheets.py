@@ -53,8 +53,8 @@ class Sheet:
     """A rating over time."""
     again: "Callable[[], Awaitable[Sheet]] | None" = None
     """Reads the sheet afresh, after something has changed it."""
-    changed: Signal | None = None
-    """Fires when someone else may have changed it."""
+    changed: Sequence[Signal] = ()
+    """Each fires when someone else may have changed it."""
     to_copy: str = ""
     path: str = ""
     """That of a link to it, if it has one."""

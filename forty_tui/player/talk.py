@@ -12,6 +12,7 @@ __all__ = ["Remark", "Talk"]
 
 _REMARKS: dict[Kind, str] = {
     "left": translatable("{name} has left"),
+    "away": translatable("{name} is away"),
     "returned": translatable("{name} is back"),
     "replaced": translatable("A bot plays for {name}"),
     "late": translatable("{name} ran out of time"),
@@ -22,6 +23,7 @@ _REMARKS: dict[Kind, str] = {
     "gone": translatable("{name} has been away too long"),
     "waits": translatable("{name} joins at the next deal"),
     "no room": translatable("{name} cannot join, with no room to save the game"),
+    "busy": translatable("{name} is in another game"),
     "not dealt": translatable("The rematch could not be saved. Try again later"),
     "sat down": translatable("{name} has sat down"),
     "rated": translatable("{name} is now {text}"),
@@ -38,13 +40,26 @@ class Speaker(Protocol):
 
 
 class Talk:
-    def __init__(self, chat: Chat, owner: Speaker, may_speak: bool = True) -> None:
+    def __init__(self, chat: Chat, owner: Speaker, may_speak: bool = True, recap: int = 0) -> None:
+        """The last `recap` remarks count as news, though they were made before."""
         self.changed, self.length, self.may_speak = chat.changed, chat.length, may_speak
         self._chat, self._owner = chat, owner
-        self._last = chat.remarks[-1] if chat.remarks else None
+        self._last = chat.remarks[-1 - recap] if len(chat.remarks) > recap else None
 
     def heard(self) -> list[Remark]:
-        return [remark for remark in self._chat.remarks if self._hears(remark)]
+        """Someone's going is dropped once they are back, or reloads would crowd out the talk."""
+        heard: list[Remark] = []
+        for remark in filter(self._hears, self._chat.remarks):
+            own = (
+                [each for each in heard if each.person == remark.person]
+                if remark.kind == "returned"
+                else []
+            )
+            if own and own[-1].kind == "away":
+                heard.remove(own[-1])
+            else:
+                heard.append(remark)
+        return heard
 
     def news(self) -> list[Remark]:
         """What has been heard since the last call."""

@@ -22,5 +22,7 @@ class Limits:
     """One message or form from a browser."""
     stall_seconds: float = 60
     """For a browser to take what it has been sent."""
-    away_seconds: float = 300
-    """For a browser that has lost its link to come back to its seat in a waiting room."""
+    look_seconds: float = 60
+    """For someone whose screen is in view to press a key, before they are sent a notification."""
+    push_seconds: float = 10
+    """For a push service to take a notification."""

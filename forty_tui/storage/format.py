@@ -16,6 +16,7 @@ from pydantic import (
 )
 
 from forty_tui.games.registry import find_rules
+from forty_tui.games.setup import Setup
 from forty_tui.storage.text import Name, Title
 
 FORMAT: Final = 3
@@ -67,6 +68,18 @@ class SavedSetup(Model):
     scores: list[StrictInt] | None = None
     seed: StrictInt | None = None
 
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        return cls(
+            game=setup.rules.name,
+            players=setup.players,
+            options=setup.options.model_dump(),
+            dealer=setup.dealer,
+            cut=[card for _, card in setup.cut.cuts] if setup.cut else [],
+            scores=list(setup.scores),
+            seed=setup.seed,
+        )
+
 
 class Summary(Model):
     scores: list[int]
@@ -76,6 +89,7 @@ class Summary(Model):
     """The people's seats in which a bot made most of the moves."""
     no_shows: list[int] = []
     """At a shared table, the seats of the people who made no move of their own."""
+    turn: int | None = None
 
 
 class PartOfTournament(Model):
@@ -89,7 +103,8 @@ class PartOfTournament(Model):
         return f"{self.id}-{self.game}" + (f"-{self.table}" if self.table else "")
 
 
-Seconds = Annotated[StrictInt, Field(ge=0, le=3600)]
+DAY = 24 * 3600
+Seconds = Annotated[StrictInt, Field(ge=0, le=3 * DAY)]
 
 
 class TableTerms(Model):
@@ -104,6 +119,10 @@ class TableTerms(Model):
     """Whether a newcomer may take over a bot's seat."""
     rated: bool = False
     """Whether it is rated if its people play. See `what_counts`."""
+
+    @property
+    def slow(self) -> bool:
+        return self.clock >= DAY
 
 
 Ending = Literal["played", "resigned", "forfeited", "walkover", "abandoned", "called off"]
@@ -148,3 +167,5 @@ class Save(Heading):
     moves: list[str]
     by_bot: list[StrictInt] = []
     """The numbers, from 1, of the moves that a bot made for a person."""
+    seated_after: StrictInt = 0
+    """The moves that had been made when a seat last changed hands."""

@@ -30,7 +30,8 @@ from forty_tui.storage.format import (
 )
 
 _DETAILS = (
-    "id", "title", "created", "updated", "practice", "night", "table", "gave_up", "by_bot", "ending"
+    "id", "title", "created", "updated", "practice", "night", "table", "gave_up", "by_bot",
+    "ending", "seated_after",
 )  # fmt: skip
 """The fields that are the same in memory and in the file."""
 
@@ -58,6 +59,7 @@ class Record:
     gave_up: list[int] = field(default_factory=list)
     by_bot: list[int] = field(default_factory=list)
     ending: Ending | None = None
+    seated_after: int = 0
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -145,23 +147,14 @@ class Record:
         return self.as_save().model_dump_json(indent=2) + "\n"
 
     def as_save(self) -> Save:
-        setup, state = self.match.setup, self.match.state
-        details = _details(self)
+        state, details = self.match.state, _details(self)
         if self.match.conceded:
             details["ending"] = self.ending or "resigned"
         return Save(
             format=FORMAT,
             kind="match",
             **details,
-            setup=SavedSetup(
-                game=setup.rules.name,
-                players=setup.players,
-                options=setup.options.model_dump(),
-                dealer=setup.dealer,
-                cut=[card for _, card in setup.cut.cuts] if setup.cut else [],
-                scores=list(setup.scores),
-                seed=setup.seed,
-            ),
+            setup=SavedSetup.of(self.match.setup),
             seats=list(self.seats),
             summary=Summary(
                 scores=list(state.scores),
@@ -169,6 +162,7 @@ class Record:
                 winner=state.winner,
                 absent=self.absent(),
                 no_shows=self.no_shows(),
+                turn=None if self.over else state.turn,
             ),
             decks=[list(deck) for deck in self.match.decks],
             moves=self.match.moves,

@@ -33,7 +33,9 @@ class Settings(Model):
     theme: Theme = "felt"
     deck: Deck = "usual"
     plain: bool = False
+    alerts: bool = True
     bell: bool = False
+    """Nothing reads it. Older files have it, nearly all as a default that nobody chose."""
     mute: bool = False
     confirm_digits: bool = True
     """Whether a slot's digit only selects at first, when it is also another card's rank."""
@@ -41,7 +43,8 @@ class Settings(Model):
     """Whether a forced last card plays itself, on the full screen."""
     clock: Seconds = 30
     latecomers: bool = True
-    """These two are for the shared tables that the player opens."""
+    public: bool = True
+    """These three are for the shared tables that the player opens."""
     game: GameName = "forty"
     habits: dict[GameName, GameSettings] = {}
     """For each game. The key's name is part of the released file."""

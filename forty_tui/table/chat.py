@@ -12,8 +12,8 @@ from forty_tui.table.window_limit import WindowLimit
 KEPT = 50
 
 Kind = Literal[
-    "said", "left", "returned", "replaced", "late", "rematch", "new partners", "resigned",
-    "unseated", "gone", "waits", "no room", "not dealt", "sat down", "rated",
+    "said", "left", "away", "returned", "replaced", "late", "rematch", "new partners", "resigned",
+    "unseated", "gone", "waits", "no room", "busy", "not dealt", "sat down", "rated",
 ]  # fmt: skip
 
 

@@ -14,7 +14,7 @@ from forty_tui.storage.record import Record
 from forty_tui.storage.save_lock import SaveLock
 from forty_tui.table.chat import Chat, ChatLimits, Kind, Remark
 from forty_tui.table.seating import PARTNER_LEVEL, is_called_off, winner_by_default, with_newcomer
-from forty_tui.table.table import Listener, Table, Think
+from forty_tui.table.table import Leaving, Listener, Table, Think
 from forty_tui.table.turn_clock import ClockLimits, TimeLeft, TurnClock
 from forty_tui.table.venue import Opener
 from forty_tui.tasks import one_at_a_time
@@ -40,6 +40,7 @@ class Keeper(Protocol):
     async def deal_again(self, table: "SharedTable", title: str) -> Opener | None: ...
     async def hand_over(self, record: Record, old: str | None, new: str) -> None: ...
     def game_ended(self, table: "SharedTable") -> None: ...
+    def check_free(self, person: str, table: Table) -> None: ...
 
 
 class SharedTable(Table):
@@ -51,6 +52,8 @@ class SharedTable(Table):
         limits: TableLimits,
         chat: Chat,
         keeper: Keeper,
+        *,
+        resumed: bool = False,
     ) -> None:
         super().__init__(record, save_lock, think)
         self.limits = limits
@@ -61,7 +64,9 @@ class SharedTable(Table):
         self.want_rematch: dict[int, bool] = {}
         """The seats that have asked, and whether each asked for new partners."""
         self.rematch: Opener | None = None
-        self._rematch_title = ""
+        self._rematch_title, self._resumed = "", resumed
+        self._left: set[int] = set()
+        """The seats of those who have said that they go."""
         self.new_ratings: dict[str, str] = {}
         """By person, once a rated game has its result."""
         self._keeper = keeper
@@ -87,6 +92,27 @@ class SharedTable(Table):
     @property
     def present(self) -> list[int]:
         return [seat for seat in self.people if seat in self._listeners.values()]
+
+    @property
+    def awaited(self) -> list[int]:
+        """Those who are away from a finished game, and may yet want a rematch."""
+        return [seat for seat in self.people if seat not in (*self.present, *self._left)]
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether it is unfinished, with a clock in seconds."""
+        return bool(self.terms.clock) and not (self.terms.slow or self._stopped)
+
+    @property
+    def is_live(self) -> bool:
+        return self.is_timed and not self.halted
+
+    def holds(self, person: str) -> bool:
+        """Whether this person is wanted here now, and so cannot be in another live game."""
+        seat = self.seat_of(person)
+        sat_down = seat in self._joined or not self._resumed
+        playing = seat is not None and seat not in self.stand_ins and len(self.people) > 1
+        return self.is_live and playing and sat_down
 
     @property
     def watchers(self) -> int:
@@ -127,17 +153,22 @@ class SharedTable(Table):
             if self._away_since.pop(seat, None) is not None and returning:
                 self._remark(seat, "returned")
             self.stand_ins.discard(seat)
+            self._left.discard(seat)
             if seat == self._match.turn:
                 self._turn_began = time.monotonic()
+            if self.want_rematch:
+                self._tasks.after(0, self._rematch_if_agreed)
         self._announce()
 
-    def leave(self, listener: Listener, for_a_moment: bool = False) -> None:
+    def leave(self, listener: Listener, how: Leaving = "left") -> None:
         seat = self._listeners.pop(listener, None)
-        if seat in self.people and seat not in self.present and not for_a_moment:
+        if seat in self.people and seat not in self.present and how != "for a moment":
             self._away_since[seat] = time.monotonic()
-            self.want_rematch.pop(seat, None)
+            if how == "left":
+                self._left.add(seat)
+                self.want_rematch.pop(seat, None)
             if not self.rematch:
-                self._remark(seat, "left")
+                self._remark(seat, "left" if how == "left" else "away")
             if self.want_rematch:
                 self._tasks.after(0, self._rematch_if_agreed)
         self._announce()
@@ -199,6 +230,7 @@ class SharedTable(Table):
     @one_at_a_time
     async def reclaim_seat(self, seat: int) -> None:
         if seat in self.stand_ins:
+            self._keeper.check_free(self.seats[seat].person or "", self)
             self.stand_ins.remove(seat)
             self._remark(seat, "returned")
             self._announce()
@@ -226,8 +258,18 @@ class SharedTable(Table):
         await self._rematch_if_agreed()
 
     @one_at_a_time
+    async def rematch_with_bots(self) -> None:
+        """In the seats of those who are away."""
+        await self._deal_rematch()
+
+    @one_at_a_time
     async def _rematch_if_agreed(self) -> None:
-        if self.present and self.want_rematch.keys() >= {*self.present} and not self.rematch:
+        if not self.awaited:
+            await self._deal_rematch()
+
+    async def _deal_rematch(self) -> None:
+        agreed = self.present and self.want_rematch.keys() >= {*self.present}
+        if agreed and not (self.rematch or self.closed):
             self.rematch = await self._keeper.deal_again(self, self._rematch_title)
             if not self.rematch:
                 self.want_rematch.clear()
@@ -254,6 +296,7 @@ class SharedTable(Table):
         record.seats = with_newcomer(self.setup, self.seats, seat, person)
         earlier = (number for number, mover in enumerate(record.movers(), 1) if mover == seat)
         record.by_bot = sorted({*record.by_bot, *earlier})
+        record.seated_after = len(self._match.moves)
         self.stand_ins.discard(seat)
         self._joined.discard(seat)
         self._late_moves[seat], self._away_since[seat] = 0, time.monotonic()
@@ -306,6 +349,8 @@ class SharedTable(Table):
     def _overdue_at(self) -> float | None:
         if (seat := self._person_to_act()) is None or self.terms.clock:
             return None
+        if self._resumed and seat not in self._joined:
+            return None  # They have not dropped out of this sitting, and may know nothing of it.
         if seat in self._away_since:
             return self._away_since[seat] + self.limits.grace
         return self._turn_began + self.limits.silence
@@ -316,11 +361,11 @@ class SharedTable(Table):
 
     def _claim_due(self, seat: int) -> float | None:
         rivals = self._rivals(seat)
-        if not (self.terms.clock and rivals and self._away_since.keys() >= set(rivals)):
+        if not (self.is_live and rivals and self._away_since.keys() >= set(rivals)):
             return None
         # A side of bots is a rival too, and has not gone.
         after = replace(self.record, gave_up=[*self.record.gave_up, *rivals])
-        if self.record.over or seat not in self.people or winner_by_default(after) is None:
+        if seat not in self.people or winner_by_default(after) is None:
             return None
         return max(self._away_since[n] for n in rivals) + self.limits.absence
 

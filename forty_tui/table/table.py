@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.games.chance import random_for
@@ -43,6 +44,8 @@ class News:
 
 
 Listener = Callable[[News], object]
+Leaving = Literal["left", "away", "for a moment"]
+"""A lost link is not a goodbye: its person is only away."""
 
 
 class Table:
@@ -99,16 +102,13 @@ class Table:
         async with self.lock:
             if person and self.seat_of(person) != seat:
                 seat = None  # It has changed hands meanwhile.
-            # Those who come for the start see the deal, even if a bot or two has played since.
-            first_round = self._newly_dealt and len(self._match.moves) < len(self.seats)
-            early = first_round and seat not in self._joined
-            start = 0 if early else len(self._match.steps) - 1
+            start = self._first_step_for(seat)
             self._joined.add(seat)
             self._listeners[listener] = seat
             listener(self._news(seat, start, self._earlier(seat, start)))
             self._wake_bots()
 
-    def leave(self, listener: Listener) -> None:
+    def leave(self, listener: Listener, how: Leaving = "left") -> None:
         self._listeners.pop(listener, None)
 
     @one_at_a_time
@@ -219,8 +219,16 @@ class Table:
     async def _played(self, seat: int, by_bot: bool, start: int) -> None:
         """This seat's move made the steps from `start` on. It is not yet saved or told."""
 
+    def _first_step_for(self, seat: int | None) -> int:
+        """Those who come for the start see the deal, even if a bot or two has played since."""
+        first_round = self._newly_dealt and len(self._match.moves) < len(self.seats)
+        return 0 if first_round and seat not in self._joined else len(self._match.steps) - 1
+
     def _earlier(self, seat: int | None, start: int) -> tuple[Event, ...]:
-        return tuple(self._match.events(seat, start)[-MOST_EARLIER_EVENTS:])
+        """Not from before a seat changed hands, which would be told under its new name."""
+        events, moves = self._match.events(seat, start), self.record.seated_after
+        since = self._match.move_starts[moves : moves + 1] or [start]
+        return tuple(events[since[0] if moves else 0 :][-MOST_EARLIER_EVENTS:])
 
     def _news(self, seat: int | None, start: int, earlier: tuple[Event, ...] = ()) -> News:
         return News(self._match.frames(seat, start), self._number, self.unsaved, earlier)

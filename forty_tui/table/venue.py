@@ -82,6 +82,8 @@ class Venue:
         """Fires when an event wants people at their tables."""
         self.tasks = Tasks()
         """Work that is dropped when the venue closes."""
+        self.summons: dict[str, Opener] = {}
+        """For each person, a game that was dealt while they were on another page."""
         self._held: set[Table] = set()
         self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
@@ -108,10 +110,17 @@ class Venue:
             if (table := self.find(person, opener.game, opener.may_watch)) is None:
                 self.check_tables(person, leaving)
                 table = await asyncio.to_thread(opener.open)
+            if self.summons.get(person, opener).game == table.id:
+                self.summons.pop(person, None)
             if table in self.unsaved_of(person):
                 self.unsaved.pop(table).cancel()
             self.tables.setdefault(table, []).append(person)
         await self.table_opened(table)
+        try:
+            self.check_free(person, table)
+        except FortyError:
+            await self.leave(person, table)
+            raise
         self.changed.fire()
         return table
 
@@ -120,6 +129,10 @@ class Venue:
         if table in self.tables:
             self.tables[table].remove(person)
         await self._tidy(table)
+
+    def summon(self, person: str, opener: Opener) -> None:
+        self.summons[person] = opener
+        self.called.fire()
 
     def hold(self, table: Table) -> None:
         """Keep an event's table open, whoever is at it."""
@@ -149,7 +162,10 @@ class Venue:
     def check_tables(self, person: str, leaving: Table | None) -> None:
         """Raise if this person may not open another table."""
 
-    def open_shared(self, path: Path, person: str) -> Table | None:
+    def check_free(self, person: str, table: Table) -> None:
+        """Raise if another game keeps this person from this one."""
+
+    def open_shared(self, path: Path, person: str, finished_too: bool) -> Table | None:
         """A table for this save, if it is one that several people share."""
         return None
 

@@ -1,5 +1,6 @@
 """The app: which screen the player sees, and when."""
 
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from textual.binding import Binding
@@ -12,6 +13,7 @@ from forty_tui.player.play.seat import Seat
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Go, Next, OnBoard
 from forty_tui.shipped import TABLE_STYLES
+from forty_tui.signal import Signal
 from forty_tui.ui.base_app import BaseApp, Destination
 from forty_tui.ui.screens.play.table import TableScreen
 from forty_tui.ui.toolkit.page import Page
@@ -19,6 +21,9 @@ from forty_tui.ui.toolkit.page import Page
 # Whatever a first deal does not need is imported when it is wanted.
 if TYPE_CHECKING:
     from forty_tui.player.club.lobby import Lobby
+
+
+ALERT_SECONDS = 10
 
 
 class FortyApp(BaseApp, inherit_bindings=False):
@@ -43,11 +48,15 @@ class FortyApp(BaseApp, inherit_bindings=False):
         if self.lobby and self.lobby.came_by:
             main.follow(self.lobby.follow_link)
         self._tell_fault()
-        self.player.calls.changed.listeners.add(self._called)
+        for signal, listener in self._listeners():
+            signal.listeners.add(listener)
         self._called()
+        if self.lobby and not main.is_home and (lines := self.lobby.agenda.lines()):
+            self.notify("\n".join(lines), timeout=ALERT_SECONDS, markup=False)
 
     def on_unmount(self) -> None:
-        self.player.calls.changed.listeners.discard(self._called)
+        for signal, listener in self._listeners():
+            signal.listeners.discard(listener)
 
     def go(self, destination: Destination) -> None:
         """If it fails, the player stays where they are."""
@@ -72,6 +81,18 @@ class FortyApp(BaseApp, inherit_bindings=False):
 
         self.push_screen(RulebookScreen(game, topic, options))
 
+    def _listeners(self) -> Iterator[tuple[Signal, Callable[[], object]]]:
+        yield self.player.calls.changed, self._called
+        yield self.player.rung, self.bell
+        if self.lobby:
+            yield self.lobby.agenda.alerted, self._alerted
+
+    def _alerted(self) -> None:
+        assert self.lobby
+        alert, at_home = self.lobby.agenda.alert, getattr(self.screen, "is_home", False)
+        if not (at_home and alert.kind in ("turn", "challenge")):  # Home lists those.
+            self.notify(alert.in_words(self.player.words), timeout=ALERT_SECONDS, markup=False)
+
     def _called(self) -> None:
         # It is called in another task, where only posting a message is safe.
         if self.player.calls.waiting:
@@ -82,8 +103,6 @@ class FortyApp(BaseApp, inherit_bindings=False):
         if reminder := calls.reminder():
             self.notify(reminder, timeout=20, markup=False)
         elif calls.due and not self._moving:
-            if self.lobby and self.player.settings.bell:
-                self.bell()
             self.go(self._go_to_tournament)
 
     async def _go_to_tournament(self) -> None:
@@ -112,16 +131,24 @@ class FortyApp(BaseApp, inherit_bindings=False):
             self.show_error(error)
 
     async def _arrive(self, place: object) -> None:
-        if place and not isinstance(place, Seat):
-            from forty_tui.player.club.waiting_room import WaitingRoom
-            from forty_tui.ui.screens.club.waiting_room import WaitingScreen
+        if not place or isinstance(place, Seat):
+            return await self._show_main_screen()
+        from forty_tui.player.club.waiting_room import WaitingRoom
+        from forty_tui.ui.screens.club.waiting_room import WaitingScreen
 
-            assert isinstance(place, WaitingRoom)
-            self._moving = False
-            if getattr(self.screen, "form", None):
-                await self.pop_screen()  # The form that opened the table is done.
-            self.push_screen(WaitingScreen(place))
-            return
+        assert isinstance(place, WaitingRoom)
+        if place.dealt:
+            return await self._arrive(await place.sit_down())
+        seats = (each.seat for each in self.screen_stack if isinstance(each, TableScreen))
+        if any(seat is not self.player.seat for seat in seats):
+            await self._show_main_screen()
+        self._moving = False
+        # The form that opened the table is done, and so is any other room.
+        while getattr(self.screen, "form", None) or isinstance(self.screen, WaitingScreen):
+            await self.pop_screen()
+        return await self.push_screen(WaitingScreen(place))
+
+    async def _show_main_screen(self) -> None:
         screen = await self._main_screen()
         with self.batch_update():
             while len(self.screen_stack) > 1:

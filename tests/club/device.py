@@ -53,6 +53,7 @@ class Device:
         if membership.dismissal:
             self.drop()
         self.do(lambda: self._go(lobby.come_back))
+        self.do(lobby.follow_link)
         living = self.tasks.start(self._live())
         await self._gone.wait()
         living.cancel()
@@ -82,8 +83,8 @@ class Device:
                 await self._follow(await self._random.choice(options).act())
 
     async def _go(self, destination):
-        if self.room and not self.room.dealt:
-            self.room.leave()
+        if self.room:
+            await self.room.go_back()
         self.room, place = None, await destination()
         if isinstance(place, WaitingRoom):
             self.room = place
@@ -95,16 +96,15 @@ class Device:
             self.page = None
             await seat.listen(lambda update: self._witness(self, table, update))
             self.page = table_page(self.player, seat, self.lobby)
+            await self.page.greeting()
 
     async def _carry_on(self):
         """What an interface does by itself, and then what someone who is paying attention does."""
         player, page, room = self.player, self.page, self.room
-        if room and (room.dealt or room.number is None):
-            return Go(room.sit_down if room.dealt else player.leave)
         if player.calls.due:
             return Go(player.calls.answer)
         try:
-            if page and (onward := page.moving_on()):
+            if (room or page) and (onward := (room or page).moving_on()):
                 return onward
         except FortyError:
             return Go(player.leave)

@@ -18,10 +18,10 @@ from forty_tui.errors import FortyError, SaveError
 from forty_tui.player.play.shared_seat import SharedSeat
 from forty_tui.storage import record
 from tests.club.evening import hall_at, opened, signed_up, under_way
-from tests.club.test_club import first_moves, two_at_a_table
 from tests.club.test_folder import command
 from tests.fixtures.saves import FORMAT_1
 from tests.players import arrive, club_at
+from tests.sitters import first_moves, two_at_a_table
 
 RELEASED = FORMAT_1.with_name("release-0.2.0")
 

@@ -4,8 +4,8 @@ import pytest
 
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.table.turn_clock import ClockLimits, TurnClock
-from tests.club.test_club import Sitter, first_moves, two_at_a_table
 from tests.players import club_at, table_of, until
+from tests.sitters import Sitter, first_moves, two_at_a_table
 
 
 def clock():

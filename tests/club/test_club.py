@@ -12,75 +12,25 @@ from forty_tui.storage.record import Record
 from forty_tui.storage.store import Store
 from forty_tui.table.venue import Opener
 from tests.players import arrive, club_at, store_of, table_of, until
-
-NEARLY_OVER = set_up("forty", seed=1, scores=(38, 38))
-
-
-class Sitter:
-    """Someone at a table, with all that they have been told."""
-
-    @classmethod
-    async def at(cls, lobby, way):
-        sitter = cls()
-        sitter.lobby, sitter.player, sitter.seat, sitter.told = lobby, lobby.player, await way, []
-        await sitter.seat.listen(sitter.told.append)
-        return sitter
-
-    async def move(self):
-        await self.seat.play(self.seat.view.legal_moves[0])
-
-
-async def alone(lobby, setup=None):
-    return await Sitter.at(lobby, lobby.player.deal(setup or set_up("forty", seed=1)))
-
-
-async def waiting_together(lobbies, setup, public=True, clock=0):
-    preferences = lobbies[0].player.preferences
-    preferences.settings = preferences.settings.changed({"clock": clock})
-    first = await lobbies[0].open_table(setup, "beginner", public)
-    return [first, *[await lobby.join(first.code) for lobby in lobbies[1:]]]
-
-
-async def two_at_a_table(club, setup=None, **terms):
-    return await seated(club, ["Ana", "Ben"], setup or set_up("forty", seed=1), **terms)
-
-
-async def seated(club, names, setup, **terms):
-    lobbies = [await arrive(club, f"{name.lower()}'s key", name) for name in names]
-    rooms = await waiting_together(lobbies, setup, **terms)
-    await rooms[0].start()
-    return [
-        await Sitter.at(lobby, room.sit_down()) for lobby, room in zip(lobbies, rooms, strict=True)
-    ]
-
-
-async def first_moves(*sitters):
-    """Someone who has made no move is not in the game."""
-    waiting = set(sitters)
-    while waiting:
-        await until(lambda: any(each.seat.view.legal_moves for each in sitters))
-        await (mover := next(each for each in sitters if each.seat.view.legal_moves)).move()
-        waiting.discard(mover)
-
-
-async def play_to_the_end(*sitters):
-    while (turn := sitters[0].seat.view.turn) is not None:
-        await sitters[turn].move()
-
-
-async def table_on_return(club, key):
-    lobby = await arrive(club, key)
-    return await lobby.come_back() and table_of(lobby.player)
+from tests.sitters import (
+    NEARLY_OVER,
+    Sitter,
+    alone,
+    play_to_the_end,
+    table_on_return,
+    two_at_a_table,
+    waiting_together,
+)
 
 
 async def test_people_choose_seats_and_bots_fill_the_rest(tmp_path):
     club = club_at(tmp_path)
     ana, other = await arrive(club, "a", "Ana"), await arrive(club, "b", "ana")
-    hers = await ana.open_table(set_up("forty", players=4), "beginner", public=False)
+    hers = await ana.rooms.open_table(set_up("forty", players=4), "beginner", public=False)
     assert other.listings() == []
     theirs = await (await other.find(hers.code.lower())).to()
     for seat in (0, 2, 9, -1):
-        theirs.move_to(seat)
+        await theirs.choose_seat(seat)
     assert theirs.names == ["Ana", None, "ana 2", None]
     await theirs.start()
     assert not hers.dealt, "only whoever came first starts"
@@ -258,7 +208,9 @@ async def test_tables_are_limited_over_all_connections(tmp_path):
     first, second = await arrive(club, "key"), await arrive(club, "key")
     for _ in range(2):
         await alone(first)
-    for way in (second.open_table(set_up("forty"), "beginner", True), alone(second)):
+    room = await second.rooms.open_table(set_up("forty"), "beginner", True)
+    await room.start()
+    for way in (room.sit_down(), alone(second)):
         with pytest.raises(FortyError, match="Leave one first"):
             await way
 
@@ -405,11 +357,11 @@ async def test_a_table_that_another_connection_stays_at_still_counts(tmp_path):
 
 
 async def test_two_connections_cannot_both_open_the_last_table_allowed(tmp_path):
-    club = club_at(tmp_path, tables=1)
+    club = club_at(tmp_path, challenges=1)
     lobbies = [await arrive(club, "key") for _ in range(2)]
-    opening = (lobby.open_table(NEARLY_OVER, "beginner", True) for lobby in lobbies)
+    opening = (lobby.rooms.open_table(NEARLY_OVER, "beginner", True) for lobby in lobbies)
     await asyncio.gather(*opening, return_exceptions=True)
-    assert len(club.waiting) == 1
+    assert len([*club.waiting]) == 1
 
 
 async def test_no_rematch_is_dealt_once_everyone_has_left(tmp_path):

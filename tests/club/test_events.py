@@ -30,8 +30,8 @@ from tests.club.evening import (
     start,
     under_way,
 )
-from tests.club.test_club import Sitter, waiting_together
 from tests.players import arrive, held_up, table_of, until
+from tests.sitters import Sitter, waiting_together
 
 
 @pytest.fixture

@@ -20,7 +20,10 @@ from forty_tui.club.members import roll
 from forty_tui.club.records import history, results
 from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
-from tests.club.test_club import (
+from tests.club.test_members import names, with_a_game
+from tests.fixtures.saves import FORMAT_1
+from tests.players import arrive, club_at, held_up, until
+from tests.sitters import (
     NEARLY_OVER,
     Sitter,
     first_moves,
@@ -29,9 +32,6 @@ from tests.club.test_club import (
     table_on_return,
     two_at_a_table,
 )
-from tests.club.test_members import names, with_a_game
-from tests.fixtures.saves import FORMAT_1
-from tests.players import arrive, club_at, held_up, until
 from tests.terminal import FORTY, Terminal
 
 
@@ -136,7 +136,7 @@ async def test_a_member_is_named_as_people_type_it(tmp_path):
 async def test_prune_says_what_goes_and_takes_only_stale_guests(tmp_path, monkeypatch):
     club = club_at(tmp_path / "server", guest_files=5)
     keyed, old = await with_a_game(club, "key", "Ana"), await with_a_game(club, None, "Old")
-    room = await keyed.open_table(NEARLY_OVER, "beginner", True)
+    room = await keyed.rooms.open_table(NEARLY_OVER, "beginner", True)
     theirs = await old.join(room.code)
     await room.start()
     ana, guest = await Sitter.at(keyed, room.sit_down()), await Sitter.at(old, theirs.sit_down())

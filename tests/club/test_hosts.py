@@ -3,9 +3,9 @@ import pytest
 from forty_tui.club.members import hosting, roll
 from forty_tui.club.members.admission import NotInvited
 from forty_tui.errors import FortyError, SaveError
-from tests.club.test_club import first_moves, two_at_a_table
 from tests.club.test_results import rating, recorded, tally, watching
 from tests.players import arrive, club_at, table_of
+from tests.sitters import first_moves, two_at_a_table
 
 POWERS = {
     "changed the notice": lambda host, who, table: host.post("notice", "Tea at nine"),
@@ -47,7 +47,7 @@ async def test_each_power_is_refused_to_a_plain_member_and_logged_for_a_host(roo
 async def test_only_a_host_is_offered_the_powers_and_none_over_another_host(room):
     club, host, ana, ben = room
     labels = [option.label for option in (await ana.lobby.pages.member(ben.player.id)).options]
-    assert labels == ["Results", "Mute"]
+    assert labels == ["Challenge", "Results", "Mute"]
     assert "Host" not in [option.label for option in ana.lobby.pages.options()]
     await make_host(club, ben.lobby)
     for deed in ("silenced Ben", "banned Ben", "unseated Ben"):

@@ -10,14 +10,14 @@ from forty_tui.games.setup import set_up
 from forty_tui.storage.save_lock import SaveLock
 from forty_tui.storage.store import Store
 from forty_tui.tournaments.progressive import Progressive
-from tests.club.test_club import (
+from tests.players import arrive, club_at, held_up, until
+from tests.sitters import (
     NEARLY_OVER,
     alone,
     table_on_return,
     two_at_a_table,
     waiting_together,
 )
-from tests.players import arrive, club_at, held_up, until
 
 
 async def lose_link(lobby, waiting):
@@ -82,12 +82,12 @@ async def test_a_first_save_that_fails_after_the_link_is_lost_keeps_the_game(tmp
     await club.close()
 
 
-@pytest.mark.parametrize("other_stays", [True, False])
-async def test_a_start_is_carried_through_or_leaves_no_table(tmp_path, monkeypatch, other_stays):
-    def fail(archive, record):
+@pytest.mark.parametrize("saved", [True, False])
+async def test_a_start_is_carried_through_or_the_table_waits_on(tmp_path, monkeypatch, saved):
+    def fail(archive, record, enter):
         raise SaveError("No room.")
 
-    if not other_stays:
+    if not saved:
         monkeypatch.setattr(Archive, "share", fail)
     club = club_at(tmp_path)
     lobbies = [await arrive(club, key) for key in "ab"]
@@ -95,14 +95,11 @@ async def test_a_start_is_carried_through_or_leaves_no_table(tmp_path, monkeypat
     with held_up(Archive, "share") as calls:
         starting = asyncio.create_task(first.start())
         await until(lambda: calls)
-        first.leave()
-        await (await lose_link(lobbies[0], starting))
-        if not other_stays:
-            second.leave()
-    if other_stays:
-        await until(lambda: second.dealt)
-    await asyncio.sleep(0.05)
-    assert not club.waiting
+        leaving = await lose_link(lobbies[0], starting)
+    await leaving
+    await until(lambda: not club.waiting.lock.locked())
+    assert second.dealt == saved
+    assert [len(table.seats) for table in club.waiting] == ([] if saved else [2])
 
 
 async def test_a_seat_that_is_left_before_it_has_heard_anything_stays_empty(tmp_path):

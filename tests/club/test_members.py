@@ -9,8 +9,8 @@ from forty_tui.club.members.admission import NotInvited
 from forty_tui.club.members.hosting import invite
 from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
-from tests.club.test_club import NEARLY_OVER, alone, play_to_the_end, two_at_a_table
 from tests.players import arrive, club_at
+from tests.sitters import NEARLY_OVER, alone, play_to_the_end, two_at_a_table
 
 
 async def with_a_game(club, key, name):

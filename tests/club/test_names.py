@@ -92,7 +92,7 @@ async def test_joining_names_the_other_is_logged_and_passes_on_no_role(tmp_path)
 
 async def test_wrong_codes_are_each_members_own_and_an_address_still_guesses_slowly(tmp_path):
     club = club_at(tmp_path, guesses=2)
-    room = await (await arrive(club, "host")).open_table(set_up("forty"), "regular", False)
+    room = await (await arrive(club, "host")).rooms.open_table(set_up("forty"), "regular", False)
 
     async def refusals(key):
         lobby, told = await arrive(club, key), []

@@ -13,8 +13,8 @@ from forty_tui.server.limits import Limits
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.visit import Visit
 from tests.club.evening import QUICK, hall_at, play_it_out, under_way
-from tests.club.test_club import Sitter, first_moves, two_at_a_table, waiting_together
 from tests.players import Hasty, arrive, club_at, held_up, table_of, until
+from tests.sitters import Sitter, first_moves, two_at_a_table, waiting_together
 
 
 class Pondering(Hasty):

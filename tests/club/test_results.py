@@ -10,7 +10,8 @@ from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
 from forty_tui.storage.record import Record
 from forty_tui.words.translator import Words
-from tests.club.test_club import (
+from tests.players import Hasty, arrive, club_at, table_of, until
+from tests.sitters import (
     NEARLY_OVER,
     Sitter,
     first_moves,
@@ -20,7 +21,6 @@ from tests.club.test_club import (
     two_at_a_table,
     waiting_together,
 )
-from tests.players import Hasty, arrive, club_at, table_of, until
 
 FOUR = ["Ana", "Ben", "Cy", "Di"]
 
@@ -55,7 +55,7 @@ async def test_a_table_is_rated_with_a_clock_and_people_on_two_sides(tmp_path, c
     club = club_at(tmp_path)
     lobbies = [await arrive(club, key, key) for key in "ab"]
     first, second = await waiting_together(lobbies, set_up("forty", players=4), clock=clock)
-    second.move_to(seats[1])
+    await second.choose_seat(seats[1])
     assert ("rated" in first.terms, "rated" in lobbies[1].listings()[0].terms) == (rated, rated)
     await first.start()
     assert (await first.sit_down()).rated == rated
@@ -256,12 +256,15 @@ async def test_no_latecomer_sits_at_a_rated_table_or_one_that_said_no(tmp_path, 
 async def test_play_now_starts_when_the_table_is_full_or_after_a_wait(tmp_path):
     club = club_at(tmp_path, play_now=0.3)
     ana, ben, cy = [await arrive(club, name, name) for name in FOUR[:3]]
-    first, again, second = await ana.play_now(), await ana.play_now(), await ben.play_now()
-    assert first.names == again.names == ["Ana", "Ben"] and first.starts_in == 1
-    await asyncio.wait_for(first.changed.until(lambda: second.dealt), 10)
-    assert (await second.sit_down()).rated
-    third = await cy.play_now()
-    assert not third.dealt
+    first, again, second = (
+        await ana.rooms.play_now(),
+        await ana.rooms.play_now(),
+        await ben.rooms.play_now(),
+    )
+    assert first.names == again.names == ["Ana", "Ben"]
+    assert first.dealt and (await second.sit_down()).rated
+    third = await cy.rooms.play_now()
+    assert not third.dealt and third.starts_in == 1
     await until(lambda: third.dealt)
     assert (await third.sit_down()).narrator.names == ["Cy", "bot Rosa"]
     assert cy.player.library.saves()[0].names == ("Cy", "bot Rosa")

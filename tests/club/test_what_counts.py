@@ -26,8 +26,8 @@ from tests.club.evening import (
     start,
     under_way,
 )
-from tests.club.test_club import Sitter, alone, first_moves, seated, two_at_a_table
 from tests.players import Hasty, arrive, club_at, table_of, until
+from tests.sitters import Sitter, alone, first_moves, seated, two_at_a_table
 
 FOUR = NAMES[:4]
 

@@ -24,13 +24,14 @@ from hypothesis.stateful import (
 )
 
 from forty_tui.club.members import hosting, roll
-from forty_tui.club.records import results
+from forty_tui.club.records import results, slow_games
 from forty_tui.club.tournaments import schedule
 from forty_tui.club.tournaments.plan import Plan
 from forty_tui.games.setup import set_up
 from forty_tui.player.pages.lobby import LobbyPage
 from forty_tui.player.saves.entry import Entry
 from forty_tui.player.sheets import Go
+from forty_tui.storage.format import DAY
 from forty_tui.storage.record import Record
 from forty_tui.table.shared import SharedTable
 from tests.club.device import Device
@@ -53,8 +54,11 @@ PLANS = (
 SETTLING = 20
 """Seconds in which whatever is under way must be done."""
 LONGEST_TURN = 900
+SHORT_DAY = 200
+"""What a slow game's day lasts here."""
 
 anyone = st.integers(0, 11)
+clocks = st.sampled_from((0, 30, 30, DAY))
 pauses = st.sampled_from((0, 0, 0.02, 0.1, 0.5, 3, 3, 10, 40, 150))
 
 
@@ -88,7 +92,7 @@ class WholeClub(RuleBasedStateMachine):
         self.run(self._start(self.folder / "0"))
         for person in range(len(NAMES)):
             self.arrive(person, 0.5)
-        self.gather_at_a_table(0, luck % 3 + 1, SETUPS[luck % 4], 30 * (luck % 5 > 1), 3)
+        self.gather_at_a_table(0, luck % 3 + 1, SETUPS[luck % 4], (0, DAY, 30, 30, 30)[luck % 5], 3)
 
     def teardown(self):
         if not hasattr(self, "loop"):
@@ -130,13 +134,11 @@ class WholeClub(RuleBasedStateMachine):
             device.attentive = attentive
         self.wait(pause)
 
-    @rule(
-        who=anyone, setup=st.sampled_from(SETUPS), clock=st.sampled_from((0, 30, 30)), pause=pauses
-    )
+    @rule(who=anyone, setup=st.sampled_from(SETUPS), clock=clocks, pause=pauses)
     def open_a_table(self, who, setup, clock, pause):
         async def act(device):
             device.player.prefer(clock=clock)
-            return Go(partial(device.lobby.open_table, set_up(**setup), "regular", True))
+            return Go(partial(device.lobby.rooms.open_table, set_up(**setup), "regular", True))
 
         self._ask(who, act, pause)
 
@@ -153,7 +155,7 @@ class WholeClub(RuleBasedStateMachine):
         who=anyone,
         guests=st.integers(1, 3),
         setup=st.sampled_from(SETUPS),
-        clock=st.sampled_from((0, 30, 30)),
+        clock=clocks,
         pause=pauses,
     )
     def gather_at_a_table(self, who, guests, setup, clock, pause):
@@ -161,6 +163,36 @@ class WholeClub(RuleBasedStateMachine):
         for guest in range(guests):
             self.choose_a_table(who + 1 + guest, 0, 1)
         self.start(who, pause)
+
+    @rule(who=anyone, rival=anyone, setup=st.sampled_from(SETUPS), clock=clocks, pause=pauses)
+    def challenge(self, who, rival, setup, clock, pause):
+        async def act(device):
+            member = self._one_of(self.club.database.call(roll.everyone), rival)
+            if device.room and device.room.number is not None:
+                return await device.room.keep_seat(member.name)
+            return await device.lobby.rooms.challenge(member.id, set_up(**setup), "regular", clock)
+
+        self._ask(who, act, pause)
+
+    @rule(people=st.sets(anyone, min_size=2), listed=st.booleans(), pause=pauses)
+    def see_what_waits(self, people, listed, pause):
+        """A turn, a challenge to accept or decline, a table or news."""
+
+        async def act(device):
+            agenda = device.lobby.agenda
+            options = (await agenda.games()).options if listed else agenda.options()
+            return await self.random.choice(options).act() if options else None
+
+        for who in people:
+            self._ask(who, act, 0.1)
+        self.wait(pause)
+
+    @rule(who=anyone, pause=pauses)
+    def give_up_a_seat(self, who, pause):
+        async def act(device):
+            return device.room and await device.room.leave()
+
+        self._ask(who, act, pause)
 
     @rule(who=anyone, pause=pauses)
     def start(self, who, pause):
@@ -171,7 +203,9 @@ class WholeClub(RuleBasedStateMachine):
 
     @rule(
         who=anyone,
-        word=st.sampled_from(("resign", "rematch", "partners", "claim", "bot", "sit", "hall")),
+        word=st.sampled_from(
+            ("resign", "rematch", "partners", "claim", "bot", "sit", "hall", "next")
+        ),
         pause=pauses,
     )
     def press(self, who, word, pause):
@@ -309,7 +343,7 @@ class WholeClub(RuleBasedStateMachine):
             results.rate_afresh(db)
             after = db.execute(ratings).fetchall()
             db.rollback()
-            assert before == after
+            assert before == after, {*before} ^ {*after}
             twice = (
                 "SELECT result FROM result_seats GROUP BY result, member HAVING count(member) > 1"
             )
@@ -325,33 +359,41 @@ class WholeClub(RuleBasedStateMachine):
         banned = {each.id for each in club.database.call(roll.everyone) if each.banned}
         tables = [t for t in club.tables if isinstance(t, SharedTable) and not t.record.over]
         seated = {person for table in tables for person in table.record.playing}
-        seated |= {visitor.id for table in club.waiting for visitor in table.seats}
+        seated |= {member for table in club.waiting for member in table.members}
         seated |= {each.player.id for each in self.devices if each.connected}
         states = {("a banned member is in", each): SETTLING for each in banned & seated}
         for table in tables:
             turn, moves = table.record.match.turn, len(table.record.match.moves)
             if table.halted:
                 continue
+            if table.terms.slow and not table.present and table.at_rest:
+                states["a slow game is held in memory", table] = SETTLING
             if table.terms.clock:
                 states["stuck", table, moves] = LONGEST_TURN
             elif table.seats[turn].bot or turn in {*table.stand_ins, *table.record.gave_up}:
                 states["a bot is stuck", table, moves] = SETTLING
+        for person in seated:
+            live = [each for each in tables if each.holds(person) and not each.record.night]
+            if len(live) > 1:
+                states["in two live games", person] = SETTLING
         for device in (*self.devices, *self.gone):
             if device.connected and device.busy_since:
                 states["kept waiting", device, device.busy_since] = SETTLING
             if not device.connected and device.tasks:
                 states["never left", device] = SETTLING
         self.since = {state: self.since.get(state, now) for state in states}
-        assert not [state for state, most in states.items() if now - self.since[state] > most]
+        wrong = [state for state, most in states.items() if now - self.since[state] > most]
+        assert not wrong, wrong
 
     def _see_it_all_end(self):
-        """With everyone gone, every event finishes, every table closes, and every game counts."""
+        """With everyone gone, each event and slow game ends, each table closes, and all count."""
         while self.devices:
             self.drop(0, 0)
         for _ in range(100):
             self.wait(300)
-            if not self.club.organiser.in_play:
+            if not (self.club.organiser.in_play or self.club.database.call(slow_games.soonest, 1)):
                 break
+        self.wait(SETTLING)
         assert not (self.club.organiser.in_play or self.club.tables)
         self.nothing_was_logged_as_an_error()
         self._check_shown(self.shown)
@@ -359,6 +401,7 @@ class WholeClub(RuleBasedStateMachine):
             self.club.database.call(lambda db: [*db.execute("SELECT id, winner FROM results")])
         )
         for record in map(Record.read, self.club.archive.tables.glob("*.json")):
+            assert record.over or not record.table.slow, record
             if record.ending != "called off":
                 winner = record.match.state.winner if record.over else "none"
                 assert recorded.get(record.id, "none") == winner, record
@@ -367,7 +410,12 @@ class WholeClub(RuleBasedStateMachine):
         return self.loop.run_until_complete(work)
 
     async def _start(self, root):
-        self.club, self.devices, self.gone, self.since = club_at(root, Slow()), [], [], {}
+        self.club, self.devices, self.gone, self.since = (
+            club_at(root, Slow(), day=SHORT_DAY),
+            [],
+            [],
+            {},
+        )
         await self.club.obey_records()
         self.club.tasks.start(self.club.watch_records())
 

@@ -15,7 +15,6 @@ from forty_tui.games.setup import Setup, set_up
 from forty_tui.storage.record import Record
 from forty_tui.table.table import Table
 from forty_tui.tournaments.progressive import Progressive
-from tests.club.test_club import two_at_a_table
 from tests.players import (
     Hasty,
     arrive,
@@ -27,6 +26,7 @@ from tests.players import (
     table_of,
     until,
 )
+from tests.sitters import two_at_a_table
 from tests.stacking import forty, play
 
 

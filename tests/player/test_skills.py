@@ -14,7 +14,6 @@ from forty_tui.tournaments.progressive import Progressive
 from forty_tui.words.dichos import ANSWERS, EMPTY_BOASTS, FALL, THREAT
 from forty_tui.words.translator import Words
 from forty_tui.words.unseen import unseen_groups
-from tests.club.test_club import two_at_a_table
 from tests.players import (
     Hasty,
     club_at,
@@ -26,6 +25,7 @@ from tests.players import (
     until,
     workers_of,
 )
+from tests.sitters import two_at_a_table
 from tests.stacking import forty, forty_five, play, play_at_random
 
 MINE, RIVALS = "4S 5S 6S JS QS", "AH 2H 3H 7H KH"

@@ -10,9 +10,9 @@ from forty_tui.server.limits import Limits
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.output import GIVE_BACK, MOST_IN_FLIGHT, Output
 from forty_tui.server.terminal.visit import LOST, Visit
-from tests.club.test_club import alone, table_on_return
 from tests.players import arrive, club_at, table_of, until
 from tests.server.clock import FakeClock
+from tests.sitters import alone, table_on_return
 
 
 class MemoryLink:

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from forty_tui import Game
+from forty_tui.player.play.shared_seat import A_WAIT
 from tests.server.harness import SAME_CARDS, serving, until
 
 ASKED = "←→ select"
@@ -152,9 +153,7 @@ async def test_chat_stays_text_can_be_muted_and_the_bell_rings(tmp_path):
         ben.press("m")
         await ben.wait_for("Chat, muted")
         assert "hola" not in ben.text
-        ben.press("escape")
-        await choose(ben, "Bell on")
-        await asyncio.gather(ben.settle(), ana.wait_for(ASKED))
+        await asyncio.gather(asyncio.sleep(A_WAIT), ana.wait_for(ASKED))
         rung = ben.received.count(b"\a")
         ana.press("1")
         await until(lambda: ben.received.count(b"\a") > rung)

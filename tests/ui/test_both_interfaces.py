@@ -20,9 +20,9 @@ from forty_tui.ui.plain.table import PlainTable
 from forty_tui.ui.toolkit.form import Chooser
 from forty_tui.ui.toolkit.menu import Menu
 from tests.club.evening import opened
-from tests.club.test_club import NEARLY_OVER, alone, play_to_the_end, two_at_a_table
 from tests.players import Hasty, arrive, club_at
 from tests.screens import using
+from tests.sitters import NEARLY_OVER, alone, play_to_the_end, two_at_a_table
 
 SHORTCUTS = {
     "New game…": {"House rules", *(f"Play {rules.title}" for rules in GAMES.values())},
@@ -92,6 +92,8 @@ async def offered(page, look, found=None, path=()):
             continue
         with suppress(FortyError):
             after = await act()
+            if getattr(after, "title", "") == "Game" and after.options[-1].label.endswith("…"):
+                after = await after.options[-1].act()
             if isinstance(after, Activity) and after.kind != "lobby":
                 found[f"the {after.kind}"] = path
             elif (

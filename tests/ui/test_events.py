@@ -1,5 +1,6 @@
 """A club's events on the full screen, and in lines."""
 
+import asyncio
 import csv
 import re
 
@@ -10,8 +11,8 @@ from forty_tui.ui.app import FortyApp
 from tests.club.evening import hall_at, opened, signed_up, start
 from tests.players import Hasty, arrive, player_at, until
 from tests.screens import app_at, using
+from tests.typist import Typist
 from tests.ui.test_plain import plain_app
-from tests.ui.test_plain_features import Typist
 
 
 async def app_of(club, name, **settings):
@@ -150,6 +151,11 @@ async def test_in_lines_a_bye_goes_to_the_hall_and_its_pages(tmp_path):
     await waiting.types("1", until_told="Knockout: Quarter-finals.")
     loser = next(each for each in typists if each is not waiting and each.lobby.player.seat)
     await loser.types("resign", "yes", until_told="You are out.")
+    await waiting.hears("Press Enter if you are ready, or type hall to withdraw.")
+    await asyncio.sleep(0.05)
+    assert "Knockout: Semi-finals." not in waiting.told
+    for each in typists:
+        await each.types("")
     await waiting.hears("Knockout: Semi-finals.")
     await club.organiser.change(schedule.cancel, None, code, 0)
     await loser.hears("A host has cancelled it")

@@ -7,9 +7,9 @@ from textual import events
 from forty_tui.player.forms.settings import SettingsForm
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.page import Popup
-from tests.club.test_club import two_at_a_table
 from tests.players import club_at
 from tests.screens import app_at, using
+from tests.sitters import two_at_a_table
 from tests.ui.test_new_game import form
 from tests.ui.test_shared import second_screen
 

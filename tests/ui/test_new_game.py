@@ -2,8 +2,8 @@ import pytest
 
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
+from forty_tui.player.club.new_table import NewTable
 from forty_tui.player.forms.new_game import NewGame
-from forty_tui.player.pages.lobby import NewTable
 from forty_tui.ui.app import FortyApp
 from forty_tui.words.house_rules import about_rule
 from forty_tui.words.translator import Words
@@ -82,7 +82,7 @@ async def test_every_rule_and_every_line_fits_the_least_window(tmp_path, game):
 
 async def test_the_lobbys_longer_form_fits_too(tmp_path):
     lobby = await arrive(club_at(tmp_path), "key")
-    async with using(FortyApp(lobby.player, lobby, NewTable(lobby))) as user:
+    async with using(FortyApp(lobby.player, lobby, NewTable(lobby.player, lobby.rooms))) as user:
         await user.sees(
             "Open a table", "Twenty Five", " 110 ", " 120 ", "by invitation", "House rules…"
         )

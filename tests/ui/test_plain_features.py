@@ -1,6 +1,5 @@
 """Plain mode has what the full screen has."""
 
-import asyncio
 import re
 
 import pytest
@@ -9,42 +8,12 @@ from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty, forty_five, forty_pairs
 from forty_tui.lessons.course import Ask
-from forty_tui.ui.plain.app import PlainApp
-from tests.club.test_club import NEARLY_OVER
 from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
 from tests.players import arrive, club_at, record_of, store_of, table_of, until
+from tests.sitters import NEARLY_OVER
+from tests.typist import Typist
 from tests.ui.test_plain import plain_app
-
-
-class Typist:
-    """Someone on a server in plain mode, who types when the test says."""
-
-    @classmethod
-    async def at(cls, club, name):
-        self = cls()
-        self.lobby = await arrive(club, name, name, TERM="dumb")
-        self.told, self._lines = "", asyncio.Queue()
-        self.visit = asyncio.create_task(PlainApp(self.lobby.player, self, self.lobby).run())
-        return self
-
-    def write(self, text):
-        self.told += text
-
-    async def read(self):
-        return await self._lines.get()
-
-    async def types(self, *lines, until_told=""):
-        start = len(self.told)
-        for line in lines:
-            self._lines.put_nowait(line)
-        await self.hears(until_told, start)
-
-    async def hears(self, text, start=0):
-        try:
-            await until(lambda: text in self.told[start:])
-        except TimeoutError:
-            pytest.fail(f"no {text!r} in:\n{self.told}")
 
 
 async def test_people_join_by_code_and_play_again_and_a_watcher_follows(tmp_path):
@@ -168,7 +137,7 @@ async def test_a_review_offers_its_slips_to_try_again(tmp_path):
 
 
 async def test_a_start_that_fails_leaves_the_table_waiting(tmp_path, monkeypatch):
-    def disk_full(record):
+    def disk_full(record, enter):
         raise SaveError("The disk is full.")
 
     club = club_at(tmp_path)
@@ -177,7 +146,7 @@ async def test_a_start_that_fails_leaves_the_table_waiting(tmp_path, monkeypatch
     with monkeypatch.context() as patch:
         patch.setattr(club.archive, "share", disk_full)
         await ana.types("start", until_told="The disk is full.")
-    assert club.waiting
+    assert [*club.waiting]
     await ana.types("start", until_told="Forty: ana against")
     await ana.types("quit")
     await ana.visit
@@ -185,12 +154,12 @@ async def test_a_start_that_fails_leaves_the_table_waiting(tmp_path, monkeypatch
 
 async def test_a_waiting_table_forgets_those_who_leave(tmp_path):
     club = club_at(tmp_path)
-    room = await (await arrive(club, "ben")).open_table(set_up("forty"), "beginner", True)
-    listeners = set(room.changed.listeners)
+    room = await (await arrive(club, "ben")).rooms.open_table(set_up("forty"), "beginner", True)
+    listeners = [set(each.listeners) for each in room.changed]
     ana = await Typist.at(club, "ana")
     await ana.types(f"join {room.code}", "menu", "quit")
     await ana.visit
-    assert "Seats:" in ana.told and room.changed.listeners == listeners
+    assert "Seats:" in ana.told and [each.listeners for each in room.changed] == listeners
 
 
 async def test_a_finished_night_tells_how_it_ended(tmp_path):

@@ -2,7 +2,9 @@
 
 from forty_tui.games.setup import set_up
 from forty_tui.ui.app import FortyApp
-from tests.club.test_club import (
+from tests.players import Hasty, arrive, club_at, table_of, until
+from tests.screens import using
+from tests.sitters import (
     NEARLY_OVER,
     Sitter,
     first_moves,
@@ -10,9 +12,7 @@ from tests.club.test_club import (
     seated,
     two_at_a_table,
 )
-from tests.players import Hasty, arrive, club_at, table_of, until
-from tests.screens import using
-from tests.ui.test_plain_features import Typist
+from tests.typist import Typist
 
 
 async def second_screen(club, key):
@@ -43,7 +43,7 @@ async def test_a_key_takes_the_seat_back_from_a_bot(tmp_path):
     async with using(await second_screen(club, "ana's key")) as user:
         await user.sees("Your throw")
         await ben.seat.let_bot_play()
-        await user.sees("a bot is playing for you")
+        await user.sees("A bot plays for you. Press a key")
         await user.press("x")
         await user.sees("Ana is back")
         assert not ana.seat.stand_ins
@@ -67,7 +67,7 @@ async def test_a_doubled_enter_in_the_menu_closes_only_the_menu(tmp_path):
         await user.sees("Your throw")
         table = user.app.screen
         await user.press("escape", "down")
-        await user.sees("Bell on")
+        await user.sees("Bell off")
         await user.burst("enter", "enter")
         assert user.app.screen is table
 

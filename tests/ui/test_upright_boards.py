@@ -314,8 +314,8 @@ async def test_a_tap_takes_the_seat_back_from_a_bot(tmp_path):
     async with using(app, PHONE) as user:
         await user.sees("Your throw")
         user.table.stand_ins.add(0)
-        app.screen.refresh_bars()
-        await user.sees("tap the table")
+        user.table.changed.fire()
+        await user.sees("Tap the table")
         await pick(user, "4S")
         await user.until(lambda: not user.table.stand_ins)
         await pick(user, "4S")

@@ -36,12 +36,12 @@ from forty_tui.ui.screens.learn.puzzle import next_page
 from forty_tui.ui.screens.play.replay import ReplayScreen
 from forty_tui.ui.screens.sheet import SheetScreen
 from tests.club.evening import hall_at, opened, start
-from tests.club.test_club import waiting_together
 from tests.coach.test_review import missed_win
 from tests.fixtures.saves import NIGHT, put
 from tests.players import Hasty, arrive, club_at, player_at, replay_of, store_of, until
 from tests.puzzling import DAY, GAME, Quick, daily, review_a_missed_win, wrong_move
 from tests.screens import using
+from tests.sitters import waiting_together
 from tests.stacking import play_at_random
 from tests.ui.cuts import NAMES, TITLE
 

@@ -29,7 +29,8 @@ async def chromium():
 
 class Visitor:
     @classmethod
-    async def opening(cls, browser, url, size=UPRIGHT, **options):
+    async def opening(cls, browser, url, size=UPRIGHT, script="", **options):
+        """The script runs first, on every page."""
         self, phone = cls(), size != DESK
         self.context = await browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -38,6 +39,8 @@ class Visitor:
             has_touch=phone,
             **options,
         )
+        if script:
+            await self.context.add_init_script(script)
         self.page, self.asked, self.faults = await self.context.new_page(), [], []
         self.page.on("request", lambda request: self.asked.append(request.url))
         self.page.on("pageerror", lambda error: self.faults.append(error.message))

@@ -77,6 +77,7 @@ class Browser:
 class Tab:
     def __init__(self, socket, client):
         self.socket, self.state, self._sending = socket, {}, set()
+        self.pongs = 0
         self._reading = asyncio.create_task(self._read(client))
 
     def send(self, *message):
@@ -97,4 +98,5 @@ class Tab:
                 client.data_received(message.data, None)
             elif message.type is aiohttp.WSMsgType.TEXT:
                 self.state = json.loads(message.data) or self.state
+                self.pongs += message.data == "{}"
         client.closed = True

@@ -3,16 +3,31 @@ from contextlib import AsyncExitStack
 import pytest
 
 from tests.server.harness import SAME_CARDS, serving
+from tests.web.browser import chromium
 from tests.web.client import Browser, address_of
+from tests.web.push_service import push_service
 
 
 @pytest.fixture
-async def club(tmp_path):
+async def browser():
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+async def service():
+    async with push_service() as service:
+        yield service
+
+
+@pytest.fixture
+async def club(tmp_path, service):
     """Gives a way to start a server with a door for browsers, and `server.browser()` to visit."""
     async with AsyncExitStack() as stack:
 
         async def start(*options, **limits):
-            started = serving(tmp_path / "home", "--web=0", *options, before=SAME_CARDS, **limits)
+            before = SAME_CARDS + service.rerouting
+            started = serving(tmp_path / "home", "--web=0", *options, before=before, **limits)
             server = await stack.enter_async_context(started)
 
             def browser(address=None, **headers):
@@ -21,7 +36,7 @@ async def club(tmp_path):
                 )
                 return made
 
-            server.browser = browser
+            server.browser, server.service = browser, service
             return server
 
         yield start

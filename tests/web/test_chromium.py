@@ -4,20 +4,12 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
-import pytest
-
 from tests.club.test_folder import command
-from tests.web.browser import DESK, SIDEWAYS, UPRIGHT, Visitor, chromium, needs_chromium
+from tests.web.browser import DESK, SIDEWAYS, UPRIGHT, Visitor, needs_chromium
 from tests.web.client import address_of
 from tests.web.test_proxy import free_ports
 
 NAME = "</title><b>Inés"
-
-
-@pytest.fixture
-async def browser():
-    async with chromium() as browser:
-        yield browser
 
 
 async def size_of(visitor):

@@ -266,8 +266,9 @@ async def test_a_table_waits_for_its_phone_and_its_link_leads_a_friend_to_it(clu
     await his.wait_for("Ana (away)")
     hers = await phone.connect()
     await his.wait_for("Ana starts the game")
+    await choose(hers, "Everyone is here")
+    await hers.wait_for("deal 1 of 4")
     hers.drop()
-    await choose(his, "Bots take the empty seats")
     await his.wait_for("Ana is away")
     hers = await phone.connect(link="/e/AAA-AAA")
     await hers.wait_for("in a game with other people")
@@ -289,18 +290,6 @@ async def test_a_table_waits_for_its_phone_and_its_link_leads_a_friend_to_it(clu
     await replay.wait_for("Replay")
     replay.press("k")
     await replay.wait_for(f"/g/{result['id']}")
-
-
-async def test_a_phone_that_stays_away_loses_its_place_in_the_waiting_room(club):
-    phone = await member(server := await club(away_seconds=0.2))
-    await choose(client := await at_home(phone), "Lobby", "Open a table", "enter open")
-    await client.wait_for("Seat 2")
-    client.drop()
-    await server.wait_for_log("left (link lost)")
-    await asyncio.sleep(0.3)
-    again = await at_home(phone)
-    await again.settle()
-    assert "Seat 2" not in again.text
 
 
 async def test_an_events_link_opens_its_page_in_the_terminal_and_in_lines(club):

@@ -48,6 +48,9 @@ class Attendance:
         self._guesses = WindowLimit(archive.limits.guesses, seconds=600)
         self._guesses_here = WindowLimit(GUESSERS * archive.limits.guesses, seconds=600)
 
+    def connections_of(self, member: str) -> int:
+        return self._connections[member]
+
     @asynccontextmanager
     async def guessing(self, who: str, address: str | None) -> AsyncIterator[None]:
         """A refusal inside counts as a wrong guess. Each address has one guess at a time.

@@ -31,9 +31,14 @@ def member_of(db: Db, credential: Credential, policy: Policy) -> str | None:
 
 def is_vouched_for(db: Db, credential: Credential, policy: Policy) -> bool:
     """Under a key file: by a host's invitation, or by a key of the same member's."""
+    return policy.listed is None or may_use_browsers(
+        db, credentials.owner_of(db, credential) or "", policy
+    )
+
+
+def may_use_browsers(db: Db, member: str, policy: Policy) -> bool:
     if policy.listed is None:
         return True
-    member = credentials.owner_of(db, credential) or ""
     invited = db.execute("SELECT 1 FROM members WHERE id = ? AND invited", (member,)).fetchone()
     return bool(invited) or any(
         credential.hash in policy.listed for credential in credentials.of_member(db, member)

@@ -47,8 +47,10 @@ def owner_of(db: Db, credential: Credential) -> str | None:
 
 
 def note_use(db: Db, member: str, credential: Credential, when: float) -> None:
+    # REPLACE would delete the row, and a browser's subscription with it.
     db.execute(
-        "REPLACE INTO ways_in VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO ways_in VALUES (?, ?, ?, ?, ?) ON CONFLICT (hash) DO UPDATE"
+        " SET member = excluded.member, label = excluded.label, last_used = excluded.last_used",
         (credential.hash, member, credential.kind, credential.label, when),
     )
 

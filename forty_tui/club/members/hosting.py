@@ -8,7 +8,7 @@ from forty_tui.club.database import Db, write_note
 from forty_tui.club.members import roll
 from forty_tui.club.members.credentials import INVITATION_SECONDS, issue_code
 from forty_tui.club.members.roll import Flag
-from forty_tui.club.records import game_players
+from forty_tui.club.records import game_players, slow_games
 from forty_tui.errors import FortyError, translatable
 from forty_tui.words.translator import Words
 
@@ -84,6 +84,7 @@ def set_flag(db: Db, host: str | None, subject: str, flag: Flag, value: bool) ->
     act_on(db, host, flag if value else f"not {flag}", subject)
     roll.set_flag(db, subject, flag, value)
     if value and flag in ("banned", "removed"):
+        slow_games.wake_those_of(db, subject)
         # Otherwise their place could be given away, and then claimed again.
         open_ones = "SELECT code FROM events WHERE state = 'open'"
         db.execute(f"DELETE FROM entries WHERE member = ? AND event IN ({open_ones})", (subject,))

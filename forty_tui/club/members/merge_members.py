@@ -8,7 +8,7 @@ from pathlib import Path
 
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import Database, Db
-from forty_tui.club.members import roll
+from forty_tui.club.members import roll, subscriptions
 from forty_tui.club.records import game_players, results
 from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.storage.files import private_folder, read_json, write_atomically, writing
@@ -44,6 +44,8 @@ def join_records(db: Db, old: str, new: str) -> None:
         " AND game IN (SELECT game FROM game_players WHERE member = :old AND listed)",
         "UPDATE OR IGNORE game_players SET member = :new WHERE member = :old",
         "DELETE FROM game_players WHERE member = :old",
+        "UPDATE games_in_play SET turn = :new WHERE turn = :old",
+        "UPDATE OR IGNORE news SET member = :new WHERE member = :old",
         "UPDATE result_seats SET member = :new WHERE member = :old",
         "UPDATE OR IGNORE entries SET member = :new WHERE member = :old",
         "UPDATE entries SET partner = :new WHERE partner = :old",
@@ -58,6 +60,7 @@ def join_records(db: Db, old: str, new: str) -> None:
         "INSERT INTO moves_due VALUES (:old, :new)",
     ):
         db.execute(change, both)
+    subscriptions.keep_the_newest(db, new)
     roll.forget(db, old)
     if was_rated:
         results.rate_afresh(db)

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from forty_tui.club.database import Db
@@ -43,6 +43,10 @@ def get(db: Db, member: str) -> Member | None:
     return next(_select(db, "WHERE id = ?", member), None)
 
 
+def names_of(db: Db, members: Iterable[str]) -> dict[str, str]:
+    return {each.id: each.name for member in members if (each := get(db, member))}
+
+
 def called(db: Db, name: str) -> Member:
     """Of two stored names that clash, the later is found only as it is written."""
     clause = "WHERE name_key = ? OR (name_look = ? AND name = ?) ORDER BY name_key DESC"
@@ -53,6 +57,10 @@ def called(db: Db, name: str) -> Member:
 
 def everyone(db: Db) -> list[Member]:
     return list(_select(db, "ORDER BY name_key"))
+
+
+def lately_seen(db: Db, most: int) -> list[Member]:
+    return list(_select(db, f"WHERE NOT (banned OR removed) ORDER BY last_seen DESC LIMIT {most}"))
 
 
 def hosts(db: Db) -> list[Member]:

@@ -29,6 +29,11 @@ def games_of(db: Db, member: str) -> dict[str, bool]:
     return {game: bool(listed) for game, listed in rows}
 
 
+def unfinished_of(db: Db, member: str) -> list[str]:
+    query = "SELECT id FROM game_players JOIN games_in_play ON id = game WHERE member = ?"
+    return [game for (game,) in db.execute(query, (member,))]
+
+
 def unfinished_together(db: Db, one: str, other: str, only_rated: bool = False) -> bool:
     query = (
         "SELECT 1 FROM game_players a JOIN game_players b USING (game)"

@@ -20,8 +20,9 @@ _NOTE_RIVALS = (
 
 def set_live(db: Db, game: str, code: str | None, live: bool) -> None:
     db.execute(
-        "REPLACE INTO games_in_play SELECT :game, :code, :live"
-        " WHERE NOT EXISTS (SELECT 1 FROM results WHERE id = :game)",
+        "INSERT INTO games_in_play (id, code, live) SELECT :game, :code, :live"
+        " WHERE NOT EXISTS (SELECT 1 FROM results WHERE id = :game)"
+        " ON CONFLICT (id) DO UPDATE SET code = :code, live = :live",
         {"game": game, "code": code, "live": live},
     )
 
@@ -62,8 +63,9 @@ def write(db: Db, save: Heading) -> Changes:
     if not rated:
         return {}
     changes = _rate(db, added.lastrowid, rules.name, summary.winner or 0)
-    if db.execute(f"{_NOTE_RIVALS} AND number = ?", (added.lastrowid,)).rowcount:
-        _count_rivals(db, rules.name, _with_their_rivals(db, added.lastrowid, rules.name))
+    met = db.execute(f"{_NOTE_RIVALS} AND number = ?", (added.lastrowid,)).rowcount
+    touched = _with_their_rivals(db, added.lastrowid, rules.name) if met else list(changes)
+    _count_rivals(db, rules.name, touched)
     return {each: (old, ratings_of(db, each)[rules.name]) for each, (old, _) in changes.items()}
 
 

@@ -4,9 +4,11 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from typing import Concatenate, ParamSpec, TypeVar
 
+from forty_tui.club.alerts import REMINDER_SECONDS, Alert
 from forty_tui.club.database import Db
 from forty_tui.club.members.attendance import Attendance
 from forty_tui.club.tables.shared_games import SharedGames
@@ -71,6 +73,9 @@ class Organiser:
             await self.change(schedule.reopen_those_to_come, now)
         if any(schedule.is_due(record, now) for record in self.current):
             await self.change(schedule.start_those_due, now)
+        # A full disk must not stop the club's other clocks.
+        with suppress(SaveError):
+            await self._remind(now)
         starts = filter(None, (record.plan.start for record in self.current))
         countdowns = [start.countdown(words_in("en"), now) for start in starts]
         if countdowns != self._countdowns:
@@ -102,6 +107,14 @@ class Organiser:
         """Wait for any event that is starting, so that it is closed with the others."""
         async with self._reloading:
             self._stopped = True
+
+    async def _remind(self, now: float) -> None:
+        for record in self.current:
+            start = record.plan.start.timestamp if record.plan.start else inf
+            soon = record.state == "open" and start <= now + REMINDER_SECONDS
+            if soon and await self._games.database.run(schedule.note_reminder, record.code, start):
+                for member in record.entries:
+                    self._games.alerts.send(member, Alert("event", record.code, record.plan.title))
 
     async def _start(self, record: TournamentRecord) -> bool:
         """False if its record cannot be read."""

@@ -178,6 +178,12 @@ def is_due(record: TournamentRecord, now: float) -> bool:
     return record.state == "open" and start is not None and start.timestamp <= now
 
 
+def note_reminder(db: Db, code: str, start: float) -> bool:
+    """False if its entrants have been told of this start already."""
+    query = "UPDATE events SET reminded = :start WHERE code = :code AND reminded IS NOT :start"
+    return bool(db.execute(query, {"code": code, "start": start}).rowcount)
+
+
 def cancel(db: Db, host: str | None, code: str, now: float, repeat: bool = False) -> None:
     """It ends a weekly event's run, unless `repeat`. One in play has opened the next already."""
     record = _locked(db, code)

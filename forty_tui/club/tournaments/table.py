@@ -6,7 +6,7 @@ from math import inf
 
 from forty_tui.errors import FortyError, translatable
 from forty_tui.table.shared import LATE_MOVES, SharedTable
-from forty_tui.table.table import Listener
+from forty_tui.table.table import Leaving, Listener
 
 
 class TournamentTable(SharedTable):
@@ -53,9 +53,9 @@ class TournamentTable(SharedTable):
         await self._save_first()
         self._moved()
 
-    def leave(self, listener: Listener, for_a_moment: bool = False) -> None:
+    def leave(self, listener: Listener, how: Leaving = "left") -> None:
         """Going on to the hall is no news."""
-        super().leave(listener, for_a_moment or self.finished)
+        super().leave(listener, "for a moment" if self.finished else how)
 
     async def ask_for_rematch(self, seat: int, new_partners: bool, title: str) -> None:
         raise FortyError(translatable("The event deals the next game."))

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from forty_tui.club.club import Club
 from forty_tui.club.database import Db
 from forty_tui.club.members import roll
 from forty_tui.club.members.attendance import Profile, profile_of
+from forty_tui.club.members.roll import Member
 from forty_tui.club.records import history
 from forty_tui.club.records.history import Meetings, Result
 from forty_tui.errors import FortyError, translatable
@@ -15,22 +17,36 @@ from forty_tui.games.registry import GAMES
 from forty_tui.player.club.device_pages import DevicePages
 from forty_tui.player.club.host_pages import HostPages
 from forty_tui.player.club.membership import Membership
+from forty_tui.player.club.new_table import NewChallenge
+from forty_tui.player.club.rooms import Rooms
 from forty_tui.player.club.tournament_pages import TournamentPages
+from forty_tui.player.forms.new_game import game_menu
 from forty_tui.player.replay import Replay
 from forty_tui.player.saves.rows import purse
-from forty_tui.player.sheets import Activity, Go, Option, Question, Sheet
+from forty_tui.player.sheets import (
+    Act,
+    Activity,
+    Form,
+    Go,
+    Next,
+    Option,
+    Question,
+    Sheet,
+    giving,
+    making,
+)
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.words.results import day
 from forty_tui.words.translator import Words
 
 PRIVATE = translatable("That was a private table. Only its players can replay it.")
-RUNGS, RESULTS, MEETINGS = 100, 50, 3
+RUNGS, RESULTS, MEETINGS, RIVALS = 100, 50, 3, 30
 
 
 class ClubPages:
-    def __init__(self, membership: Membership, club: Club, come_back: Go) -> None:
+    def __init__(self, membership: Membership, club: Club, rooms: Rooms, come_back: Go) -> None:
         self._membership, self._player, self._club = membership, membership.player, club
-        self._run = club.database.run
+        self._run, self._rooms = club.database.run, rooms
         self.devices = DevicePages(membership, come_back)
         self.tournaments = TournamentPages(self._player, club)
         self._hosts = HostPages(self._player, club)
@@ -102,6 +118,43 @@ class ClubPages:
         """The chart is of this game, or else of the one that they have played most."""
         return await self._run(self._member, member, game)
 
+    async def challenge_by_name(self, name: str) -> Next:
+        return self._challenge(await self._run(roll.called, name)) if name else await self.rivals()
+
+    async def rivals(self) -> Sheet:
+        """Whom to challenge."""
+        say, here = self._words.say, self._club.attendance.here
+
+        def option(member: Member) -> Option:
+            seen = say("Last seen {day}", day=day(member.last_seen))
+            about = say("here now") if member.id in here else seen
+            return Option(member.name, making(self._challenge, member), about)
+
+        members = [m for m in await self._run(roll.lately_seen, RIVALS) if m.id != self._player.id]
+        members.sort(key=lambda member: member.id not in here)
+        find = Question(say("Challenge"), "", say("Name"), NAME_LENGTH, self.challenge_by_name)
+        options = [*map(option, members), Option(say("Find a member…"), giving(find))]
+        about = say(
+            "They need not be here now. To play someone new, open a table and send its code."
+        )
+        return Sheet(say("Challenge"), [about], options, layout="menu")
+
+    def _challenge(self, rival: Member) -> Form | Sheet:
+        player, here = self._player, rival.id in self._club.attendance.here
+        if rival.id == player.id:
+            raise FortyError(translatable("You cannot challenge yourself."))
+        form = NewChallenge(player, self._rooms, rival, here)
+        if not player.plain:
+            return form
+
+        def send(game: str) -> Act:
+            level, setup = player.settings.for_game(game).level, player.usual_setup(game)
+            return partial(self._rooms.challenge, rival.id, setup, level, player.settings.clock)
+
+        games = game_menu(player, self._words.say("Game"), send)
+        more = Option(self._words.say("Set up a table…"), giving(form))
+        return replace(games, options=[*games.options, more])
+
     async def game(self, game: str) -> Replay:
         """A shared game. Only its players may see one that is private or unfinished."""
         player, record = self._player, await asyncio.to_thread(self._club.read_shared, game)
@@ -145,6 +198,11 @@ class ClubPages:
         options = [Option(self._words.say("Results"), partial(self.results, member))]
         if member != self._player.id:
             options += [self._mute_option(member), *self._hosts.powers_over(profile.member)]
+            say, challenge = self._words.say, making(self._challenge, profile.member)
+            about = say("To a game, now or over some days")
+            # In plain mode whatever is new comes last.
+            at = len(options) if self._player.plain else 0
+            options.insert(at, Option(say("Challenge"), challenge, about))
         chart = history.rating_over_time(db, member, charted)
         lines = list(self._about(db, profile))
         if len(chart) > 1:

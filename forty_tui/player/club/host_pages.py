@@ -122,7 +122,7 @@ class HostPages:
         own = isinstance(table, SharedTable) and self._player.id in table.record.people
         if own and table.terms.rated:
             raise FortyError(translatable("You cannot close a rated game that you are in."))
-        await self._run(hosting.authorise, self._player.id, "closed", _people_at(table))
+        await self._run(hosting.authorise, self._player.id, "closed", self._people_at(table))
         await self._club.close_table(table)
 
     async def _plan(self, kind: Kind) -> Form:
@@ -148,16 +148,21 @@ class HostPages:
         say, tables = self._words.say, self._club.shared_tables
 
         async def ask(table: WaitingTable | SharedTable) -> Confirmation:
-            question = say("Close the table of {names}? Nobody wins.", names=_people_at(table))
+            question = say("Close the table of {names}? Nobody wins.", names=self._people_at(table))
             return Confirmation(say("Close"), question, partial(self.close_table, table))
 
         options = [
-            Option(self._words.game(t.setup.rules.name), partial(ask, t), _people_at(t))
+            Option(self._words.game(t.setup.rules.name), partial(ask, t), self._people_at(t))
             for t in tables
-            if isinstance(t, WaitingTable) or not (t.record.over or t.record.night)
+            if (t.seats if isinstance(t, WaitingTable) else not (t.record.over or t.record.night))
         ]
         lines = [] if options else [say("No table is in play.")]
         return Sheet(say("Close a table"), lines, options, again=self._tables)
+
+    def _people_at(self, table: WaitingTable | SharedTable) -> str:
+        if isinstance(table, WaitingTable):
+            return ", ".join(map(self._club.waiting.name_of, table.members))
+        return ", ".join(seat.name for seat in table.seats if seat.person)
 
     async def _log(self) -> Sheet:
         deeds, words = await self._run(hosting.deeds, LOGGED), self._player.words
@@ -167,11 +172,5 @@ class HostPages:
 
 def _ids_at(table: WaitingTable | SharedTable) -> set[str]:
     if isinstance(table, WaitingTable):
-        return {visitor.id for visitor in table.seats}
+        return set(table.seats)
     return set() if table.record.over else set(table.record.playing)
-
-
-def _people_at(table: WaitingTable | SharedTable) -> str:
-    if isinstance(table, WaitingTable):
-        return ", ".join(visitor.name for visitor in table.seats)
-    return ", ".join(seat.name for seat in table.seats if seat.person)

@@ -1,6 +1,7 @@
 """One connection's standing in a club: how it came in, and who that makes it."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from functools import partial
 from typing import Self
 
@@ -10,7 +11,8 @@ from forty_tui.club.links import LinkTo
 from forty_tui.club.members import admission, credentials, merge_members, roll
 from forty_tui.club.members.admission import BANNED, NotInvited
 from forty_tui.club.members.attendance import Profile
-from forty_tui.club.members.credentials import DEVICE_SECONDS, Credential
+from forty_tui.club.members.credentials import DEVICE_SECONDS, Credential, Pass
+from forty_tui.club.records import game_players
 from forty_tui.errors import FortyError, translatable
 from forty_tui.player.person import Person, Preferences, Terminal
 from forty_tui.player.player import Player
@@ -127,8 +129,15 @@ class Membership:
             return
         self._check_not_playing()
         await player.leave()  # They may be watching a table, which knows them by their old id.
-        for table in list(club.waiting):
-            club.withdraw(player, table)
+        async with AsyncExitStack() as locks:
+            # None of their games may open until its file has their new id.
+            for game in sorted(await club.database.run(game_players.unfinished_of, old)):
+                await locks.enter_async_context(club.lock("game", game))
+            self._check_not_playing()
+            await self._join(typed, found)
+
+    async def _join(self, typed: str, found: Pass) -> None:
+        club, player, old = self._club, self.player, self.player.id
         # A guest who types their old code goes on with it, and needs no second one.
         guest_code, credential, spare = player.person.guest_code, self.credential, None
         if guest_code and not found.once:
@@ -141,6 +150,7 @@ class Membership:
             player.become(_person(profile, guest_code), player.preferences, store)
         finally:
             self._joining = False
+        await club.waiting.merge(old, player.id)
         await self._attendance.refresh()
         await club.organiser.reload()
         await asyncio.to_thread(merge_members.move_files, club.database, club.archive)

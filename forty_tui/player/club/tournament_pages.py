@@ -72,7 +72,7 @@ class TournamentPages:
         ]
         lines = [] if options else [say("No event yet. A host opens one, under Host.")]
         options.insert(len(current), Option(say("The season's table"), self.season))
-        return Sheet(say("Events"), lines, options, again=self.listing, changed=self.changed)
+        return Sheet(say("Events"), lines, options, again=self.listing, changed=[self.changed])
 
     async def open(self, code: str) -> Next:
         """Its hall, if it has started."""
@@ -110,7 +110,7 @@ class TournamentPages:
             options = [Option(say("The hall"), partial(self.open, code))]
         lines, again = list(filter(None, lines)), partial(self.page, code)
         path = f"/{LinkTo.EVENT}/{code}"
-        return Sheet(line.title, lines, options, again=again, changed=self.changed, path=path)
+        return Sheet(line.title, lines, options, again=again, changed=[self.changed], path=path)
 
     async def season(self, wanted: Season | None = None) -> Sheet:
         words, say, every = self._words, self._words.say, await self._run(seasons.every_season)

@@ -1,6 +1,6 @@
 """The settings, which are kept as they are changed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, get_args
 
@@ -57,6 +57,8 @@ def settings_page(player: Player) -> Form | Sheet:
         Option(say("Your name"), giving(Question("", "", say("Your name"), NAME_LENGTH, rename))),
         Option(say("All settings"), giving(form)),
     ]
+    if browser := player.terminal.browser:
+        options.append(Option(say("Notifications"), making(browser.show_notifications)))
     return Sheet(say("Settings"), (), options, layout="menu")
 
 
@@ -70,7 +72,7 @@ class SettingsForm(Form):
         self.title, self.subtitle = say("Settings"), say("kept as you change them")
         languages, themes, decks = (None, *get_args(Language)), get_args(Theme), get_args(Deck)
         suits = say("A colour for each suit, or plain letters")
-        bell = switch("bell", say("Bell"), say("Rings on your turn at a shared table"))
+        bell = switch("alerts", say("Bell"), say("At a shared table's deal, and on your turn"))
         twice = say("When a slot's number is also another card's rank")
         return [
             name_field(player),
@@ -80,12 +82,20 @@ class SettingsForm(Form):
             switch("plain", say("Plain mode"), say("Lines of text, from your next visit")),
             pick("speed", say("Speed"), SPEEDS, words.speed, say("How fast the others play")),
             *([bell] if player.remote else []),
+            *self._notifications(),
             *map(self._level, GAMES),
             switch(
                 "play_last_card", say("Last card"), say("It plays itself when there is no choice")
             ),
             switch("confirm_digits", say("Press twice"), twice),
         ]
+
+    def _notifications(self) -> Iterator[Pick]:
+        """Its one choice is a button, since only the page knows whether they are on."""
+        say, browser = self._player.words.say, self._player.terminal.browser
+        if browser:
+            choice = Choice(None, say("on or off…"), say("For your turn, a challenge or an event"))
+            yield Pick(say("Notifications"), [choice], None, lambda _: browser.show_notifications())
 
     def _pick(
         self, field: str, label: str, values: Iterable[Any], name: Callable[[Any], str], about: str

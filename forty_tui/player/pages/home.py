@@ -8,7 +8,7 @@ from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.player.player import Player
 from forty_tui.player.saves.entry import Entry, TournamentEntry
-from forty_tui.player.saves.rows import standing
+from forty_tui.player.saves.rows import against, standing
 from forty_tui.player.sheets import Activity, Option, Sheet, giving, going, making
 
 if TYPE_CHECKING:
@@ -43,9 +43,10 @@ class Home:
         lobby, plain = self._lobby, self._player.plain
         return Sheet(
             self._say("Forty. Type a number, or quit.") if plain else "",
-            options=[*(self._flat_list() if plain else self._menu())],
+            await lobby.agenda.read_out() if lobby and plain else (),
+            [*(self._flat_list() if plain else self._menu())],
             again=self.sheet,
-            changed=lobby.pages.tournaments.changed if lobby else None,
+            changed=[lobby.pages.tournaments.changed, lobby.agenda.changed] if lobby else (),
             layout="home",
             commands=lobby.commands if lobby else {},
         )
@@ -55,6 +56,7 @@ class Home:
 
     def _menu(self) -> Iterator[Option]:
         say, player, lobby = self._say, self._player, self._lobby
+        yield from lobby.agenda.options() if lobby else ()
         yield from self._continue()
         yield from map(self._deal, dict.fromkeys((*MAIN_GAMES, player.settings.game)))
         yield from self._quito()
@@ -77,7 +79,8 @@ class Home:
         from forty_tui.player.forms.new_tournament import usual_tournament
 
         say, player, lobby = self._say, self._player, self._lobby
-        saves, progress, *devices = self._your_games()
+        saves, progress, *at_a_club = self._your_games()
+        devices, in_play = at_a_club[:-1], at_a_club[-1:]
         code = player.person.guest_code
         options = [
             *self._continue(),
@@ -97,14 +100,18 @@ class Home:
             progress,
             self._more_games(),
             *self._quito(),
+            *in_play,
         ]
         return (option._replace(detail="") for option in options)
 
     def _continue(self) -> Iterator[Option]:
         if entry := self._unfinished:
-            detail = f"{entry.title}, {standing(self._player.words, entry)}"
+            words = self._player.words
+            detail = f"{against(words, entry)}, {standing(words, entry)}"
             resume = going(self._player.resume, entry)
-            yield Option(self._say("Continue"), resume, detail, cuttable=[entry.title])
+            yield Option(
+                self._say("Continue"), resume, detail, cuttable=[entry.title, *entry.others]
+            )
 
     def _deal(self, game: str) -> Option:
         player, words = self._player, self._player.words
@@ -186,7 +193,9 @@ class Home:
         )
         about = say("Accuracy, results and mistakes")
         yield Option(say("Progress"), giving(Activity("progress")), about)
-        yield from self._lobby.pages.devices.options() if self._lobby else ()
+        if lobby := self._lobby:
+            yield from lobby.pages.devices.options()
+            yield Option(say("Games in play"), lobby.agenda.games, say("Whose turn it is in each"))
 
     def _settings(self) -> Option:
         from forty_tui.player.forms.settings import settings_page

@@ -180,5 +180,6 @@ class SavedGames:
 
 
 def _label(row: Row) -> str:
-    cells = row.cells
-    return ", ".join(filter(None, (cells.name, cells.score, cells.state, cells.date)))
+    cells, shared = row.cells, isinstance(row.entry, Entry) and row.entry.shared
+    told = cells.name, cells.score, cells.state, cells.date, cells.players if shared else ""
+    return ", ".join(filter(None, told))

@@ -1,6 +1,6 @@
 """What a player can do at a table. Keys, buttons, menus, help and words all come from here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -21,6 +21,7 @@ from forty_tui.player.sheets import (
     going,
     making,
 )
+from forty_tui.signal import Signal
 
 if TYPE_CHECKING:
     from forty_tui.player.talk import Talk
@@ -32,6 +33,7 @@ class TablePage:
 
     talk: "Talk | None" = None
     clock = 0
+    changed: Sequence[Signal] = ()
 
     def __init__(self, player: Player, seat: Seat) -> None:
         self.seat, self.hall = seat, player.tournament
@@ -44,7 +46,7 @@ class TablePage:
         words, game = self._player.words, self.seat.rules.name
         return words.game_briefly(game) if self.hall or len(notes) > 1 else words.game(game)
 
-    def status(self, shown: View | None, by_touch: bool) -> list[str]:
+    def status(self, shown: View | None) -> list[str]:
         """A few notes, for the title bar."""
         words, seat = self._player.words, self.seat
         if seat.unsaved or self.hall:
@@ -73,6 +75,17 @@ class TablePage:
     def prompts(self) -> list[str]:
         """For plain mode to say, each when it becomes true."""
         return []
+
+    async def greeting(self) -> list[str]:
+        """What the player should know on sitting down."""
+        return []
+
+    def notice(self, by_touch: bool) -> str:
+        """What the player must do before play goes on, if it is not a move."""
+        return ""
+
+    def clock_text(self) -> str:
+        return ""
 
     def time_left(self) -> "TimeLeft | None":
         return None

@@ -16,7 +16,7 @@ from forty_tui.signal import Signal
 from forty_tui.storage.format import LEVELS, Level
 from forty_tui.storage.settings import Settings
 from forty_tui.table.seating import rivals_level
-from forty_tui.table.table import News, Table
+from forty_tui.table.table import Leaving, News, Table
 from forty_tui.table.venue import Opener, RunningTournament
 from forty_tui.words.dichos import ANSWERS, answer
 from forty_tui.words.narrator import Line
@@ -52,6 +52,7 @@ class Owner(Protocol):
     @property
     def settings(self) -> Settings: ...
     def prefer_if_possible(self, **changes: object) -> None: ...
+    def ring(self) -> None: ...
     async def deal(self, setup: Setup, level: Level | None = None) -> "Seat": ...
     async def attend(self, live: RunningTournament) -> "Seat | None": ...
     async def sit(self, opener: Opener) -> "Seat": ...
@@ -123,12 +124,12 @@ class Seat:
         self._table.changed.listeners.add(self.changed.fire)
         await self._table.join(self.number, self._hear, self._owner.id)
         if self._listener is None:  # The player left while the table was busy saving.
-            self.stand_up()
+            self.stand_up("away")
 
-    def stand_up(self) -> None:
+    def stand_up(self, how: Leaving = "left") -> None:
         self._listener = None
         self._table.changed.listeners.discard(self.changed.fire)
-        self._table.leave(self._hear)
+        self._table.leave(self._hear, how)
 
     async def play(self, move: str) -> None:
         """Raises Refused. A move out of turn is dropped."""

@@ -1,17 +1,27 @@
 """A seat, or a watcher's place, at a table with other people."""
 
+import time
+
 from forty_tui.bots.worker_pool import WorkerPool
+from forty_tui.club.tables.shared_games import next_setup
 from forty_tui.club.tournaments.table import TournamentTable
 from forty_tui.errors import translatable
+from forty_tui.games.setup import Setup
 from forty_tui.player.play.seat import Owner, Seat
 from forty_tui.player.talk import Talk
-from forty_tui.storage.format import Occupant
+from forty_tui.storage.format import Occupant, TableTerms
 from forty_tui.table.chat import Remark
 from forty_tui.table.seating import is_called_off
 from forty_tui.table.shared import SharedTable
+from forty_tui.table.table import Leaving
 from forty_tui.table.turn_clock import TimeLeft
 from forty_tui.table.venue import not_open, open_already
 from forty_tui.words.narrator import Line
+
+RECAP = 5
+"""Lines of a slow game's chat that plain mode reads out on sitting down."""
+A_WAIT = 3
+"""Seconds since their last move, after which a player may have looked away."""
 
 
 class SharedSeat(Seat):
@@ -20,9 +30,21 @@ class SharedSeat(Seat):
     def __init__(self, table: SharedTable, owner: Owner, workers: WorkerPool) -> None:
         super().__init__(table, owner, workers)
         self.code, self.clock = table.terms.code, table.terms.clock
-        self.talk = Talk(table.chat, owner, may_speak=self.number is not None)
+        self.talk = Talk(
+            table.chat, owner, self.number is not None, RECAP if table.terms.slow else 0
+        )
         self.in_pairs = table.setup.players > len(table.setup.scores)
-        self._seats = table.seats
+        self._seats, self.game, self.slow = table.seats, table.id, table.terms.slow
+        self._looked_at, self._rung_for = time.monotonic(), -1
+        self.moves_missed = 0
+        """Those that a bot has made for the player since their own last."""
+        if self.number is not None:
+            record = table.record
+            movers, last = record.movers(), max(record.own_moves(self.number), default=0)
+            since = max(last, record.seated_after)
+            self.moves_missed = sum(
+                movers[n - 1] == self.number for n in record.by_bot if n > since
+            )
 
     @property
     def rated(self) -> bool:
@@ -84,6 +106,25 @@ class SharedSeat(Seat):
         return moved and bool(self._listener) and not self.closed_because
 
     @property
+    def awaited(self) -> list[str]:
+        """The names of those who are away, if only they keep a rematch waiting."""
+        table = self._table
+        agreed = self.wants_rematch and table.want_rematch.keys() >= {*table.present}
+        return [table.seats[seat].name for seat in table.awaited] if agreed else []
+
+    @property
+    def keeps_its_seats(self) -> bool:
+        """Whether a watcher could not take even a bot's."""
+        return self.rated or not self._table.terms.latecomers
+
+    @property
+    def holds_the_player(self) -> bool:
+        return self._table.holds(self._owner.id)
+
+    async def rematch_with_bots(self) -> None:
+        await self._table.rematch_with_bots()
+
+    @property
     def wants_rematch(self) -> bool:
         return self.number in self._table.want_rematch
 
@@ -103,13 +144,31 @@ class SharedSeat(Seat):
         seat = self._table.record.seat_of(person)
         return None if seat is None else seat % self.narrator.sides
 
-    def stand_up(self) -> None:
+    def stand_up(self, how: Leaving = "left") -> None:
         self._table.stop_waiting(self._owner.id)
-        super().stand_up()
+        super().stand_up(how)
+
+    async def play(self, move: str) -> None:
+        self._looked_at = time.monotonic()
+        await super().play(move)
 
     def turn_shown(self) -> None:
-        if self.number is not None:
-            self._table.turn_shown(self.number, self._move_number, self._owner.plain)
+        if self.number is None:
+            return
+        self._table.turn_shown(self.number, self._move_number, self._owner.plain)
+        if self.has_turn and self.number not in self.stand_ins:
+            if self._rung_for != self._move_number and time.monotonic() > self._looked_at + A_WAIT:
+                self._owner.ring()
+            self._rung_for = self._move_number
+
+    @property
+    def others(self) -> dict[str, int]:
+        """The other people who are playing, each with their seat."""
+        seats = self._table.seats
+        return {seats[n].person or "": n for n in self._table.people if n != self.number}
+
+    def terms_for_rematch(self) -> tuple[Setup, TableTerms]:
+        return next_setup(self._table.setup), self._table.terms
 
     def about_resigning(self) -> str:
         record = self._table.record
@@ -161,7 +220,7 @@ class SharedSeat(Seat):
 
     async def sit_again(self) -> Seat:
         # The others need not hear that this person has left and come back.
-        self._table.leave(self._hear, for_a_moment=True)
+        self._table.leave(self._hear, "for a moment")
         return await self._owner.sit(open_already(self._table))
 
     async def go_on(self) -> Seat:
@@ -173,6 +232,8 @@ class SharedSeat(Seat):
         await table.changed.until(
             lambda: table.rematch or (self.number is not None and not self.wants_rematch)
         )
+        if table.rematch and self.number is not None:
+            self._owner.ring()
         return await self._owner.sit(table.rematch or not_open())
 
     def _speak(self, said: list[tuple[int, str]]) -> list[Line]:

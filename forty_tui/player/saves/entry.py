@@ -31,6 +31,10 @@ class Entry(NamedTuple):
     """The id of the tournament that it is a game of."""
     state: State
     shared: bool
+    slow: bool
+    turn: int | None
+    others: tuple[str, ...]
+    """The names of the other people in it."""
 
 
 class TournamentEntry(NamedTuple):
@@ -38,6 +42,7 @@ class TournamentEntry(NamedTuple):
     updated: datetime
     title: str
     tournament: Tournament
+    others: tuple[str, ...] = ()
 
     @property
     def state(self) -> State:

@@ -81,7 +81,9 @@ class Library:
     def latest_unfinished(self, among: int | None = None) -> Entry | TournamentEntry | None:
         entries = self._with_unsaved(starmap(self._line_for, self._store.files()[:among]))
         readable = (entry for entry in entries if not isinstance(entry, BadFile))
-        return next((entry for entry in readable if entry.state == "unfinished"), None)
+        # Slow games have their own lines at home.
+        quick = (entry for entry in readable if not (isinstance(entry, Entry) and entry.slow))
+        return next((entry for entry in quick if entry.state == "unfinished"), None)
 
     def count(self, up_to: int) -> int:
         own = len([*islice(self._store.saves.glob("*.json"), up_to)])
@@ -275,6 +277,9 @@ class Library:
             night=heading.night.id if heading.night else None,
             state=outcome or ("finished" if heading.how_ended else "unfinished"),
             shared=shared,
+            slow=bool(heading.table and heading.table.slow),
+            turn=summary.turn,
+            others=tuple(each.name for n, each in enumerate(seats) if each.person and n != mine),
         )
 
     @contextmanager

@@ -12,6 +12,7 @@ from forty_tui.tournaments.draw import Draw
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.reasons import report
 from forty_tui.words.results import score_line
+from forty_tui.words.tables import game_with
 from forty_tui.words.translator import Words
 
 _EXAMPLES = (
@@ -56,6 +57,21 @@ def standing(words: Words, entry: Entry | TournamentEntry) -> str:
     seat = entry.seat or 0
     score = _score(entry.scores, seat)
     return f"{_games_score(words, entry)}, {score}" if entry.games_won else score
+
+
+def against(words: Words, entry: Entry | TournamentEntry) -> str:
+    """Its title, with any other people in it."""
+    among_friends = isinstance(entry, Entry) and entry.shared and not entry.night
+    return game_with(words, entry.title, entry.others if among_friends else ())
+
+
+def whose_turn(words: Words, entry: Entry) -> str:
+    """Empty unless it is a shared game in play."""
+    if not entry.shared or entry.state != "unfinished" or entry.turn is None:
+        return ""
+    if entry.turn == entry.seat:
+        return words.say("your turn")
+    return words.say("{name}'s turn", name=entry.names[entry.turn])
 
 
 def purse(words: Words, euro: int) -> str:
@@ -172,4 +188,6 @@ def _state(words: Words, entry: Entry) -> str:
         return words.say("example")
     if entry.practice:
         return words.say("practice")
+    if whose_turn(words, entry):
+        return words.say("your turn") if entry.turn == entry.seat else words.say("their turn")
     return words.say(_STATES[entry.state])

@@ -77,7 +77,7 @@ class TournamentView:
         """What the full screen's pages leave out."""
         cancelled = self._viewer.words.say("Cancelled") if self.announcer().cancelled else ""
         title, lines = self._tournament.title, [*filter(None, (self.about, cancelled))]
-        return Sheet(title, lines, self.options(), again=self.more, changed=self.changed)
+        return Sheet(title, lines, self.options(), again=self.more, changed=[self.changed])
 
     def options(self) -> list[Option]:
         say = self._viewer.words.say
@@ -93,7 +93,7 @@ class TournamentView:
             for at in announcer.tournament.fixtures(round_)
         ]
         again = partial(self.games, round_)
-        return Sheet(announcer.round_name(round_), (), options, again=again, changed=self.changed)
+        return Sheet(announcer.round_name(round_), (), options, again=again, changed=[self.changed])
 
     async def _rounds(self) -> Sheet:
         announcer = self.announcer()

@@ -74,15 +74,19 @@ class Visit:
         self._server.visits.start(self._run(key, name, terminal))
 
     def feed(self, data: bytes) -> None:
-        self._heard_at = self._clock.time()
+        self._hear()
         if self._input:
             self._input.feed(data)
 
     def fill_in(self, text: str) -> None:
         """Set the field that is being typed in, from one that a phone's keyboard can edit."""
-        self._heard_at = self._clock.time()
+        self._hear()
         if self.app:
             self.app.call_later(self.app.fill_in, text)
+
+    def note_look(self) -> None:
+        if self.lobby:
+            self._server.club.alerts.looked(self.lobby.player.id)
 
     def end_input(self) -> None:
         if isinstance(self._input, LinkLines):
@@ -197,6 +201,10 @@ class Visit:
         if ending and ending.farewell:
             self._tell(player.words.say(ending.farewell))
         return ending.status if ending else 0
+
+    def _hear(self) -> None:
+        self._heard_at = self._clock.time()
+        self.note_look()
 
     def _open_lines(self, piped: bool) -> LinkLines:
         self._input = LinkLines(self._link, self.output, self._clock, self._server.limits, piped)

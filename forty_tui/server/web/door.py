@@ -18,6 +18,8 @@ from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.visit import STOPPING, UNLISTED
 from forty_tui.server.web.connection import Connection
 from forty_tui.server.web.entrance import Entrance
+from forty_tui.server.web.notifier import Notifier
+from forty_tui.server.web.push import Courier
 from forty_tui.server.web.request import (
     LINK,
     locale_of,
@@ -26,6 +28,7 @@ from forty_tui.server.web.request import (
     words_for,
 )
 from forty_tui.server.web.site import Site
+from forty_tui.server.web.subscribing import Subscribing
 from forty_tui.server.web.tab import Tab
 
 log = logging.getLogger(__name__)
@@ -35,7 +38,7 @@ logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
 WATCH_SECONDS = 2
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; "
-    "connect-src 'self' {sockets}; "
+    "connect-src 'self' {sockets}; worker-src 'self'; manifest-src 'self'; "
     "style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self'; form-action 'self'; "
     "frame-ancestors 'none'; base-uri 'none'",
     "Referrer-Policy": "same-origin",
@@ -67,6 +70,9 @@ class WebDoor:
         )
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/static/{version}/{name}", self._entrance.pages.file)
+        app.router.add_get("/{name:worker.js|icon-192.png|icon-512.png}", self._entrance.pages.file)
+        app.router.add_get("/manifest.json", self._entrance.manifest)
+        app.router.add_routes(Subscribing(self._server.club.database, self._entrance).routes())
         for path in ("/", "/plain", "/{kind:[a-z]}/{code}"):
             app.router.add_get(path, self._entrance.show)
             app.router.add_post(path, self._entrance.enrol)
@@ -78,6 +84,7 @@ class WebDoor:
             self._listener = await asyncio.get_running_loop().create_server(
                 lambda: Connection(make_protocol(), self._server, self._site, others), host, port
             )
+        self._start_notifying()
         return int(self._listener.sockets[0].getsockname()[1])
 
     async def watch_keys(self) -> None:
@@ -95,9 +102,21 @@ class WebDoor:
         self._listener.close()
         for tab in self._tabs:
             tab.visit.end(STOPPING)
+        await self._notifier.close()
         while self._tabs:
             await asyncio.sleep(0.05)
         await self._runner.cleanup()
+
+    def _start_notifying(self) -> None:
+        server, public = self._server, self._site.public
+        courier = Courier((public and public.raw_host) or "localhost", server.limits.push_seconds)
+        self._notifier = notifier = Notifier(server, courier, self._entrance.policy, self._in_view)
+        server.club.alerts.push, server.club.alerts.looked = notifier.push, notifier.looked
+
+    def _in_view(self, member: str) -> bool:
+        """A terminal never says whether it is hidden."""
+        hidden = sum(tab.is_hidden_tab_of(member) for tab in self._tabs)
+        return self._server.club.attendance.connections_of(member) > hidden
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -153,7 +172,8 @@ class WebDoor:
         tab = Tab(self._server, self._entrance.credential(request), socket, transport)
         tab.visit.window.set_size(*window_size(request))
         environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", **locale_of(request)}
-        terminal = Terminal(environment, address, wants_plain(request), "touch" in request.query)
+        touch = "touch" in request.query
+        terminal = Terminal(environment, address, wants_plain(request), touch, tab)
         link = request.query.get("link", "")
         tab.visit.start(tab.credential, "", terminal, link if LINK.fullmatch(link) else "")
         self._tabs.add(tab)

@@ -85,6 +85,10 @@ class Entrance:
                 return self._form(request, name, told(request, cause))
         return web.Response(status=303, headers={"Location": onward})
 
+    async def manifest(self, request: web.Request) -> web.Response:
+        """What a phone needs to put the club on its home screen."""
+        return self.pages.manifest(self._name, words_for(request))
+
     def notice(self, request: web.Request, error: FortyError, status: int) -> web.Response:
         return self._page(request, "notice", status, problem=told(request, error))
 
@@ -101,6 +105,10 @@ class Entrance:
         await self._club.attendance.enrol(
             self.credential(request), name, code, address, self.policy()
         )
+
+    @property
+    def _name(self) -> str:
+        return self._club.attendance.notes.get("name") or "Forty"
 
     def _token(self, request: web.Request) -> str:
         return token_of(request, self._site.is_secure(request))
@@ -122,10 +130,8 @@ class Entrance:
     def _page(
         self, request: web.Request, page: str, status: int, **details: object
     ) -> web.Response:
-        club, secure = self._club.attendance.notes.get("name"), self._site.is_secure(request)
-        response = self.pages.page(
-            page, words_for(request), status, club=club or "Forty", **details
-        )
+        secure = self._site.is_secure(request)
+        response = self.pages.page(page, words_for(request), status, club=self._name, **details)
         if page != "notice":
             response.set_cookie(
                 cookie_name(request, secure),

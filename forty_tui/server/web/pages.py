@@ -11,7 +11,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from forty_tui.words.translator import Words
 
 _HERE = Path(__file__).parent
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".ttf": "font/ttf",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
 _BORROWED = {
     "terminal.js": "js/textual.js",
     "terminal.css": "css/xterm.css",
@@ -33,16 +39,32 @@ class Pages:
         self._templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
 
     async def file(self, request: web.Request) -> web.Response:
-        """Its address has the version in it, so a browser may keep it for good."""
+        """If its address has the version in it, a browser may keep it for good."""
         if (name := request.match_info["name"]) not in self._files:
             raise web.HTTPNotFound
         packed = "gzip" in request.headers.get("Accept-Encoding", "")
-        headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+        keep = "max-age=31536000, immutable" if "version" in request.match_info else "no-cache"
+        headers = {"Cache-Control": keep, "Vary": "Accept-Encoding"}
         return web.Response(
             body=(self._packed if packed else self._files)[name],
             content_type=_TYPES[Path(name).suffix],
             headers=headers | ({"Content-Encoding": "gzip"} if packed else {}),
         )
+
+    def manifest(self, club: str, words: Words) -> web.Response:
+        icons = [
+            {"src": f"/icon-{side}.png", "sizes": f"{side}x{side}", "purpose": "any maskable"}
+            for side in (192, 512)
+        ]
+        manifest = {
+            "name": club,
+            "description": _texts(words)["motto"],
+            "start_url": "/",
+            "display": "standalone",
+            "background_color": "#0c5a2c",
+            "icons": icons,
+        }
+        return web.json_response(manifest, content_type="application/manifest+json")
 
     def page(
         self, name: str, /, words: Words, status: int = 200, **details: object

@@ -1,6 +1,7 @@
 """A browser's tab, as the link of a visit.
 
-In: JSON lists, ["stdin", text], ["resize", {width, height}], ["field", text] and ["ping"].
+In: JSON lists, ["stdin", text], ["resize", {width, height}], ["field", text], ["ping"], and
+["hidden"] or ["shown"] as the page goes out of view or comes into it.
 Out: the terminal's bytes, and JSON objects of what the page round the terminal needs to know.
 """
 
@@ -13,9 +14,12 @@ from itertools import count
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from forty_tui.club.members.credentials import Credential
+from forty_tui.player.club.lobby import Lobby
+from forty_tui.player.play.shared_seat import SharedSeat
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.visit import LOST, STOPPING, Visit
 from forty_tui.server.token_bucket import TokenBucket
+from forty_tui.server.web.subscribing import bar_texts
 from forty_tui.signal import Signal
 from forty_tui.tasks import first_of
 
@@ -41,7 +45,9 @@ class Tab:
         self._queued_bytes = 0
         self._pings, self._answered = count(1), 0
         self._close_code: int | None = None
-        self._held = self._lost = False
+        self._held = self._lost = self._hidden = False
+        self._times_asked = 0
+        """For the bar about notifications."""
         self._changed = Signal()
         rate = 2 * BYTES_IN_A_MESSAGE * server.limits.keys_per_second
         self._input = TokenBucket(server.clock, rate, burst=3 * rate + server.limits.message_bytes)
@@ -56,7 +62,15 @@ class Tab:
             self._lose()
         await self._socket.close(code=self._close_code or WSCloseCode.GOING_AWAY, drain=False)
 
+    def is_hidden_tab_of(self, member: str) -> bool:
+        lobby = self.visit.lobby
+        return self._hidden and lobby is not None and lobby.player.id == member
+
     # What the visit calls.
+
+    def show_notifications(self) -> None:
+        self._times_asked += 1
+        self._put("{}")  # Nothing need be drawn, and the state follows whatever is sent.
 
     @property
     def unsent(self) -> int:
@@ -96,8 +110,6 @@ class Tab:
     def _lose(self) -> None:
         self._lost = True
         self._changed.fire()
-        if self.visit.lobby and not self.visit.ending:
-            self.visit.lobby.step_away(self._limits.away_seconds)
         self.visit.end(LOST)
 
     async def _read(self) -> None:
@@ -124,6 +136,11 @@ class Tab:
                 self.visit.fill_in(text.encode(errors="ignore").decode())
             case ["resize", {"width": int(width), "height": int(height)}]:
                 self.visit.window.change(max(width, 0), max(height, 0))
+            case ["hidden"]:
+                self._hidden = True
+            case ["shown"]:
+                self._hidden = False
+                self.visit.note_look()
             case ["ping", *_] if "{}" not in self._queue:
                 self._put("{}")
 
@@ -132,7 +149,7 @@ class Tab:
         while self._queue or not self._close_code:
             if not self._queue:
                 # Whatever changes the state is also drawn, so this is when to look.
-                if (state := _state_of(self.visit)) != told:
+                if (state := _state_of(self.visit, self._times_asked)) != told:
                     await socket.send_json(told := state)
                 await self._changed.until(lambda: self._queue or self._close_code)
             elif isinstance(item := self._queue.popleft(), bytes):
@@ -149,7 +166,7 @@ class Tab:
             await self.round_trip()
 
 
-def _state_of(visit: Visit) -> dict[str, object]:
+def _state_of(visit: Visit, times_asked: int) -> dict[str, object]:
     if not (lobby := visit.lobby):
         return {}
     player, app = lobby.player, visit.app
@@ -165,4 +182,18 @@ def _state_of(visit: Visit) -> dict[str, object]:
         "plain": player.plain,
         "field": field and {"id": id(field), "text": field.value, "limit": field.max_length},
         "link": page.link if page else "",
+        "awake": player.settings.alerts and isinstance(seat, SharedSeat) and seat.holds_the_player,
+        "notifications": _bar_for(lobby, times_asked),
     }
+
+
+def _bar_for(lobby: Lobby, times_asked: int) -> dict[str, object] | None:
+    """Notifications are offered wherever the player may have a long wait for someone else."""
+    room, seat = lobby.rooms.current, lobby.player.seat
+    if room:
+        offer = room.slow or any(place and place.state == "asked" for place in room.places)
+    else:
+        offer = isinstance(seat, SharedSeat) and seat.slow and seat.number is not None
+    if not (offer or times_asked):
+        return None
+    return {"offer": offer, "asked": times_asked, "texts": bar_texts(lobby.player.words)}

@@ -53,6 +53,8 @@ class Board(Horizontal, Generic[V]):
     """Whether the bots' table talk is heard."""
     commentary: var[str] = var("")
     """A replay's words about the move."""
+    notice: var[str] = var("")
+    """What the player must do before they can play on."""
 
     @dataclass
     class Moved(Message):
@@ -117,7 +119,7 @@ class Board(Horizontal, Generic[V]):
                 Board.selection, Board.hands, Board.talk
             )
             yield bound(Prompt(self.narrator, self.selector.actions)).data_bind(
-                Board.selection, Board.commentary
+                Board.selection, Board.commentary, Board.notice
             )
             yield bound(self.hand(self.narrator)).data_bind(Board.selection)
             yield bound(self._summary).data_bind(Board.summary_keys)

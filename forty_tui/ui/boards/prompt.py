@@ -27,6 +27,7 @@ LOST_TO_WRAPPING = 6
 class Prompt(BoardPart[V, Narrator[Any]]):
     bg = "felt"
     commentary = var("")
+    notice = var("")
 
     def __init__(self, narrator: Narrator[Any], actions: Callable[[], list[Key]]) -> None:
         super().__init__(narrator)
@@ -35,10 +36,14 @@ class Prompt(BoardPart[V, Narrator[Any]]):
     def watch_commentary(self) -> None:
         self.redraw()
 
+    watch_notice = watch_commentary
+
     def draw(self, canvas: Canvas, view: V) -> None:
         narrator, selection = self.narrator, self.selection
         last = canvas.height - 2 if self.app.upright else REQUEST_ROW
-        if selection and self.app.large_targets and not self.commentary:
+        if self.notice:
+            self._banner(canvas, self.notice)
+        elif selection and self.app.large_targets and not self.commentary:
             self._draw_for_a_thumb(canvas, view, selection)
         elif selection.hint and selection.options and not self.commentary:
             self._note(canvas, selection.hint)

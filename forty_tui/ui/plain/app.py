@@ -12,6 +12,7 @@ from forty_tui.player.pages.home import Home
 from forty_tui.player.pages.table_page import table_page
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Act, Action, Next, Sheet
+from forty_tui.signal import Signal
 from forty_tui.ui.plain.console import Console, Leave, Lines, Moving, Quit
 from forty_tui.ui.plain.hall import PlainHall
 from forty_tui.ui.plain.pages import show
@@ -28,7 +29,13 @@ class PlainApp:
     async def run(self, only: Next = None) -> None:
         """Show `only` that, or else play at any seat and offer the menu until the player quits."""
         self._tell_fault()
-        with self.player.calls.changed.heard_by(self._remind), suppress(Quit):
+        player, alerted = self.player, self._lobby.agenda.alerted if self._lobby else Signal()
+        with (
+            player.calls.changed.heard_by(self._remind),
+            player.rung.heard_by(self.console.ring),
+            alerted.heard_by(self._tell_alert),
+            suppress(Quit),
+        ):
             await (show(self.console, only) if only else self._visit())
 
     async def play(self) -> None:
@@ -51,6 +58,8 @@ class PlainApp:
 
     async def _visit(self) -> None:
         lobby = self._lobby
+        if lobby and (lobby.came_by or self.player.seat or self.player.tournament):
+            self.console.tell(*lobby.agenda.lines())
         if lobby and lobby.came_by:
             await self._follow(lobby.follow_link)
         if self.player.seat or self.player.tournament:
@@ -68,7 +77,7 @@ class PlainApp:
         sheet = await Home(self.player, self._lobby).read()
         commands = {each.word: lambda rest, act=each.act: act() for each in self._afterwards}
         lines = [self.console.say("For that game: rematch, review or replay.")] if commands else []
-        return replace(sheet, lines=lines, commands={**sheet.commands, **commands})
+        return replace(sheet, lines=[*sheet.lines, *lines], commands={**sheet.commands, **commands})
 
     async def _follow(self, act: Act) -> None:
         """Do that, and go on to wherever the player is taken from there."""
@@ -85,10 +94,17 @@ class PlainApp:
         with self.console.showing_errors():
             place, self._afterwards = await destination(), []
             self._tell_fault()
-            if isinstance(place, WaitingRoom) and self._lobby:
-                await wait_in(self.console, place, self._lobby.invitation(place.code))
+            if isinstance(place, WaitingRoom):
+                await wait_in(self.console, place)
         if self.player.seat or self.player.tournament:
             await self.play()
+
+    def _tell_alert(self) -> None:
+        assert self._lobby
+        alert, say = self._lobby.agenda.alert, self.console.say
+        ways = {"challenge": say("At the menu, type accept or decline."), "event": ""}
+        way = ways.get(alert.kind, say("At the menu, type games."))
+        self.console.tell(f"{alert.in_words(self.player.words)}.", way)
 
     def _remind(self) -> None:
         self.console.tell(self.player.calls.reminder())

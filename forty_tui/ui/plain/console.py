@@ -49,6 +49,10 @@ class Console:
     def tell(self, *lines: str) -> None:
         self._lines.write("".join(f"{line}\n" for line in lines if line))
 
+    def ring(self) -> None:
+        if self.player.terminal.browser or not self.player.terminal.piped:
+            self._lines.write("\a")
+
     def show_error(self, error: FortyError) -> None:
         self.tell(self.player.report(error))
 

@@ -10,7 +10,7 @@ from forty_tui.words.translator import sentence
 
 
 class PlainHall:
-    """What is told stays to be read, so nobody here is asked whether they are ready."""
+    """What is told stays to be read, so someone alone is not asked whether they are ready."""
 
     def __init__(self, console: Console, place: TournamentPlace, rounds_told: int) -> None:
         self._console, self._place, self._rounds_told = console, place, rounds_told
@@ -65,6 +65,9 @@ class PlainHall:
                 await show(console, await place.sheet())
             elif place.table_is_waiting:
                 raise Moving(place.sit_down)
+            elif place.may_get_ready and not typed:
+                place.get_ready()
+                console.tell(sentence(place.status()))
             else:
                 commands = console.say("Type hall, say and your words, or menu.")
                 console.tell(sentence(place.status()), commands)
@@ -75,9 +78,13 @@ class PlainHall:
             self._rounds_told = announcer.draw.played
             console.tell(*announcer.news(), place.about if announcer.draw.finished else "")
         status = "" if place.countdown() else sentence(place.status())
+        if place.talk and place.may_get_ready and place.countdown():
+            status = console.say(
+                "The next game is soon. Press Enter if you are ready, or type hall to withdraw."
+            )
         if status != self._status and (place.talk or not announcer.in_play):
             self._status = status
             console.tell(status)
-        if place.may_get_ready:
+        if place.may_get_ready and not place.talk:
             place.get_ready()
         self._changed.set()

@@ -7,6 +7,7 @@ from forty_tui.errors import translatable
 from forty_tui.player.pages.table import TablePage
 from forty_tui.player.play.seat import Update
 from forty_tui.player.sheets import Go, Next, OnBoard, Sheet
+from forty_tui.storage.format import DAY
 from forty_tui.ui.plain.board import Answers, PlainBoard
 from forty_tui.ui.plain.console import Console
 from forty_tui.ui.plain.pages import show
@@ -31,6 +32,7 @@ class PlainTable(PlainBoard):
             console.tell(f"{title}: {', '.join(table.whereabouts)}.")
         game = narrator.words.game(self.game)
         console.tell(f"{game}: {sides}.", console.say("Type help for the commands."))
+        console.tell(*await table.greeting())
         with console.hearing(table.talk), self._seat.changed.heard_by(self._tell_prompts):
             await self._seat.listen(self._on_update)
             while not (onward := table.moving_on()) and self.view.winner is None:
@@ -120,6 +122,8 @@ class PlainTable(PlainBoard):
     def _clock(self) -> list[str]:
         if not (left := self._table.time_left()):
             return [self.console.say("No clock is running.")]
+        if self._table.clock >= DAY:
+            return [self.console.say("Clock: {time}.", time=self._table.clock_text())]
         message = translatable("Clock: {turn} seconds, and {reserve} in reserve.")
         return [self.console.say(message, turn=ceil(left.turn), reserve=ceil(left.reserve))]
 

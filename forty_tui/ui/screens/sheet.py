@@ -21,7 +21,7 @@ from forty_tui.ui.toolkit.page import Page, Popup, popup_menu
 class SheetScreen(Page):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
-        self.sheet, self.changed = sheet, [sheet.changed] if sheet.changed else []
+        self.sheet, self.changed = sheet, sheet.changed
 
     @property
     def path(self) -> str:

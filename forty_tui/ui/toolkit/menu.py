@@ -40,7 +40,7 @@ class Item(NamedTuple):
 
 def item_for(option: Option, follow: Callable[[Act], object]) -> Item:
     def cut(text: str, most: int) -> str:
-        names = [name for name in option.cuttable if name in text]
+        names = [name for name in option.cuttable if name and name in text]
         return fitted(text, most, names) if names else text
 
     label = clipped(cut(option.label, TITLE_WIDTH), LABEL_WIDTH)

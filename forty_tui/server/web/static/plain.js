@@ -1,7 +1,9 @@
 // Plain mode: a log that a screen reader reads out as it grows, and a line to type on.
 
+import { ring } from "./alerts.js";
 import { connect } from "./socket.js";
 
+const BELL = "\x07";
 const KEPT_LINES = 1000;
 const log = document.querySelector("#log");
 const line = document.querySelector("#line");
@@ -15,10 +17,16 @@ function tell(text) {
   log.scrollTop = log.scrollHeight;
 }
 
+new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
+
 const send = connect({
   query: () => ({ plain: 1 }),
   opened() {},
-  output: (bytes) => tell(decoder.decode(bytes, { stream: true })),
+  output(bytes) {
+    const text = decoder.decode(bytes, { stream: true });
+    if (text.includes(BELL)) ring();
+    tell(text.replaceAll(BELL, ""));
+  },
   changed({ path }) {
     if (path) history.replaceState(null, "", path === "/" ? "/plain" : `${path}?plain`);
   },

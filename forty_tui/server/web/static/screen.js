@@ -1,5 +1,6 @@
 // The app in a terminal that fills the window, worked by keys or by touch.
 
+import { ring } from "./alerts.js";
 import { connect } from "./socket.js";
 
 const FONTS = "'Roboto Mono', Menlo, 'DejaVu Sans Mono', 'Noto Sans Symbols', monospace";
@@ -129,6 +130,7 @@ Object.assign(terminal.options, { fontFamily: FONTS, theme: { background: "#1c1c
 if (touch) terminal.textarea.inputMode = "none";
 fit(terminal, fitAddon);
 terminal.focus();
+terminal.onBell(ring);
 
 const arrived = followBack(() => send("stdin", "\x1b"));
 const send = connect({
@@ -155,6 +157,14 @@ window.onresize = () => {
     fit(terminal, fitAddon);
   }
 };
+// The bar takes its room from the terminal, so that it covers nothing.
+const bar = document.querySelector("#notifications");
+new ResizeObserver(() => {
+  const top = `${bar.offsetHeight}px`;
+  if (top === (element.style.top || "0px")) return;
+  element.style.top = top;
+  fit(terminal, fitAddon);
+}).observe(bar);
 typing.firstElementChild.onblur = () => setTimeout(window.onresize, 300);
 followSwipes(terminal, send);
 typing.oninput = ({ target }) => send("field", target.value);

@@ -1,5 +1,8 @@
 // The socket to the club. It comes back by itself after a lost signal or a locked phone.
 
+import { keepAwake } from "./alerts.js";
+import { followNotifications } from "./notifications.js";
+
 const FAREWELL = 4000;
 const PING_MS = 15000;
 const PATIENCE_MS = 6000;
@@ -15,6 +18,7 @@ export function connect(page) {
   let socket, retry, deadline;
   let failures = 0;
   let over = false;
+  let seen = false;
 
   function open() {
     clearTimeout(retry);
@@ -32,10 +36,23 @@ export function connect(page) {
       if (!state.title) return;
       document.title = state.title;
       link = state.path;
-      page.changed(state);
+      tellView();
+      changed(state);
     };
     socket.onclose = ({ code }) => lost(code);
     deadline = setTimeout(lost, 2 * PATIENCE_MS);
+  }
+
+  function changed(state) {
+    keepAwake(state.awake);
+    followNotifications(state.notifications);
+    page.changed(state);
+  }
+
+  // Coming into view is a look. Connecting again is not, since nobody need be there.
+  function tellView() {
+    if (document.hidden) send("hidden");
+    seen = !document.hidden && (seen || send("shown"));
   }
 
   function lost(code) {
@@ -47,7 +64,7 @@ export function connect(page) {
     over = code === FAREWELL;
     again.hidden = !over;
     connecting.hidden = over;
-    if (over) return page.changed({});
+    if (over) return changed({});
     if (failures) askWhy();
     retry = setTimeout(open, Math.min(250 * 2 ** failures++, LONGEST_WAIT_MS));
   }
@@ -76,6 +93,7 @@ export function connect(page) {
   setInterval(check, PING_MS);
   addEventListener("online", check);
   document.addEventListener("visibilitychange", check);
+  document.addEventListener("visibilitychange", tellView);
   open();
   return send;
 }

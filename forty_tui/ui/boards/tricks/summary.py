@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from forty_tui.games.tricks.events import HandEnded
@@ -21,8 +22,12 @@ def draw_tricks(
     column = min(COLUMN, (room.width - 2) // view.players)
     left = room.x + max((room.width - column * view.players) // 2 + 2, 3)
     columns = {seat: left + n * column for n, seat in enumerate(view.playing_order)}
-    for seat, x in columns.items():
-        canvas.write(x, room.y, short(narrator.names[seat], column - 1), side_colour(view, seat))
+    # Names that are too long for their columns take turns on two rows.
+    staggered = room.y > 0 and max(map(cell_len, narrator.names)) >= column
+    for n, (seat, x) in enumerate(columns.items()):
+        width = min(2 * column - 1, room.right + 1 - x) if staggered else column - 1
+        y = room.y - (staggered and n % 2 == 0)
+        canvas.write(x, y, short(narrator.names[seat], width), side_colour(view, seat))
     for y, trick in enumerate(view.tricks, room.y + 1):
         canvas.write(left - 3, y, str(y - room.y), "soft")
         for play in trick.plays:

@@ -26,7 +26,8 @@ class LobbyScreen(Page):
     def __init__(self, page: LobbyPage) -> None:
         super().__init__()
         self._page, self._lobby = page, page.lobby
-        self.changed, self.chat = [page.lobby.changed], ChatBox(self, page.lobby.talk)
+        self.changed = [page.lobby.changed, page.lobby.agenda.changed]
+        self.chat = ChatBox(self, page.lobby.talk)
 
     def titles(self) -> tuple[str, str, str]:
         own = short(self.player.name, OWN_NAME_WIDTH), self._lobby.own_rating()
@@ -71,9 +72,12 @@ class LobbyScreen(Page):
             self.refresh_bars()
 
     def _items(self) -> list[Item]:
-        return [item_for(option, self.follow) for option in self._page.options()]
+        items = [item_for(option, self.follow) for option in self._page.options()]
+        # A blank line parts a table, with its several lines, from what follows.
+        return [each._replace(below=[*each.below, " "]) if each.below else each for each in items]
 
     def _person(self, person: Present) -> Item:
         page = partial(self.follow, partial(self._lobby.pages.member, person.id))
         detail = self.say("playing") if person.playing else person.rating
-        return Item(short(person.name, NAME_WIDTH), page, detail, person.id)
+        width = OWN_NAME_WIDTH if self.app.upright else NAME_WIDTH
+        return Item(short(person.name, width), page, detail, person.id)

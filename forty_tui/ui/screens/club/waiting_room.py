@@ -8,9 +8,9 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 from textual.widgets import Static
 
-from forty_tui.errors import FortyError, translatable
+from forty_tui.errors import FortyError
 from forty_tui.player.club.waiting_room import WaitingRoom
-from forty_tui.player.sheets import giving
+from forty_tui.player.sheets import Go
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, short
 from forty_tui.ui.toolkit.chat import ChatBox
@@ -35,7 +35,7 @@ class WaitingScreen(Page):
 
     def __init__(self, room: WaitingRoom) -> None:
         super().__init__()
-        self.room, self.changed, self.house_rules = room, [room.changed], room.options
+        self.room, self.changed, self.house_rules = room, room.changed, room.options
         self.chat = ChatBox(self, room.talk)
 
     def titles(self) -> tuple[str, str, str]:
@@ -61,61 +61,51 @@ class WaitingScreen(Page):
             self.set_interval(1, self.reload)
 
     def on_unmount(self) -> None:
-        self.room.leave()
+        self.room.go_out()
+
+    def close(self) -> None:
+        self.follow(self._go_back)
 
     def on_drawing_clicked(self, message: Drawing.Clicked) -> None:
         if isinstance(message.target, int):
-            self.room.move_to(message.target)
+            self.follow(partial(self.room.choose_seat, message.target))
 
     def reload(self) -> None:
-        if self.room.number is None:
-            self.app.show_error(
-                FortyError(translatable("You no longer have a seat at that table."))
-            )
-            self.app.go_home()
-        elif self.room.dealt:
-            self.app.go(self.room.sit_down)
-        else:
+        try:
+            onward = self.room.moving_on()
+        except FortyError as error:
+            self.app.show_error(error)
+            onward = Go(self.player.leave)
+        if onward:
+            self.app.go(onward.to)
+        elif self.room.number is not None:
             self.query_one(Menu).set_items(self._items())
             if self._about() != self._terms.content:
                 self._terms.update(self._about())
             self._picture.redraw()
 
+    async def _go_back(self) -> None:
+        await self.room.go_back()
+        super().close()
+
     def _about(self) -> str:
-        code = self.say("Friends can join with the code {code}", code=self.room.code)
-        return f"{code}\n{self.room.terms}"
+        return "\n".join((self.room.invitation().text, self.room.terms, self.room.promise()))
 
     def _items(self) -> list[Item]:
-        say, room = self.say, self.room
-        soon = room.starts_in is not None and say(
-            "It starts in {seconds} s", seconds=room.starts_in
+        *actions, leave = (
+            Item(each.label, partial(self.follow, each.act), each.about, each.word)
+            for each in self.room.actions()
+            if each.offered
         )
-        if room.starter is None or room.starter == room.number:
-            start = partial(self.follow, room.start)
-            first = Item(say("Start"), start, soon or say("Bots take the empty seats"), "start")
-        else:
-            name = short(room.names[room.starter] or "", NAME_WIDTH)
-            about = soon or say("{name} starts the game", name=name)
-            first = Item(say("Waiting"), lambda: None, about, "start")
-        items = [first, *(self._seat(seat, name) for seat, name in enumerate(room.names))]
-        if self.app.lobby and (told := self.app.lobby.invitation(room.code)).link:
-            link = partial(self.follow, giving(told))
-            items.insert(1, Item(say("Link"), link, say("To send to friends")))
-        return items
+        seats = [self._seat(seat, name) for seat, name in enumerate(self.room.names)]
+        return [*actions, *seats, leave]
 
     def _seat(self, seat: int, name: str | None) -> Item:
-        say, players, mine = self.say, len(self.room.names), self.room.number or 0
-        sides = self.room.rules.sides[players]
+        say, room = self.say, self.room
         empty = say("empty: tap to sit here") if self.app.touch else say("empty: Enter to sit here")
-        detail = short(name, NAME_WIDTH) if name else empty
-        if seat == mine:
-            detail += say(" (you)")
-        elif seat in self.room.away:
-            detail += say(" (away)")
-        elif seat % sides == mine % sides:
-            detail += say(" (your partner)")
-        label = say("Seat {number}", number=seat + 1)
-        return Item(label, partial(self.room.move_to, seat), detail)
+        detail = (short(name, NAME_WIDTH) if name else empty) + room.describe(seat)
+        choose = partial(self.follow, partial(room.choose_seat, seat))
+        return Item(say("Seat {number}", number=seat + 1), choose, detail)
 
     def _paint_table(self, canvas: Canvas) -> None:
         names, x, y = self.room.names, canvas.width // 2, canvas.height // 2

@@ -3,12 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from math import ceil
 
 from textual import events
 
 from forty_tui.errors import FortyError
-from forty_tui.games.events import Turn
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import Frame
 from forty_tui.player.pages.table import TablePage
@@ -16,6 +14,7 @@ from forty_tui.player.play.seat import Update
 from forty_tui.player.sheets import Act, Action, Next, OnBoard
 from forty_tui.player.talk import Remark
 from forty_tui.shipped import OTHER_STYLES
+from forty_tui.storage.format import DAY
 from forty_tui.tasks import carried_through
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.part import BoardPart
@@ -29,6 +28,7 @@ from forty_tui.words.narrator import Line
 
 SUMMARY_SECONDS = 10
 """Among people a summary goes by itself after this long, since others are waiting."""
+GREETING_SECONDS = 10
 MOST_BEHIND = 100
 """Frames, or about a pack of Forty. Bots alone play faster than a screen shows it."""
 NOTE_WIDTH = 25
@@ -45,7 +45,7 @@ class TableScreen(PacedPage):
         if table.talk:
             from forty_tui.ui.toolkit.chat import ChatBox
 
-            self.changed = [self.seat.changed]
+            self.changed = table.changed
             self.chat = ChatBox(self, table.talk, self._colour_of, self._stopped_typing)
             self.board.extras.append(self.chat.panel)
             self.pacer.summary_seconds, self.pacer.most_behind = SUMMARY_SECONDS, MOST_BEHIND
@@ -59,7 +59,7 @@ class TableScreen(PacedPage):
         names = self.narrator.names
         notes = [
             fitted(note, NOTE_WIDTH, names) if any(map(note.__contains__, names)) else note
-            for note in self.table.status(self.board.view, self.app.large_targets)
+            for note in self.table.status(self.board.view)
         ]
         return self.table.title(notes), " · ".join(notes), self.headline
 
@@ -80,9 +80,11 @@ class TableScreen(PacedPage):
 
     async def on_mount(self) -> None:
         if self.table.clock:
-            self.set_interval(1, self._tick)
+            self.set_interval(1 if self.table.clock < DAY else 60, self._tick)
         # The listener is called in other players' tasks, where only posting a message is safe.
         await self.seat.listen(lambda update: self.call_later(self._take_update, update))
+        for line in await self.table.greeting():
+            self.notify(line, timeout=GREETING_SECONDS, markup=False)
 
     async def on_board_moved(self, message: Board.Moved) -> None:
         self.refresh_bars()
@@ -121,9 +123,6 @@ class TableScreen(PacedPage):
             self.seat.turn_shown()
             if settled and settings.play_last_card:
                 self._last_card.offer()
-        mine = isinstance(frame.event, Turn) and frame.event.seat == self.seat.number
-        if mine and self.chat and settings.bell and not self.table.stood_in_for:
-            self.app.bell()
         self.reload()
 
     async def show(self, found: Next) -> None:
@@ -152,6 +151,7 @@ class TableScreen(PacedPage):
         if self.board.showing_summary:
             ending = self._keys_for(self._actions(), "ending")
             self.board.summary_keys = tuple(ending if self.over else [self._go_on_key()])
+        self.board.notice = self.table.notice(self.app.large_targets)
         self._move_on()
         self._show_clock()
         self.refresh_bars()
@@ -202,10 +202,12 @@ class TableScreen(PacedPage):
     def _turn_keys(self, actions: list[Action]) -> list[Key]:
         """Once a hint is on show, the bar offers the comparison in its place."""
         spare = "h" if self.selector.selection.hint else "a"
+        if self.chat and self.app.large_targets:
+            spare = "ha"  # A button that came with the turn would take the place of Chat.
         coach = (key for key in self._keys_for(actions, "turn") if key.about or key.keys == "h")
         return [
             *self.board.turn_keys(),
-            *(replace(k, label="") if k.keys == spare else k for k in coach),
+            *(replace(k, label="") if k.keys in spare else k for k in coach),
         ]
 
     def _go_on_key(self) -> Key:
@@ -264,7 +266,5 @@ class TableScreen(PacedPage):
             self.refresh_bars()  # It counts down to the next game.
 
     def _show_clock(self) -> None:
-        left, text = self.table.time_left(), ""
-        if left:
-            text = f" {ceil(left.turn):2} s " if left.turn else f" +{ceil(left.reserve)} s "
-        self._title_bar.show_clock(text, urgent=bool(left and not left.turn))
+        left, text = self.table.time_left(), self.table.clock_text()
+        self._title_bar.show_clock(text and f" {text} ", urgent=bool(left and not left.turn))

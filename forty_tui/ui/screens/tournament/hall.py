@@ -166,7 +166,7 @@ class HallScreen(Page):
         if not place:
             yield Key("enter", "", say("Go back"), self.close)
         elif place.over:
-            yield Key("enter", say("home"), say("Go home"), self.app.go_home)
+            yield Key("enter", "", say("Go home"), self.app.go_home)
         elif place.table_is_waiting:
             sit = partial(self.app.go, place.sit_down)
             yield Key("enter", say("sit down"), say("Go to your table"), sit)
