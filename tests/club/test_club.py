@@ -16,7 +16,9 @@ from tests.sitters import (
     NEARLY_OVER,
     Sitter,
     alone,
+    first_moves,
     play_to_the_end,
+    seated,
     table_on_return,
     two_at_a_table,
     waiting_together,
@@ -440,3 +442,13 @@ async def test_nobody_replays_or_exports_anothers_game(tmp_path):
         with pytest.raises(FortyError, match="not among yours"):
             stranger.library.export(save, stranger.words)
     assert (await stranger.replay(stranger.library.examples()[0])).finished
+
+
+async def test_someone_who_has_resigned_sees_no_more_of_their_seats_cards(tmp_path):
+    names, setup = ["Ana", "Ben", "Cy", "Di"], set_up("forty", players=4, seed=1)
+    ana, *_ = sitters = await seated(club_at(tmp_path), names, setup)
+    await first_moves(*sitters)
+    seen = len(ana.told)
+    await ana.seat.resign()
+    await until(lambda: ana.told[seen:])
+    assert not any(view.hand for update in ana.told[seen:] for _, view in update.frames)
