@@ -5,12 +5,15 @@ from importlib import import_module
 
 for name in sys.argv[1:] or [
     "screen",
+    "baseline",
+    "internals",
     "saves",
     "replay",
     "kernel_forty",
     "kernel_forty_five",
     "load",
     "capacity",
+    "memory",
     "night",
     "delays",
     "club",

@@ -11,7 +11,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from bench.load import EXPERTS, PATIENCE, Player, bots_waits, cpu_seconds
+from bench.changes import EXPERTS, forty_five_first, log_collections
+from bench.load import PATIENCE, Player, bots_waits, cpu_seconds
 from bench.report import report
 from tests.server.harness import Server, serving
 
@@ -22,18 +23,7 @@ SEATS = 6
 COLUMNS, ROWS, FELT_COLUMNS = 80, 24, 56
 READING = 0.25
 """Seconds for which the felt is still before a key, so that no earlier paint is under way."""
-SET_UP = f"""{EXPERTS}
-import gc
-from forty_tui.storage.settings import Settings
-Settings.model_fields["game"].default = "forty-five"
-
-def collecting(phase, _, start=[0.0]):
-    if phase == "start":
-        start[0] = time.perf_counter()
-    elif (pause := time.perf_counter() - start[0]) > 0.002:
-        print("A collection took", pause, file=sys.stderr, flush=True)
-gc.callbacks.append(collecting)
-"""
+SET_UP = (*EXPERTS, forty_five_first, log_collections)
 STRETCH = re.compile(r"\x1b\[(\d+);(\d+)H")
 CODES = re.compile(r"\x1b\[[\d;?]*[a-zA-Z]|[\r\n]")
 
@@ -73,7 +63,7 @@ class Sitter(Player):
     def _keys_asked_for(self) -> tuple[str, ...]:
         if time.perf_counter() < self._felt_changed_at + READING:
             return ()
-        if "select" in self._rows[-1]:
+        if re.search("select|discard", self._rows[-1]):
             return "left", "right", "enter"
         return ("enter",) if re.search("go on|rematch", self._rows[-1]) else ()
 
@@ -148,6 +138,11 @@ class Crowd:
             sitter.drop()
 
 
+def collections(log: str, generation: str = ".") -> list[float]:
+    """The seconds that each garbage collection took."""
+    return [float(each) for each in re.findall(rf"generation {generation} took (\S+)\n", log)]
+
+
 async def measure(server: Server, steps: Iterable[int]) -> None:
     crowd, most, start_up = Crowd(server), 0, len(server.log)
     await crowd.grow_to(1)
@@ -159,10 +154,10 @@ async def measure(server: Server, steps: Iterable[int]) -> None:
         if not await crowd.meets_aim(alone):
             break
         most = len(crowd.playing)
-    pauses = re.findall(r"A collection took (\S+)\n", server.log[start_up:])
+    pauses = collections(server.log[start_up:])
     crowd.leave()
     report("most people that met the aim", most, least=AIM)
-    report("longest garbage collection", max(map(float, pauses), default=0) * 1000, "ms")
+    report("longest garbage collection", max(pauses, default=0) * 1000, "ms")
 
 
 async def run() -> None:

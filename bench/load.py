@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from bench.changes import EXPERTS
 from bench.report import report
 from tests.server.harness import Client, Server, serving
 from tests.web.client import Browser, address_of
@@ -19,19 +20,6 @@ PLAYING, IDLE, SECONDS = 100, 300, 40
 VISITS, WARM_UP = 1000, 200
 PATIENCE = 3
 """Seconds before a key is taken to have changed nothing, as an arrow does on a last card."""
-EXPERTS = """
-import sys, time
-from forty_tui.bots.worker_pool import WorkerPool
-from forty_tui.storage.settings import GameSettings, Settings
-GameSettings.model_fields["level"].default = "expert"
-Settings.model_fields["play_last_card"].default = False
-
-async def timed(*arguments, rate=WorkerPool.rate):
-    start, values = time.perf_counter(), await rate(*arguments)
-    print("A bot's move took", time.perf_counter() - start, file=sys.stderr, flush=True)
-    return values
-WorkerPool.rate = timed
-"""
 GAMES = {"Forty": ["enter"], "Forty Five": ["down", "enter"]}
 """With the keys that deal each from home."""
 

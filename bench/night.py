@@ -13,11 +13,13 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bench.capacity import MOST_TIMES, Sitter
+from bench.changes import log_deals, log_moves_told
 from bench.load import PATIENCE, Player
 from bench.report import report
 from forty_tui.club.club import WATCH_SECONDS
 from forty_tui.storage.record import Record
 from tests.club.test_folder import command
+from tests.server.changes import instant_speed, last_card_by_hand
 from tests.server.harness import Server, serving
 
 PEOPLE, GAMES = 72, 16
@@ -25,27 +27,7 @@ KILLED_IN = (5, 11)
 PAUSE = 0.25
 """Mean seconds between keys, two to a card: several times the pace of a real hall."""
 SECONDS_ALONE = 30
-SET_UP = """
-import sys, time
-from forty_tui.club.tournaments.live import ClubTournament
-from forty_tui.storage.settings import Settings
-from forty_tui.table.table import Table
-Settings.model_fields["speed"].default = "instant"
-Settings.model_fields["play_last_card"].default = False
-
-def news(table, *arguments, real=Table._news, last={}):
-    if (moves := table.record.match.moves) and last.get(table.id) != len(moves):
-        last[table.id] = len(moves)
-        print("Told", table.id, len(moves), moves[-1], file=sys.stderr, flush=True)
-    return real(table, *arguments)
-Table._news = news
-
-async def deal(live, real=ClubTournament._deal):
-    round_ = live.tournament.draw.played + 1
-    print("Dealing", round_, time.perf_counter(), file=sys.stderr, flush=True)
-    await real(live)
-ClubTournament._deal = deal
-"""
+SET_UP = (instant_speed, last_card_by_hand, log_moves_told, log_deals)
 OWN_TURN = re.compile(r" \d")
 GO_ON = re.compile("enter (go on|winners move on|end of the night|ready)")
 

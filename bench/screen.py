@@ -18,9 +18,9 @@ Bare().run()
 """
 
 
-def seconds_until(sign: str, *command: str, home: str) -> float:
+def seconds_until(sign: str, *command: str, home: str, **env: str) -> float:
     start, seen = time.perf_counter(), b""
-    with Terminal(*command, home=home) as terminal:
+    with Terminal(*command, home=home, **env) as terminal:
         while sign.encode() not in seen:
             seen += terminal.read_raw(1)
             assert time.perf_counter() - start < 30, seen

@@ -23,15 +23,11 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    from forty_tui.server.terminal import internals
     from tests.server.harness import Server
 
     Server.forks = True
     # No test cuts the power. Those about syncing put their own function here.
     os.fsync = lambda descriptor: None
-    internals.share_stylesheets()
-    internals.drop_strip_caches()
-    internals.set_up_reactives_once()
     gc.freeze()
 
 

@@ -6,10 +6,8 @@ from contextlib import asynccontextmanager
 
 from textual import events
 from textual.pilot import Pilot
-from textual.screen import Screen
 
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.toolkit.drawing import Drawing
 from tests.players import player_at, record_of, sit_at, table_of
 
 
@@ -100,42 +98,25 @@ class User:
             await self.pilot.click(offset=self.find(text))
 
 
-def _draw_frame(screen, whole=Screen._compositor_refresh):
-    """Nobody sees a headless frame, so only our own painting is done. `User.text` does the rest."""
-    if getattr(screen.app, "whole_frames", True):
-        whole(screen)
-        return
-    if screen is screen.app.screen:
-        for widget, (region, clip) in screen._compositor.visible_widgets.items():
-            if isinstance(widget, Drawing) and region.overlaps(clip):
-                widget._current()
-        screen._dirty_widgets.clear()
-    screen._compositor._dirty_regions.clear()
-    screen.app._update_mouse_over(screen)
-
-
 def _waits_for_a_message(node):
     event = node._message_queue.ready_event
     return event._waiters and not event.is_set()
 
 
-async def _catch_up(pilot, timeout=30, asking_each=Pilot._wait_for_screen):
-    """The pilot sends every widget a message, though in a few rounds all are usually idle."""
-    for _ in range(30):
-        await asyncio.sleep(0)
-        if all(map(_waits_for_a_message, (pilot.app, *pilot.app._registry))):
-            return True
-    return await asking_each(pilot, timeout)
-
-
-Screen._compositor_refresh = _draw_frame
-Pilot._wait_for_screen = _catch_up
+class QuickPilot(Pilot):
+    async def _wait_for_screen(self, timeout=30):
+        """Textual's sends every widget a message, though in a few rounds all are usually idle."""
+        for _ in range(30):
+            await asyncio.sleep(0)
+            if all(map(_waits_for_a_message, (self.app, *self.app._registry))):
+                return True
+        return await super()._wait_for_screen(timeout)
 
 
 @asynccontextmanager
 async def using(app, size=(80, 24)):
-    app.whole_frames = False
-    async with app.run_test(size=size, notifications=True) as pilot:
+    async with app.run_test(size=size, notifications=True):
+        pilot = QuickPilot(app)
         await pilot.pause(0)
         yield User(pilot)
     await app.player.leave()

@@ -4,6 +4,7 @@ import json
 import shutil
 import time
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -18,6 +19,7 @@ from forty_tui.errors import FortyError
 from forty_tui.player.learn.puzzle_runs import DailyRun, Practice
 from tests.club.evening import Entrant, finished, hall_at
 from tests.players import Hasty, arrive, player_in, until
+from tests.server import changes
 from tests.server.harness import new_key, serving
 from tests.web.client import Browser, address_of
 
@@ -167,16 +169,11 @@ async def test_the_server_knows_the_old_keys_and_cookies(home):
     keyed = [each for name, each in PEOPLE.items() if "public_key" in each and name != BANNED]
     # The private keys are gone, so the server takes each new one for an old public key.
     old = {new_key(): person for person in keyed}
-    as_before = f"""
-import time
-from asyncssh import SSHKey, import_public_key
-time.time = lambda: {FACTS["time"]}
-old = { {key.get_fingerprint(): person["public_key"] for key, person in old.items()} }
-fingerprint = SSHKey.get_fingerprint
-SSHKey.get_fingerprint = lambda key: fingerprint(
-    import_public_key(old[fingerprint(key)]) if fingerprint(key) in old else key
-)
-"""
+    public = {key.get_fingerprint(): person["public_key"] for key, person in old.items()}
+    as_before = (
+        partial(changes.stopped_clock, FACTS["time"]),
+        partial(changes.old_public_keys, public),
+    )
     options = "--web=0", "--public", "--trust-proxy=127.0.0.1"
     async with serving(home, *options, before=as_before) as server:
         for person in (each for each in PEOPLE.values() if "browser" in each):

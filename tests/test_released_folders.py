@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +11,7 @@ from click.testing import CliRunner
 from forty_tui import Game
 from forty_tui.cli import main
 from tests.fixtures.saves import FORMAT_1
+from tests.server import changes
 from tests.server.harness import new_key, serving
 from tests.ui.test_plain import piped
 
@@ -60,17 +62,12 @@ async def test_everyone_on_the_server_finds_their_games_and_settings(tmp_path):
     keys = {name: new_key() for name in PEOPLE["fingerprints"]}
     # The old keys are gone, so new ones are given their fingerprints.
     old = {keys[name].get_fingerprint(): was for name, was in PEOPLE["fingerprints"].items()}
-    as_before = f"""
-from asyncssh import SSHKey
-fingerprint = SSHKey.get_fingerprint
-SSHKey.get_fingerprint = lambda key: {old}.get(fingerprint(key), fingerprint(key))
-"""
 
     async def told(name, typed):
         async with await server.login(name, key=keys.get(name), guest=name not in keys) as ssh:
             return (await ssh.run(input=typed)).stdout
 
-    async with serving(home, before=as_before) as server:
+    async with serving(home, before=[partial(changes.old_fingerprints, old)]) as server:
         ana = await told("ana", "menú\nPartidas guardadas\n")
         assert "cuatro de diamantes" in ana, "she is back in the seat that she dropped from"
         assert all(score in ana for score in ("5-10-0", "32-40", "45-15"))

@@ -1,7 +1,7 @@
 """Garbage collection for a process where every pause is felt by every player.
 
-A full collection stops them all, for longer the more of them there are. So whatever closes has its
-cycles broken, and is freed without one. The little that is left can wait for a quiet time.
+A collection stops them all, for longer the more objects it looks at. So those that last are frozen,
+which hides them from it, and are looked at again only at a quiet time or if memory runs away.
 """
 
 import asyncio
@@ -13,60 +13,61 @@ from time import monotonic
 
 log = logging.getLogger(__name__)
 
-NEVER = 1 << 30
-FEW = 10
-"""With no more visits than this, a full collection is short."""
-QUIET_GROWTH = 1.03
-FULL_SHARE = 0.01
-"""The most of the time that full collections may take."""
-BLOCKS_EACH = 30_000
-"""Two or three times the blocks of memory that a visit needs."""
-LOGGED_PAUSE_SECONDS = 0.1
 YOUNG_EVERY_SECONDS = 0.2
-COUNT_EVERY_SECONDS = 3
+MOST_UNFROZEN = 60_000
+"""Objects, which take well under a tenth of a second to collect."""
+FEW = 3
+"""With no more visits than this, it is a quiet time."""
+BLOCKS_EACH = 50_000
+"""Two or three times the blocks of memory that a visit needs."""
+LOGGED_PAUSE_SECONDS = 0.25
 
 
 class GarbageCollector:
-    """Keeps young collections short, and itself chooses when to make a full one."""
+    """Takes the place of Python's own choice of when to collect."""
 
     def __init__(self, visits: Sized) -> None:
         self._visits = visits
-        self._count_at = 0.0
+        self._aged = 0
+        """Objects that were young since the unfrozen were last counted."""
+        self._awaits_quiet = False
         self._blocks = 0
-        """The fewest in use since the last full collection."""
+        """In use after everything was last collected."""
 
     def start(self) -> None:
-        """Call this once everything is imported: what exists now is never looked at again."""
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(5000, 1, NEVER)
+        gc.disable()
         self._collect_all()
-        self._collect_young()
+        self._keep_collecting()
 
-    def _collect_young(self) -> None:
-        # Python counts objects made less objects freed. Play replaces as many as it makes, so
-        # left alone the young would pile up for one long collection.
-        gc.collect(1)
-        now = monotonic()
-        if now > self._count_at:
-            self._count_at, blocks = now + COUNT_EVERY_SECONDS, sys.getallocatedblocks()
-            self._blocks = min(self._blocks, blocks)
-            if full_is_due(blocks, self._blocks, len(self._visits)):
+    def collect(self) -> None:
+        """As little as will do."""
+        self._aged += len(gc.get_objects(generation=0))
+        gc.collect(0)
+        if self._awaits_quiet and len(self._visits) <= FEW:
+            self._collect_all()
+        elif self._aged > MOST_UNFROZEN / 4:
+            self._aged = 0
+            if len(gc.get_objects()) > MOST_UNFROZEN:
+                self._collect_unfrozen()
+
+    def _keep_collecting(self) -> None:
+        self.collect()
+        asyncio.get_running_loop().call_later(YOUNG_EVERY_SECONDS, self._keep_collecting)
+
+    def _collect_unfrozen(self) -> None:
+        gc.collect()
+        if len(gc.get_objects()) > MOST_UNFROZEN * 3 / 4:
+            gc.freeze()
+            self._awaits_quiet = True
+            if sys.getallocatedblocks() > 2 * self._blocks + BLOCKS_EACH * len(self._visits):
                 self._collect_all()
-        asyncio.get_running_loop().call_later(YOUNG_EVERY_SECONDS, self._collect_young)
 
     def _collect_all(self) -> None:
         start = monotonic()
+        gc.unfreeze()
         gc.collect()
+        gc.freeze()
+        self._awaits_quiet = len(self._visits) > FEW
         self._blocks = sys.getallocatedblocks()
-        pause = monotonic() - start
-        self._count_at = start + max(COUNT_EVERY_SECONDS, pause / FULL_SHARE)
-        if pause > LOGGED_PAUSE_SECONDS:
+        if (pause := monotonic() - start) > LOGGED_PAUSE_SECONDS:
             log.info("Paused for %.2f s to free memory", pause)
-
-
-def full_is_due(blocks: int, after_last: int, visits: int) -> bool:
-    """Among many, only when memory is far beyond what they need."""
-    if visits <= FEW:
-        return blocks > QUIET_GROWTH * after_last
-    return blocks > 2 * after_last + BLOCKS_EACH * visits

@@ -28,7 +28,6 @@ from forty_tui.server.memory import GarbageCollector
 from forty_tui.server.ssh.door import SshDoor
 from forty_tui.server.ssh.keys import host_key
 from forty_tui.server.state import ServerState
-from forty_tui.server.terminal.internals import adapt_textual
 from forty_tui.storage.files import private_folder, writing
 
 log = logging.getLogger(__name__)
@@ -95,7 +94,6 @@ async def serve(
             loop.add_signal_handler(number, stop.set)
         loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS))
         sys.setswitchinterval(SWITCH_SECONDS)
-        adapt_textual()
         _allow_files(FILES_EACH * limits.connections + 256)
         GarbageCollector(server.visits).start()
         club.tasks.start(club.watch_records())

@@ -411,6 +411,7 @@ class SharedTable(Table):
         self._wake_bots()
         if self._timer:
             self._timer.cancel()
+            self._timer = None  # Its traceback leads back here, and would keep a closed table.
         now, due = time.monotonic(), self._due()
         times = [at for at in (due, *map(self._claim_due, self.present)) if at and now < at < inf]
         if due is not None and due <= now and self.terms.clock:

@@ -15,10 +15,9 @@ from forty_tui.player.sheets import Go, Next, OnBoard
 from forty_tui.shipped import TABLE_STYLES
 from forty_tui.signal import Signal
 from forty_tui.ui.base_app import BaseApp, Destination
-from forty_tui.ui.screens.play.table import TableScreen
 from forty_tui.ui.toolkit.page import Page
 
-# Whatever a first deal does not need is imported when it is wanted.
+# Whatever the first screen may not need is imported when it is wanted.
 if TYPE_CHECKING:
     from forty_tui.player.club.lobby import Lobby
 
@@ -132,6 +131,9 @@ class FortyApp(BaseApp, inherit_bindings=False):
 
     async def _arrive(self, place: object) -> None:
         if not place or isinstance(place, Seat):
+            if self.player.seat and self._keep_table_screen(self.player.seat):
+                self._moving = False
+                return None
             return await self._show_main_screen()
         from forty_tui.player.club.waiting_room import WaitingRoom
         from forty_tui.ui.screens.club.waiting_room import WaitingScreen
@@ -139,8 +141,8 @@ class FortyApp(BaseApp, inherit_bindings=False):
         assert isinstance(place, WaitingRoom)
         if place.dealt:
             return await self._arrive(await place.sit_down())
-        seats = (each.seat for each in self.screen_stack if isinstance(each, TableScreen))
-        if any(seat is not self.player.seat for seat in seats):
+        seats = (getattr(each, "seat", None) for each in self.screen_stack)
+        if any(seat not in (None, self.player.seat) for seat in seats):
             await self._show_main_screen()
         self._moving = False
         # The form that opened the table is done, and so is any other room.
@@ -157,9 +159,19 @@ class FortyApp(BaseApp, inherit_bindings=False):
             self._moving = False
             await self.push_screen(screen)
 
+    def _keep_table_screen(self, seat: Seat) -> bool:
+        from forty_tui.ui.screens.play.table import TableScreen
+
+        screen, table = self.screen, table_page(self.player, seat, self.lobby)
+        if isinstance(screen, TableScreen) and screen.can_show(table):
+            return screen.call_later(screen.show_instead, table)
+        return False
+
     async def _main_screen(self) -> Page:
         player = self.player
         if player.seat:
+            from forty_tui.ui.screens.play.table import TableScreen
+
             return TableScreen(table_page(player, player.seat, self.lobby))
         if player.tournament:
             from forty_tui.ui.screens.tournament.hall import HallScreen

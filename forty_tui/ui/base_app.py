@@ -1,26 +1,22 @@
 """The app as its screens and widgets know it. They cannot import FortyApp, which imports them."""
 
 import asyncio
-import traceback
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import inf
 from typing import TYPE_CHECKING
 
-from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter, Monochrome
-from textual.geometry import Offset
 from textual.screen import Screen
-from textual.strip import Strip
-from textual.widget import Widget
 
 from forty_tui.errors import FortyError
 from forty_tui.games.rules import Options
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Next
+from forty_tui.ui.internals.app import AdaptedApp
 from forty_tui.ui.paint.filters import ASCII, NO_COLOUR, SIXTEEN
 from forty_tui.ui.paint.palette import palette_for
 from forty_tui.ui.terminal.colour_depth import has_sixteen_colours
@@ -34,7 +30,7 @@ Destination = Callable[[], Awaitable[object]]
 """Takes the player to a seat, a hall or home; or gives a waiting room."""
 
 
-class BaseApp(App[None]):
+class BaseApp(AdaptedApp):
     def __init__(self, player: Player, lobby: "Lobby | None") -> None:
         super().__init__()
         self.player = player
@@ -107,29 +103,12 @@ class BaseApp(App[None]):
     async def turn_to_draw(self) -> None:
         """A server's apps take turns."""
 
-    def place_in_view(self, widget: Widget) -> Offset | None:
-        """The widget's corner, if `draw_at_once` may draw there. Only a server's apps can."""
-        return None
-
-    def draw_at_once(self, pieces: Sequence[tuple[Offset, Strip]]) -> None:
-        raise NotImplementedError
-
     def on_load(self) -> None:
         # From Python 3.12, Textual makes the whole loop's tasks start eagerly. Screens, tables and
         # the worker pool all rely on a new task waiting until its maker has finished.
         asyncio.get_running_loop().set_task_factory(None)
 
     async def on_event(self, event: events.Event) -> None:
-        if event.is_forwarded or not isinstance(event, events.Key | events.Paste):
-            await super().on_event(event)
-            return
-        if isinstance(event, events.Key):
+        if isinstance(event, events.Key) and not event.is_forwarded:
             self.enter_pressed_at = event.time if event.key == "enter" else -inf
-            if await self._check_bindings(event.key, priority=True):
-                return
-        # Not to the focus, which an earlier key may be about to move. See KeyOrderScreen.
-        self.screen._forward_event(event)
-
-    def _fatal_error(self) -> None:
-        # Textual's own report prints local variables, and so cards of a game that will be resumed.
-        self.panic(Text(traceback.format_exc()))
+        await super().on_event(event)

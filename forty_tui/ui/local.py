@@ -13,7 +13,7 @@ from textual.driver import Driver
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Next
 from forty_tui.ui.app import FortyApp
-from forty_tui.ui.terminal.local_driver import LocalDriver
+from forty_tui.ui.internals.local_driver import LocalDriver
 
 
 class LocalApp(FortyApp):

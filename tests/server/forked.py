@@ -3,19 +3,19 @@
 import asyncio
 import multiprocessing
 import os
-import sys
 
 from tests.repeatable import fix_the_luck
+from tests.server.changed import run
 
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload([__name__, "tests.server.imported"])
+FORKS.set_forkserver_preload([__name__, "tests.server.imported", "tests.server.changes"])
 
 
 class Forked:
     """As much of an asyncio process as the tests use. Its output is added to two files."""
 
-    def __init__(self, program, arguments, env, stdout, stderr):
-        self._process = FORKS.Process(target=_run, args=(program, arguments, env, stdout, stderr))
+    def __init__(self, changes, arguments, env, stdout, stderr):
+        self._process = FORKS.Process(target=_run, args=(changes, arguments, env, stdout, stderr))
         self._process.start()
         self.pid = self._process.pid
 
@@ -32,11 +32,10 @@ class Forked:
         return self.returncode
 
 
-def _run(program, arguments, env, *outputs):
+def _run(changes, arguments, env, *outputs):
     os.environ.clear()
     os.environ.update(env)
     for descriptor, path in enumerate(outputs, 1):
         os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND), descriptor)
-    sys.argv = ["forty", *arguments]
     fix_the_luck("server")
-    exec(program, {})
+    run(changes, *arguments)

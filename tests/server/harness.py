@@ -8,6 +8,7 @@ async def test_something(server):
 
 import asyncio
 import os
+import pickle
 import re
 import shutil
 import signal
@@ -27,12 +28,6 @@ from tests.terminal import KEYS, Screen
 ROOT = Path(__file__).parents[2]
 UNHURRIED = {"keys_per_second": 5000}
 """Tests type faster than people do."""
-SAME_CARDS = """
-from forty_tui.games import match
-from forty_tui.games.chance import random_for
-match.random_for = lambda _, *use: random_for(3, *use)
-"""
-"""A server has no seeds, and some tests know the deal."""
 
 
 def new_key():
@@ -40,12 +35,12 @@ def new_key():
 
 
 class Server:
-    """`forty serve` in a process of its own. `before` is Python that it runs first."""
+    """`forty serve` in a process of its own. It first calls each function in `before`."""
 
     forks = False
     """The tests turn this on. Benchmarks, and a server that is given an `env`, start afresh."""
 
-    def __init__(self, home, *options, before="", env=None, **limits):
+    def __init__(self, home, *options, before=(), env=None, tree=ROOT, **limits):
         self.home = home
         self.port = 0
         self.keys = {}
@@ -53,12 +48,13 @@ class Server:
         self.process = None
         self._forked = self.forks and env is None
         self._log = home.with_name(home.name + ".log")
-        self._env = {"PATH": os.environ["PATH"], "FORTY_HOME": str(home), **(env or {})}
+        self._env = {"PATH": os.environ["PATH"], "PYTHONPATH": str(tree), "FORTY_HOME": str(home)}
+        self._env |= env or {}
         changes = [f"--limit={name}={value}" for name, value in (UNHURRIED | limits).items()]
         self._options = [*options, *changes]
-        # Code that imports Textual must find the environment as the command would leave it.
-        pin = "from forty_tui.server.terminal.environment import pin_environment; pin_environment()"
-        self._program = f"{before and pin}\n{before}\nfrom forty_tui.__main__ import main; main()"
+        self._before, self._tree = before, tree
+        self._changes = home.with_name(home.name + ".changes")
+        self._changes.write_bytes(pickle.dumps(before))
 
     @property
     def log(self):
@@ -70,11 +66,14 @@ class Server:
         (output := self._log.with_suffix(".out")).write_text("")
         with output.open("a") as out, self._log.open("a") as log:
             if self._forked:
-                self.process = Forked(self._program, arguments, self._env, output, self._log)
+                self.process = Forked(self._changes, arguments, self._env, output, self._log)
             else:
-                command = sys.executable, "-c", self._program, *arguments
+                program = (
+                    ("tests.server.changed", self._changes) if self._before else ("forty_tui",)
+                )
+                command = sys.executable, "-m", *program, *arguments
                 self.process = await asyncio.create_subprocess_exec(
-                    *command, env=self._env, cwd=ROOT, stdout=out, stderr=log
+                    *command, env=self._env, cwd=self._tree, stdout=out, stderr=log
                 )
         await until(lambda: output.read_text() or self.process.returncode is not None, seconds=60)
         self.greeting = output.read_text()

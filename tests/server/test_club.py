@@ -2,27 +2,16 @@
 
 import asyncio
 import re
+from functools import partial
 
 import asyncssh
 import pytest
 
 from tests.club.test_folder import command
-from tests.server.harness import SAME_CARDS, needs_openssh, new_key, openssh, serving, until
-from tests.server.test_shared_tables import ASKED, INSTANT, choose, in_lobby, the_game, two_playing
-
-QUICK = """
-from forty_tui.club import club
-from forty_tui.server.ssh import door, keys
-club.WATCH_SECONDS = door.WATCH_SECONDS = keys.SAVING_SECONDS = 0.05
-"""
-DIES_BEFORE_THE_RESULT = """
-import os
-from forty_tui.club.records import results
-if not os.path.exists(died := os.environ["FORTY_HOME"] + ".died"):
-    results.write = lambda *_: open(died, "w").close() or os.kill(os.getpid(), 9)
-from forty_tui.games import setup
-setup._scores = lambda *_: (38, 38)
-"""
+from tests.server import changes
+from tests.server.changes import INSTANT
+from tests.server.harness import needs_openssh, new_key, openssh, serving, until
+from tests.server.test_shared_tables import ASKED, choose, in_lobby, the_game, two_playing
 
 
 async def in_lines(server, name, **options):
@@ -48,7 +37,12 @@ async def in_lines(server, name, **options):
 
 
 async def test_a_kill_between_the_last_move_and_the_result_loses_nothing(tmp_path):
-    async with serving(tmp_path / "home", before=SAME_CARDS + DIES_BEFORE_THE_RESULT) as server:
+    before = (
+        changes.same_cards,
+        changes.dies_before_its_first_result,
+        partial(changes.starting_scores, 38),
+    )
+    async with serving(tmp_path / "home", before=before) as server:
         players = [await in_lines(server, name) for name in ("ana", "ben")]
         for player in players:
             player.types("Lobby", "Play now")
@@ -69,7 +63,7 @@ async def test_a_kill_between_the_last_move_and_the_result_loses_nothing(tmp_pat
 
 
 async def test_a_host_runs_the_club_and_all_text_stays_text(tmp_path):
-    async with serving(tmp_path / "home", before=QUICK) as server:
+    async with serving(tmp_path / "home", before=[changes.quick_to_notice_the_host]) as server:
         assert "forty club host" in server.greeting
         nora, ben = await in_lobby(server, "nora"), await in_lobby(server, "[b]=ben")
         assert "Host" not in nora.text
@@ -133,7 +127,9 @@ async def test_an_invited_key_goes_on_to_the_full_screen_and_is_then_known(tmp_p
 async def test_a_change_to_the_key_file_needs_no_restart(tmp_path):
     old, new, listed = new_key(), new_key(), tmp_path / "keys"
     listed.write_bytes(old.export_public_key())
-    async with serving(tmp_path / "home", f"--authorized-keys={listed}", before=QUICK) as server:
+    async with serving(
+        tmp_path / "home", f"--authorized-keys={listed}", before=[changes.quick_to_notice_the_host]
+    ) as server:
         first = await in_lobby(server, "ana", key=old)
         listed.write_bytes(new.export_public_key())
         await in_lobby(server, "ben", key=new)
@@ -146,12 +142,6 @@ async def test_a_change_to_the_key_file_needs_no_restart(tmp_path):
         edited.replace(listed)
         await in_lobby(server, "ben", key=new)
         assert "Line 1 is not a public key" in server.log
-
-
-NEVER_CALLED_OFF = """
-from forty_tui.table import shared
-shared.is_called_off = lambda *_: False
-"""
 
 
 async def test_a_device_is_added_from_the_screen_to_plain_mode(server):
@@ -169,9 +159,8 @@ async def test_a_device_is_added_from_the_screen_to_plain_mode(server):
 
 
 async def test_play_goes_on_in_view_while_a_line_is_typed_and_arrows_gain_no_time(tmp_path):
-    short = "from forty_tui.table.turn_clock import TurnClock; TurnClock._allowed = lambda *_: 2"
-    short += NEVER_CALLED_OFF
-    async with serving(tmp_path / "home", before=INSTANT + short, reserve=0.1) as server:
+    before = *INSTANT, partial(changes.seconds_for_a_turn, 2), changes.never_called_off
+    async with serving(tmp_path / "home", before=before, reserve=0.1) as server:
         ana, ben = await two_playing(server)
         ben.press("/")
         await ben.wait_for("Enter sends")
@@ -190,7 +179,7 @@ async def test_play_goes_on_in_view_while_a_line_is_typed_and_arrows_gain_no_tim
 
 
 async def test_plain_mode_has_latecomers_and_resigning(tmp_path):
-    async with serving(tmp_path / "home", before=SAME_CARDS) as server:
+    async with serving(tmp_path / "home", before=[changes.same_cards]) as server:
         ana, cy = await in_lines(server, "ana"), await in_lines(server, "cy")
         ana.types("Lobby", "1", "Forty", "say anyone?", "start")
         code = re.search(r"code (\S+)", await ana.hears("ana: anyone?"))[1]
@@ -215,8 +204,7 @@ async def test_plain_mode_has_latecomers_and_resigning(tmp_path):
 
 
 async def test_each_power_is_refused_to_someone_who_is_no_longer_a_host(tmp_path):
-    never = "from forty_tui.club import club; club.WATCH_SECONDS = 9999"
-    async with serving(tmp_path / "home", before=never) as server:
+    async with serving(tmp_path / "home", before=[changes.never_notices_the_host]) as server:
         await (await in_lines(server, "nora")).hears("You are")
         command(server.home, "host", "nora")
         nora, ben = await in_lines(server, "nora"), await in_lines(server, "ben")
@@ -237,17 +225,13 @@ async def test_each_power_is_refused_to_someone_who_is_no_longer_a_host(tmp_path
 
 
 async def test_one_member_gets_one_seat_and_no_rating_by_leaving(tmp_path):
-    hurried = """
-from forty_tui.table.turn_clock import TurnClock
-TurnClock._allowed = lambda *_: 0
-# Ana is late for every move, but is never taken to have gone.
-from forty_tui.table.shared import SharedTable
-time_is_up = SharedTable._time_is_up
-SharedTable._time_is_up = lambda table: (table._late_moves.pop(0, 0), time_is_up(table))[1]
-from forty_tui.games import setup
-setup._scores = lambda *_: (0, 38)
-"""
-    before = SAME_CARDS + hurried + NEVER_CALLED_OFF
+    before = [
+        changes.same_cards,
+        partial(changes.seconds_for_a_turn, 0),
+        changes.first_seat_never_taken_for_gone,
+        partial(changes.starting_scores, 0, 38),
+        changes.never_called_off,
+    ]
     async with serving(tmp_path / "home", before=before, reserve=0.05) as server:
         ana = await in_lines(server, "ana")
         ana.types("Lobby", "1", "Forty")

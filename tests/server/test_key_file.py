@@ -7,18 +7,13 @@ from forty_tui.cli import main
 from forty_tui.server.ssh import door as ssh_door
 from forty_tui.server.ssh.keys import KeyFile
 from forty_tui.server.web import door as web_door
+from tests.server import changes
 from tests.server.clock import FakeClock
 from tests.server.harness import new_key, serving
 from tests.web.client import Browser, address_of
 
 KEYS = {name: new_key() for name in ("ana", "ben", "cy")}
 ANA, BEN, CY = (key.export_public_key() for key in KEYS.values())
-SLOW_EDITOR = """
-from forty_tui.server.ssh import door, keys
-from forty_tui.server.web import door as web_door
-door.WATCH_SECONDS = web_door.WATCH_SECONDS = 0.01
-keys.SAVING_SECONDS = 9999
-"""
 
 
 @pytest.fixture
@@ -73,7 +68,7 @@ def test_a_save_that_ends_in_a_bad_line_leaves_the_old_keys(admitted, caplog):
 
 async def test_logins_and_visits_go_on_while_the_file_is_empty(path, tmp_path):
     options = f"--authorized-keys={path}", "--web=0"
-    async with serving(tmp_path / "home", *options, before=SLOW_EDITOR) as server:
+    async with serving(tmp_path / "home", *options, before=[changes.slow_editor]) as server:
         ana, phone = await server.connect("ana", key=KEYS["ana"]), Browser(address_of(server))
         await ana.wait_for("Play Forty")
         invite = CliRunner(env={"FORTY_HOME": str(server.home)}).invoke(main, "club invite ana")
@@ -90,7 +85,7 @@ async def test_logins_and_visits_go_on_while_the_file_is_empty(path, tmp_path):
 
 async def test_a_change_is_noticed_while_nobody_is_connected(path, tmp_path):
     async with serving(
-        tmp_path / "home", f"--authorized-keys={path}", before=SLOW_EDITOR
+        tmp_path / "home", f"--authorized-keys={path}", before=[changes.slow_editor]
     ) as server:
         path.write_bytes(ANA)
         await server.wait_for_log("holds 1 keys")

@@ -15,9 +15,11 @@ from forty_tui.server.ssh.door import SshDoor
 from forty_tui.server.state import ServerState
 from forty_tui.table.window_limit import WindowLimit
 from tests.players import club_at
+from tests.server import changes
+from tests.server.changes import INSTANT
 from tests.server.clock import FakeClock
 from tests.server.harness import Client, Server, new_key, serving, until
-from tests.server.test_shared_tables import ASKED, INSTANT, choose, in_lobby, open_table, the_game
+from tests.server.test_shared_tables import ASKED, choose, in_lobby, open_table, the_game
 
 
 async def at_home(server, name, **options):
@@ -173,16 +175,9 @@ async def test_a_slow_client_misses_frames_and_then_sees_the_screen(server):
 
 
 async def test_a_stalled_socket_is_closed(tmp_path):
-    small_buffers = """
-import socket
-from forty_tui.server.ssh import transport
-transport_of = transport.transport_of
-def shrunk(connection):
-    connection.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-    return transport_of(connection)
-transport.transport_of = shrunk
-"""
-    async with serving(tmp_path / "home", before=small_buffers, unsent_bytes=50_000) as server:
+    async with serving(
+        tmp_path / "home", before=[changes.small_socket_buffers], unsent_bytes=50_000
+    ) as server:
         ana = await at_home(server, "ana")
         # The full screen holds its frames back, so only lines can pile up.
         ssh = await server.login("stalled", compression_algs=None)

@@ -1,42 +1,93 @@
-"""What closes is freed without a full collection, which would stop every player."""
+"""A busy server collects its garbage without looking at everything, which would stop everyone."""
 
-from types import SimpleNamespace
+import asyncio
+import gc
+import sys
+import weakref
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
-from forty_tui.server import memory
-from forty_tui.server.memory import BLOCKS_EACH, FEW, FULL_SHARE, GarbageCollector, full_is_due
+from forty_tui.server.memory import BLOCKS_EACH, FEW, MOST_UNFROZEN, GarbageCollector
+from tests.server.forked import FORKS
+
+STEP = MOST_UNFROZEN // 10
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+class Process:
+    """One with more than a few visits."""
+
+    def __init__(self):
+        self.visits, self.kept = [None] * (FEW + 1), []
+        self.collector = GarbageCollector(self.visits)
+        self.collector.start()
+
+    def grow(self, objects, keep=True):
+        for _ in range(objects // STEP):
+            made = [Cycle() for _ in range(STEP)]
+            self.collector.collect()
+            if keep:
+                self.kept.append(made)
+
+    def frozen_garbage(self):
+        cycle = Cycle()
+        self.grow(2 * MOST_UNFROZEN)
+        return weakref.ref(cycle)
+
+
+async def a_collection_has_little_to_look_at_however_much_is_in_use():
+    process, sizes = Process(), []
+    gc.callbacks.append(lambda *_: sizes.append(len(gc.get_objects())))
+    process.grow(3 * MOST_UNFROZEN)
+    assert MOST_UNFROZEN < max(sizes) < 1.5 * MOST_UNFROZEN
+
+
+async def what_lasts_a_short_while_is_freed_among_many():
+    process, cycle = Process(), Cycle()
+    process.collector.collect()
+    garbage, cycle = weakref.ref(cycle), None
+    process.grow(2 * MOST_UNFROZEN, keep=False)
+    assert not garbage()
+
+
+async def what_lasted_is_freed_at_a_quiet_time():
+    process = Process()
+    garbage = process.frozen_garbage()
+    process.grow(MOST_UNFROZEN)
+    assert garbage()
+    process.visits.pop()
+    process.collector.collect()
+    assert not garbage()
+
+
+async def what_lasted_is_freed_among_many_if_memory_runs_away():
+    process = Process()
+    most = 2 * sys.getallocatedblocks() + BLOCKS_EACH * len(process.visits)
+    garbage = process.frozen_garbage()
+    while sys.getallocatedblocks() < most:
+        process.grow(STEP)
+    process.grow(2 * MOST_UNFROZEN)
+    assert not garbage()
+
+
+def run(check):
+    asyncio.run(check())
 
 
 @pytest.mark.parametrize(
-    ("blocks", "visits", "due"),
+    "check",
     [
-        (1_010_000, FEW, False),
-        (1_100_000, FEW, True),
-        (1_100_000, FEW + 1, False),
-        (1_000_000 + 300 * BLOCKS_EACH, 300, False),
-        (3_000_000 + 300 * BLOCKS_EACH, 300, True),
+        a_collection_has_little_to_look_at_however_much_is_in_use,
+        what_lasts_a_short_while_is_freed_among_many,
+        what_lasted_is_freed_at_a_quiet_time,
+        what_lasted_is_freed_among_many_if_memory_runs_away,
     ],
 )
-def test_a_full_collection_waits_for_a_quiet_time_unless_memory_runs_away(blocks, visits, due):
-    assert full_is_due(blocks, 1_000_000, visits) is due
-
-
-async def test_full_collections_keep_to_their_share_of_the_time(monkeypatch):
-    now, full = 1.0, []
-
-    def collect(generation=2):
-        nonlocal now
-        if generation == 2:
-            full.append(now)
-            now += 1
-
-    monkeypatch.setattr(memory, "gc", SimpleNamespace(collect=collect))
-    monkeypatch.setattr(memory, "monotonic", lambda: now)
-    monkeypatch.setattr(memory, "full_is_due", lambda *_: True)
-    monkeypatch.setattr(memory, "YOUNG_EVERY_SECONDS", 1000)
-    collector = GarbageCollector(visits=())
-    while now < 2.5 / FULL_SHARE:
-        collector._collect_young()
-        now += 10
-    assert len(full) == 3
+def test_in_a_process_of_its_own(check):
+    with ProcessPoolExecutor(1, FORKS) as pool:
+        pool.submit(run, check).result()

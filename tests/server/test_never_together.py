@@ -1,14 +1,14 @@
 """Places and slow games, through real connections."""
 
 import re
+from functools import partial
 
 import pytest
 
+from tests.server.changes import INSTANT, starting_scores
 from tests.server.harness import serving, until
 from tests.server.test_shared_tables import (
     ASKED,
-    HEAD_START,
-    INSTANT,
     choose,
     in_lobby,
     open_table,
@@ -23,7 +23,7 @@ async def types(server, name, *lines):
 
 
 async def test_two_who_never_meet_finish_a_game_with_a_crash_between_every_two_moves(tmp_path):
-    before = INSTANT + HEAD_START.replace("24, 24", "36, 36")
+    before = *INSTANT, partial(starting_scores, 36)
     async with serving(tmp_path / "home", before=before) as server:
         await types(server, "ben", "quit")
         assert "three days" in await types(server, "ana", "challenge ben", "forty")

@@ -1,7 +1,8 @@
 """Plain mode, and each player's own language, over SSH."""
 
+from tests.server.changes import INSTANT
 from tests.server.harness import Client, serving
-from tests.server.test_shared_tables import ASKED, INSTANT, choose, in_lobby, open_table
+from tests.server.test_shared_tables import ASKED, choose, in_lobby, open_table
 
 
 async def without_terminal(server, name):

@@ -2,23 +2,17 @@
 
 import asyncio
 import re
+from functools import partial
 
 import pytest
 
 from forty_tui import Game
 from forty_tui.player.play.shared_seat import A_WAIT
-from tests.server.harness import SAME_CARDS, serving, until
+from tests.server.changes import INSTANT, starting_scores
+from tests.server.harness import serving, until
 
 ASKED = "←→ select"
 NO_CLOCK = [*["down"] * 4, "left", "left"]
-HEAD_START = """
-from forty_tui.games import setup
-setup._scores = lambda *_: (24, 24)
-"""
-INSTANT = f"""{SAME_CARDS}
-from forty_tui.ui.screens.play.pace import PACE
-PACE["normal"] = 0
-"""
 
 
 def the_game(server):
@@ -74,7 +68,9 @@ async def go_on_to(client, text):
 
 
 async def test_two_people_finish_a_game_unseen_by_each_other_and_play_again(tmp_path):
-    async with serving(tmp_path / "home", before=INSTANT + HEAD_START) as server:
+    async with serving(
+        tmp_path / "home", before=[*INSTANT, partial(starting_scores, 24)]
+    ) as server:
         players = await two_playing(server)
         watcher = await in_lobby(server, "cy")
         await choose(watcher, "Watch Forty")
@@ -188,8 +184,8 @@ async def test_an_invitation_table_is_hidden_and_a_guest_returns_by_their_code(t
     ("game", "steps", "score"), [("Twenty Five", 2, 20), ("110", 3, 105), ("120", 4, 115)]
 )
 async def test_the_related_games_are_shared_and_played_to_the_end(tmp_path, game, steps, score):
-    near_the_end = f"{HEAD_START}setup._scores = lambda _, sides, __: ({score},) * sides"
-    async with serving(tmp_path / "home", before=INSTANT + near_the_end) as server:
+    near_the_end = partial(starting_scores, score)
+    async with serving(tmp_path / "home", before=[*INSTANT, near_the_end]) as server:
         ana, ben = await in_lobby(server, "ana"), await in_lobby(server, "ben")
         await open_table(ana, *["right"] * steps)
         await choose(ben, f"Join {game}")

@@ -10,7 +10,8 @@ import pytest
 
 from forty_tui import Game
 from forty_tui.server.terminal.output import GIVE_BACK
-from tests.server.harness import ROOT, SAME_CARDS, deal, needs_openssh, new_key, openssh, serving
+from tests.server import changes
+from tests.server.harness import ROOT, deal, needs_openssh, new_key, openssh, serving
 from tests.terminal import Terminal
 
 RESTORED = GIVE_BACK.encode()
@@ -122,19 +123,10 @@ async def test_no_sequence_throws_a_card(server):
     assert Game.load(saves(server)[0]).moves == []
 
 
-FULL_WHILE_FLAGGED = """
-import errno, os
-sync = os.fsync
-def fsync(file):
-    if os.path.exists(os.environ["FORTY_HOME"] + ".full"):
-        raise OSError(errno.ENOSPC, "No space left on device")
-    sync(file)
-os.fsync = fsync
-"""
-
-
 async def test_on_a_full_disk_the_host_is_told_and_no_move_is_played_twice(tmp_path):
-    async with serving(tmp_path / "home", before=SAME_CARDS + FULL_WHILE_FLAGGED) as server:
+    async with serving(
+        tmp_path / "home", before=[changes.same_cards, changes.disk_full_while_flagged]
+    ) as server:
         ana = await server.connect("ana")
         await deal(ana)
         (full := tmp_path / "home.full").touch()

@@ -7,8 +7,8 @@ import pytest
 from textual import events, messages
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 
+from forty_tui.ui.internals.key_parser import KeyParser
 from forty_tui.ui.terminal.escapes import without_sequences
-from forty_tui.ui.terminal.key_parser import KeyParser
 
 KNOWN = [key.encode() for key in ANSI_SEQUENCES_KEYS if re.match("\x1b[0-~]", key)]
 MET = [

@@ -24,7 +24,7 @@ PRESSES = 60
 
 async def mash(user, seed):
     random, app = Random(seed), user.app
-    app.exit, app.whole_frames = lambda *_, **__: None, True
+    app.exit = lambda *_, **__: None
     for _ in range(PRESSES):
         roll = random.random()
         if roll < 0.06:

@@ -208,8 +208,9 @@ async def test_a_whole_game_is_played_by_taps_alone(tmp_path, unhurried, game, s
                 await pick(user, board.summary_keys[0])
                 await user.until(lambda event=event: board.event is not event)
         await user.sees("Play again")
+        finished = user.app.player.seat
         await pick(user, board.summary_keys[0])
-        await user.until(lambda: user.app.screen is not screen)
+        await user.until(lambda: user.app.player.seat not in (finished, None))
 
 
 @either_way

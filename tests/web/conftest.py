@@ -1,8 +1,10 @@
 from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 
-from tests.server.harness import SAME_CARDS, serving
+from tests.server import changes
+from tests.server.harness import serving
 from tests.web.browser import chromium
 from tests.web.client import Browser, address_of
 from tests.web.push_service import push_service
@@ -26,7 +28,7 @@ async def club(tmp_path, service):
     async with AsyncExitStack() as stack:
 
         async def start(*options, **limits):
-            before = SAME_CARDS + service.rerouting
+            before = changes.same_cards, partial(changes.pushes_go_to, service.address)
             started = serving(tmp_path / "home", "--web=0", *options, before=before, **limits)
             server = await stack.enter_async_context(started)
 

@@ -17,12 +17,6 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from tests.server.harness import until
 
 ORIGIN = "https://fcm.googleapis.com"
-REROUTING = """
-from functools import partial
-from yarl import URL
-from forty_tui.server.web import door
-door.Courier = partial(door.Courier, route=lambda url: URL("{address}").with_path(url.path))
-"""
 
 
 def encoded(data):
@@ -72,10 +66,10 @@ class Phone:
 
 
 class PushService:
-    """A server that first runs `rerouting` posts here, whatever the endpoint."""
+    """A server that is changed by `pushes_go_to` posts here, whatever the endpoint."""
 
     def __init__(self):
-        self.phones, self.address, self.rerouting = {}, "", ""
+        self.phones, self.address = {}, ""
 
     def phone(self):
         name = secrets.token_hex()
@@ -98,6 +92,5 @@ async def push_service():
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()
     service.address = f"http://127.0.0.1:{runner.addresses[0][1]}"
-    service.rerouting = REROUTING.format(address=service.address)
     yield service
     await runner.cleanup()

@@ -7,15 +7,11 @@ import pytest
 
 from forty_tui.storage.record import Record
 from tests.club.test_folder import command
-from tests.server.harness import SAME_CARDS, needs_openssh, openssh, serving, until
+from tests.server import changes
+from tests.server.harness import needs_openssh, openssh, serving, until
 from tests.terminal import Terminal
 from tests.web.browser import Visitor, chromium, needs_chromium
 
-INSTANT = """
-from forty_tui.storage.settings import Settings
-Settings.model_fields["speed"].default = "instant"
-Settings.model_fields["play_last_card"].default = False
-"""
 CARD = re.compile(r"[2-7AJQK][♠♥♣♦]")
 
 
@@ -69,8 +65,9 @@ async def tap_through(phone, taps=1000):
 @needs_openssh
 @needs_chromium
 async def test_a_link_is_enough_and_a_reload_loses_nothing(tmp_path):
+    before = changes.same_cards, changes.instant_speed, changes.last_card_by_hand
     async with (
-        serving(tmp_path / "home", "--web=0", before=SAME_CARDS + INSTANT) as server,
+        serving(tmp_path / "home", "--web=0", before=before) as server,
         chromium() as browser,
     ):
         with Terminal(*openssh(server, "mick"), home=server.home) as terminal:

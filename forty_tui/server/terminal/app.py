@@ -13,11 +13,11 @@ from forty_tui.errors import FortyError, translatable
 from forty_tui.player.club.lobby import Lobby
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.driver import LinkDriver
-from forty_tui.server.terminal.internals import SharedProcessApp
 from forty_tui.server.terminal.output import Output
 from forty_tui.server.terminal.window import Window
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.base_app import Destination
+from forty_tui.ui.internals.app import SharedProcessApp
 from forty_tui.ui.toolkit.page import Page
 
 ANSWER_SECONDS = 0.2

@@ -9,8 +9,8 @@ from textual.message import Message
 from forty_tui.server.clock import Clock
 from forty_tui.server.limits import Limits
 from forty_tui.server.token_bucket import TokenBucket
+from forty_tui.ui.internals.key_parser import KeyParser
 from forty_tui.ui.terminal.escapes import ESCAPE_DELAY, PASTE_END, PASTE_START
-from forty_tui.ui.terminal.key_parser import KeyParser
 
 QUIET_SECONDS = 0.5
 """This long with no input ends a flood."""

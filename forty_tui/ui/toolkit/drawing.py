@@ -7,11 +7,11 @@ from typing import cast
 from textual import events, on
 from textual.geometry import Offset, Region
 from textual.message import Message
-from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
 from forty_tui.ui.base_app import BaseApp
+from forty_tui.ui.internals.key_order import KeyOrderScreen
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas
 
@@ -111,7 +111,7 @@ class Drawing(Widget):
         return [(corner + at.offset, canvas.stretch(at.y, at.x, at.right)) for at in changes]
 
 
-class DrawingScreen(Screen[None]):
+class DrawingScreen(KeyOrderScreen):
     """A screen that paints all its outdated drawings on one message, and not on one each."""
 
     app: BaseApp

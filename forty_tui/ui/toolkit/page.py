@@ -26,8 +26,7 @@ from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, wrapped
 from forty_tui.ui.toolkit.bars import KeyBar, TitleBar
 from forty_tui.ui.toolkit.buttons import draw_button, spread
-from forty_tui.ui.toolkit.drawing import Picture
-from forty_tui.ui.toolkit.key_order import KeyOrderScreen
+from forty_tui.ui.toolkit.drawing import DrawingScreen, Picture
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.taps import Taps
 from forty_tui.ui.window import MIN_SIZE, MIN_UPRIGHT, size_classes
@@ -37,7 +36,7 @@ if TYPE_CHECKING:
     from forty_tui.ui.toolkit.chat import ChatBox
 
 
-class Page(KeyOrderScreen):
+class Page(DrawingScreen):
     CSS_PATH = [*OTHER_STYLES]
     is_home = False
     link = ""

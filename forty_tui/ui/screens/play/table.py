@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual import events
 
@@ -12,7 +13,6 @@ from forty_tui.games.rules import Frame
 from forty_tui.player.pages.table import TablePage
 from forty_tui.player.play.seat import Update
 from forty_tui.player.sheets import Act, Action, Next, OnBoard
-from forty_tui.player.talk import Remark
 from forty_tui.shipped import OTHER_STYLES
 from forty_tui.storage.format import DAY
 from forty_tui.tasks import carried_through
@@ -25,6 +25,9 @@ from forty_tui.ui.screens.play.paced_page import PacedPage
 from forty_tui.ui.toolkit.menu import Item
 from forty_tui.ui.toolkit.page import Popup, popup_menu
 from forty_tui.words.narrator import Line
+
+if TYPE_CHECKING:
+    from forty_tui.player.talk import Remark
 
 SUMMARY_SECONDS = 10
 """Among people a summary goes by itself after this long, since others are waiting."""
@@ -81,10 +84,23 @@ class TableScreen(PacedPage):
     async def on_mount(self) -> None:
         if self.table.clock:
             self.set_interval(1 if self.table.clock < DAY else 60, self._tick)
-        # The listener is called in other players' tasks, where only posting a message is safe.
-        await self.seat.listen(lambda update: self.call_later(self._take_update, update))
-        for line in await self.table.greeting():
-            self.notify(line, timeout=GREETING_SECONDS, markup=False)
+        await self._listen_to_seat()
+
+    def can_show(self, table: TablePage) -> bool:
+        """Whether that is the same game among the same people, as a rematch mostly is."""
+        return _set_out(table) == _set_out(self.table)
+
+    async def show_instead(self, table: TablePage) -> None:
+        """A closed screen is garbage that a server can free only by stopping every player."""
+        self.workers.cancel_node(self)
+        self._stop_listening()
+        self.table, self.seat = table, table.seat
+        self.changed = table.changed if table.talk else []
+        self._listen()
+        self._forget_play()
+        self.return_to_board()
+        self.board.view = None
+        await self._listen_to_seat()
 
     async def on_board_moved(self, message: Board.Moved) -> None:
         self.refresh_bars()
@@ -169,13 +185,22 @@ class TableScreen(PacedPage):
         if onward and shown and not (self.chat and self.chat.typing):
             self.app.go(onward.to)
 
+    async def _listen_to_seat(self) -> None:
+        # The listener is called in other players' tasks, where only posting a message is safe.
+        await self.seat.listen(lambda update: self.call_later(self._take_update, update))
+        for line in await self.table.greeting():
+            self.notify(line, timeout=GREETING_SECONDS, markup=False)
+
+    def _forget_play(self) -> None:
+        self.pacer.clear()
+        self.board.forget_play()
+        self.narrator.retort = None
+
     def _take_update(self, update: Update) -> None:
         for fault in update.faults:
             self.app.show_error(fault)
         if update.undone:
-            self.pacer.clear()
-            self.board.forget_play()
-            self.narrator.retort = None
+            self._forget_play()
         self.board.add_to_log(update.earlier)
         if update.undone:
             self.board.lines.append(Line(update.undone))
@@ -252,7 +277,7 @@ class TableScreen(PacedPage):
         for part in self.board.query(BoardPart):
             part.redraw()
 
-    def _colour_of(self, remark: Remark) -> str:
+    def _colour_of(self, remark: "Remark") -> str:
         side = self.table.colour_of(remark.person)
         return "ink" if side is None else f"side-{side}"
 
@@ -268,3 +293,10 @@ class TableScreen(PacedPage):
     def _show_clock(self) -> None:
         left, text = self.table.time_left(), self.table.clock_text()
         self._title_bar.show_clock(text and f" {text} ", urgent=bool(left and not left.turn))
+
+
+def _set_out(table: TablePage) -> object:
+    """All that a screen takes from its table only once."""
+    seat, narrator, chat = table.seat, table.seat.narrator, table.talk and table.talk.changed
+    people = narrator.full_names, narrator.bots, seat.number
+    return seat.rules, seat.options, narrator.words, people, table.clock, chat

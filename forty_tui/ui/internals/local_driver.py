@@ -6,8 +6,8 @@ import sys
 from contextlib import suppress
 from typing import IO, Any, cast
 
+from forty_tui.ui.internals.key_parser import KeyParser
 from forty_tui.ui.terminal.escapes import ESCAPE_DELAY
-from forty_tui.ui.terminal.key_parser import KeyParser
 
 KITTY_KEYS = "\x1b[>"
 """How the request starts that would have every key sent as an escape sequence."""

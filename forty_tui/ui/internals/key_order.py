@@ -5,13 +5,12 @@ at the first, and run their bindings last, so that Enter could overtake an arrow
 """
 
 from textual import events
+from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 
-from forty_tui.ui.toolkit.drawing import DrawingScreen
 
-
-class KeyOrderScreen(DrawingScreen):
+class KeyOrderScreen(Screen[None]):
     """The app sends it every key. A subclass claims one with `prevent_default`."""
 
     async def on_event(self, event: events.Event) -> None:
