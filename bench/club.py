@@ -30,7 +30,7 @@ def fill(db, archive, share):
     for n in range(1, RESULTS // share + 1):
         winner = n % SIDES
         result = n, f"game{n}", GAME, n, "played", winner, "[45, 30, 20]", 1, 1
-        db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
+        db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)", result)
         db.executemany(
             "INSERT INTO result_seats VALUES (?, ?, ?, 'A name', ?, NULL, ?, 0, 1500, 0)",
             [

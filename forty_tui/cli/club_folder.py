@@ -18,7 +18,7 @@ from forty_tui.errors import SetupError, translatable
 from forty_tui.storage.store import data_folder
 from forty_tui.words.translator import Words
 
-_NO_CLUB = translatable(
+NO_CLUB = translatable(
     "There is no club in {folder} yet. If yours is elsewhere, set FORTY_HOME to it."
 )
 
@@ -36,10 +36,10 @@ def open_folder(needs_club: bool = False) -> Folder:
     words = local_player().words
     if not ((data_folder() / "ssh_host_key").exists() or database.call(roll.everyone)):
         if needs_club:
-            raise SetupError(_NO_CLUB, folder=data_folder())
+            raise SetupError(NO_CLUB, folder=data_folder())
         # A host may be preparing for the first start, or may be in the wrong folder.
         if sys.stderr.isatty():
-            click.echo(words.say(_NO_CLUB, folder=data_folder()), err=True)
+            click.echo(words.say(NO_CLUB, folder=data_folder()), err=True)
     return Folder(archive, database, words)
 
 

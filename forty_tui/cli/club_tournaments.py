@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from forty_tui.cli.club_folder import iso_time, open_folder, print_code
-from forty_tui.cli.common import house_rules, knockout_options
+from forty_tui.cli.common import event_options, house_rules
 from forty_tui.cli.printing import (
     csv_option,
     json_option,
@@ -26,7 +26,6 @@ from forty_tui.games.setup import set_up
 from forty_tui.player.club.tournament_pages import STATES
 from forty_tui.storage.format import LEVELS
 from forty_tui.tournaments.announcers import announcer_for
-from forty_tui.tournaments.bracket import Bracket
 from forty_tui.tournaments.export import results_rows, standings_rows
 from forty_tui.tournaments.tournament import Tournament
 from forty_tui.words.translator import Words, words_in
@@ -36,7 +35,7 @@ code_argument = click.argument("code")
 
 @click.command()
 @click.argument("kind")
-@click.option("--game", help="forty-five for a progressive, and forty for a knockout.")
+@click.option("--game", help="45 or 25 for a progressive, and forty for a knockout.")
 @click.option(
     "--games", type=int, help="In a progressive, usually 16. In a knockout, to win a match."
 )
@@ -45,7 +44,7 @@ code_argument = click.argument("code")
 @click.option("--weekly", is_flag=True, help="Open it again each week.")
 @click.option("--tables", type=int, help="In a progressive: 2 to 30, filled by bots.")
 @click.option("--sides", type=int, help="In a knockout: 4 to 64, filled by bots and not by byes.")
-@knockout_options
+@event_options
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="The bots'.")
 @click.option("--clock", type=int, help="Seconds for a turn, usually 30.")
 @click.option("--fee", type=int, help="The entry in euro of play money, usually 5.")
@@ -55,9 +54,11 @@ def event(kind: str, game: str | None, at: str | None, as_json: bool, **asked: A
     """Open an event for sign-up. KIND is progressive or knockout."""
     _, database, words = open_folder()
     given = {name: value for name, value in asked.items() if value is not None and value != ()}
-    kind, now = kind_of(kind, game), time.time()
+    (kind, game), now = kind_of(kind, game), time.time()
     start = None if at is None else StartTime.typed(at, now)
-    plan = Plan(kind=kind, start=start, language=words.language, **_fields(kind, given)).checked()
+    plan = Plan(
+        kind=kind, start=start, language=words.language, **_fields(kind, game, given)
+    ).checked()
     code = database.call(schedule.open_tournament, None, plan)
     message = translatable(
         "{title} is open, with the code {code}. Start it with: forty club start {code}"
@@ -67,6 +68,25 @@ def event(kind: str, game: str | None, at: str | None, as_json: bool, **asked: A
     when = start and start.in_words(words, now)
     text = words.say(message, title=plan.title, code=code, time=when)
     print_code(database, LinkTo.EVENT, code, None if as_json else text)
+
+
+@click.command()
+@code_argument
+@click.option("--at", metavar="TIME", help="Such as 20:30, or 'tuesday 20:30 Europe/Dublin'.")
+@click.option("--title", help="What it is called.")
+@click.option("--cause", help="What the entries are in aid of.")
+@json_option
+def edit(code: str, at: str | None, as_json: bool, **texts: str | None) -> None:
+    """Change an open event. Its sign-ups stay, and its entrants are told."""
+    _, database, words = open_folder()
+    changes: dict[str, object] = {name: text for name, text in texts.items() if text is not None}
+    if at is not None:
+        changes["start"] = StartTime.typed(at, time.time())
+    if not changes:
+        raise SetupError(translatable("Say what to change: --at, --title or --cause."))
+    database.call(schedule.edit, None, code, changes)
+    record = database.call(schedule.get, code)
+    return print_json(_as_json(record, None)) if as_json else print_table([_line(words, record)])
 
 
 @click.command()
@@ -131,15 +151,17 @@ def list_events(code: str | None, in_csv: bool, results_csv: bool, as_json: bool
 
 
 @click.command()
+@click.argument("name", nargs=-1)
 @click.option("--new", metavar="NAME", help="End this season, and begin one with that name.")
 @csv_option
 @json_option
-def season(new: str | None, in_csv: bool, as_json: bool) -> None:
-    """Print the season's table."""
+def season(name: tuple[str, ...], new: str | None, in_csv: bool, as_json: bool) -> None:
+    """Print the season's table; with a NAME, that of an earlier season."""
     _, database, words = open_folder()
+    wanted = database.call(seasons.called, " ".join(name), words) if name else None
     if new is not None:
         database.call(seasons.begin, None, new)
-    lines = database.call(seasons.table, database.call(seasons.every_season)[0].number)
+    lines = database.call(seasons.table, (wanted or database.call(seasons.every_season)[0]).number)
     heads, *rows = seasons.as_rows(lines)
     if as_json:
         return print_json([dict(zip(heads, row, strict=True)) for row in rows])
@@ -154,23 +176,24 @@ def season(new: str | None, in_csv: bool, as_json: bool) -> None:
     return print_table([list(map(str, heads)), *cells])
 
 
-COMMANDS = [event, start, pause, unpause, cancel, list_events, season]
+COMMANDS = [event, edit, start, pause, unpause, cancel, list_events, season]
 
 
-def _fields(kind: str, given: dict[str, Any]) -> dict[str, Any]:
+def _fields(kind: str, game: str, given: dict[str, Any]) -> dict[str, Any]:
     """The options, as a plan names them."""
-    others = ("sides", "players", "preset", "rules") if kind == "progressive" else ("tables",)
+    others = ("sides", "players") if kind == "progressive" else ("tables",)
     if wrong := next((name for name in others if name in given), None):
-        option = "--rule" if wrong == "rules" else f"--{wrong}"
-        raise SetupError(translatable("A {kind} takes no {option}."), kind=kind, option=option)
+        raise SetupError(
+            translatable("A {kind} takes no {option}."), kind=kind, option=f"--{wrong}"
+        )
     given["size"] = given.pop("tables" if kind == "progressive" else "sides", None)
-    if kind == "knockout":
-        rules: dict[str, object] = {**house_rules(given.pop("rules", ()))}
-        if "games" in given:
-            rules["games_to_win"] = given.pop("games")
-        setup = set_up(Bracket.game, preset=given.pop("preset", None), options=rules)
-        given["options"] = setup.options.model_dump()
-    return given
+    rules: dict[str, object] = {**house_rules(given.pop("rules", ()))}
+    if kind == "progressive":
+        given["game"] = game
+    elif "games" in given:
+        rules["games_to_win"] = given.pop("games")
+    setup = set_up(game, preset=given.pop("preset", None), options=rules)
+    return given | {"options": setup.options.model_dump()}
 
 
 def _with_its_play(db: Db, record: TournamentRecord) -> tuple[TournamentRecord, Tournament | None]:

@@ -42,9 +42,10 @@ def table_options(command: F) -> F:
     return _rule_options("Forty: 2 or 4. The others: 2 to 6.", presets, command)
 
 
-def knockout_options(command: F) -> F:
+def event_options(command: F) -> F:
     players = "In a knockout's matches: 4, in pairs, or 2, singly."
-    return _rule_options(players, "A knockout's house rules: classic or quito.", command)
+    presets = "House rules: classic, quito (Forty) or rubber (the others)."
+    return _rule_options(players, presets, command)
 
 
 def house_rules(typed: tuple[str, ...]) -> dict[str, str]:

@@ -6,7 +6,7 @@ import click
 
 from forty_tui.cli.common import (
     asked_setup,
-    knockout_options,
+    event_options,
     need_terminal,
     show,
     table_options,
@@ -44,15 +44,20 @@ async def play(player: Player, level: Level | None, **table: Any) -> int:
 @click.command()
 @click.option("--tables", type=int, help="Tables in the hall: 2 to 30, usually 12.")
 @click.option("--games", type=int, help="Games in the night: 1 to 50, usually 16.")
+@click.option("--game", default="45", help="45 or 25.")
+@click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Set a house rule.")
 @level_option
 @seed_option
 @speed_option
 @with_player
-async def progressive(player: Player, level: Level | None, **asked: Any) -> int:
-    """Play a progressive night of Forty Five, where the winners move on."""
+async def progressive(
+    player: Player, level: Level | None, game: str, rules: tuple[str, ...], **asked: Any
+) -> int:
+    """Play a progressive night of Forty Five or Twenty Five, where the winners move on."""
     from forty_tui.tournaments.progressive import Progressive
 
-    draw = Progressive(**{name: value for name, value in asked.items() if value is not None})
+    setup, given = asked_setup(game, rules), {n: v for n, v in asked.items() if v is not None}
+    draw = Progressive(game=setup.rules.name, options=setup.options.model_dump(), **given)
     need_terminal(player)
     await player.start_tournament(draw, level)
     return await show(player)
@@ -60,7 +65,7 @@ async def progressive(player: Player, level: Level | None, **asked: Any) -> int:
 
 @click.command()
 @click.option("--sides", type=int, default=8, help="Sides in the draw: 4 to 64, usually 8.")
-@knockout_options
+@event_options
 @level_option
 @seed_option
 @speed_option

@@ -80,6 +80,7 @@ def _fields(library: Library, row: Row) -> dict[str, object]:
             **file,
             "kind": "night" if size else "knockout",
             "title": entry.title,
+            "game": draw.game,
             "level": entry.tournament.level,
             **(size or {"sides": draw.teams, "rounds": draw.rounds}),
             "played": draw.played,

@@ -111,18 +111,26 @@ class Club(Venue):
         await self.organiser.reload()
         await self.waiting.obey_records()
         seated = {p for t in self.tables if isinstance(t, SharedTable) for p in t.record.people}
-        seated |= self.organiser.players()
-        await self._send_away(seated)
+        await self._send_away(seated | self.organiser.players())
+        rooms = *self.waiting, *self.tables, *self.organiser.in_play.values()
+        await self._strike_out([self.chat, *(getattr(room, "chat", None) for room in rooms)])
 
     async def table_opened(self, table: Table) -> None:
         """A ban may have come while it was paused, or was being dealt."""
         if isinstance(table, SharedTable) and len(self.tables.get(table, ())) == 1:
             with suppress(SaveError):
                 await self._send_away(table.record.playing)
+                await self._strike_out([table.chat])
+
+    async def _strike_out(self, chats: list[Chat | None]) -> None:
+        """The lines of those who are silenced or banned."""
+        speakers = {person for chat in filter(None, chats) for person in chat.speakers}
+        for member in await self.database.run(roll.get_all, speakers) if speakers else ():
+            for chat in filter(None, chats) if member.silenced or member.banned else ():
+                chat.strike_out(member.id)
 
     async def _send_away(self, people: Collection[str]) -> None:
-        found = await self.database.run(lambda db: [roll.get(db, each) for each in people])
-        for member in filter(None, found):
+        for member in await self.database.run(roll.get_all, people):
             if member.banned or member.removed:
                 await self.organiser.send_away(member.id)
                 await self.unseat(member.id)

@@ -69,23 +69,28 @@ class MemberStore(Store):
         return super().lock_new(save_id)
 
     def check_room(self) -> None:
-        if len(self.paths()) >= self._most_saves:
+        if self._own_saves() >= self._most_saves:
             raise FortyError(
                 translatable(
                     "You have {most} saved games, the most allowed here. Delete one first."
                 ),
                 most=self._most_saves,
             )
-        self._check_guests_room()
+        self.check_guests_room()
+
+    def _own_saves(self) -> int:
+        """Shared games do not count, or a regular would soon be shut out."""
+        shared = self._archive.database.call(game_players.games_of, self._person)
+        return sum(path.stem not in shared for path, _ in super().files())
 
     def make_folder(self) -> None:
         if not self.root.exists():
-            self._check_guests_room()
+            self.check_guests_room()
             self._archive.count_save(self._person, 0)
             super().make_folder()
             self.change_settings({})  # A new guest now has a folder for their settings.
 
-    def _check_guests_room(self) -> None:
+    def check_guests_room(self) -> None:
         if self._guest and self._archive.guest_files >= self._archive.limits.guest_files:
             raise FortyError(
                 translatable(
@@ -95,7 +100,7 @@ class MemberStore(Store):
 
     def check_room_for_tournament(self, saves: int) -> None:
         """An event that would not fit is refused at its start, and not part of the way through."""
-        if (room := self._most_saves - len(self.paths())) < saves:
+        if (room := self._most_saves - self._own_saves()) < saves:
             raise FortyError(
                 translatable(
                     "This event needs {saves} saves, and you have room for {room} here. "

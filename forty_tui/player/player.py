@@ -103,6 +103,8 @@ class Player:
         return OwnProgress(self._store, self.id, self._venue)
 
     def prefer(self, **changes: object) -> None:
+        if "name" in changes and self.person.silenced:
+            raise FortyError(translatable("A host has silenced you, so your name stays as it is."))
         self.preferences.change(changes)
         if "name" in changes:
             self.renamed.fire()

@@ -136,6 +136,10 @@ class Notice(NamedTuple):
     link: str = ""
 
 
+class Done:
+    """A form has done its work, and closes."""
+
+
 class Go(NamedTuple):
     """The player leaves these pages, for wherever this takes them."""
 
@@ -159,7 +163,7 @@ class OnBoard(NamedTuple):
     subject: Any
 
 
-Next = Sheet | Form | Question | Confirmation | Notice | Go | Activity | OnBoard | None
+Next = Sheet | Form | Question | Confirmation | Notice | Done | Go | Activity | OnBoard | None
 
 
 def giving(found: Next) -> Act:

@@ -26,6 +26,7 @@ _REMARKS: dict[Kind, str] = {
     "busy": translatable("{name} is in another game"),
     "not dealt": translatable("The rematch could not be saved. Try again later"),
     "sat down": translatable("{name} has sat down"),
+    "admitted": translatable("{name} takes a bot's place from the next round"),
     "rated": translatable("{name} is now {text}"),
 }
 
@@ -44,7 +45,7 @@ class Talk:
         """The last `recap` remarks count as news, though they were made before."""
         self.changed, self.length, self.may_speak = chat.changed, chat.length, may_speak
         self._chat, self._owner = chat, owner
-        self._last = chat.remarks[-1 - recap] if len(chat.remarks) > recap else None
+        self._told = chat.added - recap
 
     def heard(self) -> list[Remark]:
         """Someone's going is dropped once they are back, or reloads would crowd out the talk."""
@@ -63,10 +64,8 @@ class Talk:
 
     def news(self) -> list[Remark]:
         """What has been heard since the last call."""
-        remarks = list(self._chat.remarks)
-        start = next((n for n, remark in enumerate(remarks, 1) if remark is self._last), 0)
-        self._last = remarks[-1] if remarks else None
-        return [remark for remark in remarks[start:] if self._hears(remark)]
+        new, self._told = self._chat.added - self._told, self._chat.added
+        return list(filter(self._hears, list(self._chat.remarks)[-new:])) if new else []
 
     def spell(self, remark: Remark, name: str = "") -> str:
         """`name` is a shorter form of the speaker's."""
@@ -85,4 +84,4 @@ class Talk:
 
     def _hears(self, remark: Remark) -> bool:
         muted = self._owner.settings.mute or remark.person in self._owner.person.muted
-        return not (remark.kind == "said" and muted)
+        return remark.kind != "struck" and not (remark.kind == "said" and muted)

@@ -14,6 +14,7 @@ KEPT = 50
 Kind = Literal[
     "said", "left", "away", "returned", "replaced", "late", "rematch", "new partners", "resigned",
     "unseated", "gone", "waits", "no room", "busy", "not dealt", "sat down", "rated",
+    "admitted", "struck",
 ]  # fmt: skip
 
 
@@ -35,6 +36,8 @@ class Chat:
     def __init__(self, limits: ChatLimits) -> None:
         self.length = limits.chat_length
         self.remarks: deque[Remark] = deque(maxlen=KEPT)
+        self.added = 0
+        """How many remarks there have ever been."""
         self.changed = Signal()
         self._limit = WindowLimit(limits.chat_lines, seconds=10)
 
@@ -49,4 +52,17 @@ class Chat:
 
     def add(self, remark: Remark) -> None:
         self.remarks.append(remark)
+        self.added += 1
         self.changed.fire()
+
+    @property
+    def speakers(self) -> set[str]:
+        return {each.person for each in self.remarks if each.kind == "said"}
+
+    def strike_out(self, person: str) -> None:
+        """Each line keeps its place, by which listeners know what is new."""
+        if person in self.speakers:
+            for n, each in enumerate(list(self.remarks)):
+                if (each.kind, each.person) == ("said", person):
+                    self.remarks[n] = Remark("struck", "", "")
+            self.changed.fire()

@@ -23,7 +23,6 @@ class Bracket(Draw):
     def __post_init__(self) -> None:
         message = translatable("A knockout has {least} to {most} sides, not {count}.")
         check_count(self.sides, FIELD, message)
-        self.setup(0, 0, None)
         super().__post_init__()
 
     @property

@@ -27,12 +27,14 @@ class Standing(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Draw(ABC):
     kind: ClassVar[Kind]
-    game: ClassVar[str]
 
     seed: int | None = None
     winners: tuple[tuple[int, ...], ...] = ()
     """For each round played, the side that won at each table. All else follows from these."""
 
+    @property
+    @abstractmethod
+    def game(self) -> str: ...
     @property
     @abstractmethod
     def teams(self) -> int: ...
@@ -52,6 +54,7 @@ class Draw(ABC):
     def __post_init__(self) -> None:
         if self.played > self.rounds:
             raise SetupError(translatable("There are winners for more games than the night has."))
+        self.setup(0, 0, None)
         _ = self.seatings  # Working them out checks the winners.
 
     @property

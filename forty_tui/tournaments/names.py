@@ -27,4 +27,4 @@ _ECUADORIAN = """
     Marco Mario Mateo Miguel Milton Nelson Oswaldo Pablo Paco Pancho Patricio Pedro Pepe Rafael
     Ramiro Raúl René Rodrigo Rubén Santiago Segundo Telmo Vicente Víctor Vinicio Wilson
 """
-NAMES = {"forty-five": tuple(_IRISH.split()), "forty": tuple(_ECUADORIAN.split())}
+NAMES = {"progressive": tuple(_IRISH.split()), "knockout": tuple(_ECUADORIAN.split())}

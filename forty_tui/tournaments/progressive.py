@@ -1,23 +1,26 @@
 """The draw of a progressive night: the winners move on, and deal."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from forty_tui.errors import translatable
+from forty_tui.errors import SetupError, quoted, translatable
 from forty_tui.games.setup import Setup, set_up
 from forty_tui.tournaments.draw import Draw, Seating, check_count
 
 SIDES = 3
 TABLES = range(2, 31)
 GAMES = range(1, 51)
+PLAYED_AT = "forty-five", "twenty-five"
 
 
 @dataclass(frozen=True)
 class Progressive(Draw):
     kind = "progressive"
-    game = "forty-five"
 
     tables: int = 12
     games: int = 16
+    game: str = PLAYED_AT[0]
+    options: Mapping[str, object] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         check_count(
@@ -26,6 +29,9 @@ class Progressive(Draw):
         check_count(
             self.games, GAMES, translatable("A night has {least} to {most} games, not {count}.")
         )
+        if self.game not in PLAYED_AT:
+            message = translatable("A progressive is of {games}, not {game}.")
+            raise SetupError(message, games=" / ".join(PLAYED_AT), game=quoted(self.game))
         super().__post_init__()
 
     @property
@@ -45,7 +51,8 @@ class Progressive(Draw):
         return self.winners[round_ - 1][table] + SIDES * ((round_ - 1) % 2) if round_ else None
 
     def setup(self, round_: int, table: int, seed: int | None) -> Setup:
-        return set_up(self.game, players=2 * SIDES, dealer=self.dealer(round_, table), seed=seed)
+        dealer = self.dealer(round_, table)
+        return set_up(self.game, players=2 * SIDES, options=self.options, dealer=dealer, seed=seed)
 
     def first_seating(self) -> Seating:
         return tuple(tuple(range(n, n + SIDES)) for n in range(0, self.teams, SIDES))

@@ -60,6 +60,8 @@ class TournamentSave(Model):
 class NightSave(TournamentSave):
     tables: StrictInt
     games: StrictInt
+    game: str = Progressive.game
+    options: dict[str, Any] = {}
 
 
 class KnockoutSave(TournamentSave):

@@ -280,4 +280,4 @@ class Tournament:
 
 def _spare_names(draw: Draw, taken: Sequence[str]) -> list[str]:
     keys = set(map(name_key, taken))
-    return [name for name in NAMES[draw.game] if name_key(name) not in keys]
+    return [name for name in NAMES[draw.kind] if name_key(name) not in keys]

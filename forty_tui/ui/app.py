@@ -11,7 +11,7 @@ from forty_tui.games.rules import Options
 from forty_tui.player.pages.table_page import table_page
 from forty_tui.player.play.seat import Seat
 from forty_tui.player.player import Player
-from forty_tui.player.sheets import Go, Next, OnBoard
+from forty_tui.player.sheets import Done, Go, Next, OnBoard
 from forty_tui.shipped import TABLE_STYLES
 from forty_tui.signal import Signal
 from forty_tui.ui.base_app import BaseApp, Destination
@@ -68,7 +68,7 @@ class FortyApp(BaseApp, inherit_bindings=False):
     async def screen_for(self, found: Next, opener: Screen[None]) -> Page | None:
         if isinstance(found, Go):
             self.go(found.to)
-        if found is None or isinstance(found, Go | OnBoard):
+        if found is None or isinstance(found, Done | Go | OnBoard):
             return None
         from forty_tui.ui.routes import screen_for
 

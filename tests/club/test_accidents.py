@@ -73,7 +73,7 @@ async def test_a_copy_of_a_released_folder_still_shares_its_paused_game(tmp_path
     game = next(each for each in paused if not (each.over or each.night) and len(each.people) > 1)
     seats = []
     for person in game.people:
-        code = club.database.call(hosting.invite_back, person)
+        code = club.database.call(hosting.invite_back, None, person)
         player = (await arrive(club, f"new key of {person}", code=code)).player
         assert [each.shared for each in player.library.saves() if each.id == game.id] == [True]
         seats.append(await player.resume(game.id))

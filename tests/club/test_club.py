@@ -128,9 +128,20 @@ async def test_a_bot_takes_the_seat_of_whoever_leaves_before_the_rematch(tmp_pat
     assert (await asyncio.wait_for(asking, 10)).narrator.bots == {1}
 
 
-async def test_a_rematch_with_no_room_for_it_is_refused_to_all(tmp_path):
+async def test_shared_games_do_not_count_towards_the_limit_of_saves(tmp_path):
     ana, ben = await two_at_a_table(club_at(tmp_path, saves=1), NEARLY_OVER)
     await play_to_the_end(ana, ben)
+    await asyncio.gather(ana.seat.go_on(), ben.seat.go_on())
+    await alone(ana.lobby)
+    with pytest.raises(FortyError, match="Delete one first"):
+        await alone(ana.lobby)
+
+
+async def test_a_rematch_with_no_room_for_it_is_refused_to_all(tmp_path):
+    ana, ben = await two_at_a_table(club := club_at(tmp_path, guest_files=1), NEARLY_OVER)
+    await play_to_the_end(ana, ben)
+    club.archive.guests.add(ana.player.id)
+    club.archive.count_guests()
     await asyncio.gather(ana.seat.ask_for_rematch(), ben.seat.ask_for_rematch())
     talk = ben.seat.talk
     assert talk.spell(talk.heard()[-1]) == "Ana cannot join, with no room to save the game"

@@ -20,7 +20,7 @@ def open_one(home, *words):
     ("words", "cause"),
     [
         ("league", "no event 'league'. Choose from: progressive, knockout"),
-        ("progressive --game forty", "The game of a progressive is forty-five, not forty"),
+        ("progressive --game forty", "The game of a progressive is forty-five / twenty-five, not"),
         ("knockout --game 110", "The game of a knockout is forty, not 110"),
         ("knockout --game poker", "'poker'"),
         ("progressive --games 0", "1 to 50 games, not 0"),
@@ -30,7 +30,8 @@ def open_one(home, *words):
         ("knockout --games 9", "games_to_win cannot be 9"),
         ("knockout --preset rubber", "no preset 'rubber'"),
         ("knockout --tables 4", "A knockout takes no --tables"),
-        ("progressive --rule penalties=on", "A progressive takes no --rule"),
+        ("progressive --rule falla=on", "'falla'"),
+        ("progressive --players 4", "A progressive takes no --players"),
         ("progressive --at teatime", "'teatime' is not a time"),
         ("progressive --at 2020-01-01T20:30", "has already passed"),
         ("progressive --weekly", "needs a time"),

@@ -122,13 +122,13 @@ async def test_a_partner_must_agree_and_signing_up_twice_is_once(club):
     assert sorted(map(sorted, filter(None, teams))) == [["Ana", "Dan"], ["Ben", "Cait"]]
 
 
-async def test_a_full_event_and_a_full_folder_are_refused_at_sign_up(tmp_path):
+async def test_a_full_event_is_refused_at_sign_up_and_needs_no_room_among_the_saves(tmp_path):
     club = hall_at(tmp_path, saves=3)
     await signed_up(club, code := await opened(club, "knockout", players=2, size=4), NAMES[:4])
     with pytest.raises(FortyError, match="full, with 4 people"):
         await signed_up(club, code, ["Eva"])
-    with pytest.raises(FortyError, match="needs 4 saves, and you have room for 3"):
-        await signed_up(club, await opened(club, games=4), ["Eva"])
+    (eva,) = await signed_up(club, await opened(club, games=4), ["Eva"])
+    assert club.organiser.has_entered(eva.id)
     await club.close()
 
 

@@ -15,7 +15,6 @@ import pytest
 from click.testing import CliRunner
 
 from forty_tui.cli import main
-from forty_tui.club import upkeep
 from forty_tui.club.members import roll
 from forty_tui.club.records import history, results
 from forty_tui.errors import SaveError
@@ -146,7 +145,7 @@ async def test_prune_says_what_goes_and_takes_only_stale_guests(tmp_path, monkey
     await keyed.player.leave()
     await club.writes.finish()
     now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now + 31 * upkeep.DAY)
+    monkeypatch.setattr(time, "time", lambda: now + 31 * 24 * 3600)
     await with_a_game(club, None, "New")
     assert "Old" in command(tmp_path, "prune", "--days", 30, "--dry-run") and "Old" in names(club)
     assert command(tmp_path, "prune", "--days", 32, "--json") == []

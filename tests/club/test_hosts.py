@@ -74,7 +74,7 @@ async def test_a_ban_forfeits_the_game_unrated_and_holds_on_return(room):
     assert (tally(ben), rating(club, ana)) == ([(0, 1)], None)
     with pytest.raises(FortyError, match="banned"):
         await arrive(club, "ben's key")
-    code = club.database.call(hosting.invite_back, ben.player.id)
+    code = club.database.call(hosting.invite_back, None, ben.player.id)
     with pytest.raises(FortyError, match="banned"):
         await (await arrive(club, "new key")).membership.use_code(code)
     await host.set_flag(ben.player.id, "banned", False)

@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 import pytest
 
-from forty_tui.club import upkeep
 from forty_tui.club.members import roll
+from forty_tui.club.upkeep import backups
 from forty_tui.coach.themes import Theme
 from forty_tui.games.match import Match
 from forty_tui.player.learn.progress_report import ProgressReport
@@ -172,7 +172,7 @@ async def test_a_club_shows_who_solved_it_and_joining_keeps_that(tmp_path):
 
     await club.database.run(roll.set_flag, ben.player.id, "banned", True)
     assert (await daily(cy.player))[1] == "Solved by Ana."
-    upkeep.back_up(club.database, club.archive, tmp_path / "backup")
+    backups.back_up(club.database, club.archive, tmp_path / "backup")
     with tarfile.open(tmp_path / "backup") as backup:
         assert any(name.endswith(f"{ana.player.id}/progress.json") for name in backup.getnames())
     await club.close()

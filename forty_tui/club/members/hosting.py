@@ -5,11 +5,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from forty_tui.club.database import Db, write_note
-from forty_tui.club.members import roll
+from forty_tui.club.members import news, roll
 from forty_tui.club.members.credentials import INVITATION_SECONDS, issue_code
-from forty_tui.club.members.roll import Flag
-from forty_tui.club.records import game_players, slow_games
-from forty_tui.errors import FortyError, translatable
+from forty_tui.club.members.roll import Flag, Member
+from forty_tui.club.records import game_players, history, results, slow_games
+from forty_tui.errors import FortyError, quoted, translatable
+from forty_tui.storage.text import folded
 from forty_tui.words.translator import Words
 
 NOTE_LENGTHS = {"name": 40, "notice": 150}
@@ -25,6 +26,11 @@ DEEDS = {
     "closed": translatable("{host} closed the table of {subject}"),
     "invited": translatable("{host} made an invitation"),
     "invited back": translatable("{host} made a code for {subject}"),
+    "uninvited": translatable("{host} withdrew invitation {subject}"),
+    "renamed": translatable("{host} renamed {subject}"),
+    "voided": translatable("{host} voided the result of game {subject}"),
+    "event edited": translatable("{host} changed {subject}"),
+    "taken out": translatable("{host} took {subject} out of an event"),
     "name": translatable("{host} named the club: {subject}"),
     "notice": translatable("{host} changed the notice: {subject}"),
     "event opened": translatable("{host} opened {subject}"),
@@ -38,7 +44,7 @@ DEEDS = {
     "joined": translatable("{host} joined the membership of {subject}"),
     "lookalike": translatable("The name {subject} looks like an earlier member's"),
     "season": translatable("{host} began a season: {subject}"),
-    "pruned": translatable("{host} pruned guests: {subject}"),
+    "pruned": translatable("{host} pruned members: {subject}"),
 }
 
 
@@ -54,6 +60,13 @@ class Deed(NamedTuple):
         return f"{datetime.fromtimestamp(self.time):%Y-%m-%d %H:%M}  {told}"
 
 
+class Invitation(NamedTuple):
+    id: str
+    expires: float
+    member: str | None
+    """The name of whoever it lets back in, unless it is for a newcomer."""
+
+
 def authorise(db: Db, host: str | None, action: str, subject: str = "") -> None:
     """Refuse anyone who is not a host at this moment, and otherwise log the deed."""
     member = roll.get(db, host) if host else None
@@ -66,11 +79,14 @@ def write_log(db: Db, name: str | None, action: str, subject: str) -> None:
     db.execute("INSERT INTO host_log VALUES (?, ?, ?, ?)", (time.time(), name, action, subject))
 
 
-def act_on(db: Db, host: str | None, action: str, subject: str) -> None:
+def act_on(db: Db, host: str | None, action: str, subject: str) -> Member:
+    authorise(db, host, action, roll.names_of(db, [subject]).get(subject, ""))
+    return within_power(db, host, subject)
+
+
+def within_power(db: Db, host: str | None, subject: str) -> Member:
     """In the app, no host has power over another, nor over anyone in a rated game with them."""
-    member = roll.get(db, subject)
-    authorise(db, host, action, member.name if member else "")
-    if member is None:
+    if (member := roll.get(db, subject)) is None:
         raise FortyError(translatable("That member is no longer here."))
     if host and member.host:
         raise FortyError(
@@ -78,13 +94,15 @@ def act_on(db: Db, host: str | None, action: str, subject: str) -> None:
         )
     if host and game_players.unfinished_together(db, host, subject, only_rated=True):
         raise FortyError(translatable("You are in a rated game with them. Finish it first."))
+    return member
 
 
 def set_flag(db: Db, host: str | None, subject: str, flag: Flag, value: bool) -> None:
     act_on(db, host, flag if value else f"not {flag}", subject)
     roll.set_flag(db, subject, flag, value)
-    if value and flag in ("banned", "removed"):
+    if value and flag != "host":
         slow_games.wake_those_of(db, subject)
+    if value and flag in ("banned", "removed"):
         # Otherwise their place could be given away, and then claimed again.
         open_ones = "SELECT code FROM events WHERE state = 'open'"
         db.execute(f"DELETE FROM entries WHERE member = ? AND event IN ({open_ones})", (subject,))
@@ -98,10 +116,58 @@ def invite(db: Db, host: str | None) -> str:
     return issue_code(db, None, INVITATION_SECONDS, by_host=True)
 
 
-def invite_back(db: Db, subject: str) -> str:
-    """Only from the command line, since whoever has the code can see that member's cards."""
-    act_on(db, None, "invited back", subject)
+def invite_back(db: Db, host: str | None, subject: str) -> str:
+    """Whoever has the code can see that member's cards."""
+    member = act_on(db, host, "invited back", subject)
+    if host and member.banned:
+        raise FortyError(translatable("{name} is banned."), name=member.name)
+    if host and game_players.unfinished_together(db, host, subject):
+        raise FortyError(translatable("You are in a game with them. Finish it first."))
+    news.add(db, subject, "let back", "")
     return issue_code(db, subject, INVITATION_SECONDS, by_host=True)
+
+
+def invitations(db: Db) -> list[Invitation]:
+    """The unused ones, the oldest first."""
+    rows = db.execute(
+        "SELECT substr(hash, 1, 6), expires, name FROM one_time_codes"
+        " LEFT JOIN members ON id = member"
+        " WHERE expires > ? AND (by_host OR member IS NULL) ORDER BY expires",
+        (time.time(),),
+    )
+    return list(map(Invitation._make, rows))
+
+
+def uninvite(db: Db, host: str | None, typed: str) -> None:
+    authorise(db, host, "uninvited", wanted := folded(typed[:100]).strip())
+    if wanted not in (each.id for each in invitations(db)):
+        raise FortyError(translatable("No unused invitation has the id {id}."), id=quoted(typed))
+    db.execute("DELETE FROM one_time_codes WHERE substr(hash, 1, 6) = ?", (wanted,))
+
+
+def rename(db: Db, host: str | None, subject: str, name: str, longest: int) -> str:
+    """Gives the name as it is kept."""
+    old = within_power(db, host, subject).name
+    roll.rename_exactly(db, subject, name, longest)
+    new = roll.names_of(db, [subject])[subject]
+    authorise(db, host, "renamed", f"{old} → {new}")
+    news.add(db, subject, "renamed", new)
+    return new
+
+
+def void(db: Db, host: str | None, typed: str) -> None:
+    authorise(db, host, "voided", game := folded(typed[:100]).strip())
+    if not (result := history.find(db, game)):
+        raise FortyError(translatable("No result has the id {id}."), id=quoted(typed))
+    people = {seat.person: seat.name for seat in result.seats if seat.person}
+    if result.void:
+        raise FortyError(translatable("That result is void already."))
+    if host in people:
+        raise FortyError(translatable("You cannot void a game that you played in."))
+    results.void(db, game)
+    for member in people:
+        others = [name for other, name in people.items() if other != member]
+        news.add(db, member, "voided", ", ".join(others) or "bots")
 
 
 def post(db: Db, host: str | None, note: str, text: str) -> None:

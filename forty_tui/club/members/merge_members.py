@@ -45,6 +45,8 @@ def join_records(db: Db, old: str, new: str) -> None:
         "UPDATE OR IGNORE game_players SET member = :new WHERE member = :old",
         "DELETE FROM game_players WHERE member = :old",
         "UPDATE games_in_play SET turn = :new WHERE turn = :old",
+        "UPDATE OR IGNORE former_names SET member = :new WHERE member = :old",
+        "INSERT OR IGNORE INTO former_names SELECT :new, name_key FROM members WHERE id = :old",
         "UPDATE OR IGNORE news SET member = :new WHERE member = :old",
         "UPDATE result_seats SET member = :new WHERE member = :old",
         "UPDATE OR IGNORE entries SET member = :new WHERE member = :old",

@@ -6,7 +6,10 @@ from forty_tui.club.database import Db
 from forty_tui.errors import translatable
 from forty_tui.words.translator import Words
 
-Kind = Literal["ended", "declined", "went on", "lapsed", "closed"]
+Kind = Literal[
+    "ended", "declined", "went on", "lapsed", "closed", "renamed", "let back", "voided",
+    "event moved", "event changed", "event cancelled", "taken out",
+]  # fmt: skip
 MOST_KEPT = 20
 
 TEXTS: dict[Kind, str] = {
@@ -15,6 +18,15 @@ TEXTS: dict[Kind, str] = {
     "went on": translatable("You were away, so {subject} went on with a bot in your seat"),
     "lapsed": translatable("Your table with {subject} was never dealt, and has closed"),
     "closed": translatable("{subject} can no longer take the seat that you kept"),
+    "renamed": translatable("A host has changed your name to {subject}"),
+    "let back": translatable(
+        "A host has made a code to your membership. If you did not ask, look under Devices"
+    ),
+    "voided": translatable("A host has voided your game with {subject}"),
+    "event moved": translatable("{subject} has a new time. You are still signed up"),
+    "event changed": translatable("The title or the cause of {subject} has changed"),
+    "event cancelled": translatable("{subject} has been cancelled"),
+    "taken out": translatable("A host has taken you out of {subject}"),
 }
 
 

@@ -14,6 +14,7 @@ from forty_tui.storage.text import plain
 Flag = Literal["host", "banned", "removed", "silenced", "invited"]
 
 UNNAMED = "Guest"
+FORMER_NAMES = 10
 BOT_MARKS = "bot", "bots"
 RESERVED = "You", "Tú"
 """What the table calls each player to themselves."""
@@ -38,13 +39,24 @@ class Member(NamedTuple):
     def role(self) -> str:
         return "host" if self.host else "guest" if self.guest else "member"
 
+    @property
+    def marks(self) -> list[str]:
+        """What hosts have done to them, untranslated."""
+        marks = translatable("banned"), translatable("removed"), translatable("silenced")
+        return [mark for mark in marks if getattr(self, mark)]
+
 
 def get(db: Db, member: str) -> Member | None:
     return next(_select(db, "WHERE id = ?", member), None)
 
 
+def get_all(db: Db, members: Iterable[str]) -> list[Member]:
+    """Those that there still are."""
+    return [each for member in members if (each := get(db, member))]
+
+
 def names_of(db: Db, members: Iterable[str]) -> dict[str, str]:
-    return {each.id: each.name for member in members if (each := get(db, member))}
+    return {each.id: each.name for each in get_all(db, members)}
 
 
 def called(db: Db, name: str) -> Member:
@@ -53,6 +65,13 @@ def called(db: Db, name: str) -> Member:
     if member := next(_select(db, clause, key_of(name), look_of(name), plain(name)), None):
         return member
     raise FortyError(translatable("No member is called {name}."), name=quoted(name))
+
+
+def matching(db: Db, part: str, most: int) -> list[Member]:
+    """Those with this in their name or in a former one, the last seen first."""
+    former = "SELECT member FROM former_names WHERE instr(name_key, ?1)"
+    clause = f"WHERE instr(name_key, ?1) OR id IN ({former}) ORDER BY last_seen DESC LIMIT {most}"
+    return list(_select(db, clause, key_of(part)))
 
 
 def everyone(db: Db) -> list[Member]:
@@ -82,12 +101,23 @@ def add(
 
 
 def rename(db: Db, member: str, name: str, longest: int) -> None:
-    if key_of(name):
-        unique = _unique(db, member, name, longest)
-        db.execute(
-            "UPDATE members SET name = ?, name_key = ?, name_look = ?, named = 1 WHERE id = ?",
-            (unique, key_of(unique), look_of(unique), member),
+    """By the member. One who is silenced would use their name to talk."""
+    if key_of(name) and (found := get(db, member)) and not found.silenced:
+        _set_name(db, member, _unique(db, member, name, longest))
+
+
+def rename_exactly(db: Db, member: str, name: str, longest: int) -> None:
+    """By a host, who is told if the name cannot be had."""
+    name = visible(plain(name[:1000])).strip()
+    if not (key_of(name) and len(name) <= longest):
+        raise FortyError(translatable("A name has 1 to {most} characters."), most=longest)
+    if _unique(db, member, name, longest) != name:
+        raise FortyError(
+            translatable("The name {name} is taken, or is too like another."), name=quoted(name)
         )
+    _set_name(db, member, name)
+    # Results fall back on these once a member is pruned.
+    db.execute("UPDATE result_seats SET name = ? WHERE member = ?", (name, member))
 
 
 def key_names_afresh(db: Db) -> list[str]:
@@ -126,6 +156,19 @@ def set_muted(db: Db, member: str, other: str, muted: bool) -> None:
     db.execute("DELETE FROM mutes WHERE member = ? AND muted = ?", (member, other))
     if muted:
         db.execute("INSERT INTO mutes SELECT ?, id FROM members WHERE id = ?", (member, other))
+
+
+def _set_name(db: Db, member: str, name: str) -> None:
+    db.execute("REPLACE INTO former_names SELECT id, name_key FROM members WHERE id = ?", (member,))
+    db.execute(
+        "DELETE FROM former_names WHERE rowid IN"
+        " (SELECT rowid FROM former_names WHERE member = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        (member, FORMER_NAMES),
+    )
+    db.execute(
+        "UPDATE members SET name = ?, name_key = ?, name_look = ?, named = 1 WHERE id = ?",
+        (name, key_of(name), look_of(name), member),
+    )
 
 
 def _select(db: Db, clause: str, *values: str) -> Iterator[Member]:

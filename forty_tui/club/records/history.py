@@ -23,6 +23,7 @@ class Result(NamedTuple):
     scores: list[int]
     public: bool
     rated: bool
+    void: bool
     seats: list[Occupant]
     uncredited: list[int]
     """The seats on the winning side whose people left the play to a bot."""
@@ -44,7 +45,8 @@ class Result(NamedTuple):
         return [names[side :: len(self.scores)] for side in range(len(self.scores))]
 
     def in_words(self, words: Words) -> str:
-        return result_in_words(words, self.names(words), self.winner, self.scores, self.ended)
+        text = result_in_words(words, self.names(words), self.winner, self.scores, self.ended)
+        return words.say("void: {result}", result=text) if self.void else text
 
 
 class Rung(NamedTuple):
@@ -64,17 +66,12 @@ class Meetings(NamedTuple):
 def latest(db: Db, most: int = -1, member: str | None = None) -> list[Result]:
     """The newest first, with each member's name as it is now."""
     mine = "SELECT DISTINCT result FROM result_seats WHERE member = :member AND NOT no_show"
-    rows = db.execute(
-        "SELECT r.id, game, finished, ended, winner, scores, public, rated,"
-        " coalesce(m.name, s.name), member, bot, CASE WHEN no_show THEN ended = 'played'"
-        " ELSE side = winner AND outcome IS NOT 'won' END"
-        " FROM results r JOIN result_seats s ON result = number"
-        " LEFT JOIN members m ON m.id = member"
-        f" WHERE number IN ({mine if member else 'SELECT number FROM results'}"
-        " ORDER BY 1 DESC LIMIT :most) ORDER BY number DESC, seat",
-        {"member": member, "most": most},
-    )
-    return list(_results(rows))
+    numbers = f"{mine if member else 'SELECT number FROM results'} ORDER BY 1 DESC LIMIT :most"
+    return list(_results(db, numbers, member=member, most=most))
+
+
+def find(db: Db, game: str) -> Result | None:
+    return next(_results(db, "SELECT number FROM results WHERE id = :game", game=game), None)
 
 
 def ladder(db: Db, game: str, most: int) -> list[Rung]:
@@ -126,12 +123,23 @@ def meetings(db: Db, member: str, partners: bool, most: int, only: str = "") -> 
     return [Meetings(name, int(won), int(lost)) for name, won, lost in rows]
 
 
-def _results(rows: Iterator[tuple[object, ...]]) -> Iterator[Result]:
-    for (*head, winner, scores, public, rated), group in groupby(rows, key=lambda row: row[:-4]):
+def _results(db: Db, numbers: str, **values: object) -> Iterator[Result]:
+    rows = db.execute(
+        "SELECT r.id, game, finished, ended, winner, scores, public, rated, void,"
+        " coalesce(m.name, s.name), member, bot, CASE WHEN no_show THEN ended = 'played'"
+        " ELSE NOT void AND side = winner AND outcome IS NOT 'won' END"
+        " FROM results r JOIN result_seats s ON result = number"
+        " LEFT JOIN members m ON m.id = member"
+        f" WHERE number IN ({numbers}) ORDER BY number DESC, seat",
+        values,
+    )
+    for (*head, winner, scores, public, rated, void), group in groupby(
+        rows, key=lambda row: row[:-4]
+    ):
         found, by_side = [row[-4:] for row in group], json.loads(str(scores))
         seats = [Occupant.model_construct(name=n, person=p, bot=b) for n, p, b, _ in found]
         stood_in = [seat for seat, row in enumerate(found) if row[-1]]
         uncredited = [seat for seat in stood_in if seat % len(by_side) == winner]
         yield Result._make(
-            (*head, winner, by_side, bool(public), bool(rated), seats, uncredited, stood_in)
+            (*head, winner, by_side, *map(bool, (public, rated, void)), seats, uncredited, stood_in)
         )

@@ -47,7 +47,7 @@ def write(db: Db, save: Heading) -> Changes:
         db.execute("INSERT OR IGNORE INTO called_off VALUES (?, ?)", (person, save.id))
         return {}
     added = db.execute(
-        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
         (save.id, rules.name, *ending, bool(terms and terms.public), rated),
     )
     if not (added.rowcount and added.lastrowid):
@@ -67,6 +67,15 @@ def write(db: Db, save: Heading) -> Changes:
     touched = _with_their_rivals(db, added.lastrowid, rules.name) if met else list(changes)
     _count_rivals(db, rules.name, touched)
     return {each: (old, ratings_of(db, each)[rules.name]) for each, (old, _) in changes.items()}
+
+
+def void(db: Db, game: str) -> None:
+    """It stays in the list, and counts for nobody."""
+    number, rated = db.execute("SELECT number, rated FROM results WHERE id = ?", (game,)).fetchone()
+    db.execute("UPDATE results SET void = 1, rated = 0 WHERE number = ?", (number,))
+    db.execute("UPDATE result_seats SET outcome = NULL, money = 0 WHERE result = ?", (number,))
+    if rated:
+        rate_afresh(db)
 
 
 def ratings_of(db: Db, member: str) -> dict[str, Rating]:

@@ -119,7 +119,7 @@ class SharedGames:
                 table.chat.add(Remark("busy", person, table.seats[seat].name))
                 return None
             try:
-                await asyncio.to_thread(self.store(person).check_room)
+                self.store(person).check_guests_room()
             except FortyError:
                 table.chat.add(Remark("no room", person, table.seats[seat].name))
                 return None
@@ -142,7 +142,7 @@ class SharedGames:
 
     async def hand_over(self, record: Record, old: str | None, new: str) -> None:
         def change_hands() -> None:
-            self.store(new).check_room()
+            self.store(new).check_guests_room()
             self.archive.give(record, [new])
             if old:
                 self.archive.take_away(record.id, old)

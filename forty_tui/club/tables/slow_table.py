@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from forty_tui.club.records.slow_games import SlowState
 from forty_tui.storage.format import DAY
+from forty_tui.table.chat import Remark
 from forty_tui.table.shared import LATE_MOVES, SharedTable
 from forty_tui.table.table import Leaving, Listener
 from forty_tui.table.turn_clock import TimeLeft
@@ -29,7 +30,7 @@ class SlowTable(SharedTable):
         self.stand_ins = {seat for seat, late in state.late.items() if late >= LATE_MOVES}
         if not self.chat.remarks:
             self.chat.remarks.extend(state.chat)
-        self._alerted_at = state.moves
+        self._alerted_at, self._kept_chat = state.moves, state.chat
         self.chat.changed.listeners.add(self._keep_chat)
 
     @property
@@ -101,7 +102,7 @@ class SlowTable(SharedTable):
         self._note_state()
 
     def _note_state(self) -> None:
-        said = [remark for remark in list(self.chat.remarks) if remark.kind == "said"]
+        said = self._kept_chat = self._said()
         due, late = self._deadline(), dict(self._late_moves)
         state = SlowState(moves=self._timed_moves, due=due, late=late, chat=said)
         self._slow.note_turn(self.id, self.awaited_person, state)
@@ -111,8 +112,11 @@ class SlowTable(SharedTable):
         if not self._stopped:
             await self._save()
 
+    def _said(self) -> list[Remark]:
+        return [remark for remark in list(self.chat.remarks) if remark.kind == "said"]
+
     def _keep_chat(self) -> None:
-        if self.chat.remarks and self.chat.remarks[-1].kind == "said":
+        if self._said() != self._kept_chat:
             self._tasks.start(self._keep_state())
 
     def _last_card(self) -> tuple[int, str] | None:

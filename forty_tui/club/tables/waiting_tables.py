@@ -241,7 +241,7 @@ class WaitingTables:
 
     async def _check_room(self, member: str, terms: TableTerms) -> None:
         limits, waiting = self._limits, [table for table in self if member in table.seats]
-        await asyncio.to_thread(self._games.store(member).check_room)
+        self._games.store(member).check_guests_room()
         await self._read_names([member])
         if len(waiting) >= limits.challenges:
             message = translatable(
@@ -355,9 +355,9 @@ class WaitingTables:
 
     async def _read_names(self, members: Collection[str]) -> set[str]:
         """Gives those who may still play."""
-        found = await self._database.run(lambda db: [roll.get(db, each) for each in members])
-        self._names |= {each.id: each.name for each in found if each}
-        return {each.id for each in found if each and not (each.banned or each.removed)}
+        found = await self._database.run(roll.get_all, members)
+        self._names |= {each.id: each.name for each in found}
+        return {each.id for each in found if not (each.banned or each.removed)}
 
     def _table_for(self, agreed: Agreed) -> WaitingTable:
         return WaitingTable(agreed, Chat(self._limits))

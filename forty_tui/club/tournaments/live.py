@@ -20,7 +20,7 @@ from forty_tui.signal import Signal
 from forty_tui.storage.files import writing
 from forty_tui.storage.format import Ending, TableTerms
 from forty_tui.storage.record import Record
-from forty_tui.table.chat import Chat
+from forty_tui.table.chat import Chat, Remark
 from forty_tui.table.table import Table
 from forty_tui.table.venue import Venue
 from forty_tui.tournaments.announcers import announcer_for
@@ -115,6 +115,8 @@ class ClubTournament(LiveTournament):
         """A latecomer has the place from the next round."""
         async with self._changing_tables:
             await self._change_people(self.tournament.with_person(person, name, place, self.dealt))
+        if self.chat:
+            self.chat.add(Remark("admitted", person, name))
 
     async def withdraw(self, person: str, how: Ending) -> None:
         self.missing.discard(person)

@@ -101,6 +101,7 @@ class Organiser:
                 if not live.tournament.finished:
                     await live.cancel()
             self.current = current
+        self._games.alerts.changed_for(*self._attendance.here)  # Entrants may have news.
         self.changed.fire()
 
     async def stop(self) -> None:

@@ -11,7 +11,7 @@ from forty_tui.storage.text import Language, plain
 from forty_tui.tournaments.announcers import usual_title
 from forty_tui.tournaments.bracket import FIELD, Bracket
 from forty_tui.tournaments.draw import Draw, Kind, check_count
-from forty_tui.tournaments.progressive import SIDES, TABLES, Progressive
+from forty_tui.tournaments.progressive import PLAYED_AT, SIDES, TABLES, Progressive
 from forty_tui.words.translator import words_in
 
 TEXT_LENGTH = 40
@@ -31,10 +31,11 @@ class Plan(Model):
     size: int | None = None
     """Tables or sides, which bots fill. With None, it is as large as its entries make it."""
     games: int = Progressive.games
-    """In a progressive."""
+    game: str = Progressive.game
+    """These two are of a progressive."""
     players: int = Bracket.players
+    """In a knockout's matches."""
     options: dict[str, Any] = {}
-    """These two are of a knockout's matches."""
     level: Level = "regular"
     clock: int = 30
     fee: int = 5
@@ -62,7 +63,12 @@ class Plan(Model):
         """The smallest that seats so many."""
         if self.kind == "progressive":
             tables = min(max(ceil(people / 2 / SIDES), TABLES[0]), TABLES[-1])
-            return Progressive(tables if self.size is None else self.size, self.games)
+            return Progressive(
+                tables if self.size is None else self.size,
+                self.games,
+                self.game,
+                options=self.options,
+            )
         sides = min(max(ceil(people / max(self.players // 2, 1)), FIELD[0]), FIELD[-1])
         return Bracket(sides if self.size is None else self.size, self.players, self.options)
 
@@ -77,14 +83,14 @@ class Plan(Model):
         return self.kind == "progressive" or self.players > 2
 
 
-def kind_of(typed: str, game: str | None) -> Kind:
-    """The kind of event, which must be one that is played at this game."""
-    kinds: dict[Kind, str] = {"progressive": Progressive.game, "knockout": Bracket.game}
+def kind_of(typed: str, game: str | None) -> tuple[Kind, str]:
+    """The kind of event, and its game."""
+    kinds: dict[Kind, tuple[str, ...]] = {"progressive": PLAYED_AT, "knockout": (Bracket.game,)}
     kind = next((each for each in kinds if each == typed.strip().lower()), None)
     if kind is None:
         message = translatable("There is no event {kind}. Choose from: {kinds}.")
         raise SetupError(message, kind=quoted(typed), kinds=listed(get_args(Kind)))
-    if game is not None and (name := find_rules(game).name) != kinds[kind]:
+    if (name := kinds[kind][0] if game is None else find_rules(game).name) not in kinds[kind]:
         message = translatable("The game of a {kind} is {right}, not {game}.")
-        raise SetupError(message, kind=kind, right=kinds[kind], game=name)
-    return kind
+        raise SetupError(message, kind=kind, right=" / ".join(kinds[kind]), game=name)
+    return kind, name

@@ -2,13 +2,14 @@
 
 import json
 import random
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from forty_tui.club.codes import TABLE_CODE, as_given, new_code
 from forty_tui.club.database import Db
-from forty_tui.club.members import hosting
+from forty_tui.club.members import hosting, news, roll
 from forty_tui.club.tournaments.plan import Plan
 from forty_tui.club.tournaments.start_time import StartTime
 from forty_tui.errors import FortyError, SaveError, quoted, translatable
@@ -21,6 +22,8 @@ State = Literal["open", "playing", "finished", "cancelled", "damaged"]
 
 LATEST_START = 3600
 """Seconds after its time in which an event still starts, if the server was down."""
+EARLY_START = 12 * 3600
+"""A weekly event that is started more than this ahead of its time is an extra one."""
 DAMAGED = translatable("That event's record is damaged. A host can cancel it, or restore a backup.")
 _NOT_OPEN: dict[State, str] = {
     "playing": translatable("That event has already started."),
@@ -45,7 +48,8 @@ class TournamentRecord(NamedTuple):
     paused: bool
     id: str | None
     entries: dict[str, Entry]
-    """By member, without anyone who is banned or removed."""
+    """By member. Once it has started, a ban does not take anyone off."""
+    paid: int
 
     def partner_of(self, member: str) -> Entry | None:
         """Once both have agreed."""
@@ -60,7 +64,12 @@ class TournamentRecord(NamedTuple):
 
     @property
     def raised(self) -> int:
-        return self.plan.fee * len(self.entries)
+        return self.plan.fee * self.paid
+
+    def is_extra(self, now: float) -> bool:
+        """Whether starting it now would leave its own week still to come."""
+        start = self.plan.start
+        return self.plan.weekly and start is not None and start.timestamp > now + EARLY_START
 
     def check(self, *allowed: State) -> None:
         if self.state not in allowed:
@@ -141,6 +150,32 @@ def start(db: Db, host: str | None, code: str, now: float) -> None:
     _start(db, record, now)
 
 
+def edit(db: Db, host: str | None, code: str, changes: Mapping[str, object]) -> Plan:
+    """Its time, title or cause. The sign-ups stay."""
+    record = _locked(db, code)
+    hosting.authorise(db, host, "event edited", record.plan.title)
+    record.check("open")
+    plan = record.plan.model_copy(update=changes).checked()
+    _set_plan(db, record, plan)
+    if plan != record.plan:
+        _tell_entrants(
+            db,
+            record._replace(plan=plan),
+            "event changed" if plan.start == record.plan.start else "event moved",
+        )
+    return plan
+
+
+def take_out(db: Db, host: str | None, code: str, member: str) -> None:
+    """Of an event in play, the server then gives their place to a bot."""
+    record = _locked(db, code)
+    hosting.act_on(db, host, "taken out", member)
+    record.check("open", "playing")
+    if record.state == "open":
+        withdraw(db, code, member)
+    news.add(db, member, "taken out", record.plan.title)
+
+
 def start_those_due(db: Db, now: float) -> None:
     """One that nobody has entered is cancelled, and so is one whose time is long gone."""
     for due in filter(lambda each: is_due(each, now), current(db)):
@@ -150,6 +185,7 @@ def start_those_due(db: Db, now: float) -> None:
             else:
                 why = "event missed" if record.entries else "event empty"
                 hosting.write_log(db, None, why, record.plan.title)
+                _tell_entrants(db, record, "event cancelled")
                 db.execute(
                     "UPDATE events SET state = 'cancelled', lapsed = ? WHERE code = ?",
                     (_repeat(db, record.plan, now), record.code),
@@ -190,6 +226,7 @@ def cancel(db: Db, host: str | None, code: str, now: float, repeat: bool = False
     hosting.authorise(db, host, "event cancelled", record.plan.title)
     record.check("open", "playing", "damaged")
     _set_state(db, record, "cancelled")
+    _tell_entrants(db, record, "event cancelled")
     if repeat and record.state == "open":
         _repeat(db, record.plan, now)
 
@@ -216,6 +253,8 @@ def sign_up(db: Db, code: str, member: str, partner: str | None = None) -> None:
         raise FortyError(translatable("That event is played singly."))
     if partner == member:
         raise FortyError(translatable("You cannot be your own partner."))
+    if not (asked := roll.get(db, partner)) or asked.banned or asked.removed:
+        raise FortyError(translatable("That member is no longer here."))
     if (taken := record.partner_of(partner)) and taken.member != member:
         raise FortyError(translatable("They are playing with {name}."), name=taken.name)
     if (old := record.partner_of(member)) and old.member != partner:
@@ -270,13 +309,14 @@ def _start(db: Db, record: TournamentRecord, now: float) -> None:
         " WHERE code = ?",
         (tournament.id, record.code),
     )
-    if not plan.start:
-        dated = plan.model_copy(update={"start": StartTime.at(datetime.fromtimestamp(now), "")})
-        db.execute(
-            "UPDATE events SET plan = ? WHERE code = ?", (dated.model_dump_json(), tournament.code)
-        )
+    if not is_due(record, now):
+        today = StartTime.at(datetime.fromtimestamp(now), "")
+        _set_plan(db, record, plan.model_copy(update={"start": today}))
     store(db, tournament)
-    _repeat(db, plan, now)
+    if record.is_extra(now):
+        _add(db, plan)
+    else:
+        _repeat(db, plan, now)
 
 
 def _teams_by_lot(record: TournamentRecord, size: int) -> list[list[Occupant]]:
@@ -297,29 +337,40 @@ def _repeat(db: Db, plan: Plan, now: float) -> str:
     return "" if any(each.plan == following for each in current(db)) else _add(db, following)
 
 
+def _tell_entrants(db: Db, record: TournamentRecord, kind: news.Kind) -> None:
+    for member in record.entries:
+        news.add(db, member, kind, record.plan.title)
+
+
+def _set_plan(db: Db, record: TournamentRecord, plan: Plan) -> None:
+    db.execute("UPDATE events SET plan = ? WHERE code = ?", (plan.model_dump_json(), record.code))
+
+
 def _set_state(db: Db, record: TournamentRecord, state: State) -> None:
     db.execute("UPDATE events SET state = ? WHERE code = ?", (state, record.code))
 
 
 def _select(db: Db, clause: str, *values: object) -> list[TournamentRecord]:
-    query = f"SELECT code, state, CAST(plan AS BLOB), paused, id FROM events {clause}"
+    paying = "SELECT count(*) FROM entries WHERE event = code"
+    query = f"SELECT code, state, CAST(plan AS BLOB), paused, id, ({paying}) FROM events {clause}"
     records = []
-    for code, state, text, paused, id in db.execute(query, values).fetchall():
+    for code, state, text, paused, id, paid in db.execute(query, values).fetchall():
         try:
             plan = Plan.model_validate_json(text)
             plan.draw(0)
         except ValueError:
             plan = Plan(kind="progressive", title=code)
             state = state if state == "cancelled" else "damaged"
-        records.append(TournamentRecord(code, state, plan, bool(paused), id, _entries(db, code)))
+        entries = _entries(db, code, started=id is not None)
+        records.append(TournamentRecord(code, state, plan, bool(paused), id, entries, paid))
     return records
 
 
-def _entries(db: Db, code: str) -> dict[str, Entry]:
+def _entries(db: Db, code: str, started: bool) -> dict[str, Entry]:
     rows = db.execute(
         "SELECT member, own.name, partner, asked.name FROM entries"
         " JOIN members own ON own.id = member LEFT JOIN members asked ON asked.id = partner"
-        " WHERE event = ? AND NOT (own.banned OR own.removed) ORDER BY entries.rowid",
-        (code,),
+        " WHERE event = ? AND (? OR NOT (own.banned OR own.removed)) ORDER BY entries.rowid",
+        (code, started),
     )
     return {row[0]: Entry(*row) for row in rows}

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from forty_tui.club.database import Db
 from forty_tui.club.members import hosting
 from forty_tui.club.tournaments.plan import TEXT_LENGTH
-from forty_tui.errors import FortyError, translatable
+from forty_tui.errors import FortyError, listed, quoted, translatable
 from forty_tui.games.registry import GAMES
-from forty_tui.storage.text import Row, plain
+from forty_tui.storage.text import Row, folded, plain
 from forty_tui.words.translator import Words
 
 
@@ -35,10 +35,25 @@ def every_season(db: Db) -> list[Season]:
     return list(map(Season._make, db.execute("SELECT * FROM seasons ORDER BY number DESC")))
 
 
+def called(db: Db, typed: str, words: Words) -> Season:
+    """By its name, or else its number."""
+    every, wanted = every_season(db), folded(plain(typed))
+    named = (each for each in every if folded(each.title(words)) == wanted)
+    numbered = (each for each in every if str(each.number) == wanted)
+    if season := next(named, None) or next(numbered, None):
+        return season
+    message = translatable("There is no season {name}. Choose from: {seasons}.")
+    raise FortyError(
+        message, name=quoted(typed), seasons=listed(each.title(words) for each in every)
+    )
+
+
 def begin(db: Db, host: str | None, name: str) -> None:
-    if len(name) > TEXT_LENGTH:
-        raise FortyError(translatable("Say it in {most} characters."), most=TEXT_LENGTH)
+    if len(name) > TEXT_LENGTH or not plain(name):
+        raise FortyError(translatable("A name has 1 to {most} characters."), most=TEXT_LENGTH)
     hosting.authorise(db, host, "season", plain(name))
+    if folded(plain(name)) in (folded(each.name) for each in every_season(db)):
+        raise FortyError(translatable("There is a season {name} already."), name=quoted(name))
     db.execute("INSERT INTO seasons VALUES (NULL, ?)", (plain(name),))
 
 
@@ -54,7 +69,7 @@ def table(db: Db, season: int) -> list[Line]:
             FROM events
             JOIN results ON results.id > events.id || '-' AND results.id < events.id || '.'
             JOIN result_seats ON result = results.number AND NOT no_show
-            WHERE season = ? AND state = 'finished' GROUP BY code, member
+            WHERE season = ? AND state = 'finished' AND NOT void GROUP BY code, member
         ), totals AS (
             SELECT game, members.id, name, sum(won) AS games,
                 sum(won > 0 AND place IS 1) AS firsts, count(*)

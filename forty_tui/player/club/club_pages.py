@@ -1,7 +1,7 @@
 """The club's pages: ladders, results and members."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +9,7 @@ from forty_tui.club.club import Club
 from forty_tui.club.database import Db
 from forty_tui.club.members import roll
 from forty_tui.club.members.attendance import Profile, profile_of
+from forty_tui.club.members.names import key_of
 from forty_tui.club.members.roll import Member
 from forty_tui.club.records import history
 from forty_tui.club.records.history import Meetings, Result
@@ -40,7 +41,7 @@ from forty_tui.words.results import day
 from forty_tui.words.translator import Words
 
 PRIVATE = translatable("That was a private table. Only its players can replay it.")
-RUNGS, RESULTS, MEETINGS, RIVALS = 100, 50, 3, 30
+RUNGS, RESULTS, MEETINGS, RIVALS, LISTED = 100, 50, 3, 30, 200
 
 
 class ClubPages:
@@ -171,24 +172,43 @@ class ClubPages:
     async def members(self) -> Sheet:
         say = self._words.say
 
-        async def find(name: str) -> Sheet | None:
-            return await self.member((await self._run(roll.called, name)).id) if name else None
+        async def find(part: str) -> Sheet | None:
+            if not part:
+                return None
+            found = await self._run(roll.matching, part, LISTED)
+            exact = [each for each in found if key_of(each.name) == key_of(part)]
+            if len(exact or found) < 2:
+                return await self.member(
+                    (exact or found or [await self._run(roll.called, part)])[0].id
+                )
+            return Sheet(say("Members"), (), self._member_options(found))
 
-        async def ask() -> Question:
-            return Question(say("Find a member"), "", say("Name"), NAME_LENGTH, find)
-
-        here = sorted(self._club.attendance.here.values(), key=lambda p: p.member.name.casefold())
+        about = say("Part of a name will do, or a former one.")
+        question = Question(say("Find a member"), about, say("Name"), NAME_LENGTH, find)
+        lately = await self._run(roll.matching, "", LISTED + 1)
+        here = (each.member for each in self._club.attendance.here.values())
+        others = {each.id: each for each in (*lately[:LISTED], *here) if each.id != self._player.id}
         options = [
             Option(say("Your page"), partial(self.member, self._player.id)),
             Option(say("Your devices"), self.devices.sheet),
-            Option(say("Find a member…"), ask),
-            *(
-                Option(each.member.name, partial(self.member, each.member.id), say("here now"))
-                for each in here
-                if each.member.id != self._player.id
-            ),
+            Option(say("Find a member…"), giving(question)),
+            *self._member_options(others.values()),
         ]
-        return Sheet(say("Members"), (), options)
+        lines = [say("These were here last. Find has the others.")] if lately[LISTED:] else []
+        return Sheet(say("Members"), lines, options, again=self.members)
+
+    def _member_options(self, members: Iterable[Member]) -> list[Option]:
+        """Those who are here come first."""
+        say, here = self._words.say, self._club.attendance.here
+
+        def option(member: Member) -> Option:
+            seen = say("here now") if member.id in here else day(member.last_seen)
+            marks = [seen, *([say("host")] if member.host else []), *map(say, member.marks)]
+            return Option(
+                member.name, partial(self.member, member.id), ", ".join(marks), name=member.id
+            )
+
+        return list(map(option, sorted(members, key=lambda m: (m.id not in here, key_of(m.name)))))
 
     def _member(self, db: Db, member: str, game: str | None) -> Sheet:
         if not (profile := profile_of(db, member)):
@@ -198,6 +218,7 @@ class ClubPages:
         options = [Option(self._words.say("Results"), partial(self.results, member))]
         if member != self._player.id:
             options += [self._mute_option(member), *self._hosts.powers_over(profile.member)]
+        if member != self._player.id and not (profile.member.banned or profile.member.removed):
             say, challenge = self._words.say, making(self._challenge, profile.member)
             about = say("To a game, now or over some days")
             # In plain mode whatever is new comes last.
@@ -216,13 +237,14 @@ class ClubPages:
 
     def _about(self, db: Db, profile: Profile) -> Iterator[str]:
         words, say, member = self._words, self._words.say, profile.member
-        marks = {say("host"): member.host, say("guest"): member.guest, say("banned"): member.banned}
+        roles = {say("host"): member.host, say("guest"): member.guest}
         seen = say("Last seen {day}", day=day(member.last_seen))
         totals = history.totals(db, member.id)
         money = sum(each.money for each in totals)
         told = [
             seen,
-            *(mark for mark in marks if marks[mark]),
+            *(role for role in roles if roles[role]),
+            *map(say, member.marks),
             *([purse(words, money)] if money else []),
         ]
         yield " · ".join(told)

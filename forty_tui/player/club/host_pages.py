@@ -7,8 +7,10 @@ from forty_tui.club.club import Club
 from forty_tui.club.database import Db
 from forty_tui.club.links import LinkTo
 from forty_tui.club.members import hosting
-from forty_tui.club.members.hosting import NOTE_LENGTHS
+from forty_tui.club.members.hosting import NOTE_LENGTHS, Invitation
 from forty_tui.club.members.roll import Flag, Member
+from forty_tui.club.records import history
+from forty_tui.club.records.history import Result
 from forty_tui.club.tables.waiting_table import WaitingTable
 from forty_tui.club.tournaments import schedule, seasons
 from forty_tui.club.tournaments.plan import TEXT_LENGTH, Plan
@@ -30,7 +32,8 @@ from forty_tui.storage.text import plain
 from forty_tui.table.shared import SharedTable
 from forty_tui.tournaments.bracket import Bracket
 from forty_tui.tournaments.draw import Kind
-from forty_tui.tournaments.progressive import Progressive
+from forty_tui.tournaments.progressive import PLAYED_AT
+from forty_tui.words.results import day
 from forty_tui.words.translator import Words
 
 LOGGED = 100
@@ -39,6 +42,8 @@ LOGGED = 100
 class HostPages:
     def __init__(self, player: Player, club: Club) -> None:
         self._player, self._club, self._run = player, club, club.database.run
+        self._drafts: dict[Kind, NewTournament] = {}
+        """A host may be called to a table with one half filled in."""
 
     @property
     def _words(self) -> Words:
@@ -48,7 +53,9 @@ class HostPages:
         words, say, notes = self._words, self._words.say, self._club.attendance.notes
         ending = say("The season so far ends, and its table is kept.")
         season = Question(say("New season"), ending, say("Name"), TEXT_LENGTH, self._begin_season)
-        about = say("To silence, unseat, remove or ban someone, open their page under Members.")
+        about = say(
+            "To rename, silence or ban someone, or let them back in, open their page under Members."
+        )
         notice, name = say("Post a notice"), say("Name the club")
         options = [
             Option(notice, partial(self._ask, "notice", notice), notes.get("notice", "")),
@@ -59,12 +66,14 @@ class HostPages:
             Option(
                 say("Open a progressive"),
                 partial(self._plan, "progressive"),
-                words.game(Progressive.game),
+                ", ".join(map(words.game, PLAYED_AT)),
             ),
             Option(
                 say("Open a knockout"), partial(self._plan, "knockout"), words.game(Bracket.game)
             ),
             Option(say("Start a new season"), giving(season), say("Its table starts empty")),
+            Option(say("Invitations"), self._invitations, say("Withdraw an unused one")),
+            Option(say("Void a result"), self._results, say("It no longer counts")),
         ]
         return Sheet(say("Host"), [about], options, again=self.tools)
 
@@ -78,8 +87,16 @@ class HostPages:
                 label, giving(Confirmation(label, f"{member.name}: {about}.", act)), about
             )
 
+        about, longest = (
+            say("Their results take the new name. They are told."),
+            self._club.name_length,
+        )
+        question = Question(
+            say("Rename"), about, say("Name"), longest, partial(self.rename, member.id)
+        )
+        rename = Option(say("Rename"), giving(question))
         if member.banned:
-            yield Option(say("Lift the ban"), flag("banned", False))
+            yield from (Option(say("Lift the ban"), flag("banned", False)), rename)
             return
         if member.silenced:
             yield Option(say("Let them speak"), flag("silenced", False))
@@ -89,8 +106,30 @@ class HostPages:
         yield asking(say("Unseat"), say("They lose any shared game that they are in"), unseat)
         if not member.removed:
             about = say("They are sent away, and can return")
+            if self._club.attendance.invite_only:
+                about = say("They need a new invitation to return")
             yield asking(say("Remove"), about, flag("removed", True))
         yield asking(say("Ban"), say("They are sent away for good"), flag("banned", True))
+        yield rename
+        about = say("A code for a member who has lost their way in")
+        yield asking(say("Let them back in"), about, partial(self.invite_back, member))
+
+    async def rename(self, member: str, name: str) -> None:
+        await self._run(hosting.rename, self._player.id, member, name, self._club.name_length)
+        await self._club.obey_records()
+
+    async def invite_back(self, member: Member) -> Notice:
+        code, say = (
+            await self._run(hosting.invite_back, self._player.id, member.id),
+            self._words.say,
+        )
+        self._club.alerts.changed_for(member.id)
+        message = translatable(
+            "Give this code to {name} alone, since whoever uses it becomes them:\n\n    {code}\n\n"
+            "It works once, for a week."
+        )
+        link = self._club.link(LinkTo.DEVICE, code)
+        return Notice(say("Let them back in"), say(message, name=member.name, code=code), link)
 
     async def post(self, note: str, text: str) -> None:
         await self._run(hosting.post, self._player.id, note, plain(text))
@@ -126,10 +165,11 @@ class HostPages:
         await self._club.close_table(table)
 
     async def _plan(self, kind: Kind) -> Form:
-        return NewTournament(self._player, kind, self._open)
+        return self._drafts.setdefault(kind, NewTournament(self._player, kind, self._open))
 
     async def _open(self, plan: Plan) -> Sheet:
         code = await self._club.organiser.change(schedule.open_tournament, self._player.id, plan)
+        self._drafts.pop(plan.kind, None)
         return await TournamentPages(self._player, self._club).page(code)
 
     async def _begin_season(self, name: str) -> Notice:
@@ -158,6 +198,41 @@ class HostPages:
         ]
         lines = [] if options else [say("No table is in play.")]
         return Sheet(say("Close a table"), lines, options, again=self._tables)
+
+    async def _invitations(self) -> Sheet:
+        say = self._words.say
+
+        def option(each: Invitation) -> Option:
+            whose = each.member or say("a newcomer")
+            about = say("For {name}, until {day}", name=whose, day=day(each.expires))
+            withdraw = partial(self._run, hosting.uninvite, self._player.id, each.id)
+            question = Confirmation(say("Withdraw it"), f"{about}. {say('Withdraw it?')}", withdraw)
+            return Option(each.id, giving(question), about)
+
+        options = list(map(option, await self._run(hosting.invitations)))
+        lines = [] if options else [say("No invitation is unused.")]
+        return Sheet(say("Invitations"), lines, options, again=self._invitations)
+
+    async def _results(self) -> Sheet:
+        words, say = self._words, self._words.say
+
+        async def void(game: str) -> None:
+            await self._run(hosting.void, self._player.id, game)
+            await self._club.obey_records()
+
+        def option(result: Result) -> Option:
+            warning = say("It leaves the ratings and the season for good. Its players are told.")
+            question = f"{result.in_words(words)}. {warning}"
+            sure = Confirmation(say("Void"), question, partial(void, result.id))
+            label = f"{day(result.finished)}, {words.game_briefly(result.game)}"
+            return Option(label, giving(sure), result.in_words(words), name=result.id)
+
+        def may_void(result: Result) -> bool:
+            return not (result.void or any(s.person == self._player.id for s in result.seats))
+
+        options = list(map(option, filter(may_void, await self._run(history.latest, LOGGED))))
+        about = say("The latest results, except those of your own games.")
+        return Sheet(say("Void a result"), [about], options, again=self._results)
 
     def _people_at(self, table: WaitingTable | SharedTable) -> str:
         if isinstance(table, WaitingTable):

@@ -175,7 +175,8 @@ class TournamentPages:
             ]
         else:
             told = [say("knockout"), say("in pairs") if plan.in_pairs else say("singly")]
-            told += rules_in_force(words, setup.rules, setup.options)
+        rules = rules_in_force(words, setup.rules, setup.options)
+        told += rules if plan.kind == "knockout" or setup.options != type(setup.options)() else []
         told += [clock_name(words, plan.clock), *([say("every week")] if plan.weekly else [])]
         return f"{words.game(setup.rules.name)}: {', '.join(told)}"
 

@@ -8,6 +8,7 @@ from forty_tui.errors import translatable
 from forty_tui.games.registry import GAMES
 from forty_tui.games.rules import Options
 from forty_tui.games.setup import Setup, house_rules, set_up
+from forty_tui.player.forms.house_rules import HouseRules
 from forty_tui.player.forms.settings import level_choices, name_field
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import (
@@ -20,14 +21,11 @@ from forty_tui.player.sheets import (
     Pick,
     Sheet,
     Text,
-    giving,
     making,
 )
 from forty_tui.storage.format import Level
 from forty_tui.storage.settings import GameSettings
-from forty_tui.words.house_rules import about_preset, about_rule, preset_name, rule_name, rule_value
 
-RULES_NAMED = 2
 """How many house rules fit on one line."""
 
 
@@ -55,28 +53,10 @@ class NewGame(Form):
         return [game, players, rivals, *self._table_fields(), rules, name_field(self._player)]
 
     def actions(self) -> list[Action]:
-        say, label, rules = self._words.say, translatable("House rules…"), HouseRules(self)
-        about = say("Set each house rule")
-        return [self._main_action(), Action(label, "h", say("house rules"), about, giving(rules))]
+        return [self._main_action(), self._house_rules().action()]
 
-    def house_rules_titles(self) -> tuple[str, str]:
-        return self._words.say("House rules"), self._words.game(self._game)
-
-    def rule_fields(self) -> list[Pick | Text]:
-        words, options = self._words, self._options
-
-        def change(rule: str, value: object) -> None:
-            self._choose("options", self._options.model_copy(update={rule: value}))
-
-        return [
-            Pick(
-                rule_name(words, rule),
-                [Choice(v, rule_value(words, v), about_rule(words, rule, v)) for v in values],
-                getattr(options, rule),
-                partial(change, rule),
-            )
-            for rule, values in options.choices().items()
-        ]
+    def _house_rules(self) -> HouseRules:
+        return HouseRules(self._words, self._game, self._options, partial(self._choose, "options"))
 
     def _main_action(self) -> Action:
         async def deal() -> Go:
@@ -120,34 +100,8 @@ class NewGame(Form):
         return (
             Pick(say("Players"), counts, players, choose("players")),
             Pick(say("Rivals"), level_choices(words), usual.level, choose("level")),
-            Pick(say("Rules"), self._presets(), self._options, choose("options")),
+            self._house_rules().presets(),
         )
-
-    def _presets(self) -> list[Choice]:
-        """With the player's own rules last, if they are no preset's."""
-        words, rules, options = self._words, GAMES[self._game], self._options
-        choices = [
-            Choice(house_rules(rules, p, None), preset_name(words, p), about_preset(words, p))
-            for p in rules.presets
-        ]
-        if options not in (choice.value for choice in choices):
-            changed = options.model_dump(exclude_defaults=True).items()
-            about = [f"{rule_name(words, rule)}: {rule_value(words, v)}" for rule, v in changed]
-            if len(about) > RULES_NAMED:
-                about[1:] = [words.say("and {count} more", count=len(about) - 1)]
-            choices.append(Choice(options, words.say("your own"), ", ".join(about)))
-        return choices
-
-
-class HouseRules(Form):
-    wordy = True
-
-    def __init__(self, game: NewGame) -> None:
-        self._new_game, self.rule_topic = game, game.rule_topic
-        self.title, self.subtitle = game.house_rules_titles()
-
-    def fields(self) -> list[Pick | Text]:
-        return self._new_game.rule_fields()
 
 
 class UsualGame(NewGame):
@@ -159,7 +113,7 @@ class UsualGame(NewGame):
         self.subtitle = player.words.say("Change what, for your next games? Enter alone goes back.")
 
     def fields(self) -> list[Pick | Text]:
-        return [*self._game_fields(), *self.rule_fields()]
+        return [*self._game_fields(), *self._house_rules().fields()]
 
     def actions(self) -> list[Action]:
         return []

@@ -1,8 +1,8 @@
 """What a member may do about one of the club's tournaments, and what a host may."""
 
-import asyncio
 import time
 from functools import partial
+from itertools import starmap
 
 from forty_tui.club.club import Club
 from forty_tui.club.links import LinkTo
@@ -11,8 +11,19 @@ from forty_tui.club.tournaments import schedule
 from forty_tui.club.tournaments.live import ClubTournament
 from forty_tui.club.tournaments.schedule import TournamentRecord
 from forty_tui.errors import FortyError, translatable
+from forty_tui.player.forms.event_plan import ChangeEvent
 from forty_tui.player.play.seat import Owner
-from forty_tui.player.sheets import Confirmation, Go, Notice, Option, Question, Sheet, giving
+from forty_tui.player.sheets import (
+    Confirmation,
+    Done,
+    Go,
+    Notice,
+    Option,
+    Question,
+    Sheet,
+    giving,
+    making,
+)
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.tasks import carried_through
 from forty_tui.tournaments.announcers import announcer_for
@@ -54,12 +65,17 @@ class TournamentActions:
         options += self._link_option(code)
         if self._player.person.host:
             about = say("Start it now, with those who have signed up?")
+            if record.is_extra(time.time()):
+                about += " " + say("This week's stays open too, with an empty list.")
             start = Confirmation(say("Start"), about, partial(self._start, code))
             options.append(Option(say("Start now"), giving(start)))
             if record.plan.weekly:
                 skip = say("Cancel this week's, and open next week's?")
                 options.append(self._cancel_option(say("Skip this week"), skip, code, repeat=True))
             options += self.cancelling(code, say("Cancel it for good?"))
+            change = making(ChangeEvent, self._player.words, record.plan, partial(self._edit, code))
+            options.append(Option(say("Change…"), change, say("Its time, title or cause")))
+            options += self._taking_out(code, [*record.entries])
         return options
 
     def in_play(self, live: ClubTournament) -> list[Option]:
@@ -82,6 +98,7 @@ class TournamentActions:
                 )
             question = say("Cancel it? Its games in play end with no winner.")
             options += self.cancelling(code, question)
+            options += self._taking_out(code, [*live.tournament.people])
         return options
 
     def cancelling(self, code: str, question: str) -> list[Option]:
@@ -90,13 +107,36 @@ class TournamentActions:
 
     async def sign_up(self, record: TournamentRecord, partner: str | None = None) -> None:
         if self._player.id not in record.entries:
-            await self._check_room(record.plan.draw(record.plan.room).rounds)
+            self._club.store(self._player.id).check_guests_room()
         await self._change(schedule.sign_up, record.code, self._player.id, partner)
 
     def _link_option(self, code: str) -> list[Option]:
         say, link = self._player.words.say, self._club.link(LinkTo.EVENT, code)
         notice = Notice(say("Link"), say("Friends can join with the code {code}", code=code), link)
         return [Option(say("Link"), giving(notice), say("To send to friends"))] if link else []
+
+    def _taking_out(self, code: str, members: list[str]) -> list[Option]:
+        say, label = self._player.words.say, self._player.words.say("Take someone out")
+
+        async def take_out(member: str) -> None:
+            await self._change(schedule.take_out, self._player.id, code, member)
+            if live := self._club.organiser.in_play.get(code):
+                await carried_through(live.withdraw(member, "forfeited"))
+
+        def option(member: str, name: str) -> Option:
+            question = say("Take {name} out of the event? They are told.", name=name)
+            return Option(name, giving(Confirmation(label, question, partial(take_out, member))))
+
+        async def choose() -> Sheet:
+            names = await self._club.database.run(roll.names_of, others)
+            return Sheet(label, (), [*starmap(option, names.items())], layout="popup")
+
+        others = [member for member in members if member != self._player.id]
+        return [Option(f"{label}…", choose)] if others else []
+
+    async def _edit(self, code: str, changes: dict[str, object]) -> Done:
+        await self._change(schedule.edit, self._player.id, code, changes)
+        return Done()
 
     async def _ask(self, record: TournamentRecord, name: str) -> None:
         if name:
@@ -137,16 +177,13 @@ class TournamentActions:
         return Sheet(title, (), list(map(option, places)))
 
     async def _take(self, live: ClubTournament, place: Place) -> Go:
-        person, draw = self._player.person, live.tournament.draw
-        await self._check_room(draw.rounds - draw.played)
+        person = self._player.person
+        self._club.store(person.id).check_guests_room()
         if live.cancelled:
             raise FortyError(translatable("That event was cancelled."))
         await carried_through(live.admit(person.id, person.name, place))
         await carried_through(self._club.organiser.reload())
         return Go(partial(self._player.attend, live))
-
-    async def _check_room(self, games: int) -> None:
-        await asyncio.to_thread(self._club.store(self._player.id).check_room_for_tournament, games)
 
 
 def takings(words: Words, record: TournamentRecord) -> str:

@@ -128,8 +128,8 @@ class Console:
         while typed := await self.ask():
             for number, (label, value) in numbered:
                 # Nobody types an ellipsis.
-                names = str(number), folded(label).rstrip("."), folded(label).partition(": ")[0]
-                if folded(typed).rstrip(".") in names:
+                names = str(number), folded(label), folded(label).partition(": ")[0]
+                if folded(typed).rstrip(".") in (name.rstrip(".") for name in names):
                     return value
             if command := commands(typed):
                 return command

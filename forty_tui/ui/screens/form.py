@@ -1,5 +1,6 @@
 """Any form: up and down move between its fields, and left and right change one."""
 
+from contextlib import suppress
 from functools import partial
 
 from textual.app import ComposeResult
@@ -7,7 +8,8 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input
 
-from forty_tui.player.sheets import Act, Form, Next, Pick, Sheet, Text
+from forty_tui.errors import FortyError
+from forty_tui.player.sheets import Act, Done, Form, Next, Pick, Sheet, Text
 from forty_tui.ui.keys import Key
 from forty_tui.ui.toolkit.form import Chooser, TextField
 from forty_tui.ui.toolkit.page import Page
@@ -35,7 +37,8 @@ class FormScreen(Page):
         rows = list(self._rows)
         if self.app.touch:
             # The first row has the focus, and a field would raise the phone's keyboard.
-            rows.insert(0, rows.pop([isinstance(row, Chooser) for row in rows].index(True)))
+            first = next((n for n, row in enumerate(rows) if isinstance(row, Chooser)), 0)
+            rows.insert(0, rows.pop(first))
         wide = self.form.wordy
         classes = "form -wide" if wide else "form -full" if len(rows) > ROOMY else "form"
         buttons = (
@@ -73,13 +76,15 @@ class FormScreen(Page):
         self.reload()
 
     async def on_unmount(self) -> None:
-        if not self.form.actions():
-            with self.app.showing_errors():
-                await self._keep_text()
+        # A form with actions may be a draft, to which the player comes back.
+        with suppress(FortyError) if self.form.actions() else self.app.showing_errors():
+            await self._keep_text()
 
     async def show(self, found: Next) -> None:
         """A form that is done gives way to what it has made."""
-        if isinstance(found, Sheet) and (screen := await self.app.screen_for(found, self)):
+        if isinstance(found, Done):
+            self.close()
+        elif isinstance(found, Sheet) and (screen := await self.app.screen_for(found, self)):
             self.app.switch_screen(screen)
         else:
             await super().show(found)

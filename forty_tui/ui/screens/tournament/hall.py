@@ -68,7 +68,8 @@ class HallScreen(Page):
         return title, status, announcer.progress()
 
     def rule_topic(self) -> tuple[str | None, str | None]:
-        return self._announcer.draw.game, self._announcer.draw.kind
+        kind = self._announcer.draw.kind
+        return "forty-five" if kind == "progressive" else "forty", kind
 
     def body(self) -> ComposeResult:
         yield self._tabs
@@ -78,7 +79,8 @@ class HallScreen(Page):
 
     def keys(self) -> list[Key]:
         say, more = self.say, partial(self.follow, self._view.more)
-        more_label = "" if self.app.large_targets else say("more")
+        hosting = say("host") if self.chat and self.player.person.host else ""
+        more_label = hosting if self.app.large_targets else say("more")
         back = Key("escape", say("home"), say("Go home"), self.app.go_home)
         return [
             *self._enter_keys(),

@@ -1,53 +1,37 @@
-"""Pruning and backing up, which may be done while people play."""
+"""One archive of the whole club, and the way back from it."""
 
+import gzip
 import io
 import json
 import os
+import re
 import shutil
 import sqlite3
 import tarfile
-import time
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory, mkdtemp
 
 from forty_tui.club.archive import Archive
 from forty_tui.club.database import FILE, Database, Db
-from forty_tui.club.members import hosting, roll
-from forty_tui.club.members.roll import Member
-from forty_tui.club.records import game_players
-from forty_tui.club.tournaments import schedule
+from forty_tui.club.upkeep import damage
 from forty_tui.errors import FortyError, SaveError, translatable
-from forty_tui.storage.files import sync_file, sync_folder, write_atomically, writing
+from forty_tui.storage.files import (
+    private_folder,
+    sync_file,
+    sync_folder,
+    without_folder,
+    write_atomically,
+    writing,
+)
 from forty_tui.storage.progress_file import ProgressFile
 
-DAY = 24 * 3600
 DESTINATION = "destination.json"
-
-
-def stale_guests(db: Db, days: int) -> list[Member]:
-    """A host is kept, and so is a ban."""
-    guests = (each for each in roll.everyone(db) if each.role == "guest" and not each.banned)
-    return [guest for guest in guests if guest.last_seen < time.time() - days * DAY]
-
-
-def prune(database: Database, archive: Archive, guests: list[Member]) -> int:
-    """Give how many went: a guest who has come back meanwhile stays."""
-    pruned = 0
-    with archive.moving_files():
-        for guest in guests:
-            if database.call(roll.get, guest.id) != guest:
-                continue
-            store = archive.store(guest.id)
-            for game in database.call(game_players.games_of, guest.id):
-                archive.unshare(game, guest.id)
-            with writing(store.root), suppress(FileNotFoundError):
-                shutil.rmtree(store.root)
-            database.call(roll.forget, guest.id)
-            pruned += 1
-    database.call(hosting.authorise, None, "pruned", str(pruned))
-    return pruned
+UNPACKING = ".restoring-"
+LARGEST_FILE = 2**32
+_OWN_NAME = re.compile(r"ssh_host_key|server(/[^/.\0][^/\0]*)*")
 
 
 def back_up(database: Database, archive: Archive, target: Path) -> None:
@@ -69,6 +53,52 @@ def back_up(database: Database, archive: Archive, target: Path) -> None:
             file.flush()
             sync_file(file.fileno())
         _give_name(draft, target)
+
+
+def restore(backup: Path, home: Path) -> list[FortyError]:
+    """Nothing is left in `home` unless its records are sound. Gives any damage to single files."""
+    with writing(home):
+        for left in home.glob(f"{UNPACKING}*"):
+            shutil.rmtree(left)
+        if home.exists() and any(home.iterdir()):
+            message = translatable(
+                "{folder} is not empty. Move it away, or set FORTY_HOME to an empty folder."
+            )
+            raise SaveError(message, folder=home)
+        with TemporaryDirectory(prefix=UNPACKING, dir=private_folder(home)) as scratch:
+            try:
+                _unpack(backup, unpacked := Path(scratch))
+                for error in damage.in_database(unpacked / "server"):
+                    raise without_folder(error)
+            except (FortyError, OSError, EOFError, tarfile.TarError, zlib.error) as error:
+                cause = getattr(error, "strerror", None) or error
+                message = translatable("Nothing was restored. Cannot use {file}: {cause}")
+                raise SaveError(message, file=backup, cause=cause) from None
+            for path in sorted(unpacked.iterdir(), reverse=True):
+                path.rename(home / path.name)
+        sync_folder(home)
+    return list(damage.in_files(home))
+
+
+def _unpack(backup: Path, home: Path) -> None:
+    with gzip.open(backup) as stream, tarfile.open(fileobj=stream, mode="r|") as tar:
+        for entry in tar:
+            path = home / (name := entry.name.removeprefix("./"))
+            if entry.isdir():
+                continue
+            if not (_OWN_NAME.fullmatch(name) and entry.size < LARGEST_FILE):
+                raise SaveError(translatable("It is not a club's backup."))
+            for folder in reversed(path.parents[: name.count("/")]):
+                private_folder(folder)
+            with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+                # Release 0.2.0 had links to shared games. Only their names matter.
+                if entry.isfile() and (content := tar.extractfile(entry)):
+                    shutil.copyfileobj(content, file)
+                file.flush()
+                sync_file(file.fileno())
+        # Only the end of the stream has its checksum.
+        while stream.read(2**20):
+            pass
 
 
 @contextmanager
@@ -120,35 +150,14 @@ def _copy_records(db: Db, path: Path) -> None:
 def _prepare_records(path: Path) -> tuple[list[str], set[str]]:
     """Give the ids of the members and of the shared games."""
     with closing(sqlite3.connect(path)) as copy:
-        _check_records(copy)
+        for error in damage.in_records(copy):
+            raise error
         with copy:
             # Any game may end before its file is copied. The first start then finds its result.
             copy.execute("UPDATE games_in_play SET live = 1")
         people = copy.execute("SELECT id FROM members UNION SELECT old FROM moves_due").fetchall()
         games = copy.execute("SELECT DISTINCT game FROM game_players").fetchall()
     return [person for (person,) in people], {game for (game,) in games}
-
-
-def _check_records(db: Db) -> None:
-    """SQLite checks its own pages, but not the JSON that is kept in them."""
-    (finding,) = db.execute("PRAGMA integrity_check(1)").fetchone()
-    if finding != "ok":
-        raise SaveError(
-            translatable("It is damaged ({finding})."), finding=finding.splitlines()[-1]
-        )
-    for (code,) in db.execute("SELECT code FROM events WHERE state != 'cancelled'").fetchall():
-        try:
-            schedule.get(db, code).check("open", "playing", "finished")
-            schedule.load(db, code)
-        except FortyError:
-            raise SaveError(
-                translatable("The record of event {code} is damaged."), code=code
-            ) from None
-    for game, scores in db.execute("SELECT id, scores FROM results"):
-        try:
-            json.loads(scores)
-        except ValueError:
-            raise SaveError(translatable("The result of game {id} is damaged."), id=game) from None
 
 
 def _add_files(tar: tarfile.TarFile, home: Path, paths: list[Path]) -> None:
