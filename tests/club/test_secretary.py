@@ -65,7 +65,7 @@ async def test_members_lists_everyone_and_find_takes_part_of_a_name_or_a_former_
 
 
 async def test_an_insult_in_a_name_does_not_outlast_its_owners_ban(club, nora, tmp_path):
-    ana, ben = await rated_game(club)
+    _, ben = await rated_game(club)
     ben.player.prefer(name="Nora is a cheat")
     await club.writes.finish()
     await nora.types(*page_of("cheat"), "Silence", until_told="Let them speak")
@@ -113,7 +113,7 @@ async def test_unused_invitations_are_listed_without_their_codes_and_withdrawn(
     club, nora, tmp_path
 ):
     codes = [command(tmp_path, "invite", "--json")["code"] for _ in range(3)]
-    first, second, third = listed = command(tmp_path, "invitations", "--json")
+    first, _, third = listed = command(tmp_path, "invitations", "--json")
     assert not any(code in str(listed) for code in codes) and first["expires"]
     assert "No unused invitation" in command(tmp_path, "uninvite", "", status=1)
     command(tmp_path, "uninvite", f" {first['id'].upper()}")
@@ -193,7 +193,7 @@ async def test_a_changed_event_keeps_its_entrants_who_are_told(club, nora, tmp_p
 async def test_an_entrant_is_taken_out_of_an_event_in_play_and_its_takings_stay(
     club, nora, tmp_path
 ):
-    live, (ana, ben, _) = await under_way(club, 3)
+    live, (_, ben, _) = await under_way(club, 3)
     await nora.types("", "Next event", "hall", "Take someone out", "Ben", "yes")
     await until(lambda: ben.id not in live.tournament.people)
     command(tmp_path, "ban", "Ana")

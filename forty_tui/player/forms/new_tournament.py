@@ -6,11 +6,11 @@ from functools import partial
 from forty_tui.club.tournaments.plan import Plan
 from forty_tui.errors import translatable
 from forty_tui.games.rules import Options
-from forty_tui.player.forms.event_plan import PlanForm
 from forty_tui.player.forms.house_rules import HouseRules
 from forty_tui.player.forms.settings import level_choices
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Action, Choice, Next, Option, Pick, Text, going, making
+from forty_tui.player.tournaments.plan_form import PlanForm
 from forty_tui.tournaments.announcers import usual_title
 from forty_tui.tournaments.bracket import Bracket
 from forty_tui.tournaments.draw import Kind

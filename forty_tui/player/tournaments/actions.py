@@ -11,7 +11,6 @@ from forty_tui.club.tournaments import schedule
 from forty_tui.club.tournaments.live import ClubTournament
 from forty_tui.club.tournaments.schedule import TournamentRecord
 from forty_tui.errors import FortyError, translatable
-from forty_tui.player.forms.event_plan import ChangeEvent
 from forty_tui.player.play.seat import Owner
 from forty_tui.player.sheets import (
     Confirmation,
@@ -24,6 +23,7 @@ from forty_tui.player.sheets import (
     giving,
     making,
 )
+from forty_tui.player.tournaments.plan_form import ChangeEvent
 from forty_tui.storage.text import NAME_LENGTH
 from forty_tui.tasks import carried_through
 from forty_tui.tournaments.announcers import announcer_for
