@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from forty_tui.club.members import roll
+from forty_tui.club.members import hosting, roll
 from forty_tui.errors import FortyError
 from forty_tui.games.registry import GAMES
 from forty_tui.player.pages.home import Home
@@ -34,7 +34,7 @@ DRAWN = {"Chat", "Find", "Record"}
 """What the full screen has in view all the time, as a panel or a field."""
 GROUPS = {"Your games"}
 """Plain mode lists their contents at home."""
-ACTS_AT_ONCE = ("Sign up", "Silence", "Mute")
+ACTS_AT_ONCE = ("Sign up", "Silence", "Mute", "Invite")
 
 
 class Lines:
@@ -115,6 +115,7 @@ async def club(tmp_path):
     await both[0].player.leave()
     await club.database.run(roll.set_flag, both[0].player.id, "host", True)
     await opened(club)
+    await club.database.run(hosting.invite, None)
     await club.writes.finish()
     await club.obey_records()
     return club

@@ -232,7 +232,8 @@ class HostPages:
 
         options = list(map(option, filter(may_void, await self._run(history.latest, LOGGED))))
         about = say("The latest results, except those of your own games.")
-        return Sheet(say("Void a result"), [about], options, again=self._results)
+        lines = [about] if options else [about, say("There are none yet.")]
+        return Sheet(say("Void a result"), lines, options, again=self._results)
 
     def _people_at(self, table: WaitingTable | SharedTable) -> str:
         if isinstance(table, WaitingTable):
