@@ -11,9 +11,9 @@ from tests.players import arrive, until
 
 class Typist:
     @classmethod
-    async def at(cls, club, name, link=""):
+    async def at(cls, club, name, link="", **environment):
         self = cls()
-        self.lobby = await arrive(club, name, name, TERM="dumb")
+        self.lobby = await arrive(club, name, name, TERM="dumb", **environment)
         self.player, self.lobby.came_by = self.lobby.player, link
         self.told, self._lines = "", asyncio.Queue()
         await self.lobby.come_back()

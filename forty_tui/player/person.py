@@ -1,13 +1,21 @@
 """Who someone is, what they prefer, and which terminal they are at."""
 
+import re
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
 from typing import Protocol
+from zoneinfo import ZoneInfo
 
 from forty_tui.errors import SaveError
 from forty_tui.storage.format import LOCAL
 from forty_tui.storage.settings import Settings
 from forty_tui.storage.store import Store
+
+_ZONE = re.compile(r":?(?:/.*/zoneinfo/)?([A-Z][\w+-]{0,30}(?:/[\w+-]{1,30}){0,2})", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -63,3 +71,15 @@ class Terminal:
     @property
     def lines_only(self) -> bool:
         return self.piped or self.environment.get("TERM") == "dumb"
+
+    @cached_property
+    def zone(self) -> ZoneInfo | None:
+        """None unless its TZ names one, and then this machine's stands in."""
+        if named := _ZONE.fullmatch(self.environment.get("TZ", "")[:200]):
+            with suppress(LookupError, ValueError, OSError):
+                return ZoneInfo(named[1])
+        return None
+
+    def now(self) -> datetime:
+        """By the clock on the player's wall."""
+        return datetime.fromtimestamp(time.time(), UTC).astimezone(self.zone)

@@ -1,18 +1,20 @@
 """A player's puzzles and reviews. docs/save-format.md describes the file."""
 
-from datetime import date, timedelta
-from typing import Annotated, Literal, Self
+from datetime import date, datetime, timedelta, timezone
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from forty_tui.storage.format import Date, GameName, Token
 from forty_tui.storage.position import Position
 
-FORMAT = 1
+FORMAT: Final = 2
 MOST_REVIEWS, MOST_MISTAKES = 1000, 100
 TOP_SKILL = 8
 RIGHT, WRONG = 1, -2
 """The steps of skill. It settles where two puzzles in three are got right."""
+DATES_APART = 2
+"""The most by which two places' dates can differ."""
 
 
 class Part(BaseModel):
@@ -35,6 +37,15 @@ class Mistake(Part):
 class Daily(Part):
     tries: Annotated[int, Field(ge=0)] = 0
     outcome: Literal["open", "shown", "solved"] = "open"
+    utc_offset: Annotated[int, Field(gt=-24 * 60, lt=24 * 60)] | None = None
+    """In minutes, where the player was when it was solved or shown."""
+
+    def note(self, right: bool, shown: bool, now: datetime) -> None:
+        if self.outcome == "open":
+            self.tries += not shown
+            if right or shown:
+                self.outcome = "solved" if right else "shown"
+                self.utc_offset = (now.utcoffset() or timedelta()) // timedelta(minutes=1)
 
 
 class Solving(Part):
@@ -50,6 +61,17 @@ class Solving(Part):
         self.tried[number] = right
         self.skill = min(max(self.skill + (RIGHT if right else WRONG), 0), TOP_SKILL)
 
+    def today(self, now: datetime) -> date:
+        """The player's own date, but a change of zone neither skips a day nor brings one early."""
+        here = now.date()
+        done = (day for day, daily in self.days.items() if daily.outcome != "open")
+        if not (last := max((d for d in done if (d - here).days <= DATES_APART), default=None)):
+            return here
+        offset = self.days[last].utc_offset
+        zone = None if offset is None else timezone(timedelta(minutes=offset))
+        there = now.astimezone(zone).date()
+        return here if (there - last).days > 1 else max(last, min(here, there))
+
     def streak(self, today: date) -> int:
         """It lasts through a day whose puzzle can still be solved."""
         day, days = today - timedelta(self.on(today).outcome == "open"), 0
@@ -62,7 +84,7 @@ class Solving(Part):
 
 
 class Progress(Part):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = FORMAT
     puzzles: dict[GameName, Solving] = {}
     reviews: dict[Token, Reviewed] = {}
     """By the id of the save, the oldest game first."""

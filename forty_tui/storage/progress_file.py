@@ -64,6 +64,7 @@ class ProgressFile:
                     progress = Progress()
                 for change in changes:
                     change(progress)
+                progress.format = FORMAT
                 remove_temp_files(self.path, locked=True)
                 write_atomically(self.path, progress.model_dump_json() + "\n")
         return progress

@@ -132,10 +132,10 @@ async def test_a_damaged_file_is_told_of_once_and_set_aside(player, tmp_path, te
 
 
 async def test_a_newer_releases_file_is_left_alone(player, tmp_path):
-    (path := tmp_path / "progress.json").write_text('{"format": 2}')
+    (path := tmp_path / "progress.json").write_text('{"format": 3}')
     assert await daily(player, "right") == ["Solved at the first try · streak: 1 day"]
     assert "newer release" in player.report(player.progress.new_fault())
-    assert path.read_text() == '{"format": 2}'
+    assert path.read_text() == '{"format": 3}'
 
 
 async def test_on_a_full_disk_tries_wait_for_room(player, tmp_path):
@@ -179,7 +179,7 @@ async def test_a_club_shows_who_solved_it_and_joining_keeps_that(tmp_path):
 
 
 @pytest.mark.parametrize("whose", [0, 1])
-@pytest.mark.parametrize("text", ["{", '{"format": 2}'])
+@pytest.mark.parametrize("text", ["{", '{"format": 3}'])
 async def test_joining_loses_no_file_that_it_cannot_read(tmp_path, whose, text):
     club = club_at(tmp_path, Quick())
     stays, goes = both = [await arrive(club, name, name) for name in ("Ana", "Tel")]

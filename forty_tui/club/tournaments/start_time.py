@@ -1,7 +1,7 @@
 """When an event starts: as a host types it, a week later, and in words."""
 
 import re
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from math import ceil
 from typing import Self
 from zoneinfo import ZoneInfo, available_timezones
@@ -47,13 +47,13 @@ class StartTime(Model):
         return cls(wall=wall, zone=zone, timestamp=wall.replace(tzinfo=_zone(zone)).timestamp())
 
     @classmethod
-    def typed(cls, text: str, now: float) -> Self:
-        """It may wait for the disk, which has the time zones."""
+    def typed(cls, text: str, now: float, own: ZoneInfo | None = None) -> Self:
+        """`own` is the typist's zone, if known. It may wait for the disk, which has the zones."""
         found = _FORM.fullmatch(" ".join(folded(text[:100]).split()))
         try:
             if not (found and (found["minute"] or found["half"])):
                 raise ValueError
-            start = cls._from_parts(found, now)
+            start = cls._from_parts(found, now, own.key if own else "")
         except SetupError:
             raise
         except (ValueError, OverflowError, OSError):
@@ -74,10 +74,9 @@ class StartTime(Model):
             start = self.at(start.wall + timedelta(weeks=1), self.zone)
         return start
 
-    def in_words(self, words: Words, now: float) -> str:
-        moment = datetime.fromtimestamp(self.timestamp, _zone(self.zone)).astimezone(
-            _zone(self.zone)
-        )
+    def in_words(self, words: Words, now: float, own: ZoneInfo | None = None) -> str:
+        """In the reader's `own` zone, if that is known."""
+        moment = datetime.fromtimestamp(self.timestamp, UTC).astimezone(own or _zone(self.zone))
         day, zone = words.say(_WEEKDAYS[moment.weekday()]), moment.tzname() or ""
         if not -DAY < self.timestamp - now < 6 * DAY:
             day += f" {moment:%Y-%m-%d}"
@@ -92,8 +91,8 @@ class StartTime(Model):
         return words.say("in {count} min", count=ceil(left / MINUTE))
 
     @classmethod
-    def _from_parts(cls, found: re.Match[str], now: float) -> Self:
-        hour, zone, day = int(found["hour"]), _zone_called(found["zone"]), found["day"] or ""
+    def _from_parts(cls, found: re.Match[str], now: float, own: str) -> Self:
+        hour, zone, day = int(found["hour"]), _zone_called(found["zone"]) or own, found["day"] or ""
         if found["half"]:
             hour = datetime.strptime(f"{hour}{found['half']}", "%I%p").hour
         elif hour and len(found["hour"]) == 1:
@@ -106,7 +105,7 @@ class StartTime(Model):
             offset = datetime.strptime(found["offset"].upper(), "%z").tzinfo
             days = _days(day, datetime.fromtimestamp(now, offset))
             moments = (datetime.combine(each, clock, offset).timestamp() for each in days)
-            starts = [cls(wall=_wall(moment, ""), zone="", timestamp=moment) for moment in moments]
+            starts = [cls(wall=_wall(each, own), zone=own, timestamp=each) for each in moments]
         else:
             days = _days(day, _wall(now, zone))
             starts = [cls.at(datetime.combine(each, clock), zone) for each in days]

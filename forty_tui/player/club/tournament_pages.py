@@ -152,7 +152,8 @@ class TournamentPages:
         elif record.state == "open":
             when = say("When a host starts it")
             if start:
-                when = f"{start.in_words(words, now)} ({start.countdown(words, now)})"
+                zone = self._player.terminal.zone
+                when = f"{start.in_words(words, now, zone)} ({start.countdown(words, now)})"
             if partner := record.partner_of(me):
                 own = say("you are with {name}", name=partner.name)
             elif asking := record.asking(me):

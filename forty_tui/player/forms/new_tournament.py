@@ -47,7 +47,8 @@ class NewTournament(PlanForm):
     def __init__(
         self, player: Player, kind: Kind, open_it: Callable[[Plan], Awaitable[Next]] | None = None
     ) -> None:
-        super().__init__(player.words, Plan(kind=kind, language=player.words.language).checked())
+        plan = Plan(kind=kind, language=player.words.language).checked()
+        super().__init__(player.words, player.terminal.zone, plan)
         self._player, self._open_it = player, open_it
         game = self._plan.draw(0).game
         self.title, self.rule_topic = self._plan.title, (game, kind)

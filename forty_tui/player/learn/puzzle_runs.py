@@ -50,17 +50,20 @@ class Run(ABC):
 
 
 class DailyRun(Run):
+    """With no day, it keeps to the one that is the player's when it is first asked."""
+
     def __init__(self, player: Player, game: str, day: date | None = None) -> None:
         super().__init__(player)
-        self._game, self._day, self._given = game, day or date.today(), False
+        self._game, self._day, self._given = game, day, False
 
     async def next(self) -> PuzzleAttempt | None:
         if self._given:
             return None
-        words, puzzle = self._player.words, daily_puzzle(self._game, self._day)
+        progress = await self._player.progress.read()
+        words, puzzle = self._player.words, daily_puzzle(self._game, day := self._day_in(progress))
         title, about = words.say("Daily puzzle"), wording.about(words, puzzle)
-        at_stake = self._at_stake(await self._player.progress.read())
-        source = PuzzleSource(title, about, self._keep, at_stake=at_stake)
+        at_stake = self._at_stake(progress)
+        source = PuzzleSource(title, about, partial(self._keep, day), at_stake=at_stake)
         attempt, self._given = await self._attempt(puzzle.position.match(), source), True
         return attempt
 
@@ -71,16 +74,22 @@ class DailyRun(Run):
 
     async def standing(self, progress: Progress) -> list[str]:
         """The player's own; and in a club, who else has solved it."""
-        words, solving = self._player.words, progress.solving(self._game)
-        solvers = await self._player.progress.club_solvers(self._game, self._day)
-        own = wording.daily(words, solving.on(self._day), solving.streak(self._day))
+        words, day = self._player.words, self._day_in(progress)
+        solving = progress.solving(self._game)
+        solvers = await self._player.progress.club_solvers(self._game, day)
+        own = wording.daily(words, solving.on(day), solving.streak(day))
         return [own] if solvers is None else [own, wording.solvers(words, solvers)]
 
+    def _day_in(self, progress: Progress) -> date:
+        self._day = self._day or progress.solving(self._game).today(self._player.terminal.now())
+        return self._day
+
     def _at_stake(self, progress: Progress) -> str:
-        words, solving = self._player.words, progress.solving(self._game)
-        if solving.on(self._day).outcome != "open":
+        words, day = self._player.words, self._day_in(progress)
+        solving = progress.solving(self._game)
+        if solving.on(day).outcome != "open":
             return ""
-        if days := solving.streak(self._day):
+        if days := solving.streak(day):
             return words.plural(
                 "See the answer? Today's puzzle will not count as solved, "
                 "and your streak of {count} day will end.",
@@ -90,17 +99,15 @@ class DailyRun(Run):
             )
         return words.say("See the answer? Today's puzzle will not count as solved.")
 
-    async def _keep(self, made: Try) -> None:
+    async def _keep(self, day: date, made: Try) -> None:
         def note(progress: Progress) -> None:
-            daily = progress.solving(self._game).days.setdefault(self._day, Daily())
-            if daily.outcome == "open":
-                daily.tries += not made.shown
-                daily.outcome = "solved" if made.right else "shown" if made.shown else "open"
+            daily = progress.solving(self._game).days.setdefault(day, Daily())
+            daily.note(made.right, made.shown, player.terminal.now())
 
         player = self._player
-        daily = (await player.progress.change(note)).solving(self._game).on(self._day)
+        daily = (await player.progress.change(note)).solving(self._game).on(day)
         if daily.outcome == "solved":
-            await player.progress.tell_club(self._game, self._day, daily.tries)
+            await player.progress.tell_club(self._game, day, daily.tries)
 
 
 class Practice(Run):
@@ -119,13 +126,15 @@ class Practice(Run):
             puzzle
             for each in (() if only_mistakes else PUZZLE_GAMES)
             for puzzle in puzzles_of(each)
-            if self._wants(each, puzzle.theme) and puzzle != daily_puzzle(each, date.today())
+            if self._wants(each, puzzle.theme)
         ]
         self._seen: set[str] = set()
         self._mistake_is_due = True
 
     async def next(self) -> PuzzleAttempt | None:
-        progress = await self._player.progress.read()
+        progress, now = await self._player.progress.read(), self._player.terminal.now()
+        dailies = [daily_puzzle(game, progress.solving(game).today(now)) for game in PUZZLE_GAMES]
+        self._mined = [puzzle for puzzle in self._mined if puzzle not in dailies]
         if (self._mistake_is_due or not self._mined) and (own := await self._own(progress)):
             self._mistake_is_due = False
             return own

@@ -1,7 +1,6 @@
 """The choice of puzzles."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 
 from forty_tui.coach.puzzles import PUZZLE_GAMES, Puzzle, daily_puzzle, difficulty_for, puzzles_of
@@ -22,10 +21,11 @@ async def puzzle_menu(player: Player) -> Sheet:
         right = sum(progress.solving(p.game).tried.get(p.number, False) for p in puzzles)
         return say("{right} of {all} solved", right=right, all=len(puzzles))
 
-    dailies, games, themes, today = [], [], [], date.today()
+    dailies, games, themes = [], [], []
     for game in PUZZLE_GAMES:
         name, puzzles = words.game(game), puzzles_of(game)
-        own, *club = await DailyRun(player, game).standing(progress)
+        today = progress.solving(game).today(player.terminal.now())
+        own, *club = await DailyRun(player, game, today).standing(progress)
         label = say("Today's {game}", game=name)
         if progress.solving(game).on(today).outcome == "open":
             own += f" · {wording.difficulty(words, daily_puzzle(game, today).difficulty)}"
@@ -49,10 +49,10 @@ async def puzzle_menu(player: Player) -> Sheet:
 
 async def todays_line(player: Player) -> str:
     """For the home screen; empty for someone with no streak. One that is at stake comes first."""
-    progress, today = await player.progress.read(), date.today()
+    progress, now = await player.progress.read(), player.terminal.now()
     streaks = [
         (solving.on(today).outcome == "open", days)
         for solving in progress.puzzles.values()
-        if (days := solving.streak(today))
+        if (days := solving.streak(today := solving.today(now)))
     ]
     return wording.streak(player.words, *max(streaks)) if streaks else ""

@@ -10,7 +10,7 @@ from forty_tui.games.events import Event
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Family, Frame, View
 from forty_tui.games.setup import Setup, set_up_again
-from forty_tui.player.person import Person
+from forty_tui.player.person import Person, Terminal
 from forty_tui.player.replay import Replay
 from forty_tui.signal import Signal
 from forty_tui.storage.format import LEVELS, Level
@@ -43,6 +43,7 @@ class Owner(Protocol):
     """What a seat needs of its player."""
 
     person: Person
+    terminal: Terminal
     plain: bool
 
     @property

@@ -73,7 +73,8 @@ class TournamentActions:
                 skip = say("Cancel this week's, and open next week's?")
                 options.append(self._cancel_option(say("Skip this week"), skip, code, repeat=True))
             options += self.cancelling(code, say("Cancel it for good?"))
-            change = making(ChangeEvent, self._player.words, record.plan, partial(self._edit, code))
+            words, zone = self._player.words, self._player.terminal.zone
+            change = making(ChangeEvent, words, zone, record.plan, partial(self._edit, code))
             options.append(Option(say("Change…"), change, say("Its time, title or cause")))
             options += self._taking_out(code, [*record.entries])
         return options

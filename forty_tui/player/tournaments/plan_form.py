@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from zoneinfo import ZoneInfo
 
 from forty_tui.club.tournaments.plan import TEXT_LENGTH, Plan
 from forty_tui.club.tournaments.start_time import StartTime
@@ -14,8 +15,8 @@ TIME_LENGTH = 60
 
 
 class PlanForm(Form):
-    def __init__(self, words: Words, plan: Plan) -> None:
-        self._words, self._plan, self._time_typed = words, plan, ""
+    def __init__(self, words: Words, zone: ZoneInfo | None, plan: Plan) -> None:
+        self._words, self._zone, self._plan, self._time_typed = words, zone, plan, ""
 
     def _time_field(self, while_empty: str) -> Text:
         say = self._words.say
@@ -45,7 +46,8 @@ class PlanForm(Form):
         self._plan = self._plan.model_copy(update={name: value}).checked()
 
     async def _set_time(self, typed: str) -> None:
-        start = await asyncio.to_thread(StartTime.typed, typed, time.time()) if typed else None
+        now = time.time()
+        start = await asyncio.to_thread(StartTime.typed, typed, now, self._zone) if typed else None
         self._set("start", start)
         self._time_typed = typed
 
@@ -58,15 +60,21 @@ class PlanForm(Form):
 
 class ChangeEvent(PlanForm):
     def __init__(
-        self, words: Words, plan: Plan, change: Callable[[dict[str, object]], Awaitable[Next]]
+        self,
+        words: Words,
+        zone: ZoneInfo | None,
+        plan: Plan,
+        change: Callable[[dict[str, object]], Awaitable[Next]],
     ) -> None:
-        super().__init__(words, plan)
+        super().__init__(words, zone, plan)
         self._before, self._change = plan, change
         self.title, self.subtitle = plan.title, words.say("the sign-ups stay")
 
     def fields(self) -> list[Pick | Text]:
-        words, start = self._words, self._before.start
-        when = start.in_words(words, time.time()) if start else words.say("When a host starts it")
+        words, start, now = self._words, self._before.start, time.time()
+        when = (
+            start.in_words(words, now, self._zone) if start else words.say("When a host starts it")
+        )
         return [
             self._time_field(when),
             self._text(words.say("Title"), "title"),

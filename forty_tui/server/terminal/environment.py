@@ -2,7 +2,7 @@
 
 import os
 
-ACCEPTED = ("TERM", "COLORTERM", "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR")
+ACCEPTED = ("TERM", "COLORTERM", "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "TZ")
 """What a client may tell the server about itself."""
 
 

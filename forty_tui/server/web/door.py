@@ -172,6 +172,7 @@ class WebDoor:
         tab = Tab(self._server, self._entrance.credential(request), socket, transport)
         tab.visit.window.set_size(*window_size(request))
         environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", **locale_of(request)}
+        environment["TZ"] = request.query.get("zone", "")
         touch = "touch" in request.query
         terminal = Terminal(environment, address, wants_plain(request), touch, tab)
         link = request.query.get("link", "")

@@ -22,7 +22,8 @@ export function connect(page) {
 
   function open() {
     clearTimeout(retry);
-    const query = new URLSearchParams({ ...page.query(), link });
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const query = new URLSearchParams({ ...page.query(), link, zone });
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?${query}`);
     socket.binaryType = "arraybuffer";
     socket.onopen = page.opened;
