@@ -65,7 +65,7 @@ def club_at(root, workers=None, invite_only=False, **limits):
     return Club(root, ClubLimits(**limits), workers or Brisk(), invite_only)
 
 
-async def arrive(club, key, name="", address="here", code="", **environment):
+async def arrive(club, key, name="Guest", address="here", code="", **environment):
     return await Lobby.arrive(club, key, name, Terminal(environment, address), code)
 
 

@@ -114,7 +114,7 @@ def serve(
     networks = tuple(map(_network, proxies))
     browsers = None if web is None else server.WebOptions(web, name, web_address or "", networks)
     folder = data_folder()
-    announce = partial(_announce, language, name, outside is None, invite_only)
+    announce = partial(_announce, language, name, outside is None)
     with server.lock_folder(folder):
         who = authorized, invite_only
         asyncio.run(
@@ -187,9 +187,7 @@ def _amount(name: str, typed: str, whole: bool) -> float:
     raise SetupError(message, name=name, least=least or 1, most=most, value=quoted(typed))
 
 
-def _announce(
-    language: Language, name: str, loopback: bool, invite_only: bool, opened: "Opened"
-) -> None:
+def _announce(language: Language, name: str, loopback: bool, opened: "Opened") -> None:
     say = words_in(language).say
     lines = [
         say("Host key: {fingerprint}", fingerprint=opened.fingerprint),
@@ -197,10 +195,16 @@ def _announce(
     ]
     if opened.web_address:
         lines.append(say("In a browser: {address}", address=opened.web_address))
-    if not opened.has_host:
-        if invite_only:
-            lines.append(say("To let yourself in: forty club invite"))
-        lines.append(say("To become the host, connect, and then run: forty club host YOURNAME"))
+    if opened.host_code:
+        message = translatable(
+            "To become the host, connect and type {code} when asked, or under Your games, Devices."
+        )
+        if opened.host_link:
+            message = translatable(
+                "To become the host, open {link} (over SSH, type {code} when asked, "
+                "or under Your games, Devices)."
+            )
+        lines.append(say(message, code=opened.host_code, link=opened.host_link))
     if loopback:
         lines.append(
             say(

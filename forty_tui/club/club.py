@@ -173,6 +173,9 @@ class Club(Venue):
                 most=self.limits.tables,
             )
 
+    async def check_name(self, person: str, name: str) -> None:
+        await self.attendance.check_name(person, name)
+
     def check_free(self, person: str, table: Table) -> None:
         """An event calls only those who are free, and waits for nobody."""
         if isinstance(table, SharedTable) and table.is_timed and not table.record.night:

@@ -13,6 +13,11 @@ class LinkTo(StrEnum):
     GAME = "g"
     INVITATION = "i"
     DEVICE = "d"
+    HOST = "h"
+
+
+WAYS_IN = LinkTo.INVITATION, LinkTo.DEVICE, LinkTo.HOST
+"""The links that hold a code which works once."""
 
 
 def link(notes: Mapping[str, str], kind: LinkTo, code: str) -> str:

@@ -109,6 +109,10 @@ class Player:
         if "name" in changes:
             self.renamed.fire()
 
+    async def rename(self, name: str) -> None:
+        await self._venue.check_name(self.id, name)
+        self.prefer(name=name)
+
     def prefer_if_possible(self, **changes: object) -> None:
         """For choices that are remembered in passing. They hold for this visit in any case."""
         try:

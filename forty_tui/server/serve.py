@@ -19,9 +19,9 @@ from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.club.club import Club
 from forty_tui.club.database import write_note
 from forty_tui.club.limits import ClubLimits
-from forty_tui.club.links import ADDRESS
-from forty_tui.club.members import roll
-from forty_tui.errors import SetupError, translatable
+from forty_tui.club.links import ADDRESS, LinkTo
+from forty_tui.club.members import first_host
+from forty_tui.errors import SaveError, SetupError, translatable
 from forty_tui.server.limits import Limits
 from forty_tui.server.log import start_log
 from forty_tui.server.memory import GarbageCollector
@@ -53,8 +53,10 @@ class WebOptions(NamedTuple):
 class Opened(NamedTuple):
     port: int
     fingerprint: str
-    has_host: bool
     web_address: str
+    host_code: str
+    """Empty if the club has a host."""
+    host_link: str
 
 
 class Door(Protocol):
@@ -82,6 +84,7 @@ async def serve(
     try:
         # Events are back at their tables before any of their players can be.
         await club.obey_records()
+        code = await _host_code(club)
         port, web_address = await door.open(*address), ""
         doors: list[Door] = [door]
         if web:
@@ -99,8 +102,8 @@ async def serve(
         club.tasks.start(club.watch_records())
         for each in doors if authorized is not None else ():
             club.tasks.start(each.watch_keys())
-        has_host = bool(await club.database.run(roll.hosts))
-        announce(Opened(port, key.get_fingerprint(), has_host, web_address))
+        link = code and club.link(LinkTo.HOST, code)
+        announce(Opened(port, key.get_fingerprint(), web_address, code, link))
         await stop.wait()
         log.info("Stopping")
         for stopping in (asyncio.gather(*(each.close() for each in doors)), server.visits.finish()):
@@ -108,6 +111,15 @@ async def serve(
                 await asyncio.wait_for(stopping, STOP_SECONDS)
     finally:
         await club.close()
+
+
+async def _host_code(club: Club) -> str:
+    """A full disk must not keep the server from starting."""
+    try:
+        return await club.database.run(first_host.issue_code)
+    except SaveError as error:
+        log.warning("%s", error)
+        return ""
 
 
 async def _open_web(

@@ -162,6 +162,9 @@ class Venue:
     def check_tables(self, person: str, leaving: Table | None) -> None:
         """Raise if this person may not open another table."""
 
+    async def check_name(self, person: str, name: str) -> None:
+        """Raise if the person cannot be called that here."""
+
     def check_free(self, person: str, table: Table) -> None:
         """Raise if another game keeps this person from this one."""
 

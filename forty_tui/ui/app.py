@@ -50,6 +50,8 @@ class FortyApp(BaseApp, inherit_bindings=False):
         for signal, listener in self._listeners():
             signal.listeners.add(listener)
         self._called()
+        for line in self.lobby.membership.greeting if self.lobby else ():
+            self.notify(line, timeout=ALERT_SECONDS, markup=False)
         if self.lobby and not main.is_home and (lines := self.lobby.agenda.lines()):
             self.notify("\n".join(lines), timeout=ALERT_SECONDS, markup=False)
 

@@ -3,7 +3,7 @@
 import asyncio
 import csv
 import io
-import json
+import re
 import shutil
 import sqlite3
 import stat
@@ -12,14 +12,13 @@ import tarfile
 import time
 
 import pytest
-from click.testing import CliRunner
 
-from forty_tui.cli import main
 from forty_tui.club.members import roll
 from forty_tui.club.records import history, results
 from forty_tui.errors import SaveError
 from forty_tui.games.setup import set_up
 from tests.club.test_members import names, with_a_game
+from tests.commands import command
 from tests.fixtures.saves import FORMAT_1
 from tests.players import arrive, club_at, held_up, until
 from tests.sitters import (
@@ -37,12 +36,6 @@ from tests.terminal import FORTY, Terminal
 @pytest.fixture
 def released(tmp_path):
     return shutil.copytree(FORMAT_1 / "folders" / "server", tmp_path / "home", symlinks=True)
-
-
-def command(home, *words, status=0):
-    run = CliRunner().invoke(main, ["club", *map(str, words)], env={"FORTY_HOME": str(home)})
-    assert run.exit_code == status, run.output
-    return json.loads(run.output) if "--json" in words else run.output
 
 
 def files(folder):
@@ -71,7 +64,7 @@ def test_the_first_start_can_be_cut_short_at_any_statement(released, monkeypatch
         club.database.close()
         database.unlink()
         database.with_name("founded").unlink()
-        return lines
+        return [re.sub(r"'id','\w+'", "its random id", line) for line in lines]
 
     whole, cut = dump(), 0
     for allowed in range(1, 10_000, 41):

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from forty_tui.club.members import merge_members, roll
-from forty_tui.club.members.admission import NotInvited
+from forty_tui.club.members.admission import Nameless, NotInvited
 from forty_tui.club.members.hosting import invite
 from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
@@ -25,10 +25,13 @@ def names(club):
 
 async def test_a_clash_of_names_gets_a_number_whatever_its_case_accents_and_spaces(tmp_path):
     club = club_at(tmp_path)
-    asked = "Seán Óg", "sean og", "SEANOG", "", " "
+    asked = "Seán Óg", "sean og", "SEANOG"
     found = [(await arrive(club, f"key {n}", name)).player.name for n, name in enumerate(asked)]
-    assert found == ["Seán Óg", "sean og 2", "SEANOG 3", "Guest", "Guest 2"]
+    assert found == ["Seán Óg", "sean og 2", "SEANOG 3"]
     assert (await arrive(club, "key 1", "Other")).player.name == "sean og 2"
+    for blank in ("", " ", "\u3164", "\u2800\u034f"):
+        with pytest.raises(Nameless):
+            await arrive(club, "key 3", blank)
     assert (await arrive(club, "key 3", "Nora")).player.name == "Nora"
 
 

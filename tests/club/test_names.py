@@ -57,8 +57,6 @@ async def test_real_names_in_any_script_are_kept(tmp_path):
 @pytest.mark.parametrize(
     "wanted, given",
     [
-        ("\u3164", "Guest"),
-        ("\u2800\u034f", "Guest"),
         ("You", "You 2"),
         ("tú", "tú 2"),
         ("b\u043et Rosa", "b\u043et-Rosa"),
@@ -67,7 +65,7 @@ async def test_real_names_in_any_script_are_kept(tmp_path):
         ("bots Rosa", "bots-Rosa"),
     ],
 )
-async def test_a_name_is_never_blank_nor_a_bots_nor_the_readers_own(tmp_path, wanted, given):
+async def test_a_name_is_never_a_bots_nor_the_readers_own(tmp_path, wanted, given):
     assert await name_given(club_at(tmp_path), wanted) == given
 
 

@@ -64,7 +64,7 @@ async def test_a_kill_between_the_last_move_and_the_result_loses_nothing(tmp_pat
 
 async def test_a_host_runs_the_club_and_all_text_stays_text(tmp_path):
     async with serving(tmp_path / "home", before=[changes.quick_to_notice_the_host]) as server:
-        assert "forty club host" in server.greeting
+        assert "become the host" in server.greeting
         nora, ben = await in_lobby(server, "nora"), await in_lobby(server, "[b]=ben")
         assert "Host" not in nora.text
         command(server.home, "host", "Nora")

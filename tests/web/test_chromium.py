@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from tests.club.test_folder import command
 from tests.web.browser import DESK, SIDEWAYS, UPRIGHT, Visitor, needs_chromium
 from tests.web.client import address_of
-from tests.web.test_proxy import free_ports
+from tests.web.visits import free_ports
 
 NAME = "</title><b>Inés"
 

@@ -7,34 +7,10 @@ import asyncssh
 import pytest
 
 from forty_tui.server.web.tab import FAREWELL
-from tests.club.test_folder import command
+from tests.commands import command
 from tests.server.harness import deal, new_key, until
 from tests.web.client import address_of
-
-
-async def member(server, name="Ana", **options):
-    browser = server.browser(**options)
-    assert (await browser.enter(name)).status == 303
-    return browser
-
-
-async def at_home(browser, **options):
-    client = await browser.connect(**options)
-    await client.wait_for("Play Forty")
-    return client
-
-
-def names(server):
-    return [each["name"] for each in command(server.home, "members", "--json")]
-
-
-async def choose(client, *labels):
-    for label in labels:
-        await client.wait_for(label)
-        await client.settle(0.05)
-        y, row = [(y, row) for y, row in enumerate(client.text.splitlines()) if label in row][-1]
-        at = f"{row.index(label) + 1};{y + 1}"
-        client.press(f"\x1b[<0;{at}M\x1b[<0;{at}m")
+from tests.web.visits import at_home, choose, member, names
 
 
 async def test_a_first_visit_asks_a_name_and_the_token_stays_in_its_cookie(club):
@@ -91,19 +67,6 @@ async def test_idle_connections_from_one_address_keep_nobody_else_out(club):
     await at_home(await member(server))
     for _, writer in idle:
         writer.close()
-
-
-async def test_a_device_link_never_joins_a_browser_that_is_a_member_already(club):
-    server = await club()
-    eve = await at_home(await member(server, "Eve"))
-    await choose(eve, "Your games", "Devices", "Add a device")
-    await until(lambda: eve.channel.state["link"])
-    browser = await member(server, "Host")
-    client = await browser.connect(link=eve.channel.state["link"].removeprefix(address_of(server)))
-    await client.wait_for("is already")
-    client.press("enter")
-    await client.wait_for("You are Host")
-    assert names(server) == ["Eve", "Host"]
 
 
 async def test_an_old_link_is_one_wrong_guess_however_often_it_is_opened(club):

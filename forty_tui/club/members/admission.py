@@ -3,12 +3,14 @@
 import time
 
 from forty_tui.club.database import Db
-from forty_tui.club.members import credentials, hosting, merge_members, roll
+from forty_tui.club.members import credentials, first_host, hosting, merge_members, roll
 from forty_tui.club.members.credentials import Credential
+from forty_tui.club.members.names import key_of
 from forty_tui.club.members.roll import Member
 from forty_tui.errors import FortyError, translatable
 
 BANNED = translatable("A host has banned you from this club.")
+NO_NAME = translatable("Type a name, for the others to know you by.")
 NO_SUCH_CODE = translatable(
     "No games are kept under that code. A code that works once may be used up."
 )
@@ -16,6 +18,10 @@ NO_SUCH_CODE = translatable(
 
 class NotInvited(FortyError):
     """A club by invitation wants a code from this person."""
+
+
+class Nameless(FortyError):
+    """A newcomer has given no name that can be seen."""
 
 
 def admit(
@@ -32,13 +38,16 @@ def admit(
             raise FortyError(translatable("That code is for another member."))
         credentials.note_use(db, owner.id, credential, time.time())
         member = owner
-    if member is None:
-        return roll.add(db, credential, name, longest)
-    if not member.named:
-        roll.rename(db, member.id, name, longest)
-    if member.removed:
-        roll.set_flag(db, member.id, "removed", False)
-    return member.id
+    if member is None and not key_of(name[:longest]):
+        raise Nameless(NO_NAME)
+    admitted = member.id if member else roll.add(db, credential, name, longest)
+    if member and not member.named:
+        roll.rename(db, admitted, name, longest)
+    if member and member.removed:
+        roll.set_flag(db, admitted, "removed", False)
+    if code:
+        first_host.claim(db, admitted, code)
+    return admitted
 
 
 def member_to_join(db: Db, old: str, code: str, invite_only: bool) -> Member:

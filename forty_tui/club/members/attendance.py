@@ -2,30 +2,34 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from forty_tui.club.archive import Archive
+from forty_tui.club.codes import normalised
 from forty_tui.club.database import Database, Db, read_notes
-from forty_tui.club.members import admission, browsers, credentials, roll
+from forty_tui.club.members import admission, browsers, credentials, first_host, roll
 from forty_tui.club.members.browsers import Policy
 from forty_tui.club.members.credentials import Credential, Pass
+from forty_tui.club.members.names import key_of
 from forty_tui.club.members.roll import Member
 from forty_tui.club.records import results
 from forty_tui.club.records.ratings import Rating
-from forty_tui.errors import FortyError, SaveError, translatable
+from forty_tui.errors import FortyError, SaveError, quoted, translatable
 from forty_tui.signal import Signal
 from forty_tui.table.window_limit import WindowLimit
 
 GUESSERS = 10
 """How many people's allowances of wrong codes one address has."""
+TOO_MANY = translatable("Too many wrong codes. Try again in ten minutes.")
 
 
 class Profile(NamedTuple):
     member: Member
-    ways_in: frozenset[str]
+    ways_in: Mapping[str, str]
+    """The kind of each, by its hash."""
     muted: frozenset[str]
     ratings: dict[str, Rating]
 
@@ -44,6 +48,7 @@ class Attendance:
         """A guest who comes back must not be forgotten by the departure that they overtook."""
         self.dead_links = WindowLimit(1, seconds=600)
         """Many at one address may open the same old link, which is one wrong guess."""
+        self._dead_links_here = WindowLimit(GUESSERS * archive.limits.guesses, seconds=600)
         self._guessing: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
         self._guesses = WindowLimit(archive.limits.guesses, seconds=600)
         self._guesses_here = WindowLimit(GUESSERS * archive.limits.guesses, seconds=600)
@@ -60,7 +65,7 @@ class Attendance:
         async with self._guessing.setdefault(address, asyncio.Lock()):
             guesser = who or address
             if not (self._guesses.allows(guesser) and self._guesses_here.allows(address)):
-                raise FortyError(translatable("Too many wrong codes. Try again in ten minutes."))
+                raise FortyError(TOO_MANY)
             try:
                 yield
             except FortyError:
@@ -75,19 +80,34 @@ class Attendance:
                 raise FortyError(admission.NO_SUCH_CODE)
         return found
 
-    async def arrive(self, credential: Credential, name: str, code: str) -> Profile:
-        """Raises NotInvited, or the reason for a refusal. Any code must have been looked up."""
+    async def look_up_link(self, code: str, address: str | None) -> Pass | None:
+        """None if it is dead. That is no wrong guess, but an address may open only so many."""
+        found = await self._database.run(credentials.look_up_link, code)
+        if not self._dead_links_here.allows(address):
+            raise FortyError(TOO_MANY)
+        if not found and self.dead_links.allows(key := (address, normalised(code))):
+            self.dead_links.spend(key)
+            self._dead_links_here.spend(address)
+        return found
+
+    async def arrive(self, credential: Credential, name: str, code: str) -> tuple[Profile, bool]:
+        """Also gives whether their name got a number. Any code must have been looked up."""
         longest, invite_only = self._longest_name, self.invite_only
 
-        def admit(db: Db) -> Profile | None:
-            return profile_of(db, admission.admit(db, credential, name, longest, code, invite_only))
+        def admit(db: Db) -> tuple[Profile | None, bool]:
+            owned = code and (found := credentials.look_up(db, code)) and found.member
+            known = owned or credentials.owner_of(db, credential)
+            numbered = not (known or roll.is_free(db, "", name, longest))
+            member = admission.admit(db, credential, name, longest, code, invite_only)
+            return profile_of(db, member), numbered
 
         async with self._door:
-            profile = self._count_in(await self._database.run(admit))
+            found, numbered = await self._database.run(admit)
+            profile = self._count_in(found)
         # A full disk must not keep members from the games that wait for them in memory.
         with suppress(SaveError):
             await self._database.run(admission.note_visit, profile.member.id, credential)
-        return profile
+        return profile, numbered
 
     async def enrol(
         self, credential: Credential, name: str, code: str, address: str, policy: Policy
@@ -115,6 +135,18 @@ class Attendance:
                 self._archive.guests.discard(member)
             with suppress(SaveError):
                 await self._database.run(admission.note_departure, member, left_nothing)
+
+    async def become_host(self, member: str, code: str) -> None:
+        if not await self._database.run(first_host.claim, member, code):
+            raise FortyError(admission.NO_SUCH_CODE)
+        await self.refresh([member])
+
+    async def check_name(self, member: str, name: str) -> None:
+        if not key_of(name):
+            raise FortyError(admission.NO_NAME)
+        if not await self._database.run(roll.is_free, member, name, self._longest_name):
+            message = translatable("The name {name} is taken, or is too like another.")
+            raise FortyError(message, name=quoted(name))
 
     async def rename(self, member: str, name: str) -> None:
         with suppress(SaveError):
@@ -160,5 +192,5 @@ class Attendance:
 def profile_of(db: Db, member: str) -> Profile | None:
     if not (found := roll.get(db, member)):
         return None
-    ways = frozenset(credential.hash for credential in credentials.of_member(db, member))
+    ways = {credential.hash: credential.kind for credential in credentials.of_member(db, member)}
     return Profile(found, ways, roll.muted_by(db, member), results.ratings_of(db, member))

@@ -6,7 +6,7 @@ from forty_tui.club.database import Db
 from forty_tui.club.members import admission, credentials, roll
 from forty_tui.club.members.admission import BANNED, NotInvited
 from forty_tui.club.members.credentials import Credential
-from forty_tui.errors import FortyError, translatable
+from forty_tui.errors import FortyError, quoted, translatable
 
 
 class Policy(NamedTuple):
@@ -52,8 +52,15 @@ def enrol(
     if policy.needs_code and not code:
         raise NotInvited(translatable("This club is by invitation."))
     found = credentials.look_up(db, code) if code else None
+    owner = credentials.owner_of(db, credential)
     if found and found.member:
-        credentials.remove(db, credentials.owner_of(db, credential) or "", credential)
+        credentials.remove(db, owner or "", credential)
+    elif not (owner or roll.is_free(db, "", name, longest)):
+        message = translatable(
+            "The name {name} is taken. If it is yours, type your code below. "
+            "If not, add a surname or an initial."
+        )
+        raise FortyError(message, name=quoted(name))
     member = admission.admit(db, credential, name, longest, code, policy.needs_code)
     # A member who has a listed key stays only for as long as it is listed.
     if found and found.by_host and not (policy.listed and is_vouched_for(db, credential, policy)):

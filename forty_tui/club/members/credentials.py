@@ -1,9 +1,10 @@
-"""How members prove who they are: keys, browsers, guest codes, and codes that work once."""
+"""How members prove who they are: keys, browsers, codes to keep, and codes that work once."""
 
 import time
+from contextlib import suppress
 from typing import Literal, NamedTuple, Self
 
-from forty_tui.club.codes import ONE_TIME_CODE, hashed, new_code, normalised
+from forty_tui.club.codes import GUEST_CODE, ONE_TIME_CODE, hashed, new_code, normalised
 from forty_tui.club.database import Db
 from forty_tui.errors import FortyError, translatable
 
@@ -14,7 +15,8 @@ LABEL_LENGTH = 15
 
 class Credential(NamedTuple):
     hash: str
-    kind: Literal["key", "guest", "browser"]
+    kind: Literal["key", "guest", "browser", "kept"]
+    """A kept code works as a guest's does, but its member is no guest."""
     label: str = ""
     """The start of a key's fingerprint, or a browser's kind, to tell it from their others."""
     last_used: float = 0
@@ -39,6 +41,7 @@ class Pass(NamedTuple):
     """None for an invitation to a newcomer."""
     once: bool
     by_host: bool = False
+    makes_host: bool = False
 
 
 def owner_of(db: Db, credential: Credential) -> str | None:
@@ -56,7 +59,8 @@ def note_use(db: Db, member: str, credential: Credential, when: float) -> None:
 
 
 def of_member(db: Db, member: str) -> list[Credential]:
-    query = "SELECT hash, kind, label, last_used FROM ways_in WHERE member = ? ORDER BY 4 DESC"
+    """The oldest first."""
+    query = "SELECT hash, kind, label, last_used FROM ways_in WHERE member = ? ORDER BY rowid"
     return [Credential(*row) for row in db.execute(query, (member,))]
 
 
@@ -75,16 +79,35 @@ def issue_code(db: Db, member: str | None, seconds: float, by_host: bool = False
     return code
 
 
+def issue_kept_code(db: Db, member: str) -> str:
+    """It lasts until the member's next one."""
+    code = new_code(*GUEST_CODE)
+    db.execute("DELETE FROM ways_in WHERE member = ? AND kind = 'kept'", (member,))
+    note_use(db, member, Credential.guest(code)._replace(kind="kept"), time.time())
+    return code
+
+
 def look_up(db: Db, typed: str) -> Pass | None:
-    """A guest's code, or one that works once and has not been used."""
+    """A code that its member keeps, or one that works once and has not been used."""
     if member := owner_of(db, Credential.guest(typed)):
         return Pass(member, once=False)
+    key = (hashed(normalised(typed)),)
+    if db.execute("SELECT 1 FROM host_code WHERE hash = ?", key).fetchone():
+        return Pass(None, once=True, by_host=True, makes_host=True)
     query = "SELECT member, expires, by_host FROM one_time_codes WHERE hash = ?"
-    if not (row := db.execute(query, (hashed(normalised(typed)),)).fetchone()):
+    if not (row := db.execute(query, key).fetchone()):
         return None
     if row[1] < time.time():
         raise FortyError(translatable("That code is too old. Ask for a new one."))
     return Pass(row[0], once=True, by_host=bool(row[2]))
+
+
+def look_up_link(db: Db, code: str) -> Pass | None:
+    """No link holds a code that lasts, so no link may be used to guess at one."""
+    with suppress(FortyError):
+        if (found := look_up(db, code)) and found.once:
+            return found
+    return None
 
 
 def use_up(db: Db, typed: str) -> None:

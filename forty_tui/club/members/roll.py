@@ -120,6 +120,12 @@ def rename_exactly(db: Db, member: str, name: str, longest: int) -> None:
     db.execute("UPDATE result_seats SET name = ? WHERE member = ?", (name, member))
 
 
+def is_free(db: Db, member: str, name: str, longest: int) -> bool:
+    """Whether the member could have this name with no number after it."""
+    name = visible(name)[:longest].strip()
+    return not (_is_one_of(name, RESERVED) or _is_taken(db, member, name))
+
+
 def key_names_afresh(db: Db) -> list[str]:
     """Stored names stay as they are. Gives each that now clashes with an earlier member's."""
     named, clashing = db.execute("SELECT id, name FROM members ORDER BY rowid").fetchall(), []

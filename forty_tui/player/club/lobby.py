@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from forty_tui.club.club import Club
 from forty_tui.club.codes import TABLE_CODE, as_given
-from forty_tui.club.links import LinkTo
+from forty_tui.club.links import WAYS_IN, LinkTo
 from forty_tui.club.records import game_players, results
 from forty_tui.club.tables.waiting_table import WaitingTable
 from forty_tui.club.tournaments import schedule
@@ -119,10 +119,8 @@ class Lobby:
         player, seat, say = self.player, self.player.seat, self.player.words.say
         if kind == LinkTo.GAME:
             return Activity("replay", await self.pages.game(code))
-        if kind == LinkTo.DEVICE:
-            # Obeying it would hand this member, and any powers of theirs, to whoever sent it.
-            text = translatable("That link adds a new device. This browser is already {name}.")
-            return Notice(say("Add a device"), say(text, name=player.name))
+        if kind in WAYS_IN:
+            return await self.pages.devices.follow_link(kind, code)
         if isinstance(seat, SharedSeat) and seat.code == code:
             return None
         if isinstance(seat, SharedSeat) and seat.holds_the_player:
@@ -155,10 +153,9 @@ class Lobby:
         """Go where a lost link left off, or to an event in which the player has a game to come."""
         player, places = self.player, self._club.places
         await self.agenda.open()
-        linked = self.came_by.startswith(f"/{LinkTo.TABLE}/")
         with suppress(FortyError):
             game = await places.game_to_return_to(player.id)
-            if game and (not linked or places.is_in_a_live_game(player.id)):
+            if game and (places.is_in_a_live_game(player.id) or not await self._is_led_away()):
                 await player.resume(game, finished_too=True)
         for live in self._club.organiser.in_play.values():
             if player.id in live.players_to_come():
@@ -213,6 +210,13 @@ class Lobby:
                 return await self.player.attend(live, watch=table)
             return await self.player.sit(open_already(table))
         return await self.rooms.sit(table)
+
+    async def _is_led_away(self) -> bool:
+        """By a link to a table, or to another member, whom nobody can join from a game."""
+        kind, _, code = self.came_by.strip("/").partition("/")
+        if kind in WAYS_IN:
+            return await self.membership.owner_of_link(code) not in (None, self.player.id)
+        return kind == LinkTo.TABLE
 
     async def _resume(self, code: str) -> Seat | None:
         games = await self._club.database.run(results.games_with_code, code) or not_open()

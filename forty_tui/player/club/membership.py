@@ -9,7 +9,7 @@ from forty_tui.club.club import Club
 from forty_tui.club.codes import GUEST_CODE, as_given, new_code
 from forty_tui.club.links import LinkTo
 from forty_tui.club.members import admission, credentials, merge_members, roll
-from forty_tui.club.members.admission import BANNED, NotInvited
+from forty_tui.club.members.admission import BANNED, Nameless, NotInvited
 from forty_tui.club.members.attendance import Profile
 from forty_tui.club.members.credentials import DEVICE_SECONDS, Credential, Pass
 from forty_tui.club.records import game_players
@@ -20,10 +20,15 @@ from forty_tui.signal import Signal
 from forty_tui.storage.text import plain
 from forty_tui.tasks import carried_through
 
-__all__ = ["Membership", "NotInvited", "Proof"]
+__all__ = ["Membership", "Nameless", "NotInvited", "Proof"]
 
 Proof = str | Credential | None
 """The fingerprint of a key that the person proved, or their browser. A guest has neither."""
+NUMBERED = translatable(
+    "That name was taken, so you are {name}. Change it in Settings; "
+    "or if you have been here before, type your code under Devices."
+)
+NOW_HOST = translatable("You are now the club's host. Choose Lobby, and then Host.")
 
 
 class Membership:
@@ -33,6 +38,8 @@ class Membership:
         self.dismissed = Signal()
         self.dismissal = ""
         """Why the connection must end, once it must."""
+        self.greeting: list[str] = []
+        """What the player must be told of how they were let in."""
         self._club, self._attendance = club, club.attendance
         self._joining = False
         self._attendance.changed.listeners.add(self._reload)
@@ -43,29 +50,50 @@ class Membership:
     async def arrive(
         cls, club: Club, key: Proof, name: str, terminal: Terminal, code: str = ""
     ) -> Self:
-        """Raises NotInvited if the club wants a code."""
+        """Raises NotInvited if the club wants a code, and Nameless if it wants a name."""
         credential = Credential.key(key) if isinstance(key, str) else key
         guest_code = None if credential else new_code(*GUEST_CODE)
-        if code:
-            found = await club.attendance.look_up(code, "", terminal.address)
-            if not (found.once or credential):
-                guest_code = as_given(code, GUEST_CODE)
-        credential = credential or Credential.guest(guest_code or "")
-        profile = await club.attendance.arrive(credential, plain(name[:200]), code)
+        found = await club.attendance.look_up(code, "", terminal.address) if code else None
+        if found and not (found.once or credential):
+            guest_code = as_given(code, GUEST_CODE)
+        credential, name = credential or Credential.guest(guest_code or ""), plain(name[:200])
+        profile, numbered = await club.attendance.arrive(credential, name, code)
         store = club.store(profile.member.id)
         preferences = await asyncio.to_thread(Preferences, store)
         player = Player(_person(profile, guest_code), preferences, terminal, store, club)
         club.changed.fire()
-        return cls(club, player, credential)
+        self = cls(club, player, credential)
+        if numbered:
+            self.greeting.append(player.words.say(NUMBERED, name=player.name))
+        if found and found.makes_host:
+            self.greeting.append(player.words.say(NOW_HOST))
+        return self
+
+    @property
+    def lacks_a_code(self) -> bool:
+        """Whether the member has only browsers, any of which may forget them."""
+        profile = self._attendance.here.get(self.player.id)
+        return bool(profile and set(profile.ways_in.values()) == {"browser"})
 
     async def depart(self) -> None:
         self._attendance.changed.listeners.discard(self._reload)
         await self._attendance.depart(self.player.id, partial(self._club.knows, self.player.id))
 
+    async def look_up(self, typed: str) -> Pass:
+        return await self._attendance.look_up(typed, self.player.id, self.player.terminal.address)
+
+    async def owner_of_link(self, code: str) -> str | None:
+        """None if it is dead, or is no member's."""
+        found = await self._attendance.look_up_link(code, self.player.terminal.address)
+        return found.member if found else None
+
+    async def become_host(self, typed: str) -> None:
+        await self._attendance.become_host(self.player.id, typed)
+
     async def about_joining(self, typed: str) -> str:
         """What to ask before `use_code`. Empty for a guest who has nothing yet."""
         club, person, say = self._club, self.player.person, self.player.words.say
-        found = await self._attendance.look_up(typed, person.id, self.player.terminal.address)
+        found = await self.look_up(typed)
         if found.member == person.id and not found.once:
             return ""
         self._check_not_playing()
@@ -91,6 +119,11 @@ class Membership:
 
     async def device_code(self) -> str:
         return await self._club.database.run(credentials.issue_code, self.player.id, DEVICE_SECONDS)
+
+    async def code_to_keep(self) -> str:
+        code = await self._club.database.run(credentials.issue_kept_code, self.player.id)
+        await self._attendance.refresh([self.player.id])
+        return code
 
     def device_link(self, code: str) -> str:
         return self._club.link(LinkTo.DEVICE, code)
@@ -124,7 +157,7 @@ class Membership:
 
     async def _use_code(self, typed: str) -> None:
         club, player, old = self._club, self.player, self.player.id
-        found = await self._attendance.look_up(typed, old, player.terminal.address)
+        found = await self.look_up(typed)
         if found.member == old and not found.once:
             return
         self._check_not_playing()

@@ -28,11 +28,8 @@ def level_choices(words: Words) -> list[Choice]:
 
 
 def name_field(player: Player) -> Text:
-    async def rename(name: str) -> None:
-        player.prefer(name=name)
-
     say = player.words.say
-    return Text(say("Your name"), player.settings.name, rename, player.name or say("You"))
+    return Text(say("Your name"), player.settings.name, player.rename, player.name or say("You"))
 
 
 def settings_page(player: Player) -> Form | Sheet:
@@ -45,7 +42,7 @@ def settings_page(player: Player) -> Form | Sheet:
         return Option(label, making(partial(player.prefer, **changes)))
 
     async def rename(name: str) -> None:
-        player.prefer(name=name[:NAME_LENGTH])
+        await player.rename(name[:NAME_LENGTH])
 
     options = [change(words.language_name(code), language=code) for code in get_args(Language)]
     for level in LEVELS:

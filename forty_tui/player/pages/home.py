@@ -61,6 +61,9 @@ class Home:
         yield from map(self._deal, dict.fromkeys((*MAIN_GAMES, player.settings.game)))
         yield from self._quito()
         yield from self._club()
+        # A newcomer's first game and lesson come before it.
+        reminder = [*lobby.pages.devices.reminder()] if lobby else []
+        yield from () if self._newcomer else reminder
         yield from lobby.pages.tournaments.next_one() if lobby else ()
         yield self._more_games()
         yield self._puzzles()
@@ -71,6 +74,7 @@ class Home:
         elif lobby:
             about = say("Saved games, and those of your other devices")
         yield self._submenu(say("Your games"), about, self._your_games)
+        yield from reminder if self._newcomer else ()
         yield self._settings()
 
     def _flat_list(self) -> Iterator[Option]:
@@ -101,6 +105,7 @@ class Home:
             self._more_games(),
             *self._quito(),
             *in_play,
+            *(lobby.pages.devices.reminder() if lobby else ()),
         ]
         return (option._replace(detail="") for option in options)
 

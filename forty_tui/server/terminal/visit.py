@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.player.club.lobby import Lobby
-from forty_tui.player.club.membership import NotInvited, Proof
+from forty_tui.player.club.membership import Nameless, NotInvited, Proof
 from forty_tui.player.person import Terminal
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.app import RemoteApp
@@ -42,6 +42,7 @@ UNLISTED = Ending("key withdrawn", translatable("Your key is no longer on this s
 YOUR_CODE = translatable(
     "Type your invitation, your guest code, or a code from your other device: "
 )
+YOUR_NAME = translatable("What shall we call you?")
 TRIES = 3
 NOT_SAVED = translatable("Your last moves were not saved. {cause}")
 NOT_SAVED_YET = translatable(
@@ -124,9 +125,15 @@ class Visit:
     async def _arrive(self, key: Proof, name: str, terminal: Terminal) -> Lobby | None:
         """None if they are turned away. A club by invitation asks a stranger for a code."""
         words, code, asked = words_in(language_of(terminal.environment)), "", 0
+        named = 0
         while True:
             try:
                 return await Lobby.arrive(self._server.club, key, name, terminal, code)
+            except Nameless:
+                named += 1
+                if named > TRIES or not (name := await self._ask(f"{words.say(YOUR_NAME)} ")):
+                    return None
+                continue
             except FortyError as error:
                 self._tell(report(words, without_folder(error)))
                 may_ask = (asked or isinstance(error, NotInvited)) and asked < TRIES

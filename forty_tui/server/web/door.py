@@ -166,10 +166,11 @@ class WebDoor:
         socket = web.WebSocketResponse(autoping=False, compress=False, max_msg_size=most)
         if not (transport and socket.can_prepare(request)):
             raise web.HTTPUpgradeRequired
+        credential = await self._entrance.credential(request)
         await socket.prepare(request)
         connection = transport.get_protocol()
         assert isinstance(connection, Connection)
-        tab = Tab(self._server, self._entrance.credential(request), socket, transport)
+        tab = Tab(self._server, credential, socket, transport)
         tab.visit.window.set_size(*window_size(request))
         environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", **locale_of(request)}
         environment["TZ"] = request.query.get("zone", "")

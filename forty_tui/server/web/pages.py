@@ -80,9 +80,21 @@ def _texts(words: Words) -> dict[str, str]:
     return {
         "motto": say("Card games from Quito and Limerick"),
         "name": say("What shall we call you?"),
-        "invitation": say("Your invitation, or a code from your other device"),
+        "invitation": say("Your invitation, or your own code"),
         "been_here": say("Been here before?"),
-        "device_code": say("A code from Devices on your other device, or your guest code"),
+        "own_code": say("The code that you kept, or one from your other device"),
+        "with_code": say("Come back in"),
+        "no_code": say(
+            "No code? Open the club where you first came in, perhaps inside a chat app, and choose "
+            "Your games, Devices, Add a device. Or ask a host for a new link."
+        ),
+        "dead_link": say("This link has been used, or is too old."),
+        "dead_host_link": say(
+            "This link has been used, or the server has been started again and printed a new one."
+        ),
+        "newcomer": say("I am new here"),
+        "host": say("This link makes you the club's host. Your tools will be under Lobby, Host."),
+        "become_host": say("Become the host"),
         "enter": say("Come in"),
         "device": say("This browser joins the member whose link it is, and will see their cards."),
         "add_device": say("Add this device"),

@@ -12,26 +12,25 @@ from forty_tui.words.reasons import report
 from forty_tui.words.translator import Words, language_of, words_in
 
 LINK = re.compile(f"/[{''.join(LinkTo)}]/[A-Za-z0-9_-]{{1,64}}")
-TOKEN_BYTES = 33
-_TOKEN = re.compile(f"[A-Za-z0-9_-]{{{TOKEN_BYTES // 3 * 4}}}")
 _SYSTEMS = re.compile("iPhone|iPad|Android|Windows|Mac|CrOS|Linux(?!; Android)")
-
-
-def cookie_name(request: web.Request, secure: bool) -> str:
-    """One machine's ports share their cookies. The prefix keeps other sites from setting it."""
-    port = re.search(r":(\d+)$", request.host)
-    return "__Host-" * secure + (f"forty-{port[1]}" if port else "forty")
-
-
-def token_of(request: web.Request, secure: bool) -> str:
-    """Empty unless it has the form of one."""
-    token = request.cookies.get(cookie_name(request, secure), "")
-    return token if _TOKEN.fullmatch(token) else ""
+_BROWSERS = {
+    "Facebook": "FBAN|FB_IAB",
+    "Instagram": "Instagram",
+    "Samsung": "SamsungBrowser",
+    "Edge": "Edg",
+    "Opera": "OPR",
+    "Firefox": "Firefox|FxiOS",
+    "Chrome": "Chrome|CriOS",
+    "Safari": "Safari",
+}
+"""Each also gives the names of those after it, whose pages it can show."""
 
 
 def credential(request: web.Request, token: str) -> Credential:
-    system = _SYSTEMS.search(request.headers.get("User-Agent", ""))
-    return Credential.browser(token, system[0] if system else "")
+    agent = request.headers.get("User-Agent", "")
+    system = found[0] if (found := _SYSTEMS.search(agent)) else ""
+    browser = next((name for name, signs in _BROWSERS.items() if re.search(signs, agent)), "")
+    return Credential.browser(token, f"{system} {browser}".strip())
 
 
 def link_of(request: web.Request) -> str:

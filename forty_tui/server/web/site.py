@@ -47,6 +47,17 @@ class Site:
     def is_secure(self, request: BaseRequest) -> bool:
         return "https" in (self.scheme(request), self.public and self.public.scheme)
 
+    def lacks_https(self, request: BaseRequest) -> bool:
+        """Whether the club has an https address, and this seems not to have come by it."""
+        if not (self.public and self.public.scheme == "https"):
+            return False
+        if page := request.headers.get("Origin"):
+            return page.startswith("http:")
+        if said := request.headers.get("X-Forwarded-Proto"):
+            return said == "http"
+        asked = URL(f"https://{request.host}")
+        return (asked.raw_host, asked.port) != (self.public.raw_host, self.public.port)
+
     def client(self, request: BaseRequest) -> str:
         """The last address that is not a trusted proxy's. Any before it may be made up."""
         said = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")

@@ -21,7 +21,9 @@ class Subscribing:
 
     async def _tell(self, request: web.Request) -> web.Response:
         await self._member(request)
-        endpoint = await self._run(subscriptions.endpoint_of, self._entrance.credential(request))
+        endpoint = await self._run(
+            subscriptions.endpoint_of, await self._entrance.credential(request)
+        )
         keys = await self._run(own_keys)
         return web.json_response({"key": keys.for_browsers, "endpoint": endpoint})
 
@@ -31,12 +33,12 @@ class Subscribing:
             asked = subscription_from(await request.json(), words_for(request).language)
         except (ValueError, LookupError, RecursionError, OSError, web.RequestPayloadError):
             raise web.HTTPBadRequest from None
-        await self._run(subscriptions.add, member, self._entrance.credential(request), asked)
+        await self._run(subscriptions.add, member, await self._entrance.credential(request), asked)
         return web.Response(status=204)
 
     async def _stop(self, request: web.Request) -> web.Response:
         await self._member(request)
-        await self._run(subscriptions.remove, self._entrance.credential(request))
+        await self._run(subscriptions.remove, await self._entrance.credential(request))
         return web.Response(status=204)
 
     async def _member(self, request: web.Request) -> str:

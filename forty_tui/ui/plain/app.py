@@ -70,6 +70,7 @@ class PlainApp:
         if lobby:
             message = translatable("You are {name}. If your games are missing, choose Devices.")
             self.console.tell(self.console.say(message, name=self.player.name))
+            self.console.tell(*lobby.membership.greeting)
         while True:
             await self._follow(self._home)
 
