@@ -84,6 +84,7 @@ async def test_a_slow_arrival_does_not_escape_the_limit_on_idling(server):
 
 @pytest.mark.parametrize("term", ["xterm", "dumb"])
 async def test_a_link_lost_at_any_moment_of_an_arrival_keeps_the_seat(server, term, caplog):
+    caplog.set_level("WARNING")
     lobby = await arrive(club := server.club, "a token")
     await alone(lobby)
     game = table_of(lobby.player).id

@@ -149,10 +149,8 @@ async def test_on_a_full_disk_the_host_is_told_and_no_move_is_played_twice(tmp_p
 async def test_the_documented_backup_is_private_and_restores(server, tmp_path):
     position = table_of(await in_mid_game(server))
     page = (ROOT / "docs/hosting.md").read_text()
-    command = "; ".join(
-        re.findall(r"^(?:forty club backup|mkdir -p|tar -C) .*$", page, re.MULTILINE)
-    )
-    command = command.replace("~/.local/share/forty-tui", "restored")
+    backup, restore = re.findall(r"^forty club (?:backup|restore) .*$", page, re.MULTILINE)
+    command = f"{backup} && FORTY_HOME=restored {restore}"
     command = command.replace("forty club", f"{sys.executable} -m forty_tui club")
     env = {**os.environ, "FORTY_HOME": str(server.home), "PYTHONPATH": str(ROOT)}
     shell = await asyncio.create_subprocess_shell(f"umask 022; {command}", cwd=tmp_path, env=env)
