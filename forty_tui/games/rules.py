@@ -158,9 +158,9 @@ class View(Public):
         return card == other
 
     def named_by_slot_of(self, card: Card) -> Card | None:
-        """Another card that this one's digit key could mean: the 2, if this is in slot 2."""
+        """Another playable card that this one's digit could mean: the 2, if this is in slot 2."""
         number = str(self.slots.index(card) + 1)
-        named = (other for other in self.hand if other.rank == number)
+        named = (other for other in self.hand if other.rank == number and self.moves_with(other))
         return next((other for other in named if not self.alike(card, other)), None)
 
     def moves_with(self, card: Card) -> tuple[str, ...]:

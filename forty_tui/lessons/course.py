@@ -33,7 +33,7 @@ class Tell:
 
 @dataclass(frozen=True)
 class Ask:
-    """The learner is to make one of these moves. With none, they play out the pack as they like."""
+    """The learner is to make one of these moves. With none, they play on freely to the count."""
 
     title: str
     text: str

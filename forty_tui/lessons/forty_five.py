@@ -1,4 +1,4 @@
-"""Two hands of Forty Five for two pairs: ranks and following, then robbing and reneging."""
+"""Forty Five for two pairs: a hand on ranks, one on robbing and holding back, and a free one."""
 
 from forty_tui.errors import translatable
 from forty_tui.games.cards import cards
@@ -11,6 +11,8 @@ from forty_tui.lessons.course import Ask, Lesson, Tell
 _DECKS = (
     cards("7D 7S 10C  3D 10S 8S  8D 4S 6S  10D 2S 9S   KH 9C  4H 6H  KC JC  AH 5C   8C"),
     cards("7S 2H QD  KS 7H 3D  AD 6H 4S  9S KH 9D   JK 6C  8C 3C  AH 10C  2D QC   JD"),
+    # A rival's five wins a trick, and so does the learner's jack or joker: there is no jink.
+    cards("KD 9H 7C  JS JK QD  5S 8D 4C  9S KC 6H   4D 10C  KH 2C  QH 7D  3C 2D   6S"),
 )
 # A hand to a line, and a trick to a group.
 _REPLIES = cards(
@@ -105,16 +107,16 @@ _STEPS = (
         "A fair lead, but 6♥ sets up the next thing to learn.",
     ),
     Ask(
-        "Reneging",
-        "A trump lead calls for a trump, but the top four may be held back: that is reneging. "
-        "Your partner is winning, so play 4♠.",
+        "Holding back",
+        "A trump lead calls for a trump, but the top four may be held back, and that is no "
+        "offence. Your partner is winning, so play 4♠.",
         ("4S",),
-        "No need: your partner has this trick. Renege with 4♠.",
+        "No need: your partner has this trick. Hold back, and play 4♠.",
     ),
     Ask(
         "Forced out",
         "A top trump cannot hide from the lead of a higher one. The joker outranks A♥, "
-        "so now you must play a trump. Give up A♥.",
+        "so to play no trump now would be reneging. Give up A♥.",
         ("AH",),
         "The joker is your partner's. Play A♥, and keep J♦.",
     ),
@@ -126,8 +128,20 @@ _STEPS = (
     ),
     Tell(
         "You win!",
-        "At a real table the trumps stay listed above, and r opens the rule that you need.",
+        "That is a game to your side. Pubs usually play a rubber, which is the first to "
+        "three games, so here comes another.",
         at=Won,
+    ),
+    Ask(
+        "On your own",
+        "Play this hand as you like.[ ← and → show what a card would do; h gives a hint.] "
+        "Spades are trumps: low in black.",
+    ),
+    Tell(
+        "Well played",
+        "The scores carry over, hand after hand, until a side has 45."
+        "[ At any table, r opens the rule that you need.]",
+        at=HandEnded,
     ),
 )
 
@@ -138,6 +152,7 @@ LESSON = Lesson(
     decks=_DECKS,
     replies=_REPLIES,
     steps=_STEPS,
+    preset="rubber",
     parting=translatable(
         "That is Forty Five. The usual table has three pairs, and the same rules."
     ),

@@ -60,6 +60,8 @@ class Sheet:
     """That of a link to it, if it has one."""
     layout: Literal["list", "menu", "home", "popup"] = "list"
     """Plain mode stays at a list, and leaves any other after one choice."""
+    numbered: bool = False
+    """In a popup, a digit picks an option. That is safe only where none is final."""
     talk: "Talk | None" = None
     commands: Mapping[str, Callable[[str], Awaitable["Next"]]] = field(default_factory=dict)
     """Words that plain mode takes here, each with whatever is typed after it."""

@@ -37,6 +37,10 @@ class Group(NamedTuple):
     label: str
     cards: tuple[Shown, ...]
 
+    def listed(self, between: str) -> str:
+        faces = (f"{card.face} ({note})" if note else card.face for card, _, note in self.cards)
+        return between.join(faces)
+
 
 @dataclass(frozen=True)
 class Spread:

@@ -20,6 +20,7 @@ from forty_tui.games.rules import Family, Options, Rules
 from forty_tui.rulebook import auction, forty, forty_five
 from forty_tui.rulebook.blocks import Block, Figures, Kind, Prose, Section
 from forty_tui.rulebook.in_force import at_table
+from forty_tui.rulebook.spelled import spelled
 from forty_tui.words.translator import Words
 
 FOLDER = Path(__file__).parent
@@ -40,7 +41,9 @@ def read_book(game: str, words: Words, options: Options | None = None) -> list[S
         title = Prose("title", first.removeprefix("# "))
         blocks = [b for text in paragraphs for b in _blocks(text, words, figures, sections)]
         sections.append(Section(game, topic, title.text, (title, *blocks)))
-    return sections if options is None else at_table(sections, options, words)
+    if options is not None:
+        sections = at_table(sections, options, words)
+    return [spelled(section, words) for section in sections] if words.spelled else sections
 
 
 def figures_of(rules: Rules[Any]) -> Figures:

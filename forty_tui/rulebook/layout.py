@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from forty_tui.rulebook.blocks import Block, Grid, Prose, Section, Shown, Spread
+from forty_tui.rulebook.blocks import Block, Grid, Prose, Section, Spread
 from forty_tui.words.translator import Words
 
 PRINTED_WIDTH = 76
@@ -100,10 +100,7 @@ def _grid(grid: Grid, width: int) -> Iterator[Line]:
 
 
 def _spread(spread: Spread, width: int) -> Iterator[Line]:
-    def with_note(shown: Shown) -> str:
-        return f"{shown.card.face} ({shown.note})" if shown.note else shown.card.face
-
-    groups = [f"{group.label}: {' '.join(map(with_note, group.cards))}" for group in spread.groups]
+    groups = [f"{group.label}: {group.listed(' ')}" for group in spread.groups]
     for text in (*groups, spread.verdict):
         for line in textwrap.wrap(text, width, initial_indent="    ", subsequent_indent="    "):
             yield [Span(line)]

@@ -10,6 +10,8 @@ from forty_tui.rulebook.blocks import Block, Prose, Section
 from forty_tui.rulebook.layout import lines_of, text_of
 
 UNWRAPPED = 1000
+RENEGE = r"ren(?:eg|ag|ieg|unci)\w*"
+"""The word has several spellings in each language, and any of them finds all."""
 
 
 class Hit(NamedTuple):
@@ -54,7 +56,15 @@ def _rank(hit: Hit, query: str) -> int:
 
 def _patterns(query: str) -> list[re.Pattern[str]]:
     """A word matches from its start, so that "rob" finds "robbing" and not "probably"."""
-    return [re.compile(rf"(?<!\w){re.escape(word)}") for word in _folded(query).split()]
+    return [re.compile(rf"(?<!\w){_pattern(word)}") for word in _folded(query).split()]
+
+
+def _pattern(word: str) -> str:
+    if re.match(RENEGE, word):
+        return RENEGE
+    # "Score" finds "scoring" too.
+    silent_e = len(word) > 3 and word.endswith("e")
+    return f"{re.escape(word[:-1])}(?:e|ing)" if silent_e else re.escape(word)
 
 
 @cache

@@ -122,7 +122,7 @@ class Announcer(ABC):
         if result:
             sides = [self._briefly(team, fixture.round) for team in teams]
             return result_in_words(self.words, sides, result.winner, result.scores, result.ended)
-        meeting = self.say(" against ").join(self.team(team, fixture.round) for team in teams)
+        meeting = self.words.against(self.team(team, fixture.round) for team in teams)
         return f"{meeting}: {self.playing(fixture)}" if fixture in self.still_playing() else meeting
 
     def news(self) -> list[str]:
@@ -133,12 +133,13 @@ class Announcer(ABC):
         lines = [f"{self.card_title(last)}: {', '.join(teams)}."]
         if draw.kind == "knockout" and len(fixtures) <= MOST_MATCHES_LISTED:
             lines = [f"{self.round_name(last)}: {self.fixture(at)}." for at in fixtures]
+        lines = list(map(self.words.in_flow, lines))
         took_part = self.our_fixture(last) is not None
         lines += [self.standing()] if took_part else []
         if not draw.finished:
             return [*lines, self.progress(), *([self.move(), *self.changes()] if took_part else [])]
         champions = list(map(self.team, draw.placed(1)))
-        sharing = ", ".join(champions) if len(champions) > 1 else ""
+        sharing = self.words.in_flow(", ".join(champions)) if len(champions) > 1 else ""
         return [*lines, self.verdict(), sharing, self.best()]
 
     def _briefly(self, team: int, round_: int | None) -> list[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from forty_tui.games.cards import Card
-from forty_tui.games.events import Dealt, Event, Won
+from forty_tui.games.events import Dealt, Event, Turn, Won
 from forty_tui.games.forty import events
 from forty_tui.games.forty.scoring import COUNTING_PILE, TARGET, ZAPATERO, PileCount
 from forty_tui.games.forty.throws import Throw, in_order
 from forty_tui.games.forty.view import FortyView
-from forty_tui.words.dichos import dicho
-from forty_tui.words.narrator import Line, Narrator
+from forty_tui.words.dichos import ANSWERS, answer, dicho
+from forty_tui.words.narrator import Line, Narrator, spoken
 from forty_tui.words.translator import sentence
 
 
@@ -168,7 +168,17 @@ class FortyNarrator(Narrator[FortyView]):
         if self.retort and self.retort[0] == view.slots:
             return self.spell(self.retort[1])
         said = dicho(view, self.bots)
-        return f"{self.names[said[0]]}: “{said[1]}”" if said else ""
+        return self.spell(spoken(*said)) if said else ""
+
+    def remarks(self, event: Event, view: FortyView) -> list[Line]:
+        said = dicho(view, self.bots) if isinstance(event, Turn) else None
+        return [spoken(*said)] if said else []
+
+    def sayings(self) -> list[str]:
+        return list(ANSWERS)
+
+    def answer(self, saying: str, view: FortyView, count: int) -> tuple[int, str] | None:
+        return answer(saying, view, self.bots, count)
 
     def thirty_eight(self, view: FortyView, briefly: bool = False) -> str:
         stuck = [side for side in range(view.sides) if view.limit(side) == 38]

@@ -1,12 +1,12 @@
 """What is said at a Forty Five table."""
 
 from forty_tui.games.cards import Card, Suit
-from forty_tui.games.events import Event
+from forty_tui.games.events import Event, Turn
 from forty_tui.games.forty_five import events
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.tricks.events import HandEnded
-from forty_tui.games.tricks.state import TRICK
-from forty_tui.words.narrator import Line
+from forty_tui.words.narrator import Line, spoken
+from forty_tui.words.pub_talk import Saying, high_man, jink_is_on, on_board, remark, rival_bot
 from forty_tui.words.spoken_count import spoken_count
 from forty_tui.words.translator import sentence
 from forty_tui.words.tricks import TrickNarrator
@@ -26,7 +26,7 @@ class FortyFiveNarrator(TrickNarrator[FortyFiveView]):
                 return [Line(say("turned down {card}", card=card), seat)]
             case events.Jinked(side):
                 return [Line(say("Jink: {name}", name=self.side_name(side)), scores=True)]
-            case HandEnded(_, scores) if count := spoken_count(self.words, scores):
+            case HandEnded() if count := self._count(event):
                 return [Line(say("Count: {count}", count=count))]
             case events.PackCut(seat, cards):
                 return [Line(say("cuts {count}", count=cards) if cards else say("knocks"), seat)]
@@ -144,17 +144,73 @@ class FortyFiveNarrator(TrickNarrator[FortyFiveView]):
         return self.say("The rest to {name}: +{points}", name=name, points=event.points)
 
     def last_word(self, ended: HandEnded) -> str:
-        count = spoken_count(self.words, ended.scores)
+        count = self._count(ended)
         return f"“{sentence(count)}”" if count else ""
+
+    def _count(self, ended: HandEnded) -> str:
+        """It is not called once the game is over, at the target or by a jink."""
+        over = max(ended.scores) >= self.rules.target or max(ended.gains) == sum(ended.gains)
+        return "" if over else spoken_count(self.words, ended.scores)
 
     def _offence(self, event: events.Offended) -> str:
         return {
-            "wrong card": self.say("{card} is a wrong card", card=event.card),
+            "wrong card": self.say("reneges with {card}", card=event.card),
             "false rob": self.say("robs without the ace"),
             "forgotten rob": self.say("plays {card}, forgetting to rob", card=event.card),
         }[event.offence]
 
     def warning(self, view: FortyFiveView) -> str:
-        top = max(view.scores)
-        calls = {40: self.say("Forty on board!"), 20: self.say("Twenty on board!")}
-        return calls.get(top, "") if top == view.target - TRICK else ""
+        return self._worded(Saying.ON_BOARD) if on_board(view) else ""
+
+    def remarks(self, event: Event, view: FortyFiveView) -> list[Line]:
+        if not isinstance(event, Turn) or not (found := remark(view, self.bots)):
+            return []
+        seat, saying = found
+        said = [spoken(seat, self._worded(saying))]
+        if saying is not Saying.WHAT_WAS_LED:
+            return said
+        answered = self._answer(saying, view, seat)
+        return [*said, spoken(*answered)] if answered else []
+
+    def sayings(self) -> list[str]:
+        return [self._worded(saying) for saying in Saying]
+
+    def answer(self, saying: str, view: FortyFiveView, count: int) -> tuple[int, str] | None:
+        meant = next(each for each in Saying if self._worded(each) == saying)
+        return self._answer(meant, view, view.seat or 0)
+
+    def _worded(self, saying: Saying) -> str:
+        if saying is Saying.ON_BOARD and self.rules.target == 25:
+            return self.say("Twenty on board!")
+        return self.say(saying)
+
+    def _answer(self, saying: Saying, view: FortyFiveView, caller: int) -> tuple[int, str] | None:
+        bot = rival_bot(view, self.bots, caller, view.side_of(caller))
+        return None if bot is None else (bot, self._reply(saying, view, caller))
+
+    def _reply(self, saying: Saying, view: FortyFiveView, caller: int) -> str:
+        say = self.say
+        match saying:
+            case Saying.WHAT_WAS_LED if view.trick:
+                return self.headline(view)
+            case Saying.WHAT_WAS_LED if view.trumps:
+                return say("Nothing yet, {trumps} up", trumps=view.trumps)
+            case Saying.WHAT_WAS_LED:
+                return say("Give us a chance to deal")
+            case Saying.THE_COUNT:
+                return sentence(spoken_count(self.words, view.scores)) or say("Someone is home")
+            case Saying.STICK_HIM if view.dealer == caller:
+                return say("You dealt them yourself")
+            case Saying.STICK_HIM:
+                return say("Too late for that") if view.tricks else say("Play your own cards")
+            case Saying.HIGH_MAN if high_man(view) is None:
+                return say("It's level at the top")
+            case Saying.HIGH_MAN:
+                own = high_man(view) == view.side_of(caller)
+                return say("That's yourself") if own else say("We can all count")
+            case Saying.ON_BOARD:
+                return say("One trick would do it") if on_board(view) else say("Count them again")
+            case Saying.JINK if view.jinked_by is not None:
+                return say("All five, and the game")
+            case Saying.JINK:
+                return say("It isn't home yet") if jink_is_on(view) else say("No sign of one")

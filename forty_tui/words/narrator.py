@@ -20,6 +20,10 @@ class Line(NamedTuple):
     scores: bool = False
 
 
+def spoken(seat: int, text: str) -> Line:
+    return Line(f"“{text}”", seat)
+
+
 class Narrator(Generic[V]):
     rules: Rules[Any]
     """Set by `narrator_for`. A narrator that only names the sides needs none."""
@@ -68,6 +72,18 @@ class Narrator(Generic[V]):
 
     def moment(self, event: Event) -> str | None:
         """A few words to show in a banner, if the event deserves one."""
+        return None
+
+    def remarks(self, event: Event, view: V) -> list[Line]:
+        """What the bots say at this moment, unasked."""
+        return []
+
+    def sayings(self) -> list[str]:
+        """What a player can call."""
+        return []
+
+    def answer(self, saying: str, view: V, count: int) -> tuple[int, str] | None:
+        """The bot that answers the viewer's call number `count`, and what it says."""
         return None
 
     def headline(self, view: V) -> str:
@@ -148,7 +164,8 @@ class Narrator(Generic[V]):
         raise NotImplementedError
 
     def score(self, scores: Sequence[int]) -> str:
-        return ", ".join(f"{self.side_name(side)} {score}" for side, score in enumerate(scores))
+        sides = (f"{self.side_name(side)} {score}" for side, score in enumerate(scores))
+        return self.words.in_flow(", ".join(sides))
 
     def choice(self, view: V, move: str) -> str:
         """A move as one of a list, when a card has several."""

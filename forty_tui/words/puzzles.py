@@ -22,7 +22,7 @@ _THEMES: dict[str, str] = {
     Theme.LAST_DEAL: translatable("The last deal"),
     Theme.THROW: translatable("The early deals"),
     Theme.PICK_UP: translatable("Picking up"),
-    Theme.RENEGE: translatable("The renege"),
+    Theme.RENEGE: translatable("Holding back"),
     Theme.COVER: translatable("The cover"),
     Theme.HIGH_MAN: translatable("Stopping the high man"),
     Theme.LEAD: translatable("The lead"),

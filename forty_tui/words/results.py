@@ -36,8 +36,10 @@ def result_in_words(
     """`scores` is empty if they were not kept."""
     order = sorted(range(len(sides)), key=lambda n: (n != winner, -scores[n] if scores else 0))
     first, *rest = (words.together(sides[side]) for side in order)
-    text = words.say(" against ").join((first, *rest))
-    if winner is not None:
+    text = words.against((first, *rest))
+    if winner is not None and first == words.say("You"):
+        text = words.say("You beat {losers}", losers=", ".join(rest))
+    elif winner is not None:
         names = {"winners": first, "losers": ", ".join(rest)}
         count = len(sides[winner])
         text = words.plural("{winners} beat {losers}", "{winners} beat {losers}", count, **names)

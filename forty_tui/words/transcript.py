@@ -18,7 +18,7 @@ def transcript(words: Words, record: Record, seat: int) -> str:
     narrator = narrator_for(words, match.rules, record.seats, seat, record.shared)
     game, date = words.game(match.rules.name), f"{record.created.astimezone():%Y-%m-%d}"
     lines = [" · ".join(dict.fromkeys((record.title or game, game, date)))]
-    lines.append(words.say(" against ").join(map(narrator.side_name, range(narrator.sides))))
+    lines.append(words.against(map(narrator.side_name, range(narrator.sides))))
     for stop in stops_of(match):
         lines += _tell(match, stop, narrator, seat)
     if not match.finished:

@@ -59,19 +59,31 @@ class Words:
 
     def say(self, message: str, /, **details: object) -> str:
         # To gettext, the empty message asks for the catalogue's header.
-        return message and self._catalogue.gettext(message).format(**details)
+        return message and self.in_flow(self._catalogue.gettext(message).format(**details))
 
     def say_as(self, sense: str, message: str, /, **details: object) -> str:
         """For a message that has another sense elsewhere, or another form in some language."""
-        return self._catalogue.pgettext(sense, message).format(**details)
+        return self.in_flow(self._catalogue.pgettext(sense, message).format(**details))
 
     def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
-        return self._catalogue.ngettext(one, many, count).format(count=count, **details)
+        message = self._catalogue.ngettext(one, many, count)
+        return self.in_flow(message.format(count=count, **details))
+
+    def in_flow(self, text: str) -> str:
+        """A player with no name is "Tú", which in mid-sentence is "tú", or "ti" as an object."""
+        if self.language != "es" or "Tú" not in text:
+            return text
+        text = re.sub(r"\b(a|contra|de|para) Tú\b", r"\1 ti", text)
+        return re.sub(r"([\w,:;] | \()Tú\b", r"\1tú", text)
+
+    def against(self, sides: Iterable[str]) -> str:
+        return self.in_flow(self.say(" against ").join(sides))
 
     def together(self, names: Sequence[str]) -> str:
         """A side's players. Spanish has "Rosa y Pepe", but "Rosa e Inés"."""
         before_i = re.match("h?i(?![aeou])", folded(names[-1]))
-        return (self.say_as("before i", " & ") if before_i else self.say(" & ")).join(names)
+        between = self.say_as("before i", " & ") if before_i else self.say(" & ")
+        return self.in_flow(between.join(names))
 
     def card(self, card: Card) -> str:
         return self.card_name(card) if self.spelled or card.suit is None else card.face

@@ -181,14 +181,14 @@ def test_forty_five_shows_the_best_trump():
     assert told(forty_five.LESSON, "The count").event.scores == (25, 5)
 
 
-def test_forty_five_shows_robbing_and_reneging():
+def test_forty_five_shows_robbing_and_holding_back():
     lesson = forty_five.LESSON
     assert asked(lesson, "Robbing")[1].asked == RobOrKeep("JD")
     view = asked(lesson, "Trumping in")[1]
     assert set(filter(view.would_win, view.hand)) == {"JD", "AH", "AD"}
     assert "4S" in view.legal_moves
     assert beats(*cards("AH AD"), view.trumps)
-    view = asked(lesson, "Reneging")[1]
+    view = asked(lesson, "Holding back")[1]
     assert (view.suit_led, view.winning.seat) == (view.trumps, 2)
     assert set(view.legal_moves) == {"JD", "AH", "4S"}
     view = asked(lesson, "Forced out")[1]
@@ -197,6 +197,16 @@ def test_forty_five_shows_robbing_and_reneging():
     assert told(lesson, "The last trick").event.scores[0] == 50
     won, view = told(lesson, "You win!")
     assert (won.side, view.best_trump) == (0, (0, "JD"))
+
+
+def test_forty_five_ends_with_a_whole_hand_of_free_play():
+    lesson = forty_five.LESSON
+    step, view = asked(lesson, "On your own")
+    assert (step.moves, len(view.hand), view.trumps) == ((), 5, Suit.SPADES)
+    endings = [[*stops(lesson, seed)][-1][1] for seed in range(60)]
+    assert len({view.tricks for _, view in endings}) > 1
+    # The last step says that the scores carry over, which after a jink they would not.
+    assert all(min(ended.scores) > 0 and sum(ended.scores) == 30 for ended, _ in endings)
 
 
 @pytest.mark.parametrize(

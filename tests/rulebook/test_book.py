@@ -96,6 +96,29 @@ def test_a_search_puts_first_the_passage_that_is_about_it(query, topic):
     assert search(EVERYTHING, query)[0].section.topic == topic
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("query", ["renege", "renag", "renuncio", "reniego", "Renegar"])
+def test_every_spelling_of_renege_finds_its_section_first(query, language):
+    assert search(read_book("forty-five", Words(language)), query)[0].section.topic == "reneging"
+
+
+def test_a_word_finds_its_heading_in_ing():
+    assert search(BOOKS["forty-five"], "score")[0].section.topic == "scoring"
+
+
+def test_reneging_is_the_offence_and_holding_back_the_privilege():
+    privilege, offence = " ".join(printed("forty-five", "reneging").split()).split("Reneging")
+    assert "lawful" in privilege and "reneg" not in privilege
+    assert "it is an offence" in offence and "Elsewhere the word is used" in offence
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_plain_book_has_no_suit_signs_or_box_drawing(language):
+    text = rules("--plain", "--lang", language).stdout
+    assert {"en": "jack of spades", "es": "de picas"}[language] in text
+    assert not re.findall(r"[♠♥♣♦•★\u2500-\u259f]|\bJk\b", text)
+
+
 @pytest.mark.parametrize("query", ["", "  ", "poker", ".*", "[", "ink"])
 def test_a_search_matches_only_the_starts_of_real_words(query):
     assert search(EVERYTHING, query) == []

@@ -7,7 +7,7 @@ from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.storage.store import Store
 from tests.screens import app_at, using
-from tests.stacking import forty, forty_five, play, saved_game
+from tests.stacking import forty, forty_five, forty_five_deck, play, saved_game
 
 MINE, RIVALS = "4S 5S 6S JS QS", "AH 2H 3H 7H KH"
 
@@ -67,6 +67,17 @@ async def test_a_digit_that_is_another_cards_rank_only_selects(tmp_path, again):
         assert user.moves == []
         await user.press(again)
         await user.until(lambda: user.moves[:1] == ["KH"])
+
+
+async def test_such_a_digit_plays_at_once_if_the_card_of_its_rank_may_not_be_played(tmp_path):
+    match = Match(
+        set_up("forty-five", players=2, dealer=0, seed=0),
+        [forty_five_deck("KD 3C 4C 6C 7C", "8D 7D 6D 2H 3H", turned="9S")],
+    )
+    async with using(app_at(tmp_path, play(match, "KD"))) as user:
+        await user.sees("Your play")
+        await user.press("3")
+        await user.until(lambda: user.moves[1:2] == ["8D"])
 
 
 async def test_the_setting_lets_such_a_digit_throw_at_once(tmp_path):

@@ -22,6 +22,7 @@ ON_THE_PAGE = {
     "FormScreen": {"up"},
     "HallScreen": {"up"},
     "MemoryScreen": {"0"},
+    "NumberedMenu": {"1"},
     "Popup": {"enter"},
     "RulebookScreen": {"up", "space", "home"},
     "SavesScreen": {"up", "pageup", "home"},

@@ -7,7 +7,9 @@ import pytest
 
 from forty_tui.storage.progress import Daily
 from forty_tui.storage.store import Store
+from forty_tui.ui.app import FortyApp
 from forty_tui.ui.toolkit.menu import Menu
+from tests.players import arrive, club_at
 from tests.screens import app_at, using
 from tests.stacking import saved_game
 
@@ -123,3 +125,12 @@ async def test_learn_has_the_rulebook_and_a_field_offers_no_letter_keys(tmp_path
         assert "r rules" not in user.text
         await user.press("down")
         await user.sees("r rules")
+
+
+@pytest.mark.parametrize("key", [None, "a key"], ids=["guest", "member"])
+async def test_home_mentions_replays_in_a_club_too(tmp_path, key):
+    lobby = await arrive(club := club_at(tmp_path), key, "Ana")
+    async with using(FortyApp(lobby.player, lobby)) as user:
+        await user.sees("Your games")
+        assert "replays" in user.text.splitlines()[user.find("Your games")[1]].lower()
+    await club.close()

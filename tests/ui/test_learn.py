@@ -56,7 +56,8 @@ async def test_a_lesson_is_played_to_its_end_and_offers_a_real_game(tmp_path, le
         await user.press("enter")
         await user.sees("beginner rivals")
         assert user.table.setup.rules.name == lesson.game
-        assert not lesson.preset or user.table.setup.options == screen.learner.options
+        usual = user.app.player.usual_setup(lesson.game).options
+        assert user.table.setup.options == (screen.learner.options if lesson.title else usual)
 
 
 @each_lesson

@@ -97,7 +97,7 @@ async def test_escape_leaves_the_search_first_and_keys_are_text_there(tmp_path):
 async def test_the_mouse_finds_its_way(tmp_path):
     async with reading(tmp_path, size=(140, 45)) as user:
         await user.click("Forty Five")
-        await user.click("Reneging")
+        await user.click("Holding back")
         await user.sees("You must play the joker.")
         await user.click("/ search")
         await user.press(*"zapatero")

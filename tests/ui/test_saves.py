@@ -1,14 +1,18 @@
+import json
 from contextlib import asynccontextmanager
+
+import pytest
 
 from forty_tui import Game
 from forty_tui.player.pages.saves import SavedGames
 from forty_tui.player.sheets import Activity
 from forty_tui.ui.app import FortyApp
 from forty_tui.ui.screens.saves.saved_games import READ_FIRST
-from tests.fixtures.saves import UNFINISHED, WON, put
+from forty_tui.ui.toolkit.menu import Menu
+from tests.fixtures.saves import FORMAT_1, UNFINISHED, WON, put
 from tests.players import player_at, store_of
 from tests.screens import using
-from tests.ui.phone import swipe_to
+from tests.ui.phone import LEAST, by_finger, swipe_to, tap
 
 
 @asynccontextmanager
@@ -16,7 +20,7 @@ async def browsing(home, size=(80, 24), remote=False):
     player = player_at(home)
     player.remote = remote
     async with using(FortyApp(player, first=Activity("saves", SavedGames(player))), size) as user:
-        await user.sees("Your record")
+        await user.sees("Examples" if size == LEAST else "Your record")
         yield user
 
 
@@ -41,6 +45,40 @@ async def test_a_game_is_found_by_the_filter_and_resumed(tmp_path):
         await user.press("enter")
         await user.until(lambda: user.table)
         assert user.moves[:45] == Game.load(path).moves[:45]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (124, 24), LEAST])
+async def test_a_row_names_the_rivals(tmp_path, size):
+    rival = json.loads(put(tmp_path, "mine", title="Pub night").read_text())["seats"][1]["name"]
+    async with browsing(tmp_path, size) as user:
+        await user.sees("▸ Pub night")
+        row = user.text.splitlines()[user.find("▸ Pub night")[1]]
+        assert rival in row and "mine" not in row
+
+
+async def test_rivals_that_do_not_fit_are_counted(tmp_path):
+    path = put(tmp_path, "mine", FORMAT_1 / "saves/forty-five-finished.json", title="Pub night")
+    names = [seat["name"] for seat in json.loads(path.read_text())["seats"]]
+    async with browsing(tmp_path) as user:
+        await user.sees(f"{names[1]}, {names[2]} +2")
+
+
+async def test_the_record_has_only_the_games_and_levels_that_were_played(tmp_path):
+    put(tmp_path, "mine", **WON)
+    async with browsing(tmp_path) as user:
+        await user.sees("1-0")
+        record = user.text.split("Your record")[1]
+        assert "Twenty Five" not in record and "expert" not in record
+
+
+async def test_on_a_phone_more_lists_each_choice_once(tmp_path):
+    put(tmp_path, "mine")
+    async with browsing(tmp_path, LEAST) as user:
+        by_finger(user.app)
+        await tap(user, "More")
+        await user.sees("Filter the list")
+        choices = [item.label for item in user.app.screen.query_one(Menu).items]
+        assert len(set(choices)) == len(choices)
 
 
 async def test_the_mouse_scrolls_chooses_and_opens(tmp_path):

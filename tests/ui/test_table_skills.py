@@ -46,7 +46,7 @@ async def test_undo_asks_once_and_the_table_goes_back(tmp_path):
         assert "7♥" not in user.text
         await user.press("u")
         await user.sees("Taken back: Q♠", "Your throw")
-        await user.press("1")
+        await user.press("right", "1")
         await user.until(lambda: user.moves[:3] == ["JS", "AH", "4S"])
 
 

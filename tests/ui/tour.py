@@ -185,6 +185,8 @@ async def night_and_review(home, language, cuts):
         await tour.look("TableScreen", "1-5")
         await tour.press("o", "UnseenCards")
         await tour.press("escape", "TableScreen")
+        await tour.press("d", "NumberedMenu")
+        await tour.press("escape", "TableScreen")
         await tour.press("escape", "Popup")
         await tour.choose("The hall", "HallScreen")
         await user.app.push_screen(ReplayScreen(replay))

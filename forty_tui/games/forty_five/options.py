@@ -14,7 +14,7 @@ OFFER_CUT = HouseRule(
 )
 PENALTIES = HouseRule(
     translatable("Penalties"),
-    translatable("A wrong card, or a false or forgotten rob, can make you throw in."),
+    translatable("Reneging, or a false or forgotten rob, can make you throw in."),
     ("robbing", "play", "reneging", "pub-rules"),
     translatable("The table stops a wrong card, and offers you the rob."),
 )

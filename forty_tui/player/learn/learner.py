@@ -31,10 +31,10 @@ class Learner(Course):
         return hint(self.narrator, view, values)
 
     async def deal(self) -> Seat:
-        """A real game: by the lesson's rules if it has its own, and otherwise as usual."""
+        """A real game: as usual after a game's first lesson, and otherwise as it was taught."""
         player, taught = self._player, set_up_again(self._match.setup)
         usual = player.usual_setup(self.rules.name)
-        return await player.deal(taught if self._lesson.preset else usual)
+        return await player.deal(taught if self._lesson.title else usual)
 
     def play(self, typed: str) -> list[Frame] | Hint:
         """The frames that follow, or the move that the lesson wants instead. Raises Refused."""

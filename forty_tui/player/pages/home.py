@@ -70,9 +70,9 @@ class Home:
         yield self._learn()
         about = say("Saved games, replays and progress")
         if code := player.person.guest_code:
-            about = say("Kept under the guest code {code}", code=code)
+            about = say("Replays, under the guest code {code}", code=code)
         elif lobby:
-            about = say("Saved games, and those of your other devices")
+            about = say("Saved games, replays and your devices")
         yield self._submenu(say("Your games"), about, self._your_games)
         yield from reminder if self._newcomer else ()
         yield self._settings()

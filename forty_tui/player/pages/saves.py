@@ -181,5 +181,11 @@ class SavedGames:
 
 def _label(row: Row) -> str:
     cells, shared = row.cells, isinstance(row.entry, Entry) and row.entry.shared
-    told = cells.name, cells.score, cells.state, cells.date, cells.players if shared else ""
+    told = (
+        cells.name,
+        cells.score,
+        cells.state,
+        cells.date,
+        cells.players if shared else cells.rivals,
+    )
     return ", ".join(filter(None, told))

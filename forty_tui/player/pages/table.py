@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from forty_tui.errors import FortyError, translatable
-from forty_tui.games.rules import View
+from forty_tui.games.rules import Family, View
 from forty_tui.player.play.seat import Seat
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import (
@@ -176,10 +176,11 @@ class TablePage:
         about = say("Show the cards that you have not seen")
         unseen = making(lambda: OnBoard("unseen", seat.unseen(shown)))
         yield Action(translatable("unseen"), "o", say("unseen"), about, unseen, "spare", helped)
-        about, dichos = say("Call a dicho"), making(self._dichos, shown)
-        yield Action(
-            translatable("dicho"), "d", say("dicho"), about, dichos, "spare", bool(seat.dichos)
-        )
+        word, about = translatable("talk"), say("Say something to the table")
+        if seat.rules.family is Family.FORTY:
+            word, about = translatable("dicho"), say("Call a dicho")
+        sayings = making(self._sayings, about, shown)
+        yield Action(word, "d", say(word), about, sayings, "spare", bool(seat.sayings))
         about = say("Mute the table talk, or hear it again")
         yield Action(translatable("mute"), "m", "", about, making(self._mute))
         about, resign = say("Give up this game"), making(self._resign)
@@ -198,18 +199,18 @@ class TablePage:
         await self.seat.undo()
         return None
 
-    def _dichos(self, shown: View) -> Sheet:
-        def call(dicho: str) -> OnBoard:
-            return OnBoard("talk", self.seat.call(dicho, shown))
+    def _sayings(self, title: str, shown: View) -> Sheet:
+        def call(saying: str) -> OnBoard:
+            return OnBoard("talk", self.seat.call(saying, shown))
 
-        if not self.seat.dichos:
-            raise FortyError(translatable("There are no dichos for you to call here."))
-        options = [Option(dicho, making(call, dicho)) for dicho in self.seat.dichos]
-        return Sheet(self._say("Call a dicho"), (), options, layout="popup")
+        if not self.seat.sayings:
+            raise FortyError(translatable("There is nothing for you to call here."))
+        options = [Option(saying, making(call, saying)) for saying in self.seat.sayings]
+        return Sheet(title, (), options, layout="popup", numbered=True)
 
     def _mute(self) -> Notice | None:
         self._player.prefer(mute=(muted := not self._player.settings.mute))
-        told = self._say("Chat, muted") if muted else self._say("Chat")
+        told = self._say("Table talk is muted.") if muted else self._say("Table talk is on.")
         return Notice("", told) if self._player.plain else None
 
     def _resign(self) -> Confirmation:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import FortyError, SaveError, translatable
 from forty_tui.games.events import Event
-from forty_tui.games.forty.view import FortyView
-from forty_tui.games.rules import Family, Frame, View
+from forty_tui.games.rules import Frame, View
 from forty_tui.games.setup import Setup, set_up_again
 from forty_tui.player.person import Person, Terminal
 from forty_tui.player.replay import Replay
@@ -18,8 +17,7 @@ from forty_tui.storage.settings import Settings
 from forty_tui.table.seating import rivals_level
 from forty_tui.table.table import Leaving, News, Table
 from forty_tui.table.venue import Opener, RunningTournament
-from forty_tui.words.dichos import ANSWERS, answer
-from forty_tui.words.narrator import Line
+from forty_tui.words.narrator import Line, spoken
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
 from forty_tui.words.unseen import Group, unseen_groups
@@ -77,7 +75,7 @@ class Seat:
         self._owner = owner
         self._workers = workers
         self._move_number = 0
-        self._dichos_called = 0
+        self._calls_made = 0
         self._listener: Callable[[Update], object] | None = None
 
     @property
@@ -100,10 +98,9 @@ class Seat:
         return self.may_hint and not (record.shared or record.night or record.over)
 
     @property
-    def dichos(self) -> tuple[str, ...]:
+    def sayings(self) -> list[str]:
         """Those that the player may call."""
-        at_forty = self.rules.family is Family.FORTY and self.number is not None
-        return tuple(ANSWERS) if at_forty else ()
+        return [] if self.number is None else self.narrator.sayings()
 
     @property
     def has_turn(self) -> bool:
@@ -178,19 +175,18 @@ class Seat:
             raise FortyError(translatable("Among people, you count the cards yourself."))
         return unseen_groups(self.narrator.words, shown)
 
-    def call(self, dicho: str, shown: View) -> list[Line]:
-        """Call a dicho. Gives what is to be shown of it, and of a bot's answer."""
+    def call(self, saying: str, shown: View) -> list[Line]:
+        """Call a saying. Gives what is to be shown of it, and of a bot's answer."""
         seat = self._own_seat()
-        if dicho not in self.dichos or not isinstance(shown, FortyView):
-            raise FortyError(translatable("There are no dichos for you to call here."))
-        self._dichos_called += 1
-        bots = [n for n, each in enumerate(self._table.seats) if not each.person]
-        answered = answer(dicho, shown, bots, self._dichos_called)
-        return self._speak([(seat, dicho), *([answered] if answered else [])])
+        if saying not in self.sayings:
+            raise FortyError(translatable("There is nothing for you to call here."))
+        self._calls_made += 1
+        answered = self.narrator.answer(saying, shown, self._calls_made)
+        return self._speak([(seat, saying), *([answered] if answered else [])])
 
     def _speak(self, said: list[tuple[int, str]]) -> list[Line]:
         heard = said[:1] if self._owner.settings.mute else said
-        return [Line(f"“{text}”", seat) for seat, text in heard]
+        return [spoken(seat, text) for seat, text in heard]
 
     def replay(self) -> Replay:
         if not self._table.finished:

@@ -238,8 +238,8 @@ class SharedSeat(Seat):
 
     def _speak(self, said: list[tuple[int, str]]) -> list[Line]:
         """In the chat, with its limits, where everyone hears it."""
-        (_, dicho), *answers = said
-        self.talk.say(dicho)
+        (_, saying), *answers = said
+        self.talk.say(saying)
         for seat, text in answers:
             # Under the caller's id, so that whoever has muted them hears no half of it.
             name = self.narrator.full_names[seat]

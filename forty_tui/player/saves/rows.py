@@ -34,8 +34,8 @@ class Cells(NamedTuple):
 
     name: str
     game: str
-    seats: str
     players: str
+    rivals: str
     level: str
     score: str
     state: str
@@ -48,6 +48,7 @@ class Row(NamedTuple):
     cells: Cells
     """For a file that cannot be read, the name is the message."""
     searched: str
+    rival_names: Sequence[str] = ()
 
 
 def standing(words: Words, entry: Entry | TournamentEntry) -> str:
@@ -85,9 +86,9 @@ def column_heads(words: Words) -> Cells:
     return Cells(
         name=say("Name"),
         game=say("Game"),
-        seats=say("Seats"),
         players=say("Players"),
-        level=say("Rivals"),
+        rivals=say("Rivals"),
+        level=say("Level"),
         score=say("Score"),
         state=say("State"),
         date=say("Last played"),
@@ -121,6 +122,7 @@ def rivals(words: Words, level: Level | None) -> str:
 
 def _row(words: Words, entry: Listed) -> Row:
     date = entry.updated.astimezone().isoformat(" ")[:16]
+    rival_names: list[str] = []
     if isinstance(entry, BadFile):
         message = report(words, entry.error)
         cells = Cells(message, "", "", "", "", "", words.say("unreadable"), date, entry.id)
@@ -128,11 +130,14 @@ def _row(words: Words, entry: Listed) -> Row:
         cells = _tournament_cells(words, entry, date)
     else:
         seat, games = entry.seat or 0, entry.games_won
+        names = [name for _, name in sides(words, entry)]
+        seated = enumerate(Narrator(words, entry.names, len(names), entry.seat).names)
+        rival_names = [name for n, name in seated if entry.seat is None or (n - seat) % len(names)]
         cells = Cells(
             name=_title(words, entry),
             game=words.game(entry.game),
-            seats=str(len(entry.names)),
-            players=", ".join(name for _, name in sides(words, entry)),
+            players=", ".join(names),
+            rivals=", ".join(names if entry.seat is None else names[1:]),
             level=rivals(words, entry.level),
             score=_games_score(words, entry) if games else _score(entry.scores, seat),
             state=_state(words, entry),
@@ -140,7 +145,7 @@ def _row(words: Words, entry: Listed) -> Row:
             id=entry.id,
         )
     cells = cells._replace(id=plain(entry.id))
-    return Row(entry, cells, folded(" ".join(cells)))
+    return Row(entry, cells, folded(" ".join(cells)), rival_names)
 
 
 def _title(words: Words, entry: Entry) -> str:
@@ -151,13 +156,13 @@ def _title(words: Words, entry: Entry) -> str:
 
 def _tournament_cells(words: Words, entry: TournamentEntry, date: str) -> Cells:
     tournament, draw, say = entry.tournament, entry.tournament.draw, words.say
-    place = draw.standing_of(0).place
+    place, announcer = draw.standing_of(0).place, announcer_for(words, tournament)
     ending = say("won") if place == 1 else say("place {place}", place=place)
     return Cells(
         name=entry.title or usual_title(words, draw.kind),
         game=say("Progressive") if draw.kind == "progressive" else say("Knockout"),
-        seats=str(draw.teams * draw.team_size),
-        players=announcer_for(words, tournament).team(0),
+        players=announcer.team(0),
+        rivals=announcer.size(),
         level=words.level(tournament.level),
         score=_tournament_score(words, draw),
         state=ending if tournament.finished else say("in play"),

@@ -38,6 +38,7 @@ class Board(Horizontal, Generic[V]):
     """It stands in for the panels in an upright window."""
     summary: type[Summary[Any, Any]]
     hand: type[Hand[Any]] = Hand
+    prompt: type[Prompt[Any]] = Prompt
     selector_class: type[Selector[Any]]
     pauses: Mapping[type[Event], float]
     """The seconds to stay on each kind of event, where they are not the usual ones."""
@@ -105,6 +106,10 @@ class Board(Horizontal, Generic[V]):
         usual = 1.6 if self.narrator.moment(frame.event) else 0.5
         return self.pauses.get(type(frame.event), usual)
 
+    def show_retort(self, line: Line) -> bool:
+        """Show the answer to the player's call, if the board has a place for it just now."""
+        return False
+
     def rule_topic(self) -> str:
         """The part of the rulebook that fits the moment."""
         raise NotImplementedError
@@ -118,8 +123,8 @@ class Board(Horizontal, Generic[V]):
             yield bound(self.table(self.narrator)).data_bind(
                 Board.selection, Board.hands, Board.talk
             )
-            yield bound(Prompt(self.narrator, self.selector.actions)).data_bind(
-                Board.selection, Board.commentary, Board.notice
+            yield bound(self.prompt(self.narrator, self.selector.actions)).data_bind(
+                Board.selection, Board.commentary, Board.notice, Board.talk
             )
             yield bound(self.hand(self.narrator)).data_bind(Board.selection)
             yield bound(self._summary).data_bind(Board.summary_keys)

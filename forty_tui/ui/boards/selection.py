@@ -27,7 +27,7 @@ class Selection:
     """The card is chosen, and waits while its capture is marked."""
     refused: bool = False
     why: str = ""
-    """The reason for a refusal, where the card alone does not give it."""
+    """It stands in for the card's preview: a refusal's reason, or the answer to a call."""
     hint: str = ""
     held_back: Literal["digit", "enter"] | None = None
     """The key that was just pressed, and not acted on in case it was a mistake."""
@@ -198,6 +198,10 @@ class Selector(Generic[V]):
 
     def hold_enter_back(self) -> None:
         self.show(replace(self.selection, held_back="enter"))
+
+    def drop_digits_after(self, time: float) -> None:
+        """One that comes just before or after a numbered menu was meant for the menu."""
+        self.selected, self.late_until = False, max(self.late_until, time + REPEAT)
 
     def drops_as_late(self, pressed_at: float) -> bool:
         """Whether a key or a tap is dropped, as one that came late for the last card."""

@@ -33,6 +33,7 @@ def position_answers(narrator: Narrator[Any], view: View) -> Answers:
 class PlainBoard:
     view: View
     may_hint = False
+    hears_bots = False
 
     def __init__(self, console: Console, game: str, narrator: Narrator[Any]) -> None:
         self.console = console
@@ -64,6 +65,10 @@ class PlainBoard:
                 lines += self.narrator.score_in_words(self.view)[:1]
             self._log += lines
             self.console.tell(*lines)
+            if self.hears_bots and not self.console.player.settings.mute:
+                self.console.tell(
+                    *map(self.narrator.spell, self.narrator.remarks(event, self.view))
+                )
 
     def prompt(self) -> None:
         narrator, view = self.narrator, self.view.unprompted()

@@ -8,6 +8,7 @@ from forty_tui.player.pages.table import TablePage
 from forty_tui.player.play.seat import Update
 from forty_tui.player.sheets import Go, Next, OnBoard, Sheet
 from forty_tui.storage.format import DAY
+from forty_tui.storage.text import folded
 from forty_tui.ui.plain.board import Answers, PlainBoard
 from forty_tui.ui.plain.console import Console
 from forty_tui.ui.plain.pages import show
@@ -15,6 +16,8 @@ from forty_tui.words.unseen import unseen_in_words
 
 
 class PlainTable(PlainBoard):
+    hears_bots = True
+
     def __init__(self, console: Console, table: TablePage) -> None:
         super().__init__(console, table.seat.rules.name, table.seat.narrator)
         self._table, self._seat = table, table.seat
@@ -26,12 +29,13 @@ class PlainTable(PlainBoard):
     async def play(self) -> Go | None:
         """Until the match is over, or the player must move on. Raises Leave or Quit."""
         console, narrator, table = self.console, self.narrator, self._table
-        sides = console.say(" against ").join(map(narrator.side_name, range(narrator.sides)))
+        sides = narrator.words.against(map(narrator.side_name, range(narrator.sides)))
         if table.hall and table.whereabouts:
             title = table.hall.announcer().tournament.title
             console.tell(f"{title}: {', '.join(table.whereabouts)}.")
         game = narrator.words.game(self.game)
-        console.tell(f"{game}: {sides}.", console.say("Type help for the commands."))
+        console.tell(narrator.words.in_flow(f"{game}: {sides}."))
+        console.tell(console.say("Type help for the commands."))
         console.tell(*await table.greeting())
         with console.hearing(table.talk), self._seat.changed.heard_by(self._tell_prompts):
             await self._seat.listen(self._on_update)
@@ -75,6 +79,9 @@ class PlainTable(PlainBoard):
             short = ["h"] if action.key == "h" else []
             if action.word and console.means(typed, action.word, *short):
                 return await self._show(await action.act())
+        for saying in self._seat.sayings:
+            if _letters(typed) == _letters(saying):
+                return await self._show(OnBoard("talk", self._seat.call(saying, self.view)))
         if console.speaks(typed, table.talk):
             return None
         if not table.stood_in_for or console.means(typed, translatable("menu")):
@@ -144,3 +151,7 @@ class PlainTable(PlainBoard):
             self._seat.turn_shown()
             self.prompt()
         self._changed.set()
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, folded(text)))

@@ -15,6 +15,7 @@ from forty_tui.ui.toolkit.bars import TITLE_WIDTH
 from forty_tui.ui.toolkit.dialogs import ConfirmDialog, TextDialog
 from forty_tui.ui.toolkit.form import TextField
 from forty_tui.ui.toolkit.menu import Item, Menu, item_for
+from forty_tui.ui.toolkit.numbered_menu import NumberedMenu
 from forty_tui.ui.toolkit.page import Page, Popup, popup_menu
 
 
@@ -86,7 +87,10 @@ def popup_for(found: Sheet | Question | Confirmation | Notice, page: Page) -> Pa
 
     match found:
         case Sheet():
-            return popup_menu(found.title, [item_for(each, page.follow) for each in found.options])
+            items = [item_for(each, page.follow) for each in found.options]
+            if found.numbered and not page.app.touch:
+                return NumberedMenu(found.title, items)
+            return popup_menu(found.title, items)
         case Question(title, about, label, limit, answer, text, yes, mostly_read):
             field = TextField(label, text, limit=limit)
             work, no = partial(then, lambda: answer(field.text)), page.say("Cancel") if yes else ""

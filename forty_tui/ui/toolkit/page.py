@@ -327,7 +327,9 @@ class Page(DrawingScreen):
                 self.call_later(self.press, key)
 
         if self.app.touch:
-            items = [Item(key.about, partial(choose, key)) for key in self._buttons()]
+            # Two keys that do the same are one choice for a thumb.
+            choices = {key.about: key for key in self._buttons()}
+            items = [Item(about, partial(choose, key)) for about, key in choices.items()]
         else:
             keys = [each for key in self.keys_for_help() for each in key.buttons() or [key]]
             items = [

@@ -13,6 +13,7 @@ from forty_tui.ui.boards.forty.table import FortyTable
 from forty_tui.ui.keys import Key
 from forty_tui.ui.toolkit.drawing import Picture
 from forty_tui.words.forty import FortyNarrator
+from forty_tui.words.narrator import Line
 
 
 class FortyBoard(Board[FortyView]):
@@ -32,6 +33,10 @@ class FortyBoard(Board[FortyView]):
             case Gathered(throw) if not throw.points:
                 return 0.2
         return super().pause_after(frame)
+
+    def show_retort(self, line: Line) -> bool:
+        self.narrator.retort = self.selector.turn.slots, line
+        return not self.showing_summary  # It covers the felt.
 
     def rule_topic(self) -> str:
         if isinstance(self.event, Counted):

@@ -1,15 +1,23 @@
+from dataclasses import replace
+
 from textual.geometry import Size
 
 from forty_tui.games.events import Cut, Dealt
 from forty_tui.games.forty_five import events
 from forty_tui.games.forty_five.view import FortyFiveView
+from forty_tui.games.rules import Frame
 from forty_tui.games.tricks.events import BonusScored, TrickWon
+from forty_tui.ui.boards.prompt import Prompt
 from forty_tui.ui.boards.selection import Selection, Selector
 from forty_tui.ui.boards.tricks.board import TrickBoard
 from forty_tui.ui.boards.tricks.table import TrickTable
 from forty_tui.ui.keys import Key
-from forty_tui.ui.paint.canvas import Canvas
+from forty_tui.ui.paint.canvas import Canvas, wrapped
 from forty_tui.ui.paint.deck import draw_back, draw_card
+from forty_tui.words.narrator import Line
+
+READING = 1.3
+"""The seconds that play waits for each line of talk."""
 
 
 class TableWithTurnedCard(TrickTable[FortyFiveView]):
@@ -24,6 +32,22 @@ class TableWithTurnedCard(TrickTable[FortyFiveView]):
             canvas.centre(y + size.height, self.say("turned up"), "felt-soft")
         else:
             super().draw_middle(canvas, view, size, middle)
+
+
+class PromptWithTalk(Prompt[FortyFiveView]):
+    """The felt has no row to spare, so the talk takes those that the prompt leaves empty."""
+
+    def draw(self, canvas: Canvas, view: FortyFiveView) -> None:
+        super().draw(canvas, view)
+        said = self.narrator.remarks(self.event, view) if self.talk else []
+        if said and not self.selection.why:
+            lines = [self.narrator.spell(line) for line in said]
+            empty = [y for y, row in enumerate(canvas.rows) if all(c.text == " " for c in row)]
+            rows = [row for line in lines for row in wrapped(line, canvas.width)]
+            if len(rows) > len(empty):
+                rows = [self.fit(line, canvas.width) for line in lines]
+            for y, row in zip(empty, rows, strict=False):
+                canvas.centre(y, row, "felt-soft")
 
 
 class RobbingSelector(Selector[FortyFiveView]):
@@ -68,6 +92,18 @@ class FortyFiveBoard(TrickBoard[FortyFiveView]):
     table = TableWithTurnedCard
     selector_class = RobbingSelector
     pauses = {**TrickBoard.pauses, events.TurnedUp: 0.9}
+    prompt = PromptWithTalk
+
+    def pause_after(self, frame: Frame) -> float:
+        said = self.narrator.remarks(*frame) if self.talk else []
+        return READING * len(said) or super().pause_after(frame)
+
+    def show_retort(self, line: Line) -> bool:
+        selection = self.selection
+        if selection.card is None or selection.hint or selection.plays_itself:
+            return False
+        self.selector.show(replace(selection, refused=False, why=self.narrator.spell(line)))
+        return True
 
     def rule_topic(self) -> str:
         view = self.view

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.message import Message
 
 from forty_tui.errors import FortyError
 from forty_tui.games.reasons import Refused
@@ -126,6 +127,8 @@ class TableScreen(PacedPage):
             self.open(Popup("", chat.another_panel()))
 
     def intercepts(self, name: str, pressed_at: float) -> bool:
+        if name == "d" and self.seat.sayings:
+            self.selector.drop_digits_after(pressed_at)
         if reclaims := self.table.stood_in_for and name != "q":
             self.follow(self.table.reclaim_seat)
         return reclaims
@@ -270,9 +273,9 @@ class TableScreen(PacedPage):
         self.open(popup_menu(say("Menu"), items))
 
     def _show_talk(self, said: list[Line]) -> None:
+        self.selector.drop_digits_after(Message().time)
         self.board.lines.extend(said)
-        self.narrator.retort = (self.selector.turn.slots, said[-1]) if said else None
-        if said and self.board.showing_summary:  # It covers the felt.
+        if said and not self.board.show_retort(said[-1]):
             self.notify("\n".join(map(self.narrator.spell, said)), markup=False)
         for part in self.board.query(BoardPart):
             part.redraw()

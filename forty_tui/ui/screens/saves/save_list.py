@@ -13,14 +13,12 @@ from textual.scroll_view import ScrollView
 from forty_tui.player.saves.entry import BadFile, Entry
 from forty_tui.player.saves.rows import Cells, Row, column_heads
 from forty_tui.ui.keys import distance
-from forty_tui.ui.paint.canvas import Canvas, clipped, wrapped
+from forty_tui.ui.paint.canvas import SHORTEST_NAME, Canvas, clipped, short, wrapped
 from forty_tui.ui.toolkit.drawing import Drawing
 
 GAP = 2
 WIDE = 120
-"""From this width there is room for the game, the players' names and the level."""
-ROOMY = 90
-"""From this width there is room for the number of seats."""
+"""From this width there is room for the game and the level."""
 
 Columns = dict[str, int]
 
@@ -126,9 +124,10 @@ class SaveList(Drawing, ScrollView, can_focus=False, inherit_bindings=False):
         elif isinstance(row.entry, Entry) and row.entry.example:
             columns = {"name": canvas.width - 4 - 30 - 2 * GAP, "game": 16, "score": 14}
         elif (extra := cell_len(row.cells.score) - columns["score"]) > 0:
-            # Longer scores, as of five sides or of a rubber, take their room from the name.
-            extra = min(extra, 15)
-            columns = columns | {"name": columns["name"] - extra, "score": columns["score"] + extra}
+            # Longer scores, as of five sides or of a rubber, take their room from the rivals.
+            extra = min(extra, columns["rivals"] - SHORTEST_NAME)
+            columns = columns | {"rivals": columns["rivals"] - extra}
+            columns["score"] += extra
         if row is self.chosen:
             fg = faint = "on-gold"
             canvas.fill(region, "gold")
@@ -137,12 +136,16 @@ class SaveList(Drawing, ScrollView, can_focus=False, inherit_bindings=False):
         if isinstance(row.entry, BadFile):
             self._write_across(canvas, y, cells.name, fg)
         elif self.app.upright:
-            canvas.write(2, y, clipped(cells.name, canvas.width - 4), fg, bold=True)
+            x = canvas.write(2, y, clipped(cells.name, canvas.width - 4), fg, bold=True)
+            if cells.rivals and (room := canvas.width - 5 - x) > SHORTEST_NAME:
+                canvas.write(x, y, f" · {_rivals(row, room)}", faint)
             facts = [fact for fact in (cells.score, cells.state, cells.date) if fact]
             while cell_len(" · ".join(facts)) > canvas.width - 4:
                 facts.pop()
             canvas.write(2, y + 1, " · ".join(facts), faint)
         else:
+            if "rivals" in columns:
+                cells = cells._replace(rivals=_rivals(row, columns["rivals"]))
             _write(canvas, y, cells, columns, fg, faint)
 
     def _write_across(self, canvas: Canvas, y: int, text: str, fg: str) -> None:
@@ -157,13 +160,24 @@ class SaveList(Drawing, ScrollView, can_focus=False, inherit_bindings=False):
 
 
 def _columns(width: int) -> Columns:
-    """The width of each column that there is room for. The name takes what is left."""
-    rest = {"score": 8, "state": 8, "date": 16, "id": 13}
-    if width < WIDE:
-        rest = {"seats": 5, **rest} if width >= ROOMY else rest
-    else:
-        rest = {"game": 16, "players": (width - 85) // 2, "level": 12, **rest}
-    return {"name": width - sum(rest.values()) - GAP * len(rest), **rest}
+    """The width of each column that there is room for. The name and the rivals share the rest."""
+    kind = {"game": 16, "level": 12} if width >= WIDE else {}
+    result = {"score": 8, "state": 10, "date": 16}
+    fixed = kind | result
+    left = width - sum(fixed.values()) - GAP * (len(fixed) + 1)
+    return {"name": left // 2, **kind, "rivals": left - left // 2, **result}
+
+
+def _rivals(row: Row, width: int) -> str:
+    """All of them, or as many as fit and the number of the rest."""
+    names, whole = row.rival_names, row.cells.rivals
+    if cell_len(whole) <= width or not names:
+        return clipped(whole, width)
+    for count in range(len(names), 0, -1):
+        rest = f" +{len(names) - count}" if names[count:] else ""
+        if cell_len(text := ", ".join(names[:count]) + rest) <= width:
+            return text
+    return short(names[0], width - len(rest)) + rest
 
 
 def _write(canvas: Canvas, y: int, cells: Cells, columns: Columns, fg: str, faint: str) -> None:

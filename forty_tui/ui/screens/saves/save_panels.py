@@ -29,7 +29,11 @@ def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
     canvas.write(0, 0, clipped(cells.name, canvas.width - 1) + " ", "ink", bold=True)
     bots = isinstance(entry, TournamentEntry) or entry.level
     level = words.say("{level} rivals", level=cells.level) if bots else cells.level
-    canvas.write(0, 1, clipped(f"{cells.game} · {level}", canvas.width), "soft")
+    about = f"{cells.game} · {level}"
+    # Commands and the filter go by the id.
+    with_id = f"{about} · {cells.id}"
+    about = with_id if cell_len(with_id) <= canvas.width else clipped(about, canvas.width)
+    canvas.write(0, 1, about, "soft")
     if isinstance(entry, TournamentEntry):
         _paint_tournament(canvas, words, entry.tournament, cells.players)
         return
@@ -50,18 +54,22 @@ def paint_game(canvas: Canvas, words: Words, row: Row) -> None:
 def paint_record(canvas: Canvas, words: Words, record: Sequence[Tally], euro: int) -> None:
     canvas.heading(0, words.say("Your record: won-lost"))
     results = {(tally.game, tally.level): f"{tally.won}-{tally.lost}" for tally in record}
-    for y, game in enumerate(GAMES, 2):
+    games = [game for game in GAMES if any(tally.game == game for tally in record)]
+    levels = [level for level in (*LEVELS, None) if any(tally.level == level for tally in record)]
+    if not games:
+        canvas.write(0, 1, words.say("No finished game yet"), "soft")
+    for y, game in enumerate(games, 2):
         canvas.write(0, y, words.game_briefly(game), "soft")
     right = canvas.width
-    for level in reversed([*LEVELS, *{tally.level for tally in record if tally.level is None}]):
+    for level in reversed(levels):
         head = rivals(words, level)
         canvas.end_at(right, 1, head, "soft")
-        column = [results.get((game, level), "") for game in GAMES]
+        column = [results.get((game, level), "") for game in games]
         for y, result in enumerate(column, 2):
             canvas.end_at(right, y, result or "·", "ink" if result else "soft", bool(result))
         right -= max(map(cell_len, [head, *column])) + 1
     if euro:
-        canvas.write(0, 2 + len(GAMES), purse(words, euro), "gold" if euro > 0 else "soft")
+        canvas.write(0, 2 + len(games), purse(words, euro), "gold" if euro > 0 else "soft")
 
 
 def _paint_tournament(canvas: Canvas, words: Words, tournament: Tournament, pair: str) -> None:
