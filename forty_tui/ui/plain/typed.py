@@ -8,6 +8,7 @@ from forty_tui.games.cards import JOKER, Card, Cards, pack
 from forty_tui.games.forty.events import NotOnTable
 from forty_tui.games.forty.throws import LADDER, by_hand
 from forty_tui.games.forty.view import FortyView
+from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.reasons import Refused
 from forty_tui.games.rules import View
 from forty_tui.storage.text import folded
@@ -24,6 +25,8 @@ TAKES = re.compile(r"\b(?:takes?|(?:se )?lleva)\b|:|(?<!si)x")
 def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, ...]:
     """The moves that the text may mean. Any other text is left for the rules to read or refuse."""
     words, wanted = narrator.words, folded(typed)
+    if not view.takes_several and (worded := _as_worded(narrator, view, typed)):
+        return worded
     if isinstance(view, FortyView) and view.options.pick_up_by_hand:
         return _picking_up(words, view, wanted) or (typed,)
     for number, call in enumerate(view.calls, 1):
@@ -38,10 +41,11 @@ def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, .
     if robs and (discards := cards_meant(words, view, rest)):
         return tuple(f"rob {discard}" for discard in discards)
     if view.takes_several:
-        if wanted in ("none", folded(words.say("none"))):
+        if _bare(typed) in map(_bare, ("none", words.say("none"), narrator.move(view, "discard"))):
             return ("discard",)
-        by_commas = "," in typed or cards_meant(words, view, typed)
-        parts = typed.split(",") if by_commas else typed.split()
+        listed = (rest if verb in ("discard", folded(words.say("discard"))) else typed).rstrip(".")
+        by_commas = "," in listed or cards_meant(words, view, listed)
+        parts = listed.split(",") if by_commas else listed.split()
         ways: list[Cards] = [()]
         for part in parts:
             cards = cards_meant(words, view, part)
@@ -51,6 +55,25 @@ def moves_meant(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, .
     cards = () if view.calls else cards_meant(words, view, typed)
     moves = (move for card in cards for move in view.moves_with(card) or (card,))
     return tuple(moves) or (typed,)
+
+
+def _as_worded(narrator: Narrator[Any], view: View, typed: str) -> tuple[str, ...]:
+    """The moves that a hint or a list of moves would put in just these words."""
+    moves = [*view.legal_moves, *view.offences]
+    if isinstance(view, FortyFiveView) and view.face_up:
+        # With penalties the robs are not offered, and yet a hint may name one.
+        moves += [f"rob {card}" for card in view.hand]
+        moves += ["keep"] if view.offences else []
+    wanted = _bare(typed)
+    return tuple(
+        move
+        for move in dict.fromkeys(moves)
+        if wanted in map(_bare, (narrator.move(view, move), narrator.move_in_full(view, move)))
+    )
+
+
+def _bare(text: str) -> list[str]:
+    return re.sub('[,.“”"]', " ", folded(text)).split()
 
 
 def _picking_up(words: Words, view: FortyView, text: str) -> tuple[str, ...]:
