@@ -19,6 +19,7 @@ for name in sys.argv[1:] or [
     "club",
     "slow_games",
     "ratings",
+    "reasons",
 ]:
     print(name)
     import_module(f"bench.{name}").main()

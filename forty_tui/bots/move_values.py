@@ -21,6 +21,8 @@ class MoveValues:
     """The chance if the seat offends and has to throw in, at a table with penalties."""
     short_pick_ups: Mapping[str, float] = field(default_factory=dict)
     """The chance after each of Forty's offences."""
+    lines: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Where the values are exact, each move and then best play until the deal or the game ends."""
 
     def chance_of(self, move: str) -> float:
         """For a legal move or an offence."""

@@ -24,7 +24,8 @@ from forty_tui.errors import translatable
 from forty_tui.player.learn.puzzle_runs import DailyRun, Practice, puzzle_game
 from forty_tui.player.player import Player
 from forty_tui.player.sheets import Activity
-from forty_tui.words.advice import correction, reason, written_report
+from forty_tui.words.advice import correction, written_report
+from forty_tui.words.claims import reason
 from forty_tui.words.narrator import Narrator
 
 SPLIT = "par", "cards", "own_play", "partners_play", "rivals_play", "conceding", "result"

@@ -1,51 +1,69 @@
 """What the coach claims about a move, before it is put into words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from forty_tui.errors import translatable
+from forty_tui.coach.ideas import Idea
+from forty_tui.games.cards import Card, Cards
 
-LEAST_GAP = 0.02
+LEAST_GAP = 0.03
 """Between two rates, for the difference to be worth telling."""
-LEAST_RISK = 0.1
+LIKELY = 0.5
+REAL_SHARE = 0.5
+"""A difference is a real reason if it is worth at least this share of the largest."""
 
 
-class Ending(Enum):
-    WINS_IN_DEAL = translatable("You win the game in this deal {rates}.")
-    LOSES_IN_DEAL = translatable("You lose the game in this deal {rates}.")
-    WINS_IN_HAND = translatable("You win the game in this hand {rates}.")
-    LOSES_IN_HAND = translatable("You lose the game in this hand {rates}.")
+class Grounds(Enum):
+    """A kind of claim. words/advice.py has the ways in which its message may quote a claim."""
+
+    def __init__(self, idea: Idea | None, message: str) -> None:
+        self.idea, self.message = idea, message
 
 
 class Claim(NamedTuple):
-    because: Enum
-    """Its value is the message. words/advice.py has the ways in which that may quote the rest."""
-    this: float = 0
-    """The figure for the move in question."""
-    that: float = 0
-    """The same figure for the move that it is set against."""
+    """Each kind's message says what its fields stand for."""
+
+    because: Grounds
     seat: int | None = None
+    card: Card | None = None
     number: int = 0
+    cards: Cards = ()
+    other_card: Card | None = None
+    other_number: int = 0
+    other_cards: Cards = ()
+    score: int = 0
+    rate: float = 0
 
 
 class Advice(NamedTuple):
     move: str
     against: str | None
     claims: tuple[Claim, ...]
-    """The reason, and then any risk."""
+    """The reason, and then anything that the score adds to it."""
+
+    @property
+    def idea(self) -> Idea | None:
+        """None unless the reason gives a fact that the player can see or count."""
+        return self.claims[0].because.idea
 
 
-Differences = Iterator[tuple[float, Claim]]
-"""Each with what it is worth to the better move, in the family's own unit."""
+class Reply(NamedTuple):
+    """What is likely to follow a move."""
+
+    answer: Enum
+    """Its value is the message."""
+    rate: float | None = None
+    """None where the rules leave no doubt."""
+    seat: int | None = None
 
 
-def difference(worth: float, claim: Claim, least: float = LEAST_GAP) -> tuple[float, Claim]:
-    """`worth` is that of one more of the figure. A gap under `least` is worth nothing."""
-    gap = claim.this - claim.that
-    return worth * gap if abs(gap) >= least else 0, claim
+Claims = Iterator[Claim]
+"""Those that hold, the most telling first."""
 
 
-def largest(*differences: tuple[float, Claim]) -> Claim | None:
-    worth, claim = max(differences, key=lambda each: each[0])
-    return claim if worth > 0 else None
+def explained(differences: Iterable[tuple[float, Claims]]) -> Claim | None:
+    """A fact behind the largest difference that has one. Each comes with what it is worth."""
+    ranked = sorted(differences, key=lambda each: -each[0])
+    least = max(LEAST_GAP, REAL_SHARE * ranked[0][0])
+    return next((claim for worth, claims in ranked if worth >= least for claim in claims), None)

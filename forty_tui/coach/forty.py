@@ -1,82 +1,33 @@
-"""How two throws differ. Differences are weighed in points."""
+"""Why one throw is better than another. Differences are weighed in points."""
 
-from enum import Enum
-
-from forty_tui.bots.forty.facts import FortyFacts
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.coach.advice import LEAST_RISK, Claim, Differences, Ending, difference, largest
-from forty_tui.errors import translatable
-from forty_tui.games.forty.scoring import CLEARING, FALL, TARGET
-from forty_tui.games.forty.throws import Throw
+from forty_tui.coach import forty_ending
+from forty_tui.coach.advice import LEAST_GAP, Claim, Claims, Reply, explained
+from forty_tui.coach.forty_claims import Answer, Because, Stake
+from forty_tui.games.cards import Card, Cards
+from forty_tui.games.forty.scoring import CLEARING, COUNTING_PILE, FALL, TARGET
+from forty_tui.games.forty.state import throws_of
+from forty_tui.games.forty.throws import HEIGHT, LADDER, Throw, captures
 from forty_tui.games.forty.view import FortyView
+from forty_tui.games.rules import HAND_SIZE
 
 CARD = 0.35
 """What a card in a pile is worth, before the last deal."""
-LEAST_CARDS = 0.2
 GAME = 10
-"""What a reply that wins the game counts for."""
-GOING_OUT = 1.5
-"""Low, so that the way to the end of the game is told before the mere fact of it."""
+"""What a throw that wins the game counts for."""
+LEAST_CARDS = 0.2
+LEAST_RISK = 0.1
 
 
-class Because(Enum):
-    WINS_GAME = translatable("It takes you to forty.")
-    FALLS = translatable("It falls, for {count}; {other} scores {other_gain}.")
-    CLEARS = translatable("It clears the table, for {count}; {other} scores {other_gain}.")
-    TAKES = translatable("It adds {count} cards to your pile; {other} adds {other_gain}.")
-    NO_FALL = translatable(
-        "It cannot be fallen on; {name} falls {other_rate} of the time on {other}."
-    )
-    FEWER_FALLS = translatable(
-        "{name} falls on it {rate} of the time, against {other_rate} for {other}."
-    )
-    FEWER_CLEARINGS = translatable("{name} then clears the table {rates}.")
-    SCORES_LATER = translatable("You fall or clear later in this deal {rates}.")
-    FALLS_LATER = translatable("On 38 you need a fall, and get one in this deal {rates}.")
-    PARTNER_SCORES = translatable("Your partner scores in this deal {rates}.")
-    RIVALS_SCORE = translatable("They score later in this deal {rates}.")
-    PILE = translatable("Your pile ends this deal on about {mean} cards, {against_mean}.")
-    RIVAL_PILE = translatable("Their pile ends this deal on about {mean} cards, {against_mean}.")
-    REACHES_COUNT = translatable("You reach 20 cards {rates}.")
-
-    KNOWN_FALL = translatable("{name} holds all the other cards, and would fall on {other}.")
-    KNOWN_CLEARING = translatable(
-        "{name} holds all the other cards, and would clear after {other}."
-    )
-    KNOWN_COUNT = translatable(
-        "It gets you to {count} cards, worth {number}; {other} leaves you on {other_count}."
-    )
-    KNOWN_RIVAL_COUNT = translatable(
-        "It holds {name} to {count} cards; {other} allows {other_count}, worth {number}."
-    )
-    KNOWN_SCORE = translatable("With best play you end the pack on {count}, {against_count}.")
-    KNOWN_RIVAL_SCORE = translatable(
-        "With best play {name} ends the pack on {count}, {against_count}."
-    )
-
-    FATAL_FALL = translatable("They are on {number}, so a fall loses the game.")
-    FATAL_CLEARING = translatable("They are on {number}, so a clearing loses the game.")
-    FATAL_FALL_RISK = translatable(
-        "Risk: they are on {number}, and a fall ({rate}) loses the game."
-    )
-    FATAL_CLEARING_RISK = translatable(
-        "Risk: they are on {number}, and a clearing ({rate}) loses the game."
-    )
-    PASSES_UP = translatable("It passes up {number} points now.")
-    FALL_RISK = translatable("Risk: a fall, {rate} of the time.")
-    CLEARING_RISK = translatable("Risk: a clearing, {rate} of the time.")
-    SURE_FALL = translatable("Even so, {name} falls on it.")
-    SURE_CLEARING = translatable("Even so, {name} then clears the table.")
-
-
-class Answer(Enum):
-    GAME_OVER = translatable("you win the game")
-    NEW_DEAL = translatable("the deal ends")
-    FALL = translatable("{name} falls on it")
-    CLEARING = translatable("{name} clears the table")
-    EMPTY_TABLE = translatable("{name} has an empty table")
-    CAPTURE = translatable("{name} captures")
-    NO_CAPTURE = translatable("{name} takes nothing")
+AGAINST_A_FALL = (
+    Because.CAPTURE_IS_SAFE,
+    Because.ALL_SEEN,
+    Because.NOT_FALLEN_ON,
+    Because.PAIR,
+    Because.FEWER_UNSEEN,
+    Because.NOT_TAKEN,
+    Because.RIVALS_PAIR,
+)
 
 
 def obvious(view: FortyView) -> str | None:
@@ -86,120 +37,269 @@ def obvious(view: FortyView) -> str | None:
 
 
 def reason(view: FortyView, values: MoveValues, against: str) -> Claim | None:
-    ours, theirs = view.throw_for(values.choice), view.throw_for(against)
-    this, that = values.facts[values.choice], values.facts[against]
-    if _wins(view, ours):
-        return Claim(Because.WINS_GAME)
-    now = Claim(Because.FALLS if ours.fall else Because.CLEARS, ours.points, theirs.points)
+    two = TwoThrows(view, values, against)
+    if _wins(view, two.ours):
+        return Claim(Because.WINS_GAME, score=view.scores[two.side])
+    now = two.ours.points - two.theirs.points, two.scoring_now()
     if values.exact:
-        return largest(difference(1, now), *_with_best_play(view, this, that))
-    piles = _piles(view, ours, theirs, this, that)
-    return largest(difference(1, now), *_over_guesses(view, ours, this, that), *piles)
+        return explained([now, *forty_ending.differences(view, values, against)])
+    this, that, (fall, clearing) = two.this, two.that, _costs(view)
+    later = GAME if view.scores[two.side] + FALL >= TARGET else FALL
+    return explained(
+        [
+            now,
+            (fall * (that.fallen_on - this.fallen_on), two.fewer_falls()),
+            (clearing * (that.cleared - this.cleared), two.fewer_clearings()),
+            (later * (this.scores_later - that.scores_later), two.scoring_later()),
+            (fall * two.fewer_scores_later(), two.safer_later()),
+            (two.worth_of_cards(), two.more_cards()),
+        ]
+    )
 
 
-def risk(view: FortyView, values: MoveValues, reason: Claim) -> Claim | None:
-    this, (rival, score, fall, clearing) = values.facts[values.choice], _reply(view)
+def stake(view: FortyView, values: MoveValues, reason: Claim) -> Claim | None:
+    side, (fall, clearing) = view.side_of(view.seat or 0), _costs(view)
+    if reason.because in AGAINST_A_FALL and fall == GAME:
+        return Claim(Stake.FATAL_FALL, score=view.scores[1 - side])
+    if reason.because is Because.OPEN_TABLE and clearing == GAME:
+        return Claim(Stake.FATAL_CLEARING, score=view.scores[1 - side])
+    if reason.because is Because.WAITS_TO_FALL and view.limit(side) == 38:
+        return Claim(Stake.ONLY_FALLS)
+    if reason.because is Because.DENIES and view.limit(side) == 30:
+        return Claim(Stake.NO_COUNT)
     missed = max(throw.points for throw in view.choices) - view.throw_for(values.choice).points
-    if missed and GAME not in (fall, clearing):
-        return Claim(Because.PASSES_UP, number=missed)
-    if values.exact:
-        because = Because.SURE_FALL if this.fallen_on else Because.SURE_CLEARING
-        return Claim(because, seat=rival) if this.fallen_on or this.cleared else None
-    if reason.because in (Because.NO_FALL, Because.FEWER_FALLS):
-        if fall == GAME:
-            return Claim(Because.FATAL_FALL, number=score)
-        fall = 0
-    elif reason.because is Because.FEWER_CLEARINGS:
-        if clearing == GAME:
-            return Claim(Because.FATAL_CLEARING, number=score)
-        clearing = 0
-    falls = Because.FATAL_FALL_RISK if fall == GAME else Because.FALL_RISK
-    clears = Because.FATAL_CLEARING_RISK if clearing == GAME else Because.CLEARING_RISK
-    risks = (fall, falls, this.fallen_on), (clearing, clears, this.cleared)
-    cost, because, rate = max(risks, key=lambda each: each[0] * each[2])
-    return Claim(because, rate, number=score) if cost * rate >= FALL * LEAST_RISK else None
+    return Claim(Stake.PASSES_UP, number=missed) if missed else None
 
 
-def answer(view: FortyView, values: MoveValues, move: str) -> Claim:
+def answer(view: FortyView, values: MoveValues, move: str) -> Reply:
     """The next player's likeliest reply, but a fall or a clearing if that is a real risk."""
-    facts, (rival, *_) = values.facts[move], _reply(view)
-    if _wins(view, view.throw_for(move)):
-        return Claim(Answer.GAME_OVER)
+    facts, throw, rival = values.facts[move], view.throw_for(move), view.after(view.seat or 0)
+    if _wins(view, throw):
+        return Reply(Answer.GAME_OVER)
     if not view.hand_sizes[rival]:
-        return Claim(Answer.NEW_DEAL)
-    if view.throw_for(move).clearing:
-        return Claim(Answer.EMPTY_TABLE, seat=rival)
+        return Reply(Answer.NEW_DEAL)
+    if throw.clearing:
+        return Reply(Answer.EMPTY_TABLE, seat=rival)
+    if not any(reply.taken for reply in _open_to(view, view.unseen, throw.leaves(view.table))):
+        return Reply(Answer.NO_CAPTURE, seat=rival)
     scoring = {Answer.FALL: facts.fallen_on, Answer.CLEARING: facts.cleared}
     plain = {Answer.CAPTURE: facts.captured, Answer.NO_CAPTURE: 1 - facts.captured}
     among = scoring if max(scoring.values()) >= LEAST_RISK else plain
     likeliest = max(among, key=among.__getitem__)
-    return Claim(likeliest, among[likeliest], seat=rival)
+    return Reply(likeliest, None if values.exact else among[likeliest], rival)
+
+
+class TwoThrows:
+    """The best throw and a worse one, and the facts behind each way in which they differ."""
+
+    def __init__(self, view: FortyView, values: MoveValues, against: str) -> None:
+        self.view = view
+        self.ours, self.theirs = view.throw_for(values.choice), view.throw_for(against)
+        self.this, self.that = values.facts[values.choice], values.facts[against]
+        self.side, self.rival = view.side_of(self.ours.seat), view.after(self.ours.seat)
+        self.before = (self.ours.seat - 1) % view.players
+        self.kept = tuple(card for card in view.hand if card != self.ours.card)
+        self.table, self.other_table = self.ours.leaves(view.table), self.theirs.leaves(view.table)
+
+    def scoring_now(self) -> Claims:
+        if self.ours.fall:
+            because = Because.FALLS_AND_CLEARS if self.ours.clearing else Because.FALLS
+            yield Claim(because, self.before, self.view.last, self.ours.points)
+        else:
+            yield Claim(Because.CLEARS, number=self.ours.points)
+
+    def fewer_falls(self) -> Claims:
+        view, card, other = self.view, self.ours.card, self.theirs.card
+        fewer = self._unseen(card) < self._unseen(other)
+        if self.ours.taken:
+            yield self._counting(Because.CAPTURE_IS_SAFE, card)
+            return
+        if not self._unseen(card):
+            yield self._counting(Because.ALL_SEEN, card)
+        turns = self._turns_of_rival()
+        for _, last, throw in turns:
+            if last and view.alike(last, card) and not view.alike(throw.card, card):
+                yield Claim(Because.NOT_FALLEN_ON, self.rival, last)
+        pair = tuple(each for each in view.hand if view.alike(each, card))
+        if fewer:
+            yield self._counting(Because.PAIR if pair[1:] else Because.FEWER_UNSEEN, card, pair)
+        for table, _, throw in turns:
+            if not throw.taken and (ways := captures(card, table, view.options.two_card_sums)):
+                yield Claim(Because.NOT_TAKEN, self.rival, cards=ways[0])
+        for _, _, throw in turns:
+            if not throw.taken and view.alike(throw.card, other):
+                yield Claim(Because.RIVALS_PAIR, self.rival, throw.card)
+
+    def fewer_clearings(self) -> Claims:
+        ours, theirs = (
+            [throw.card for throw in _open_to(self.view, self.view.unseen, table) if throw.clearing]
+            for table in (self.table, self.other_table)
+        )
+        if len(ours) < len(theirs):
+            yield self._counting(
+                Because.OPEN_TABLE, max(theirs, key=self._unseen), self.other_table
+            )
+
+    def scoring_later(self) -> Claims:
+        falls = {card: self._more("falls_with", card) for card in self.kept}
+        clears = max((self._more("clears_with", card) for card in self.kept), default=0)
+        for throw in _open_to(self.view, self.kept, self.table):
+            more = self._more("clears_with", throw.card)
+            if throw.clearing and more >= max(LEAST_GAP, *falls.values()):
+                yield Claim(Because.SETS_UP_CLEARING, card=throw.card, cards=self.table)
+        card, other = self.ours.card, self.theirs.card
+        if falls.get(other, 0) < LEAST_GAP or self._twin(other):
+            return
+        if (twin := self._twin(card)) and self._unseen(card):
+            yield Claim(Because.PAIR_KEEPS_BOTH, card=twin)
+        if self._unseen(other) > self._unseen(card) and falls[other] >= clears / 2:
+            yield self._counting(Because.WAITS_TO_FALL, other)._replace(seat=self.before)
+
+    def fewer_scores_later(self) -> float:
+        """Nothing, if the rivals only score sooner instead."""
+        this, that = self.this, self.that
+        sooner = max(this.fallen_on, this.cleared) - max(that.fallen_on, that.cleared)
+        later: float = that.rivals_score_later - this.rivals_score_later
+        return later if later > sooner else 0
+
+    def safer_later(self) -> Claims:
+        card, other, taken = self.ours.card, self.theirs.card, self.theirs.taken
+        if self.ours.taken or other not in self.kept:
+            return
+        # The dealer's last card needs no safety, so nothing is kept for that throw.
+        dealing = self.ours.seat == self.view.dealer
+        if len(self.kept) > dealing and self._unseen(card):
+            if not self._unseen(other):
+                yield self._counting(Because.SAFE_FOR_LATER, other)
+            if taken:
+                yield Claim(Because.CAPTURE_FOR_LATER, cards=taken)
+        if dealing and not taken and self._unseen(other) > self._unseen(card):
+            yield self._counting(Because.LAST_CARD, other)
+
+    def worth_of_cards(self) -> float:
+        view, this, that = self.view, self.this, self.that
+        if view.deal == view.deals:
+            return float(this.counted - that.counted + that.rival_counted - this.rival_counted)
+        gain = 0 if view.limit(self.side) else this.pile - that.pile
+        denied = 0 if view.limit(1 - self.side) else that.rival_pile - this.rival_pile
+        return CARD * (gain + denied)
+
+    def more_cards(self) -> Claims:
+        now = len(self.ours.captured) - len(self.theirs.captured)
+        later = max((self._more("takes_with", card) for card in self.kept), default=0)
+        denied = self.that.cards_captured - self.this.cards_captured
+        ways = (now, self._taking_now()), (later, self._taking_later()), (denied, self._left())
+        for cards, claims in sorted(ways, key=lambda each: -each[0]):
+            if cards >= LEAST_CARDS:
+                yield from claims
+
+    def _taking_now(self) -> Claims:
+        view, count, taken = self.view, len(self.ours.captured), self.ours.picked_up
+        pile, rivals = len(view.piles[self.side]), len(view.piles[1 - self.side])
+        if self.this.pile - self.that.pile >= LEAST_CARDS and not view.limit(self.side):
+            if pile + count >= COUNTING_PILE:
+                because = Because.PAST_TWENTY if pile >= COUNTING_PILE else Because.TWENTIETH
+                yield Claim(because, number=count, score=pile)
+            if rivals <= COUNTING_PILE:
+                fewer = len(self.theirs.captured)
+                yield Claim(Because.TAKES, number=count, other_number=fewer, score=pile)
+        denied = self.that.rival_pile - self.this.rival_pile
+        if denied >= LEAST_CARDS and not view.limit(1 - self.side):
+            yield Claim(Because.DENIES, cards=taken, score=rivals)
+
+    def _taking_later(self) -> Claims:
+        view, other = self.view, self.theirs.card
+        if view.limit(self.side) and view.limit(1 - self.side):
+            return
+        gaining = [card for card in self.kept if self._more("takes_with", card) >= LEAST_CARDS]
+        otherwise = _open_to(view, self._kept_otherwise(), self.other_table)
+        for throw in sorted(_open_to(view, gaining, self.table), key=lambda t: -len(t.captured)):
+            anyway = max((len(t.captured) for t in otherwise if t.card == throw.card), default=0)
+            if self.ours.card in throw.picked_up and len(throw.captured) > anyway:
+                yield Claim(Because.SETS_UP, card=throw.card, cards=throw.picked_up)
+        if other not in gaining:
+            return
+        match = next((card for card in self.table if view.alike(card, other)), None)
+        if match in view.table and not self._unseen(other):
+            yield Claim(Because.CAN_WAIT, card=match)
+        if self.theirs.taken:
+            return
+        sums = _sums(view, self.ours.card)
+        if _sums(view, other) > sums:
+            yield Claim(Because.MORE_SUMS if sums else Because.ONLY_MATCHES)
+        if self._unseen(other) > self._unseen(self.ours.card):
+            yield self._counting(Because.WAITS_TO_TAKE, other)
+
+    def _left(self) -> Claims:
+        """The unseen card that gains most from the table that the worse throw leaves."""
+        view, most = self.view, dict.fromkeys(self.view.unseen, 0)
+        for throw in _open_to(view, view.unseen, self.table):
+            most[throw.card] = max(most[throw.card], len(throw.captured))
+
+        def gain(throw: Throw) -> int:
+            return (len(throw.captured) - most[throw.card]) * self._unseen(throw.card)
+
+        worst = max(_open_to(view, view.unseen, self.other_table), key=gain)
+        if worst.picked_up == (self.theirs.card,):
+            # That is no more than a fall, and is told as one.
+            if self.that.fallen_on - self.this.fallen_on >= LEAST_GAP:
+                yield from self.fewer_falls()
+        elif gain(worst) > 0:
+            yield self._counting(Because.LEFT_LYING, worst.card, worst.picked_up)
+
+    def _counting(self, because: Because, card: Card, cards: Cards = ()) -> Claim:
+        """With the number unseen of this card's rank, and of the worse throw's."""
+        other = self.theirs.card
+        return Claim(because, None, card, self._unseen(card), cards, other, self._unseen(other))
+
+    def _unseen(self, card: Card) -> int:
+        return sum(self.view.alike(card, each) for each in self.view.unseen)
+
+    def _twin(self, card: Card) -> Card | None:
+        """Another card of the hand with this one's rank."""
+        return next((c for c in self.view.hand if c != card and self.view.alike(c, card)), None)
+
+    def _kept_otherwise(self) -> Cards:
+        return tuple(card for card in self.view.hand if card != self.theirs.card)
+
+    def _more(self, fact: str, card: Card) -> float:
+        """By how much a fact of this card's rank is higher after the best throw."""
+        rank = HEIGHT[card] - 1
+        return float(getattr(self.this, fact)[rank] - getattr(self.that, fact)[rank])
+
+    def _turns_of_rival(self) -> list[tuple[Cards, Card | None, Throw]]:
+        """The next player's throws of this deal, each with the table and the card to fall on."""
+        view, table, last = self.view, Cards(), None
+        turns: list[tuple[Cards, Card | None, Throw]] = []
+        first = (view.deal - 1) * HAND_SIZE * view.players
+        for number, throw in enumerate(view.throws):
+            if number >= first and throw.seat == self.rival:
+                turns.append((table, last if number > first else None, throw))
+            table, last = throw.leaves(table), None if throw.taken else throw.card
+        return turns[::-1]
+
+
+def _open_to(view: FortyView, cards: Cards | list[Card], table: Cards) -> list[Throw]:
+    """What each of these cards could take from a table."""
+    return [throw for card in cards for throw in throws_of(table, None, 0, card, view.options, 0)]
+
+
+def _sums(view: FortyView, card: Card) -> int:
+    """How many different sums add up to this card."""
+    lower = tuple(Card(f"{rank}S") for rank in LADDER[: HEIGHT[card] - 1])
+    return len(captures(card, lower, view.options.two_card_sums))
 
 
 def _wins(view: FortyView, throw: Throw) -> bool:
     return view.scores[view.side_of(throw.seat)] + throw.points >= TARGET
 
 
-def _reply(view: FortyView) -> tuple[int, int, int, int]:
-    """The next seat, its score, and what a fall and a clearing by it would cost."""
-    rival = view.after(view.seat or 0)
-    side = view.side_of(rival)
-    score, fall, clearing = view.scores[side], FALL, CLEARING * (view.limit(side) != 38)
+def _costs(view: FortyView) -> tuple[int, int]:
+    """What a fall and a clearing by the next player would cost."""
+    side = 1 - view.side_of(view.seat or 0)
+    fall, clearing = FALL, 0 if view.limit(side) == 38 else CLEARING
     if clearing and not view.table:
         # A lone card can be taken only by a fall, which clears the table too.
         fall, clearing = view.options.fall_and_clearing, 0
-    fall, clearing = (GAME if score + points >= TARGET else points for points in (fall, clearing))
-    return rival, score, fall, clearing
-
-
-def _over_guesses(view: FortyView, ours: Throw, this: FortyFacts, that: FortyFacts) -> Differences:
-    rival, _, fall, clearing = _reply(view)
-    safe = ours.taken or not any(view.alike(ours.card, card) for card in view.unseen)
-    on_38 = view.limit(view.side_of(ours.seat)) == 38
-    for worth, because, fact in (
-        (-fall, Because.NO_FALL if safe else Because.FEWER_FALLS, "fallen_on"),
-        (-clearing, Because.FEWER_CLEARINGS, "cleared"),
-        (FALL, Because.FALLS_LATER if on_38 else Because.SCORES_LATER, "scores_later"),
-        (FALL, Because.PARTNER_SCORES, "partner_scores"),
-        (-FALL, Because.RIVALS_SCORE, "rivals_score_later"),
-        (GOING_OUT, Ending.WINS_IN_DEAL, "won"),
-        (-GOING_OUT, Ending.LOSES_IN_DEAL, "lost"),
-    ):
-        yield difference(worth, Claim(because, getattr(this, fact), getattr(that, fact), rival))
-
-
-def _piles(
-    view: FortyView, ours: Throw, theirs: Throw, this: FortyFacts, that: FortyFacts
-) -> Differences:
-    """The two piles are one difference, told in the plainest way that fits."""
-    side, last_deal = view.side_of(ours.seat), view.deal == view.deals
-    gain = 0 if view.limit(side) else this.pile - that.pile
-    held_back = 0 if view.limit(1 - side) else that.rival_pile - this.rival_pile
-    counted = this.counted - that.counted + that.rival_counted - this.rival_counted
-    worth = counted if last_deal else CARD * (gain + held_back)
-    if last_deal and gain > 0 and this.reaches_count - that.reaches_count >= LEAST_RISK:
-        yield worth, Claim(Because.REACHES_COUNT, this.reaches_count, that.reaches_count)
-    elif len(ours.captured) > len(theirs.captured) and gain > 0:
-        yield worth, Claim(Because.TAKES, len(ours.captured), len(theirs.captured))
-    elif gain >= max(held_back, LEAST_CARDS):
-        yield worth, Claim(Because.PILE, this.pile, that.pile)
-    elif held_back >= LEAST_CARDS:
-        yield worth, Claim(Because.RIVAL_PILE, this.rival_pile, that.rival_pile)
-
-
-def _with_best_play(view: FortyView, this: FortyFacts, that: FortyFacts) -> Differences:
-    rival, _, fall, clearing = _reply(view)
-    if this.played_out and that.played_out and this.pile > that.pile:
-        piles = Claim(Because.KNOWN_COUNT, this.pile, that.pile, number=round(this.counted))
-        yield this.counted - that.counted, piles
-    if this.played_out and that.played_out and this.rival_pile < that.rival_pile:
-        sizes, points = (this.rival_pile, that.rival_pile), round(that.rival_counted)
-        yield points - this.rival_counted, Claim(Because.KNOWN_RIVAL_COUNT, *sizes, rival, points)
-    for worth, because, fact in (
-        (-fall, Because.KNOWN_FALL, "fallen_on"),
-        (-clearing, Because.KNOWN_CLEARING, "cleared"),
-        # The scores sum up all the rest, so they are told only if no part explains half of them.
-        (0.5, Because.KNOWN_SCORE, "score"),
-        (-0.5, Because.KNOWN_RIVAL_SCORE, "rival_score"),
-    ):
-        yield difference(worth, Claim(because, getattr(this, fact), getattr(that, fact), rival))
+    needed = TARGET - view.scores[side]
+    return GAME if fall >= needed else fall, GAME if clearing >= needed else clearing

@@ -1,38 +1,49 @@
 """The reason for the expert's choice in any game, from what its search measured."""
 
-from enum import Enum
 from typing import Any, Protocol
 
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach import auction, forty, forty_five
-from forty_tui.coach.advice import Advice, Claim
+from forty_tui.coach.advice import Advice, Claim, Grounds, Reply
+from forty_tui.coach.ideas import Idea
 from forty_tui.errors import translatable
 from forty_tui.games.forty.view import FortyView
 from forty_tui.games.rules import Family, View
 
 DECIDED = 0.02
 """A game is as good as over when every move's chance is this near to 0 or to 1."""
+CLEAR_LEAD = 0.02
+"""A smaller lead than this is close."""
 LEAST_GAP, LEAST_ERRORS = 0.005, 2
 """A move is worse than the best if it is behind by this much, and by so many standard errors."""
 
 
-class Because(Enum):
-    ONLY_MOVE = translatable("It is your only move.")
-    OFFENCE = translatable(
-        "A player who throws in takes no more tricks, and {other} is an offence."
+class Because(Grounds):
+    ONLY_MOVE = None, translatable("It is your only move.")
+    OFFENCE = (
+        Idea.OFFENCE,
+        translatable("A player who throws in takes no more tricks, and {other} is an offence."),
     )
-    LEFT_BEHIND = translatable(
-        "Your rivals got {number} of the cards that your pile could have had."
+    LEFT_BEHIND = (
+        Idea.PICK_UP,
+        translatable("Your rivals got {number} of the cards that your pile could have had."),
     )
-    FORGOTTEN_ROB = translatable("A forgotten rob turns the card down.")
-    WON = translatable("The game is as good as won, whatever you do.")
-    LOST = translatable("The game is as good as lost, whatever you do.")
-    LEVEL = translatable("Your moves are level: each wins the game about {rate} of the time.")
-    WINS_BY_FORCE = translatable("It wins by force.")
-    LOSES_BY_FORCE = translatable("{other} loses by force.")
-    WINS_MORE = translatable("It wins the game {rates}.")
-    CUSTOM = translatable(
-        "The coach bids only on a five, a jack or a long suit, though {other} wins more."
+    FORGOTTEN_ROB = Idea.ROB, translatable("A forgotten rob turns the card down.")
+    WON = None, translatable("The game is as good as won, whatever you do.")
+    LOST = None, translatable("The game is as good as lost, whatever you do.")
+    LEVEL = (None, translatable("It is close: no other move is clearly worse."))
+    CLOSE = None, translatable("It is close: {other} is nearly as good.")
+    WINS_MORE = (
+        None,
+        translatable("It wins more often than {other}, but no one fact explains why."),
+    )
+    WINS_BY_FORCE = None, translatable("{move} wins by force.")
+    LOSES_BY_FORCE = None, translatable("{other} loses by force.")
+    CUSTOM = (
+        None,
+        translatable(
+            "The coach bids only on a five, a jack or a long suit, though {other} wins more."
+        ),
     )
 
 
@@ -41,8 +52,8 @@ class Coach(Protocol):
 
     def obvious(self, view: Any) -> str | None: ...
     def reason(self, view: Any, values: MoveValues, against: str) -> Claim | None: ...
-    def risk(self, view: Any, values: MoveValues, reason: Claim) -> Claim | None: ...
-    def answer(self, view: Any, values: MoveValues, move: str) -> Claim | None: ...
+    def stake(self, view: Any, values: MoveValues, reason: Claim) -> Claim | None: ...
+    def answer(self, view: Any, values: MoveValues, move: str) -> Reply | None: ...
 
 
 COACHES: dict[Family, Coach] = {
@@ -65,7 +76,7 @@ def advise(view: View, values: MoveValues, played: str | None = None) -> Advice:
         missed = len(view.throw_for(played).missed)
         return Advice(move, played, (Claim(Because.LEFT_BEHIND, number=missed),))
     if played in view.offences:
-        return Advice(move, played, (Claim(Because.OFFENCE, best, values.chance_of(played)),))
+        return Advice(move, played, (Claim(Because.OFFENCE),))
     if len(chances) == 1:
         return Advice(move, None, (Claim(Because.ONLY_MOVE),))
     top, bottom = chances[ranked[0]], chances[ranked[-1]]
@@ -73,17 +84,17 @@ def advise(view: View, values: MoveValues, played: str | None = None) -> Advice:
     if not forced and (top < DECIDED or bottom > 1 - DECIDED):
         return Advice(move, None, (Claim(Because.LOST if top < DECIDED else Because.WON),))
     if top - best > max(DECIDED, 3 * values.noise[ranked[0]]):
-        return Advice(move, ranked[0], (Claim(Because.CUSTOM, best, top),))
+        return Advice(move, ranked[0], (Claim(Because.CUSTOM),))
     well_measured_first = sorted(ranked, key=lambda each: each not in values.facts)
     expected = played or move, coach.obvious(view) or move
     against = next(filter(behind, [*expected, *well_measured_first]), None)
     if against is None:
-        return Advice(move, None, (Claim(Because.LEVEL, best),))
+        return Advice(move, None, (Claim(Because.LEVEL),))
 
     other = chances[against]
-    reason = coach.reason(view, values, against) or Claim(Because.WINS_MORE, best, other)
+    unexplained = Claim(Because.CLOSE if best - other < CLEAR_LEAD else Because.WINS_MORE)
+    reason = coach.reason(view, values, against)
+    stake = reason and coach.stake(view, values, reason)
     if values.exact and (best == 1 or other == 0):
-        force = Claim(Because.WINS_BY_FORCE if best == 1 else Because.LOSES_BY_FORCE, best, other)
-        return Advice(move, against, (force, reason))
-    risk = coach.risk(view, values, reason)
-    return Advice(move, against, (reason, risk) if risk else (reason,))
+        stake = Claim(Because.WINS_BY_FORCE if best == 1 else Because.LOSES_BY_FORCE)
+    return Advice(move, against, tuple(filter(None, (reason, stake))) or (unexplained,))

@@ -1,114 +1,214 @@
-"""How two moves of a trick game differ. Differences are weighed in tricks."""
-
-from enum import Enum
+"""Why one card of a trick game is better than another. Differences are weighed in tricks."""
 
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks.facts import TrickFacts
-from forty_tui.coach.advice import LEAST_RISK, Claim, Differences, Ending, difference
-from forty_tui.errors import translatable
-from forty_tui.games.cards import Card
-from forty_tui.games.tricks.ranks import beats
+from forty_tui.coach.advice import LEAST_GAP, LIKELY, Claim, Claims, Grounds, Reply, explained
+from forty_tui.coach.trick_claims import Answer, Because
+from forty_tui.games.cards import Card, Cards, Suit
+from forty_tui.games.tricks.ranks import beats, power, suit_of, top_trumps
 from forty_tui.games.tricks.view import TrickView
 
-GOING_OUT = 1.5
-LEAST_TRICKS = 0.05
-LIKELY = 0.5
-REAL_TRY = 0.25
-"""The least chance of the trick with which a card counts as played to win it."""
+CLEAR_GAP = 0.1
+"""Between two rates, for an idea to be named after the difference."""
+FAIR_CHANCE = 0.25
+SAFE = 0.75
+FEW = 4
+"""The most cards that can beat a trump, for it to be a high one."""
 
 
-class Because(Enum):
-    SURE_TRICK = translatable(
-        "It makes sure of this trick; with {other} your side takes it {other_rate} of the time."
-    )
-    TAKES_TRICK = translatable("Your side takes this trick {rates}.")
-    GIVES_TRICK = translatable(
-        "Your side takes this trick {rate} of the time; {other} gives it up."
-    )
-    ONLY_WINNER = translatable("It makes sure of this trick, which {other} gives up.")
-    LATER_TRICKS = translatable("Your side keeps cards worth {mean} later tricks, {against_mean}.")
-    TRICKS = translatable("Your side has cards worth {mean} tricks, {against_mean}.")
-
-    PARTNER_TAKES = translatable("Your partner takes this one {rate} of the time.")
-    FOR_PARTNER = translatable("It is your partner who takes it.")
-    TRICK_RISK = translatable("Risk: this trick is lost, {rate} of the time.")
-    LETS_GO = translatable("It lets this trick go.")
-
-
-# By whether the one card is sure of the trick, and whether the other is sure to lose it.
-_ABOUT_THIS_TRICK = {
-    (False, False): Because.TAKES_TRICK,
-    (False, True): Because.GIVES_TRICK,
-    (True, False): Because.SURE_TRICK,
-    (True, True): Because.ONLY_WINNER,
-}
-
-
-class Answer(Enum):
-    OURS = translatable("you take the trick")
-    TAKER = translatable("{name} takes the trick")
-
-
-def differences(
-    view: TrickView, move: str, against: str, this: TrickFacts, that: TrickFacts
-) -> Differences:
-    side = view.side_of(view.seat or 0)
-    now, other_now = our_trick(view, this), our_trick(view, that)
-    if this.takers:
-        because = _ABOUT_THIS_TRICK[is_sure(view, Card(move)), is_lost(view, Card(against))]
-        yield difference(1, Claim(because, now, other_now))
-    because = Because.LATER_TRICKS if this.takers else Because.TRICKS
-    tricks = Claim(because, this.tricks[side] - now, that.tricks[side] - other_now)
-    yield difference(1, tricks, LEAST_TRICKS)
-    yield difference(GOING_OUT, Claim(Ending.WINS_IN_HAND, this.won, that.won))
-    yield difference(-GOING_OUT, Claim(Ending.LOSES_IN_HAND, this.lost, that.lost))
-
-
-def risk(view: TrickView, values: MoveValues, reason: Claim) -> Claim | None:
-    """What becomes of this trick, unless the reason has told that."""
-    this, covered = values.facts[values.choice], reason.because in _ABOUT_THIS_TRICK.values()
-    if not this.takers:
-        return None
-    ours = our_trick(view, this)
-    partners = ours - this.takers[view.seat or 0]
-    if partners >= LIKELY * (ours if covered else 1) and partners >= LEAST_RISK:
-        only_partner = covered and partners == ours
-        return Claim(Because.FOR_PARTNER if only_partner else Because.PARTNER_TAKES, partners)
-    if covered:
-        return None
-    given_up = max(our_trick(view, facts) for facts in values.facts.values()) - ours
-    trying = this.takers[view.seat or 0] >= REAL_TRY
-    if (1 - ours if trying else given_up) < LEAST_RISK:
-        return None
-    return Claim(Because.LETS_GO if ours < LEAST_RISK / 2 else Because.TRICK_RISK, 1 - ours)
-
-
-def answer(view: TrickView, values: MoveValues, move: str) -> Claim | None:
+def answer(view: TrickView, values: MoveValues, move: str) -> Reply | None:
     facts = values.facts.get(move)
     if not (facts and facts.takers):
         return None
     taker = max(range(view.players), key=facts.takers.__getitem__)
-    return Claim(
-        Answer.OURS if taker == view.seat else Answer.TAKER, facts.takers[taker], seat=taker
-    )
+    best = view.winning.card if view.winning and not view.would_win(Card(move)) else Card(move)
+    certain = not (view.still_to_play and beaters(view, best))
+    rate = None if certain else facts.takers[taker]
+    return Reply(Answer.OURS if taker == view.seat else Answer.TAKER, rate, taker)
 
 
-def our_trick(view: TrickView, facts: TrickFacts) -> float:
-    return sum(facts.takers[view.side_of(view.seat or 0) :: view.sides])
+def beaters(view: TrickView, card: Card) -> Cards:
+    """The cards that another seat could yet play to beat this one."""
+    assert view.trumps
+    return tuple(other for other in view.out if beats(other, card, view.trumps))
 
 
-def is_sure(view: TrickView, card: Card) -> bool:
-    """Whether this side takes the trick, wherever the other cards lie."""
-    best = card
-    if view.winning and not view.would_win(card):
-        if not view.is_ours(view.winning.seat):
+def lower_in_black(view: TrickView, worse: Card, better: Card) -> bool:
+    """Whether the better card is the lower number of one black suit."""
+    numbers = worse.rank.isdigit() and better.rank.isdigit() and int(better.rank) < int(worse.rank)
+    black = worse.suit == better.suit and worse.suit in (Suit.SPADES, Suit.CLUBS)
+    return numbers and black and better != top_trumps(view.trumps or Suit.HEARTS)[0]
+
+
+class TwoCards:
+    """The best card and a worse one, and the facts behind each way in which they differ."""
+
+    def __init__(self, view: TrickView, values: MoveValues, against: str) -> None:
+        assert view.trumps
+        self.view, self.trumps = view, view.trumps
+        self.card, self.other = Card(values.choice), Card(against)
+        self.this: TrickFacts = values.facts[values.choice]
+        self.that: TrickFacts = values.facts[against]
+        self.seat = view.seat or 0
+        self.side = view.side_of(self.seat)
+        self.ours = [seat for seat in range(view.players) if view.is_ours(seat)]
+        self.rivals_after = [seat for seat in view.still_to_play if seat not in self.ours]
+        self.partner_after = [seat for seat in view.still_to_play if seat in self.ours]
+        self.best = view.winning.card if view.winning else None
+        self.partner_has_it = bool(view.winning and view.winning.seat in self.ours)
+        self.now = self.more("takers", self.ours)
+        self.later = self.more("tricks", [self.side]) - self.now
+
+    def reason(self) -> Claim | None:
+        """A trick now that costs more than one later is no reason, unless it wins the game."""
+        ends = self.this.won - self.that.won + self.that.lost - self.this.lost
+        ends += abs(self.this.made - self.that.made)
+        if self.now + self.later <= 0 and ends < LEAST_GAP:
+            return None
+        return explained([(self.now, self.taking()), (self.later, self.keeping())])
+
+    def more(self, fact: str, places: list[int]) -> float:
+        """By how much a fact, summed over these seats or sides, is higher for the best card."""
+        return float(sum(getattr(self.this, fact)[n] - getattr(self.that, fact)[n] for n in places))
+
+    def wins_more(self, card: Card) -> float:
+        return self.more("winners", [self.view.hand.index(card)])
+
+    def claim(self, because: Grounds, card: Card | None = None, seat: int | None = None) -> Claim:
+        """With the number of cards that can beat each of the two."""
+        number, other_number = (len(beaters(self.view, each)) for each in (self.card, self.other))
+        return Claim(because, seat, card or self.best, number, other_number=other_number)
+
+    def is_safe(self, card: Card) -> bool:
+        return not (self.rivals_after and beaters(self.view, card))
+
+    @property
+    def goes_higher(self) -> bool:
+        """Whether the best card takes the lead in the trick, with a better hold than the other."""
+        view, card, other = self.view, self.card, self.other
+        fewer = len(beaters(view, card)) < len(beaters(view, other))
+        return view.would_win(card) and (fewer or not view.would_win(other))
+
+    def taking(self) -> Claims:
+        view, card, other = self.view, self.card, self.other
+        if not view.would_win(card):
+            return
+        if not self.rivals_after:
+            if not (self.partner_has_it or view.would_win(other)):
+                yield self.claim(Because.LAST_TO_PLAY)
+            return
+        if self.goes_higher and not beaters(view, card):
+            yield self.claim(Because.UNBEATABLE)
+        if self.this.takers[self.seat] >= SAFE and self._all_failed(self.trumps):
+            yield self.claim(Because.FAILED_IN_TRUMPS)
+        if not view.is_trump(card) and self._all_failed(suit_of(card, self.trumps)):
+            yield self.claim(Because.FAILED_IN_SUIT, card)
+        if not self.goes_higher:
+            return
+        if self.best_of_suit(card):
+            yield self.claim(Because.BEST_OF_SUIT, card)
+        if not view.would_win(other):
+            high = len(beaters(view, card)) <= FEW
+            plain = Because.BEATS_HIGH if high else Because.BEATS
+            yield self.claim(Because.PARTNER_UNSAFE if self.partner_has_it else plain)
+        trumps = view.is_trump(card) and not view.is_trump(other)
+        yield self.claim(Because.TRUMPS if trumps else Because.HIGHER)
+
+    def keeping(self) -> Claims:
+        view, card, other = self.view, self.card, self.other
+        if power(other, self.trumps) > power(card, self.trumps):
+            yield from self._keeping_a_cover()
+            yield from self._saving()
+        elif view.would_win(card):
+            yield from self._spending()
+
+    def _spending(self) -> Claims:
+        """The better card goes now, and yet the side takes more later."""
+        view, card = self.view, self.card
+        drawn = self.more("trumpers", self.rivals_after)
+        helped = max((each for each in view.hand if each != card), key=self.wins_more)
+        leads_trump = not view.trick and view.is_trump(card) and not view.is_trump(self.other)
+        if leads_trump and drawn >= CLEAR_GAP and self.wins_more(helped) >= LEAST_GAP:
+            yield self.claim(Because.DRAWS_TRUMPS, helped)
+        if not self.goes_higher:
+            return
+        spared = -self.more("trumpers", self.partner_after)
+        if self.best and not self.partner_has_it and spared >= max(drawn, CLEAR_GAP):
+            yield self.claim(Because.SPARES_PARTNER)
+        if drawn >= CLEAR_GAP and self.best_of_suit(card):
+            yield self.claim(Because.BEST_OF_SUIT, card)
+
+    def _saving(self) -> Claims:
+        """The worse card goes now, and the better is kept."""
+        view, card, other, best = self.view, self.card, self.other, self.best
+        partner_takes = sum(self.this.takers[seat] for seat in self.ours if seat != self.seat)
+        kept = self.this.winners[view.hand.index(other)]
+        keeps_better = kept - self.that.winners[view.hand.index(card)] >= LEAST_GAP
+        keeps_trump = view.is_trump(other) and not view.is_trump(card)
+        if not (keeps_better or keeps_trump):
+            return
+        if best and self.partner_has_it and not view.would_win(card):
+            if self.is_safe(best):
+                yield self.claim(Because.PARTNER_SURE)
+            if partner_takes >= FAIR_CHANCE:
+                yield self.claim(Because.PARTNER_HAS)
+        if view.would_win(card) and self.is_safe(card):
+            yield self.claim(Because.ENOUGH)
+        if keeps_better and self._may_hold_back(other):
+            if keeps_trump:
+                yield self.claim(Because.HOLD_BACK, view.trick[0].card)
+            elif card not in top_trumps(self.trumps):
+                yield self.claim(Because.COVER)
+        if not (view.would_win(card) or view.would_win(other)):
+            if lower_in_black(view, card, other):
+                yield Claim(Because.LOW_IN_BLACK, card=card, other_card=other)
+            yield self.claim(Because.NO_WASTE if keeps_trump else Because.CANNOT_WIN)
+        if not keeps_better:
+            return
+        if best and view.would_win(card) and self.this.takers[self.seat] >= FAIR_CHANCE:
+            yield self.claim(Because.LOWER_MAY_DO)
+        if self._partner_plays_last() and partner_takes >= FAIR_CHANCE:
+            yield self.claim(Because.PARTNER_TO_PLAY)
+        if view.is_trump(other) and not beaters(view, other):
+            yield self.claim(Because.KEEP_THE_BEST)
+        as_well = kept >= max(LIKELY, self.that.takers[self.seat] - CLEAR_GAP)
+        if as_well and view.is_trump(other) and len(beaters(view, other)) <= FEW:
+            yield self.claim(Because.KEEP_HIGH)
+        if view.is_trump(other) and self.rivals_after and view.would_win(other):
+            yield self.claim(Because.COMES_INTO if best else Because.LEAD_LOW)
+        if not self.rivals_after and not view.would_win(card) and not self.partner_has_it:
+            yield self.claim(Because.GIVES_LEAD)
+        if self.best_of_suit(other) and not self.best_of_suit(card):
+            yield self.claim(Because.KEEP_BEST_OF_SUIT, other)
+
+    def _keeping_a_cover(self) -> Claims:
+        trumps = [card for card in self.view.hand if self.view.is_trump(card)]
+        top = [card for card in trumps if card in top_trumps(self.trumps)]
+        if len(top) != 1 or {*trumps} - {*top} != {self.other} or self.card in top:
+            return
+        if beaters(self.view, top[0]) and self.wins_more(top[0]) >= max(CLEAR_GAP, self.later / 2):
+            yield self.claim(Because.KEEP_COVER, top[0])
+
+    def _may_hold_back(self, card: Card) -> bool:
+        if self.view.suit_led != self.trumps or card not in top_trumps(self.trumps):
             return False
-        best = view.winning.card
-    beaten = any(beats(other, best, view.trumps) for other in view.out) if view.trumps else True
-    return not beaten or all(map(view.is_ours, view.still_to_play))
+        return not beats(self.view.trick[0].card, card, self.trumps)
 
+    def best_of_suit(self, card: Card) -> bool:
+        is_trump = self.view.is_trump
+        return not is_trump(card) and all(map(is_trump, beaters(self.view, card)))
 
-def is_lost(view: TrickView, card: Card) -> bool:
-    """Whether a rival takes the trick, wherever the other cards lie."""
-    theirs = view.winning and not view.is_ours(view.winning.seat) and not view.would_win(card)
-    return bool(theirs) and not any(map(view.is_ours, view.still_to_play))
+    def _partner_plays_last(self) -> bool:
+        after = [seat for seat in self.view.still_in(self.seat) if seat in self.view.still_to_play]
+        return bool(after) and after[-1] in self.ours
+
+    def _all_failed(self, suit: Suit) -> bool:
+        """Whether each rival yet to play has thrown another plain suit to a lead of this one."""
+        failed = {
+            seat
+            for trick in self.view.tricks
+            if suit_of(trick.plays[0].card, self.trumps) == suit
+            for seat, card in trick.plays
+            if suit_of(card, self.trumps) not in (suit, self.trumps)
+        }
+        return failed >= {*self.rivals_after}

@@ -1,16 +1,15 @@
 """The coach's words."""
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import Any, NamedTuple
 
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.coach import auction, forty_five, tricks
-from forty_tui.coach.advice import Advice, Claim
+from forty_tui.coach.advice import Advice
 from forty_tui.coach.hints import COACHES, advise
 from forty_tui.coach.review import Review, Verdict
 from forty_tui.errors import translatable
 from forty_tui.games.rules import View
+from forty_tui.words.claims import reason
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.translator import Words, sentence
 
@@ -21,24 +20,6 @@ _GRADES = {
     "inaccuracy": translatable("inaccuracy"),
     "mistake": translatable("mistake"),
     "blunder": translatable("blunder"),
-}
-
-_WITHOUT_PARTNER: dict[Enum, str] = {
-    tricks.Because.SURE_TRICK: translatable(
-        "It makes sure of this trick; {other} takes it {other_rate} of the time."
-    ),
-    tricks.Because.TAKES_TRICK: translatable("You take this trick {rates}."),
-    tricks.Because.GIVES_TRICK: translatable(
-        "You take this trick {rate} of the time; {other} gives it up."
-    ),
-    tricks.Because.LATER_TRICKS: translatable(
-        "It leaves you cards worth {mean} later tricks, {against_mean}."
-    ),
-    tricks.Because.TRICKS: translatable("It leaves you cards worth {mean} tricks, {against_mean}."),
-    forty_five.Because.JINKS: translatable("You jink {rates}."),
-    auction.Because.MAKES: translatable("You make your bid of {number} {rates}."),
-    auction.Because.GAINS: translatable("You average {mean} points, {against_mean}."),
-    auction.Because.RIVALS_GAIN: translatable("A rival averages {mean} points, {against_mean}."),
 }
 
 
@@ -55,33 +36,6 @@ class Hint(NamedTuple):
     text: str
     moves: Sequence[Compared] = ()
     """Every legal move: the expert's choice, and then the others from the best down."""
-
-
-def reason(narrator: Narrator[Any], view: View, advice: Advice) -> str:
-    other = narrator.alternative(view, advice.against, advice.move) if advice.against else ""
-    return " ".join(sentence(_in_words(narrator, view, claim, other)) for claim in advice.claims)
-
-
-def _in_words(narrator: Narrator[Any], view: View, claim: Claim, other: str = "") -> str:
-    name = "" if claim.seat is None else narrator.names[claim.seat]
-    details: dict[str, object] = {"other": other, "name": name, "number": claim.number}
-    # Figures that are close get one more decimal, so that they differ as they are shown.
-    gap = abs(claim.this - claim.that) if claim.that else 1
-    for whose, value in (("", claim.this), ("other_", claim.that)):
-        details[f"{whose}rate"] = f"{value:.1%}" if gap < 0.015 else _rate(narrator.words, value)
-        details[f"{whose}mean"] = f"{value:.2f}" if gap < 0.15 else f"{value:.1f}"
-        details[f"{whose}count"] = round(value)
-    details["other_gain"] = round(claim.that) or narrator.say("nothing")
-    details["rates"] = narrator.say(
-        "{rate} of the time, against {other_rate} after {other}", **details
-    )
-    for unit in ("mean", "count"):
-        figure = details[f"other_{unit}"]
-        details[f"against_{unit}"] = narrator.say(
-            "against {figure} after {other}", figure=figure, other=other
-        )
-    alone = view.sides == view.players and _WITHOUT_PARTNER.get(claim.because)
-    return narrator.say(alone or claim.because.value, **details)
 
 
 def _rate(words: Words, share: float) -> str:
@@ -127,11 +81,12 @@ def _hint(
 
 
 def _answer(narrator: Narrator[Any], view: View, values: MoveValues, move: str) -> str:
-    claim = COACHES[view.family].answer(view, values, move)
-    text = _in_words(narrator, view, claim) if claim else ""
-    if claim and claim.this and not values.exact:
-        return f"{text} ({_rate(narrator.words, claim.this)})"
-    return text
+    reply = COACHES[view.family].answer(view, values, move)
+    if reply is None:
+        return ""
+    name = "" if reply.seat is None else narrator.names[reply.seat]
+    text = narrator.say(reply.answer.value, name=name)
+    return text if reply.rate is None else f"{text} ({_rate(narrator.words, reply.rate)})"
 
 
 def sequel(narrator: Narrator[Any], verdict: Verdict, move: str) -> str:

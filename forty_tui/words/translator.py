@@ -85,6 +85,10 @@ class Words:
         between = self.say_as("before i", " & ") if before_i else self.say(" & ")
         return self.in_flow(between.join(names))
 
+    def contracted(self, text: str) -> str:
+        """Spanish has "al comodín" and "del comodín", where a card's name follows a or de."""
+        return re.sub(r"\b(a|de) el\b", r"\1l", text) if self.language == "es" else text
+
     def card(self, card: Card) -> str:
         return self.card_name(card) if self.spelled or card.suit is None else card.face
 
@@ -99,6 +103,9 @@ class Words:
         if self.spelled:
             between = self.say(" and ") if between == "+" else ", "
         return between.join(map(self.card, cards))
+
+    def rank(self, rank: str) -> str:
+        return self.say(_RANKS[rank][0])
 
     def ranks(self, rank: str) -> str:
         return self.say(_RANKS[rank][1])

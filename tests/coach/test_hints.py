@@ -4,9 +4,9 @@ import pytest
 
 from forty_tui.bots.levels import rate
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.bots.tricks.facts import TrickFacts
 from forty_tui.coach.advice import Advice, Claim
-from forty_tui.coach.hints import Because
+from forty_tui.coach.ideas import Idea
+from forty_tui.coach.trick_claims import Because as Trick
 from forty_tui.games.cards import Card
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
@@ -15,6 +15,7 @@ from forty_tui.storage.format import Occupant
 from forty_tui.storage.record import Record
 from forty_tui.table.seating import seat_bots
 from forty_tui.words import advice
+from forty_tui.words.claims import reason
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
 from tests.coach.reasons import EVERY_REASON
@@ -38,13 +39,22 @@ def hint(match, values=None):
     return advice.hint(narrator_at(match, match.turn), view, values)
 
 
+def hint_for(match, best, **of_the_others):
+    """As if the search had found the other moves worse, and in just these ways."""
+    values = rate(match.view(0), 0, 0.02)
+    facts = dict.fromkeys(values.chances, values.facts[best]._replace(**of_the_others))
+    chances = dict.fromkeys(values.chances, 0.5) | {best: 0.6}
+    facts[best] = values.facts[best]
+    return hint(match, MoveValues(chances, dict.fromkeys(chances, 0), best, facts)).text
+
+
 def answers(match):
     return {each.move: each.answer for each in hint(match).moves}
 
 
 def test_a_turned_five_that_can_still_be_robbed_is_not_forgotten():
     match = position("robbed-five")
-    assert "Your side takes this trick" in hint(match).text and "sure" not in hint(match).text
+    assert "sure" not in hint(match).text and "%)" in answers(match)["JK"]
     assert Card("5C") in match.view(match.turn).out and "over 99%" not in answers(match)["JK"]
 
 
@@ -63,23 +73,23 @@ def test_a_card_is_called_safe_only_if_it_is():
         )
         for move in ("5H", "JC")
     }
-    assert "It cannot be fallen on; Rosa falls" in as_best["5H"].text
-    assert "fallen" not in as_best["JC"].text and "Risk: a fall" in as_best["JC"].text
+    assert "all four fives, so nobody can fall on 5♥" in as_best["5H"].text
+    assert "nobody" not in as_best["JC"].text
 
 
 def test_a_forced_loss_is_seen():
     found = hint(position("forced-loss"))
-    assert found.text.startswith("Hint: 3♣. 6♣ loses by force.")
+    assert found.text.startswith("Hint: 3♣. ") and found.text.endswith(". 6♣ loses by force.")
     assert [each.chance > 0 for each in found.moves] == [True, False, False]
 
 
 def test_trumps_that_nobody_holds_are_not_said_to_be_drawn():
     text = hint(position("no-trumps-left")).text
-    assert "this trick" in text and "trumps" not in text
+    assert "failed to follow trumps" in text and "draws" not in text
 
 
 def test_a_rival_who_goes_out_on_this_trick_is_named():
-    assert "Risk: this trick takes a rival to 25" in hint(position("high-man")).text
+    assert "Risk: a rival needs just this trick" in hint(position("high-man")).text
 
 
 def test_a_lost_game_is_called_lost():
@@ -91,20 +101,16 @@ def test_a_move_is_set_against_the_one_that_was_played():
     match = Match.replayed(whole.setup, whole.decks, whole.moves[:34])
     view = match.view(0)
     better = advice.advise(view, rate(view, 35), whole.moves[34])
-    assert (better.move, advice.reason(narrator_at(match), view, better)) == (
+    assert (better.move, reason(narrator_at(match), view, better)) == (
         "AD",
-        "It gets you to 20 cards, worth 6; 3♣ leaves you on 18.",
+        "Rosa must hold 2♦ 4♥ 4♣. So your 4♦ gets 4♥, and you end on 20 cards, not 18.",
     )
 
 
-def test_the_clearing_that_a_throw_offers_is_its_risk():
-    match = forty_position("4S", "AH 2H", rival="5S 6S")
-    values = rate(match.view(0), 0)
-    clearings = {
-        move: facts._replace(cleared=0.4, fallen_on=0.1) for move, facts in values.facts.items()
-    }
-    found = hint(match, MoveValues({"AH": 0.6, "2H": 0.5}, values.noise, "AH", clearings))
-    assert found.text.endswith("Risk: a clearing, 40% of the time.")
+def test_a_table_that_one_card_clears_is_named():
+    match = forty_position("4S", "AH KH", rival="5S 6S")
+    told = hint_for(match, "KH", cleared=0.4)
+    assert "A♥ would leave A♥ 4♠, for any five to clear the table" in told
 
 
 def test_on_an_empty_table_the_fall_and_its_clearing_are_one_risk():
@@ -113,11 +119,8 @@ def test_on_an_empty_table_the_fall_and_its_clearing_are_one_risk():
     assert "on 36, so a fall loses the game" in hint(forty(*hands, scores=(30, 36))).text
 
 
-def test_a_player_with_no_partner_is_not_called_a_side():
-    match = play(forty_five("2H 3H 4H 6H 7H", "KH 2C 3C 4C 6C", turned="7S"), "2H")
-    claims = [Claim(because, 0.6, 0.4) for because in EVERY_REASON]
-    told = advice.reason(narrator_at(match), match.view(1), Advice("KH", "2C", tuple(claims)))
-    assert "You take this trick 60%" in told and "side" not in told
+def test_no_reason_speaks_of_a_side_since_a_player_may_have_no_partner():
+    assert not [because for because in EVERY_REASON if "side" in because.message]
 
 
 def test_on_38_all_the_fall_is_said_to_lose_the_game():
@@ -137,46 +140,74 @@ def test_the_partner_is_named_where_the_trick_is_theirs():
     hands = "2H 3H 4H 6H 7H", "KH 2C 3C 4C 6C", "9H 5C 2D 3D 4D", "QH JS 8D 9D 10D"
     match = play(forty_five(*hands, turned="7S"), "2H, KH, 9H")
     assert hint(match).text.startswith("Hint: Q♥.")
-    assert hint(match).text.endswith("Your partner takes this one over 99% of the time.")
+    assert "Your partner has the trick with K♥, and no rival can take it" in hint(match).text
 
 
 def test_a_pass_on_partners_bid_says_so():
     match = play(one_ten("", "", "5S 9S 2H 3D 4C", ""), "bid 25, pass")
-    assert hint(match).text.endswith("The top bid is your partner's.")
+    assert hint(match).text.startswith("Hint: pass. The top bid is your partner's")
 
 
 def test_a_winning_throw_and_an_only_move_need_no_more_words():
     winning = forty_position("4S QD", "QH 2C", last=Card("QD"), scores=(38, 38))
-    assert hint(winning).text == "Hint: Q♥. It takes you to forty."
+    assert hint(winning).text == "Hint: Q♥. You are on 38, and Q♥ takes you to forty."
     assert hint(forty_position("4S", "QH")).text == "Hint: Q♥. It is your only move."
 
 
 @pytest.mark.parametrize(
     ("chances", "noise", "said"),
     [
-        ((0.5, 0.497), 0.0, "Your moves are level: each wins the game about 50% of the time."),
-        ((0.5, 0.48), 0.02, "Your moves are level: each wins the game about 50% of the time."),
-        ((0.5, 0.48), 0.001, "It wins the game 50% of the time, against 48% after 3♥."),
-        ((0.5, 0.494), 0.001, "It wins the game 50.0% of the time, against 49.4% after 3♥."),
+        ((0.5, 0.497), 0.0, "It is close: no other move is clearly worse."),
+        ((0.5, 0.48), 0.02, "It is close: no other move is clearly worse."),
+        ((0.5, 0.47), 0.001, "It wins more often than 3♥, but no one fact explains why."),
+        ((0.5, 0.494), 0.001, "It is close: 3♥ is nearly as good."),
         ((1.0, 0.985), 0.001, "The game is as good as won, whatever you do."),
         ((0.015, 0.0), 0.001, "The game is as good as lost, whatever you do."),
     ],
 )
-def test_where_nothing_else_differs_only_the_chances_are_told(chances, noise, said):
+def test_where_nothing_else_differs_no_idea_is_named(chances, noise, said):
     match, moves = forty_five("2H 3H", "", turned="7S"), ("2H", "3H")
-    facts = dict.fromkeys(moves, TrickFacts(0, 0, 0, 0, 0, (0, 0), (2, 3), (0, 1)))
+    facts = dict.fromkeys(moves, rate(match.view(0), 0, 0.02).facts["2H"])
     values = MoveValues(
         dict(zip(moves, chances, strict=True)), dict.fromkeys(moves, noise), "2H", facts
     )
     assert hint(match, values).text == f"Hint: 2♥. {said}"
+    assert advice.advise(match.view(0), values).idea is None
 
 
-def test_a_rate_from_playouts_is_never_given_as_certain():
-    match = forty("7S 7C KS QS 2S", "AH 2H 3H 4H 5H")
-    told = advice.reason(
-        narrator_at(match), match.view(0), Advice("7S", "KS", (Claim(Because.WINS_MORE, 1, 0),))
+def test_a_trick_is_given_a_rate_only_while_it_is_in_doubt():
+    told = answers(forty_five("5S JS 2H 3D 4C", "KH 2C 3C 4D 6C", turned="7S"))
+    assert told["5S"] == "you take the trick" and told["2H"].endswith("%)")
+
+
+def test_the_safe_card_is_kept_for_later():
+    assert hint(position("safe-for-later")).text == (
+        "Hint: 3♠. You have seen all four jacks, so J♠ is safe at any time."
+        " Keep it for a later turn."
     )
-    assert told == "It wins the game over 99% of the time, against under 1% after K♠."
+
+
+def test_a_good_card_is_spent_to_spare_a_partner():
+    assert hint(position("spends-the-king")).text.endswith("so your partner can save a trump.")
+
+
+def test_a_discard_is_explained_by_its_own_place():
+    assert "A♦ is the worst of all the diamonds" in hint(position("worst-diamond")).text
+
+
+def test_the_five_is_not_turned_down():
+    match = position("worst-diamond")
+    view = match.view(match.turn)
+    found = advice.advise(view, rate(view, 0), "keep")
+    assert found.idea is Idea.BEST_TRUMP
+    assert reason(narrator_at(match), view, found).startswith("5♣ is the best trump: a sure trick")
+
+
+def test_spanish_runs_its_article_into_the_joker():
+    match = forty_five("JK 2H", "", turned="7S")
+    narrator = narrator_for(Words("es"), match.rules, [Occupant(person="me")] * 2, 0)
+    told = reason(narrator, match.view(0), Advice("JK", "2H", (Claim(Trick.ENOUGH),)))
+    assert "ganarle al comodín" in told
 
 
 def test_a_discard_is_set_against_another_by_the_cards_that_differ():
@@ -202,7 +233,7 @@ def test_a_hint_that_passes_up_points_says_so_and_why():
     facts = rate(match.view(0), 0).facts
     chances = {"2C": 0.6, "5C": 0.55, "QHxQD": 0.5}
     text = hint(match, MoveValues(chances, dict.fromkeys(chances, 0), "2C", facts)).text
-    assert "Q♥" in text and text.endswith("It passes up 2 points now.")
+    assert "Q♥" in text and text.endswith("That is worth giving up 2 points now.")
 
 
 def test_a_capture_is_compared_with_what_it_takes():

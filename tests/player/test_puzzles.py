@@ -51,7 +51,7 @@ async def test_a_wrong_try_hides_the_answer_and_the_right_one_gets_the_reason(pl
     await review_a_missed_win(player)
     posed = await Practice(player, "forty").next()
     assert "K♠" not in posed.attempt("7S") and not posed.solved
-    assert posed.attempt("KS") == "Right! Best: K♠. It takes you to forty."
+    assert posed.attempt("KS") == "Right! Best: K♠. You are on 38, and K♠ takes you to forty."
 
 
 async def test_a_streak_counts_days_in_a_row_that_were_solved_without_the_answer(player):

@@ -25,7 +25,7 @@ async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_gam
     async with using(app_at(tmp_path, a_winning_fall())) as user:
         await user.sees("Your throw")
         await user.press("h")
-        await user.sees("Hint: K♠. It takes you to forty.")
+        await user.sees("Hint: K♠.", "K♠ takes you to forty.")
         await user.press("enter")
         await user.sees("You win!")
         await user.press("e")
@@ -74,7 +74,7 @@ async def test_a_mistake_is_shown_with_the_better_move(tmp_path):
         await user.click("Every move")
         await user.sees("move 0 of 4")
         await user.press("b")
-        await user.sees("move 3 of 4", "Better: K♠.", "It takes you to forty.")
+        await user.sees("move 3 of 4", "Better: K♠.", "takes you to forty.")
         await user.press("a")
         await user.sees("All moves", "100.0%  you win the game")
 

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 
 from forty_tui.cli import main
 from forty_tui.coach.advice import Advice, Claim
+from forty_tui.games.cards import Card, cards
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 from forty_tui.lessons import forty as forty_lesson
@@ -21,7 +22,7 @@ from forty_tui.ui.boards.part import BoardPart
 from forty_tui.ui.paint.canvas import wrapped
 from forty_tui.ui.plain.typed import moves_meant
 from forty_tui.ui.screens.learn.lesson import LessonScreen
-from forty_tui.words.advice import reason
+from forty_tui.words.claims import reason
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words, language_of
 from tests.coach.reasons import EVERY_REASON
@@ -127,7 +128,9 @@ def test_a_reason_fits_the_boards_three_lines(because, language):
     narrator = narrator_for(
         Words(language), match.rules, [Occupant(name="N" * 14, person="a")] * 2, 0
     )
-    why = reason(narrator, match.view(0), Advice("4C", "5C", (Claim(because, 1, 0, 1, 38),)))
+    four = cards("2S 3S 4S 5S")
+    claim = Claim(because, 1, Card("6S"), 3, four, Card("QS"), 3, four, score=38, rate=0.8)
+    why = reason(narrator, match.view(0), Advice("4C", "5C", (claim,)))
     hint = f"{narrator.say('Hint: {move}.', move='4♣ se lleva A♠+3♦')} {why}"
     assert len(wrapped(hint, NOTE_WIDTH)) <= 3, hint
 

@@ -5,6 +5,7 @@ import numpy as np
 from forty_tui.bots.forty import kernel
 from forty_tui.bots.forty.kernel import Array, Positions
 from forty_tui.bots.forty.lines import Lines, ended, seats_to_throw
+from forty_tui.games.forty.known_line import known_line
 from forty_tui.games.forty.view import FortyView
 
 MARGIN_WORTH = 1e-10
@@ -21,6 +22,14 @@ def solve(view: FortyView, known: Positions, ways: Array) -> tuple[Lines, Array]
     now = kernel.throw(view.options, known.take(0 * ways), seat, ways)
     lines, _, hopes = _best_play(view, now, later)
     return lines.after(ways), hopes
+
+
+def as_moves(view: FortyView, ways: Array) -> dict[str, tuple[str, ...]]:
+    """For each legal move, its column of ways in the game's notation."""
+    return {
+        first.move: tuple(throw.move for throw in known_line(view, first, line[1:], kernel.way_of))
+        for first, line in zip(view.choices, ways.T.tolist(), strict=True)
+    }
 
 
 def _best_play(view: FortyView, now: Positions, seats: list[int]) -> tuple[Lines, Array, Array]:

@@ -56,9 +56,10 @@ def rate(view: FortyView, seed: int, effort: float = 1.0) -> MoveValues:
         dict(zip(moves, chances.clip(0, most).tolist(), strict=True)),
         dict(zip(moves, np.linalg.norm(gaps * weights, axis=1).tolist(), strict=True)),
         moves[best],
-        dict(zip(moves, map(FortyFacts._make, facts.T.tolist()), strict=True)),
+        dict(zip(moves, map(FortyFacts.from_row, facts.T.tolist()), strict=True)),
         exact=solved,
         short_pick_ups={move: min(chance, most) for move, chance in short},
+        lines=endgame.as_moves(view, lines.ways[:, way_of_move]) if solved else {},
     )
 
 

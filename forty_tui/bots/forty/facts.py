@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
+from forty_tui.games.forty.throws import LADDER
+
 
 class FortyFacts(NamedTuple):
     """Each is a mean over the playouts, which stop at the end of the deal or of the game."""
 
     fallen_on: float
-    """These three are of the next player's reply."""
+    """These four are of the next player's reply."""
     cleared: float
     captured: float
+    cards_captured: float
     scores_later: float
     """Whether this seat falls or clears later in the deal."""
-    partner_scores: float
     rivals_score_later: float
     """The same for the other side, after its reply."""
     pile: float
@@ -22,10 +24,16 @@ class FortyFacts(NamedTuple):
     counted: float
     """What the count scores, if this deal is the pack's last."""
     rival_counted: float
-    score: float
-    """After the count, if there is one."""
-    rival_score: float
     played_out: float
     """Whether the game lasts until the deal's last throw is made."""
-    won: float
-    lost: float
+    falls_with: tuple[float, ...]
+    """By rank, whether this seat falls with it later in the deal."""
+    clears_with: tuple[float, ...]
+    takes_with: tuple[float, ...]
+    """By rank, the cards that it goes on to capture."""
+
+    @classmethod
+    def from_row(cls, means: list[float]) -> "FortyFacts":
+        ranks = len(LADDER)
+        starts = range(len(means) - 3 * ranks, len(means), ranks)
+        return cls._make((*means[: starts[0]], *(tuple(means[n : n + ranks]) for n in starts)))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from forty_tui.bots.forty import kernel, value
-from forty_tui.bots.forty.facts import FortyFacts
 from forty_tui.bots.forty.kernel import Array, Positions
 from forty_tui.bots.forty.network import fitted_for
 from forty_tui.games.forty.scoring import COUNTING_PILE
@@ -40,39 +39,35 @@ def ended(view: FortyView, end: Positions) -> Lines:
 
 
 def facts_of(view: FortyView, now: Positions, lines: Lines) -> Array:
-    """A row for each of the facts, and a column for each line from these positions."""
+    """A row for each figure of FortyFacts, and a column for each line from these positions."""
     seats, piles, none = seats_to_throw(view), now.piles, np.zeros_like(now.table, bool)
-    side, scored, reply = view.side_of(seats[0]), np.zeros_like(now.hands, bool), [none] * 3
+    side, scored, reply = view.side_of(seats[0]), np.zeros_like(now.hands, bool), [none] * 4
+    by_rank, columns = np.zeros((3, kernel.RANKS, len(none)), np.float32), np.arange(len(none))
     for turn, (seat, way) in enumerate(zip(seats, lines.ways, strict=True)):
         on, after = ~kernel.over(now.scores), kernel.throw(view.options, now, seat, way)
         piles = np.where(on, after.piles, piles)
+        took = (after.piles - now.piles).sum(axis=0) * on
+        fell, cleared = on & kernel.falls(way, now.last), on & (after.table == 0)
+        if turn and seat == seats[0]:
+            by_rank[:, kernel.RANK[way], columns] += np.array([fell, cleared, took])
         if turn == 1:
-            took = (after.piles != now.piles).any(axis=0)
-            did = kernel.falls(way, now.last), after.table == 0, took
-            reply = [on & each for each in did]
+            reply = [fell, cleared, took > 0, took]
         elif turn:
             scored[seat] |= (after.scores != now.scores).any(axis=0)
         now = after
     scores = now.scores
     if view.deal == view.deals:
         scores = kernel.counted(view.options, scores, piles, view.dealer)
-    count, over = scores - now.scores, kernel.over(scores)
-    facts = FortyFacts._make(
-        (
-            *reply,
-            scored[seats[0]],
-            scored[seats[0] - 2] if view.players == 4 else none,
-            scored[1 - side :: 2].any(axis=0),
-            piles[side],
-            piles[1 - side],
-            piles[side] >= COUNTING_PILE,
-            count[side],
-            count[1 - side],
-            scores[side],
-            scores[1 - side],
-            ~kernel.over(now.scores),
-            over & (lines.chances == 1),
-            over & (lines.chances == 0),
-        )
+    count = scores - now.scores
+    facts = (
+        *reply,
+        scored[seats[0]],
+        scored[1 - side :: 2].any(axis=0),
+        piles[side],
+        piles[1 - side],
+        piles[side] >= COUNTING_PILE,
+        count[side],
+        count[1 - side],
+        ~kernel.over(now.scores),
     )
-    return np.array(facts, np.float32)
+    return np.vstack([np.array(facts, np.float32), *by_rank])

@@ -18,5 +18,12 @@ class TrickFacts(NamedTuple):
     """By side, the points for a hand of an auction game."""
     tricks: tuple[float, ...]
     """By side, the tricks that have yet to be gathered."""
+    best_trump: tuple[float, ...]
+    """By side, who plays the hand's best trump."""
     takers: tuple[float, ...]
-    """By seat, who takes the trick that this card is played to. Empty for any other move."""
+    """By seat, who takes the trick that this card is played to. From here on, the facts are
+    empty for any move but a card."""
+    trumpers: tuple[float, ...]
+    """By seat, who has yet to play to that trick, and plays a trump."""
+    winners: tuple[float, ...]
+    """By card of the hand, whether it takes a trick, now or later."""

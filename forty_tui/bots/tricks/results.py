@@ -35,9 +35,10 @@ def results_of(
 ) -> Floats:
     side, sides = view.side_of(view.seat or 0), np.arange(view.sides)[:, None]
     tricks = (outcome.takers[len(view.tricks) :, None] == sides).sum(axis=0)
+    best_trump = (outcome.best_trump[:, None] & (outcome.takers[:, None] == sides)).any(axis=0)
     ends = winner == side, (winner != side) & (winner != NOBODY)
     bid = bidding, bidding > made, made
-    rows = chances, *ends, *bid, *(0 * tricks if gains is None else gains), *tricks
+    rows = chances, *ends, *bid, *(0 * tricks if gains is None else gains), *tricks, *best_trump
     return np.array(np.broadcast_arrays(*rows), float)
 
 
@@ -75,5 +76,6 @@ def errors(chances: Floats, row: int) -> Floats:
 
 
 def _facts(view: TrickView, means: Floats) -> TrickFacts:
-    single, *by_side_and_seat = np.split(means, 5 + view.sides * np.arange(3))
-    return TrickFacts._make((*single.tolist(), *(tuple(m.tolist()) for m in by_side_and_seat)))
+    sizes = 5, view.sides, view.sides, view.sides, view.players, view.players
+    single, *several = np.split(means, np.cumsum(sizes))
+    return TrickFacts._make((*single.tolist(), *(tuple(each.tolist()) for each in several)))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from forty_tui.bots.move_values import MoveValues
-from forty_tui.bots.tricks.bits import NO_CARD, Floats, Ints, pack_for
+from forty_tui.bots.tricks.bits import NO_CARD, Flags, Floats, Ints, pack_for
 from forty_tui.bots.tricks.heuristics import regular
 from forty_tui.bots.tricks.inference import ReplayedHand, infer, terms_of
 from forty_tui.bots.tricks.kernel import NOBODY, Outcome, Position, play_out
@@ -74,7 +74,9 @@ class Search:
         )
         outcome, played = play_out(self.position, hands, seat_styles, first)
         takers = self._taker(played) == np.arange(view.players)[:, None]
-        results = np.vstack([results_of(outcome), takers])
+        results = np.vstack(
+            [results_of(outcome), takers, self._trumpers(played), self._winners(played)]
+        )
         return compare(view, list(map(str, cards)), results, {*cards} - {*sensible_cards(view)})
 
     def _taker(self, played: list[Ints]) -> Ints:
@@ -86,3 +88,20 @@ class Search:
             takes = self.pack.beaters[best] >> card & 1
             taker, best = np.where(takes, seat, taker), np.where(takes, card, best)
         return taker
+
+    def _trumpers(self, played: list[Ints]) -> Flags:
+        """For each seat, whether it goes on to play a trump to the trick in play."""
+        trumpers = np.zeros((self.view.players, len(played[0])), bool)
+        for seat, card in zip(self.position.seats[self.position.played :], played, strict=False):
+            trumpers[seat] = card >= self.pack.lowest_trump
+        return trumpers
+
+    def _winners(self, played: list[Ints]) -> Flags:
+        """For each card in the hand, whether it takes a trick."""
+        number, count = self.pack.number, len(played[0])
+        down = [np.full(count, number[play.card]) for play in self.view.trick]
+        tricks = np.reshape(down + played, (-1, len(self.position.seats), count))
+        best = tricks[:, 0]
+        for cards in tricks.swapaxes(0, 1)[1:]:
+            best = np.where(self.pack.beaters[best] >> cards & 1, cards, best)
+        return np.array([(best == number[card]).any(axis=0) for card in self.view.hand])
