@@ -9,6 +9,7 @@ for name in sys.argv[1:] or [
     "internals",
     "saves",
     "replay",
+    "review",
     "kernel_forty",
     "kernel_forty_five",
     "load",

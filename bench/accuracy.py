@@ -1,4 +1,4 @@
-"""Whether a review's accuracy ranks the levels. It takes about ten minutes."""
+"""Whether a review's accuracy ranks the levels. It takes about three minutes."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -8,12 +8,13 @@ from statistics import mean, stdev
 
 from bench.report import report
 from forty_tui.bots.levels import BOTS, make_bot, rate
+from forty_tui.coach.doubt import efforts, settled
 from forty_tui.coach.review import Review, Verdict, questions
 from forty_tui.games.match import Match
 from forty_tui.games.setup import set_up
 
 FIRST_SEED = 4_000_000
-GAMES = {"forty": (30, 30, 30, 30), "forty-five": (60, 500, 500, 60)}
+GAMES = {"forty": (20, 20, 20, 20), "forty-five": (40, 250, 250, 40)}
 """For each level. The middle two lie close together in Forty Five."""
 
 
@@ -23,9 +24,15 @@ def accuracy(game, level, seed):
     bot, others = make_bot(level, seed), make_bot("regular", seed)
     while match.turn is not None:
         match.play((others if match.turn else bot).choose(match.view(match.turn)))
-    own = [q for q in questions(match, 0) if q.view.seat == 0 and len(q.view.legal_moves) > 1]
-    verdicts = [Verdict(each, rate(each.view, each.number, each.effort)) for each in own]
-    return 100 * Review(match, 0, verdicts).accuracy
+    return 100 * Review(match, 0, [*map(judged, questions(match, 0, scope="slips"))]).accuracy
+
+
+def judged(question):
+    for effort in efforts(question):
+        verdict = Verdict(question, rate(question.view, question.number, effort))
+        if settled(verdict, effort):
+            break
+    return verdict
 
 
 def main():

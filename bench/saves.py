@@ -1,6 +1,7 @@
 """How the list of saves, the home screen and the progress page bear thousands of saves."""
 
 import asyncio
+import json
 import time
 from pathlib import Path
 from statistics import median
@@ -9,7 +10,6 @@ from tempfile import TemporaryDirectory
 from bench.report import report
 from bench.screen import seconds_until
 from forty_tui.player.learn.progress_report import ProgressReport
-from forty_tui.storage.counts import Counts, write_counts
 from forty_tui.storage.position import Position
 from forty_tui.storage.progress import MOST_MISTAKES, MOST_REVIEWS, Mistake, Reviewed
 from forty_tui.storage.progress_file import ProgressFile
@@ -58,7 +58,7 @@ def open_list(home: str, count: int) -> tuple[float, float, float]:
 
 
 def add_progress(home: Path) -> None:
-    """The most that is ever kept of reviews and mistakes, and the counts of every save."""
+    """The most that is ever kept of reviews and mistakes."""
     store, record = Store(home), Record.read(home / "saves/0.json")
     reviewed = Reviewed(played=record.updated, accuracy=0.8, costs={"throw": 0.1})
     position = Position.before(len(record.match.moves), record.match)
@@ -66,7 +66,6 @@ def add_progress(home: Path) -> None:
     reviews = {str(n): reviewed for n in range(MOST_REVIEWS)}
     mistakes = {f"{n}/1": mistake for n in range(MOST_MISTAKES)}
     ProgressFile(store).change([lambda progress: progress.add_reviews(reviews, mistakes)])
-    write_counts(store, {path.stem: Counts.of(record.match, 0) for path in store.paths()})
 
 
 async def read_progress(home: Path) -> tuple[float, float]:
@@ -95,9 +94,20 @@ def progress() -> None:
             page / listing for listing, page in (asyncio.run(read_progress(kept)) for _ in range(3))
         )
         report(f"progress page against the list, {MANY} saves", ratio, "x", most=2)
-        listing, page = asyncio.run(read_progress(Path(fill(few, FEW, True))))
-        report(f"the same at its first opening, {FEW} saves", page / listing, "x")
-        report("for each save that it replays", page / FEW * 1000, "ms")
+        first_opening(few)
+
+
+def first_opening(home: Path) -> None:
+    fill(home, FEW, True)
+    listing, page = asyncio.run(read_progress(home))
+    report(f"the same at its first opening, {FEW} saves", page / listing, "x", most=2)
+    report("for each save", page / FEW * 1000, "ms")
+    for path in Store(home).paths():
+        save = json.loads(path.read_bytes())
+        del save["summary"]["counts"]
+        path.write_text(json.dumps(save))
+    _, page = asyncio.run(read_progress(home))
+    report("for each older save, which it replays", page / FEW * 1000, "ms")
 
 
 def main() -> None:

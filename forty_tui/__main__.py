@@ -1,5 +1,6 @@
 """Where the `forty` command starts."""
 
+import atexit
 import gc
 import os
 
@@ -9,7 +10,9 @@ from forty_tui.ui.terminal.colour_depth import has_true_colour
 def main() -> None:
     # Imports make many objects and almost no garbage; collecting less often starts sooner.
     gc.set_threshold(400_000)
-    # Nor has pydantic any plugin to look for among the installed packages.
+    # Python would go through them all again as it exits, for a tenth of a second.
+    atexit.register(gc.freeze)
+    # Pydantic has no plugin to look for among the installed packages.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     if "TERM" in os.environ:
         # Textual reads this when it is imported.

@@ -44,24 +44,32 @@ def test_a_finished_game_is_not_resumed(forty, tmp_path):
     assert "finished" in forty("resume", "done").stderr
 
 
-def test_ctrl_c_in_a_review_is_no_fault_of_a_worker(tmp_path):
-    # The first verdict is in, and so a worker is running, when the whole job is interrupted.
+@pytest.mark.parametrize(
+    "words",
+    [["review", "jink"], ["play", "forty", "--seed", "3", "--plain"]],
+    ids=["review", "hint"],
+)
+def test_ctrl_c_in_a_search_is_no_fault_of_a_worker(tmp_path, words):
+    # The first answer is in, and so any worker is running, when the whole job is interrupted.
     program = """
 import os, signal
 from forty_tui.bots import worker_pool
 from forty_tui.__main__ import main
-asked, _ask = [], worker_pool._ask
-async def ask(worker, work):
-    asked.append(work)
+asked, usual = [], worker_pool.WorkerPool._run
+async def run(*question):
+    asked.append(question)
     if len(asked) == 2:
         os.killpg(0, signal.SIGINT)
-    return await _ask(worker, work)
-worker_pool._ask = ask
+    return await usual(*question)
+worker_pool.WorkerPool._run = run
 signal.signal(signal.SIGINT, signal.default_int_handler)
 main()
 """
-    command = [sys.executable, "-c", program, "review", "jink"]
+    command = [sys.executable, "-c", program, *words]
     environment = {**os.environ, "FORTY_HOME": str(tmp_path)}
-    done = subprocess.run(command, env=environment, capture_output=True, start_new_session=True)
+    typed = b"hint\n1\nhint\n"
+    done = subprocess.run(
+        command, input=typed, env=environment, capture_output=True, start_new_session=True
+    )
     assert (done.returncode, done.stderr.strip()) == (1, b"Aborted!")
     assert not (tmp_path / "forty.log").exists()

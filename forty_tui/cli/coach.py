@@ -1,5 +1,6 @@
 """The arena, the review and the puzzles."""
 
+import os
 import sys
 from typing import Any
 
@@ -96,11 +97,20 @@ def arena(
 @with_player
 async def review(player: Player, save: str, as_json: bool) -> int:
     """The coach's report on a finished game: on screen, or as text when piped."""
+    on_screen = has_terminal() and not as_json and not player.plain
+    if not on_screen:
+        # With no screen to keep alive, a worker process would only add its own start to the wait.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        player = local_player()
     replay = await player.replay(player.library.find(save))
-    if replay.finished and has_terminal() and not as_json and not player.plain:
+    if replay.finished and on_screen:
         return await show(player, Activity("review", replay))
     with click.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        report = await player.review(replay, lambda share: bar.update(round(100 * share) - bar.pos))
+        report = await player.review(
+            replay,
+            None if bar.hidden else lambda so_far: bar.update(round(100 * so_far.done) - bar.pos),
+            "split" if as_json else "slips",
+        )
     if fault := player.progress.new_fault():
         click.echo(player.report(fault), err=True)
     narrator = replay.narrator(to_viewed_seat=True)

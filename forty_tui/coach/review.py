@@ -21,6 +21,13 @@ LEAST_STAKE = GRADES["inaccuracy"]
 """The least that a choice weighs in the accuracy, so that one close call cannot decide it."""
 OWN_EFFORT = 4
 
+Scope = Literal["slips", "chart", "split"]
+"""What a review is to show. The chart adds the seat's forced moves, and the split other seats'."""
+
+
+def grade_for(loss: float) -> Grade:
+    return next((grade for grade, least in GRADES.items() if loss >= least), "good")
+
 
 @dataclass(frozen=True)
 class Question:
@@ -29,8 +36,13 @@ class Question:
     view: View
     move: str
     effort: float
+    """The most that its search is given."""
     allowed: bool = False
     """Whether the move was an offence that the rivals let pass."""
+
+    @property
+    def forced(self) -> bool:
+        return (self.move,) == self.view.legal_moves
 
 
 @dataclass(frozen=True)
@@ -82,7 +94,7 @@ class Verdict:
         return loss if loss > LEAST_ERRORS * self.values.noise.get(move, 0) else 0.0
 
     def grade_of(self, move: str) -> Grade:
-        return next(grade for grade, least in GRADES.items() if self.loss_by(move) >= least)
+        return grade_for(self.loss_by(move))
 
     def _counts_as(self, move: str) -> str:
         """An offence that was allowed costs only the rob, if there was one."""
@@ -91,27 +103,35 @@ class Verdict:
         return "keep" if "keep" in self.values.chances else self.values.choice
 
 
-def questions(match: Match, seat: int, by_bot: Container[int] = ()) -> list[Question]:
-    """Every move of this seat but those that a bot made for it, and every choice of the others."""
+def questions(
+    match: Match, seat: int, by_bot: Container[int] = (), scope: Scope = "split"
+) -> list[Question]:
+    """The moves that the scope needs searched, less those that a bot made for this seat."""
     if not match.finished:
         raise SaveError(translatable("Only a finished game can be reviewed."))
+    # A resignation is measured from the seat's last move, forced or not.
+    own_forced_too = scope != "slips" or match.conceded
     asked = []
     for number, (start, move) in enumerate(zip(match.move_starts, match.moves, strict=True), 1):
         state = match.steps[start - 1][1]
-        view = match.rules.view(state, state.turn)
-        if number not in by_bot if state.turn == seat else (move,) != view.legal_moves:
-            effort, allowed = (
-                OWN_EFFORT if state.turn == seat else 1,
-                match.moves[number : number + 1] == ["allow"],
-            )
-            asked.append(Question(number, view, move, effort, allowed))
+        own = state.turn == seat
+        if number not in by_bot if own else scope == "split":
+            view = match.rules.view(state, state.turn)
+            allowed = match.moves[number : number + 1] == ["allow"]
+            question = Question(number, view, move, OWN_EFFORT if own else 1, allowed)
+            if not question.forced or (own and own_forced_too):
+                asked.append(question)
     return asked
 
 
 class Review:
     """In a match, each figure of the split is the average over its games."""
 
-    def __init__(self, match: Match, seat: int, verdicts: Sequence[Verdict]) -> None:
+    def __init__(
+        self, match: Match, seat: int, verdicts: Sequence[Verdict], done: float = 1.0
+    ) -> None:
+        self.done = done
+        """The share of the questions that have their verdicts."""
         end = match.view(seat)
         # By zapatería one game counts as all that the match needs, so `games_won` will not do.
         winners = [event.side for event in match.events(seat) if isinstance(event, Won)]
@@ -120,6 +140,7 @@ class Review:
         self.own = [verdict for verdict in verdicts if verdict.question.view.seat == seat]
         self.choices = [verdict for verdict in self.own if verdict.graded]
         self.slips = [verdict for verdict in self.choices if verdict.grade != "good"]
+        self.cost_of_slips = sum(slip.loss for slip in self.slips) / games
         self.won = end.winner == side
         self.par = 1 / end.sides
         self.result = winners.count(side) / games
@@ -140,7 +161,7 @@ class Review:
 
     @property
     def cards(self) -> float:
-        """All of the result that nobody's play accounts for."""
+        """All of the result that the verdicts do not account for."""
         play = self.own_play + self.partners_play + self.rivals_play
         return self.result - self.par - play - self.conceding
 

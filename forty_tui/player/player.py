@@ -31,7 +31,7 @@ from forty_tui.words.translator import Words, language_of, words_in
 # These are imported when they are wanted, so that `forty play` deals without them.
 if TYPE_CHECKING:
     from forty_tui.bots.move_values import MoveValues
-    from forty_tui.coach.review import Review
+    from forty_tui.coach.review import Review, Scope
     from forty_tui.player.progress.own_progress import OwnProgress
     from forty_tui.player.saves.library import Library, Saved
     from forty_tui.player.tournaments.place import TournamentPlace
@@ -170,18 +170,23 @@ class Player:
         return await asyncio.to_thread(self.library.replay, save, self.words)
 
     async def review(
-        self, replay: Replay, done: Callable[[float], object] = lambda share: None
+        self,
+        replay: Replay,
+        so_far: Callable[["Review"], object] | None = None,
+        scope: "Scope" = "chart",
     ) -> "Review":
         """If it is of their own play in one of their saves, it adds to their progress."""
+        from forty_tui.player.progress.kept_reviews import KeptReviews
         from forty_tui.player.progress.reviewed import note_review
 
-        review, record = await replay.review(done), replay.own_game()
+        review = await replay.review(so_far, scope, KeptReviews(self._store, self.remote))
+        record = replay.own_game()
         if record is not None and await asyncio.to_thread(self._store.path_for(record.id).exists):
             await self.progress.change(partial(note_review, record, review))
         return review
 
     async def weigh(self, puzzle: Match) -> "MoveValues":
-        """The search that a review would make of the move to come, from that seat's own view."""
+        """The longest search that a review would make of the move to come, from its seat's view."""
         from forty_tui.coach.review import OWN_EFFORT
 
         view, seed = puzzle.view(puzzle.turn), len(puzzle.moves) + 1

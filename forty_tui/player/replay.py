@@ -1,10 +1,12 @@
 """Going back through a game, seeing no more than may be seen."""
 
+import asyncio
 from bisect import bisect_left
 from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING, Any, Self
 
+from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.worker_pool import Queue, WorkerPool
 from forty_tui.errors import SaveError, translatable
 from forty_tui.games.cards import Cards
@@ -20,7 +22,8 @@ from forty_tui.words.transcript import transcript
 from forty_tui.words.translator import Words
 
 if TYPE_CHECKING:
-    from forty_tui.coach.review import Review
+    from forty_tui.coach.review import Question, Review, Scope
+    from forty_tui.player.progress.kept_reviews import KeptReviews
 
 
 class Replay:
@@ -79,16 +82,28 @@ class Replay:
     def transcript(self) -> str:
         return transcript(self._words, self._record, self._seat)
 
-    async def review(self, progress: Callable[[float], object] = lambda share: None) -> "Review":
-        """The coach's judgement of the seat in view."""
+    async def review(
+        self,
+        so_far: Callable[["Review"], object] | None = None,
+        scope: "Scope" = "chart",
+        kept: "KeptReviews | None" = None,
+    ) -> "Review":
+        """The coach's judgement of the seat in view. `so_far` is told of each new verdict."""
         from forty_tui.coach.review import Review, Verdict, questions
 
-        asked, verdicts = questions(self._match, self._seat, self._record.by_bot), []
+        record, match, seat = self._record, self._match, self._seat
+        asked, verdicts = questions(match, seat, record.by_bot, scope), []
+        known = await asyncio.to_thread(kept.read, record, seat) if kept else {}
+        found = {}
         for each in asked:
-            values = await self._workers.rate(Queue.REVIEW, each.view, each.number, each.effort)
-            verdicts.append(Verdict(each, values))
-            progress(len(verdicts) / len(asked))
-        return Review(self._match, self._seat, verdicts)
+            if each.number not in known:
+                found[each.number] = await self._search(each)
+            verdicts.append(Verdict(each, found.get(each.number) or known[each.number]))
+            if so_far and each.number in found:
+                so_far(Review(match, seat, verdicts, len(verdicts) / len(asked)))
+        if kept and found:
+            await asyncio.to_thread(kept.write, record, seat, known | found)
+        return Review(match, seat, verdicts)
 
     def own_game(self) -> Record | None:
         """A finished game, if the player themselves played it in earnest, in the seat in view."""
@@ -106,6 +121,16 @@ class Replay:
         kept = match.moves[: min(self.stops[at].moves, len(match.moves) - 1)]
         seats = alone_at(self._record.seats, self._seat, self._person)
         return Record(Match.replayed(match.setup, match.decks, kept), seats, self.title, True)
+
+    async def _search(self, question: "Question") -> MoveValues:
+        from forty_tui.coach.doubt import efforts, settled
+        from forty_tui.coach.review import Verdict
+
+        for effort in efforts(question):
+            values = await self._workers.rate(Queue.REVIEW, question.view, question.number, effort)
+            if settled(Verdict(question, values), effort):
+                break
+        return values
 
     def _finished_match(self) -> Match:
         if not self.finished or not self._match.moves:

@@ -1,19 +1,27 @@
-"""Falls, tricks and jinks in each saved game. The file only spares replaying them again."""
+"""The falls, tricks and jinks in a game."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from typing import Literal, NamedTuple, Self
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
-from forty_tui.errors import SaveError
 from forty_tui.games.forty.events import Gathered
 from forty_tui.games.forty_five.events import Jinked
 from forty_tui.games.match import Match
 from forty_tui.games.tricks.events import TrickWon
-from forty_tui.storage.files import read_json, validated, write_atomically
-from forty_tui.storage.format import Model
-from forty_tui.storage.store import Store
+from forty_tui.storage.format import SideCounts
 
-FILE = "counts.json"
+
+def counts_by_side(match: Match) -> list[SideCounts]:
+    side_of, sides = match.state.side_of, match.state.sides
+    falls, tricks, jinks = [0] * sides, [0] * sides, [0] * sides
+    for event, _ in match.steps:
+        match event:
+            case Gathered(throw) if throw.fall:
+                falls[side_of(throw.seat)] += 1
+            case TrickWon(trick):
+                tricks[side_of(trick.winner.seat)] += 1
+            case Jinked(side):
+                jinks[side] += 1
+    return list(zip(falls, tricks, jinks, strict=True))
 
 
 class Counts(NamedTuple):
@@ -27,31 +35,7 @@ class Counts(NamedTuple):
     rival_jinks: int = 0
 
     @classmethod
-    def of(cls, match: Match, seat: int) -> Self:
-        side_of = match.state.side_of
-        falls, tricks, jinks = [0, 0], [0, 0], [0, 0]
-        for event, _ in match.steps:
-            match event:
-                case Gathered(throw) if throw.fall:
-                    falls[side_of(throw.seat) != side_of(seat)] += 1
-                case TrickWon(trick):
-                    tricks[side_of(trick.winner.seat) != side_of(seat)] += 1
-                case Jinked(side):
-                    jinks[side != side_of(seat)] += 1
-        return cls(*falls, *tricks, *jinks)
-
-
-class _File(Model):
-    format: Literal[1] = 1
-    saves: dict[str, Counts]
-
-
-def read_counts(store: Store) -> dict[str, Counts]:
-    with suppress(OSError, SaveError):
-        return validated(_File, read_json(store.root / FILE)).saves
-    return {}
-
-
-def write_counts(store: Store, counts: Mapping[str, Counts]) -> None:
-    with suppress(OSError, SaveError):
-        write_atomically(store.root / FILE, _File(saves=dict(counts)).model_dump_json() + "\n")
+    def of(cls, by_side: Sequence[SideCounts], seat: int) -> Self:
+        side = seat % len(by_side)
+        pairs = ((kind[side], sum(kind) - kind[side]) for kind in zip(*by_side, strict=True))
+        return cls._make(count for pair in pairs for count in pair)

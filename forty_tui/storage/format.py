@@ -81,6 +81,11 @@ class SavedSetup(Model):
         )
 
 
+Count = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
+SideCounts = tuple[Count, Count, Count]
+"""Falls, tricks and jinks."""
+
+
 class Summary(Model):
     scores: list[int]
     games_won: list[int]
@@ -90,6 +95,8 @@ class Summary(Model):
     no_shows: list[int] = []
     """At a shared table, the seats of the people who made no move of their own."""
     turn: int | None = None
+    counts: list[SideCounts] = []
+    """By side, once the match is finished."""
 
 
 class PartOfTournament(Model):

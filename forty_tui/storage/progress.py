@@ -25,7 +25,7 @@ class Reviewed(Part):
     played: Date
     accuracy: Annotated[float, Field(ge=0, le=1)]
     costs: dict[Token, Annotated[float, Field(ge=0, le=1000)]]
-    """For each theme, the chance of winning that its slips gave up."""
+    """For each theme, the chance of winning that its slips gave up. In a match, for each game."""
 
 
 class Mistake(Part):
@@ -98,6 +98,12 @@ class Progress(Part):
         by_date = sorted((reviews | self.reviews).items(), key=lambda each: each[1].played)
         self.reviews = dict(by_date[-MOST_REVIEWS:])
         self.mistakes = dict([*(self.mistakes | mistakes).items()][-MOST_MISTAKES:])
+
+    def forget_game(self, save_id: str) -> None:
+        self.reviews.pop(save_id, None)
+        self.mistakes = {
+            key: each for key, each in self.mistakes.items() if key.partition("/")[0] != save_id
+        }
 
     def join(self, other: Self) -> None:
         """Keep the better of each. Doing it twice changes nothing more."""

@@ -11,6 +11,7 @@ from forty_tui.errors import SaveError, translatable
 from forty_tui.games.match import Match
 from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
+from forty_tui.storage.counts import counts_by_side
 from forty_tui.storage.files import read_json, reading, validated
 from forty_tui.storage.format import (
     EARLIEST,
@@ -163,6 +164,7 @@ class Record:
                 absent=self.absent(),
                 no_shows=self.no_shows(),
                 turn=None if self.over else state.turn,
+                counts=counts_by_side(self.match) if self.match.finished else [],
             ),
             decks=[list(deck) for deck in self.match.decks],
             moves=self.match.moves,
@@ -228,6 +230,7 @@ def _check_summary(heading: Heading) -> None:
     if not (
         sides
         and sides == len(summary.scores) == len(summary.games_won)
+        and len(summary.counts) in (0, sides)
         and summary.winner in (None, *range(sides))
     ):
         raise SaveError(

@@ -134,34 +134,43 @@ def tally(words: Words, review: Review) -> str:
 
 
 def split(words: Words, review: Review) -> str:
-    """How the chance went from its start to the result."""
+    """How the chance went from its start to the result. The figures add up as they are shown."""
+    start, end, slips, resigning = (
+        round(100 * share)
+        for share in (review.par, review.result, review.cost_of_slips, review.conceding)
+    )
+    rest = end - start + slips - resigning
     say = words.say
-    parts = {
-        say("the cards"): review.cards,
-        say("your play"): review.own_play,
-        say("your partner's"): review.partners_play,
-        say("your rivals'"): review.rivals_play,
-        say("the resignation"): review.conceding,
-    }
-    shares = (
-        f"{name} {round(100 * part):+}%"
-        for n, (name, part) in enumerate(parts.items())
-        if part or n < 2
-    )
-    text = say(
-        "From {par:.0%} to {result:.0%}: {parts}",
-        par=review.par,
-        result=review.result,
-        parts=", ".join(shares),
-    )
-    return say("An average of the games. {split}", split=text) if review.games > 1 else text
+
+    def points(change: int) -> str:
+        return words.plural("{count} point", "{count} points", abs(change))
+
+    gains, losses = [], []
+    if rest >= 0:
+        gains.append(say("luck and the rest of the play added {points}", points=points(rest)))
+    else:
+        losses.append(say("luck and the rest of the play took {points}", points=points(rest)))
+    if slips:
+        losses.append(say("your slips cost {points}", points=points(slips)))
+    if resigning > 0:
+        gains.append(say("the resignation added {points}", points=points(resigning)))
+    elif resigning:
+        losses.append(say("the resignation took {points}", points=points(resigning)))
+    message = translatable("Your chance began at {start}%, {changes}, and it ended at {end}%.")
+    if review.games > 1:
+        message = translatable(
+            "In the average game your chance began at {start}%, {changes}, and it ended at {end}%."
+        )
+    # Gains come first, so that the running total never drops below nothing.
+    return say(message, start=start, changes=", ".join(gains + losses), end=end)
+
+
+def written_slip(narrator: Narrator[Any], slip: Verdict) -> str:
+    number = narrator.say("Move {number}", number=slip.question.number)
+    verdict = judgement(narrator, slip, slip.question.move)
+    return f"{number}. {verdict}\n  {correction(narrator, slip).text}"
 
 
 def written_report(narrator: Narrator[Any], review: Review) -> str:
-    words = narrator.words
-    lines = [tally(words, review), split(words, review)]
-    for verdict in review.slips:
-        number = words.say("Move {number}", number=verdict.question.number)
-        lines += ["", f"{number}. {judgement(narrator, verdict, verdict.question.move)}"]
-        lines.append(f"  {correction(narrator, verdict).text}")
-    return "\n".join(lines)
+    summary = f"{tally(narrator.words, review)}\n{split(narrator.words, review)}"
+    return "\n\n".join([summary, *(written_slip(narrator, slip) for slip in review.slips)])

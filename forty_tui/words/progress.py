@@ -29,11 +29,11 @@ def accuracy(words: Words, accuracies: Sequence[float]) -> list[str]:
 
 def costliest(words: Words, kind: Theme, costs: Mapping[Theme, float], games: int) -> str:
     return words.say(
-        "{kind}: {share:.0%} of all that your slips cost. "
-        "That is {each:.1%} of winning chance in each game.",
+        "{kind}: {each:.0f} of the {total:.0f} points of winning chance "
+        "that your slips cost in an average game.",
         kind=theme(words, kind),
-        each=costs[kind] / games,
-        share=costs[kind] / sum(costs.values()),
+        each=100 * costs[kind] / games,
+        total=100 * sum(costs.values()) / games,
     )
 
 

@@ -224,7 +224,7 @@ async def test_a_resigned_game_is_not_blamed_on_the_cards_nor_counted_as_a_whole
     await ana.seat.resign()
     review = await ana.player.review(ana.seat.replay())
     assert review.conceding == -review.own[-1].chance and abs(review.cards) < 0.2
-    assert "the resignation -" in split(Words(), review)
+    assert f"the resignation took {-100 * review.conceding:.0f} points" in split(Words(), review)
     assert (await ana.player.progress.read()).reviews == {}
 
 

@@ -218,13 +218,13 @@ def jinked():
     return play(match, "5S, 2D, JS, 3D, JK, 4D, AH, 6D, KS, 7D")
 
 
-async def test_progress_counts_each_finished_game_once(player, tmp_path):
+async def test_progress_replays_only_older_saves_and_those_only_once(player, tmp_path):
     await review_a_missed_win(player)
     keep(player, record_of(player, jinked(), "expert"))
     keep(player, replace(record_of(player, jinked()), practice=True))
     keep(player, record_of(player, play(forty("2S KS QS 7S 5S", "2H QH 6H 3H AH"), "2S, 2H")))
-    (tmp_path / "counts.json").write_text("{")
-    report = await report_for(player)
+    with patch.object(Record, "read", side_effect=AssertionError):
+        report = await report_for(player)
     assert report["Wins"] == ["Forty, beginner: 0 of 1", "Forty Five, expert: 1 of 1"]
     assert report["At the table"] == [
         "Falls: 0 for, 1 against",
@@ -232,6 +232,12 @@ async def test_progress_counts_each_finished_game_once(player, tmp_path):
         "Jinks: 1 for, 0 against",
     ]
     assert report["What costs you most"][0].startswith("The early deals: ")
+    for path in store_of(player).paths():
+        save = json.loads(path.read_text())
+        del save["summary"]["counts"]
+        path.write_text(json.dumps(save))
+    (tmp_path / "counts.json").write_text("{")
+    assert await report_for(player) == report
     with patch.object(Record, "read", side_effect=AssertionError):
         assert await report_for(player) == report
 

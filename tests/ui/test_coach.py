@@ -29,7 +29,7 @@ async def test_a_hint_marks_the_card_and_says_why_and_the_review_follows_the_gam
         await user.press("enter")
         await user.sees("You win!")
         await user.press("e")
-        await user.sees("Accuracy", "From 50% to 100%: the cards +")
+        await user.sees("Accuracy", "began at 50%", "added 50 points", "ended at 100%.")
 
 
 async def test_a_hint_leaves_the_calls_in_view(tmp_path):
@@ -69,7 +69,7 @@ async def test_there_are_no_hints_with_other_people_at_the_table(tmp_path):
 async def test_a_mistake_is_shown_with_the_better_move(tmp_path):
     async with using(replaying(tmp_path, missed_win())) as user:
         await user.press("e")
-        await user.sees("Q♠: blunder, from 100%")
+        await user.sees("Q♠: blunder, from 100%", "Accuracy")
         assert "K♠" not in user.text and user.text.count("✕") > 1
         await user.click("Every move")
         await user.sees("move 0 of 4")
@@ -92,6 +92,33 @@ async def test_trying_again_hides_the_answer_and_judges_each_try(tmp_path):
         await user.sees("K♠: good, 100% to win.")
         await user.press("a")
         await user.sees("All moves", "100.0%  you win the game")
+
+
+async def test_the_first_slip_opens_while_the_rest_are_worked_out(tmp_path):
+    hands = "2S KS QS 7S 5S", "KH QH 6H 3H AH"
+    app = replaying(tmp_path, play(forty(*hands, scores=(38, 38)), "2S, KH, 7S, 6H, QS, QH"))
+    workers, go_on = workers_of(app.player), asyncio.Event()
+
+    async def held_after_move_3(queue, view, number, effort, rate=workers.rate):
+        if number > 3:
+            await go_on.wait()
+        return await rate(queue, view, number, effort)
+
+    workers.rate = held_after_move_3
+    async with using(app) as user:
+        await user.press("e")
+        await user.sees("going through the game", "7♠: blunder")
+        await user.click("Move 3")
+        await user.sees("move 3 of 6", "Better: K♠.")
+        go_on.set()
+        await user.until(lambda: not any(worker.is_running for worker in app.workers))
+        await user.press("n")
+        await user.sees("move 5 of 6", "Q♠: ")
+        await user.press("escape")
+        await user.sees("Accuracy", "Move 5", "Every move")
+        assert "going through" not in user.text
+        await user.press("enter")
+        await user.sees("move 3 of 6")
 
 
 async def test_a_review_can_be_cancelled(tmp_path):

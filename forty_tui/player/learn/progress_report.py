@@ -1,4 +1,4 @@
-"""How a player is getting on. Only this replays their saves, and each save only once."""
+"""How a player is getting on. A save whose summary has no counts is replayed, once."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -11,7 +11,7 @@ from forty_tui.player.learn.puzzle_runs import Practice, Run
 from forty_tui.player.player import Player
 from forty_tui.player.saves.entry import Entry, Tally
 from forty_tui.player.saves.rows import rivals
-from forty_tui.storage.counts import Counts
+from forty_tui.storage.counts import Counts, counts_by_side
 from forty_tui.storage.progress import Progress, Reviewed
 from forty_tui.storage.record import Record
 from forty_tui.words import progress as wording
@@ -56,14 +56,15 @@ class ProgressReport:
             for each in saves
             if isinstance(each, Entry) and each.state in ("won", "lost") and not each.practice
         ]
-        known = await progress.counts()
-        counts = {each.id: known[each.id] for each in played if each.id in known}
-        due = [each for each in played if each.id not in counts]
+        summed = {each.id: Counts.of(each.counts, each.seat or 0) for each in played if each.counts}
+        older, known = [each for each in played if not each.counts], await progress.counts()
+        counts = {each.id: known[each.id] for each in older if each.id in known}
+        due = [each for each in older if each.id not in counts]
         for start in range(0, len(due), BATCH):
-            yield [results, self._at_the_table(counts, len(due) - start)]
+            yield [results, self._at_the_table(summed | counts, len(due) - start)]
             counts |= await asyncio.to_thread(self._count, due[start : start + BATCH])
             await progress.keep_counts(counts)
-        yield [results, self._at_the_table(counts, 0)]
+        yield [results, self._at_the_table(summed | counts, 0)]
 
     def _count(self, entries: Sequence[Entry]) -> dict[str, Counts]:
         counts = {}
@@ -72,7 +73,7 @@ class ProgressReport:
                 match = Record.read(self._player.library.path_of(entry)).match
                 # The file of a game that waits for room on the disk is behind.
                 if match.finished:
-                    counts[entry.id] = Counts.of(match, entry.seat or 0)
+                    counts[entry.id] = Counts.of(counts_by_side(match), entry.seat or 0)
         return counts
 
     def _results(self, tallies: Sequence[Tally]) -> Section:

@@ -6,7 +6,8 @@ from datetime import date
 from threading import Lock
 
 from forty_tui.errors import FortyError, SaveError, translatable
-from forty_tui.storage.counts import Counts, read_counts, write_counts
+from forty_tui.storage.counts import Counts
+from forty_tui.storage.counts_file import read_counts, write_counts
 from forty_tui.storage.progress import Progress
 from forty_tui.storage.progress_file import Change, ProgressFile
 from forty_tui.storage.store import Store

@@ -22,7 +22,7 @@ def note_review(record: Record, review: Review, progress: Progress) -> None:
     for slip in review.slips:
         number, view, move = slip.question.number, slip.question.view, slip.question.move
         theme = theme_of(view, slip.values, move)
-        costs[theme] = round(costs[theme] + slip.loss, 4)
+        costs[theme] = round(costs[theme] + slip.loss / review.games, 4)
         if move in view.legal_moves or theme is Theme.PICK_UP:
             position = Position.before(number, record.match)
             mistakes[f"{record.id}/{number}"] = Mistake(theme=theme, move=move, position=position)

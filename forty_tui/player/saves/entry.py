@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from forty_tui.errors import FortyError
-from forty_tui.storage.format import Level
+from forty_tui.storage.format import Level, SideCounts
 from forty_tui.tournaments.tournament import Tournament
 
 State = Literal["unfinished", "won", "lost", "finished"]
@@ -35,6 +35,8 @@ class Entry(NamedTuple):
     turn: int | None
     others: tuple[str, ...]
     """The names of the other people in it."""
+    counts: tuple[SideCounts, ...]
+    """Empty until it is finished, and in an older save."""
 
 
 class TournamentEntry(NamedTuple):

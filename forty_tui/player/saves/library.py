@@ -151,6 +151,7 @@ class Library:
                 for game in self._games_of(saved):
                     self.delete(game)
             self._store.delete(path, save_lock)
+        self._forget_review(path.stem)
 
     def replay(self, save: Saved, words: Words) -> Replay:
         return Replay(self._read(save), self._person, words, self._venue.workers)
@@ -200,6 +201,16 @@ class Library:
         target = Path(os.path.abspath(os.path.expanduser(typed.strip())))
         write_new(target, text)
         return plain(str(target))
+
+    def _forget_review(self, save_id: str) -> None:
+        from forty_tui.player.progress.kept_reviews import KeptReviews
+        from forty_tui.storage.progress_file import ProgressFile
+
+        KeptReviews(self._store, self._remote).forget(save_id)
+        # The game is gone in any case, and a fault in the progress is told where that is shown.
+        with suppress(FortyError):
+            if save_id in (progress := ProgressFile(self._store)).read().reviews:
+                progress.change([lambda kept: kept.forget_game(save_id)])
 
     def _counted(self, saves: Iterable[Listed]) -> tuple[list[Entry], list[SharedResults]]:
         """The matches won or lost, practice aside. A club keeps those of shared tables itself."""
@@ -280,6 +291,7 @@ class Library:
             slow=bool(heading.table and heading.table.slow),
             turn=summary.turn,
             others=tuple(each.name for n, each in enumerate(seats) if each.person and n != mine),
+            counts=tuple(summary.counts),
         )
 
     @contextmanager

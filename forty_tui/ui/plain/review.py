@@ -2,21 +2,31 @@
 
 from contextlib import suppress
 
+from forty_tui.coach.review import Review
 from forty_tui.errors import translatable
 from forty_tui.player.learn.retry import Exercise, Retry
 from forty_tui.player.replay import Replay
 from forty_tui.ui.plain.board import Answers, PlainBoard
 from forty_tui.ui.plain.console import Console, Leave
-from forty_tui.words.advice import written_report
+from forty_tui.words.advice import split, tally, written_slip
 from forty_tui.words.unseen import unseen_in_words
 
 
 async def review(console: Console, replay: Replay) -> None:
     say = console.say
     console.tell(say("The coach is going through the game."))
-    report = await console.player.review(replay)
+    narrator, told = replay.narrator(to_viewed_seat=True), 0
+
+    def tell_new_slips(so_far: Review) -> None:
+        nonlocal told
+        for slip in so_far.slips[told:]:
+            console.tell(written_slip(narrator, slip))
+        told = len(so_far.slips)
+
+    report = await console.player.review(replay, tell_new_slips, "slips")
+    tell_new_slips(report)
     tell_fault(console)
-    console.tell(written_report(replay.narrator(to_viewed_seat=True), report))
+    console.tell(f"{tally(console.player.words, report)}\n{split(console.player.words, report)}")
     slips = [
         (say("Move {number}", number=slip.question.number), report.slips[n:])
         for n, slip in enumerate(report.slips)

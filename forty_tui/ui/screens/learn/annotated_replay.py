@@ -12,7 +12,7 @@ from forty_tui.ui.keys import Key
 from forty_tui.ui.screens.learn.retry import RetryScreen
 from forty_tui.ui.screens.play.board_page import with_short_names
 from forty_tui.ui.screens.play.replay import ReplayScreen
-from forty_tui.ui.toolkit.chart import chart_of_chances
+from forty_tui.ui.toolkit.chart import Chart, chart_of_chances
 from forty_tui.words import advice
 
 
@@ -20,12 +20,24 @@ class AnnotatedReplay(ReplayScreen):
     def __init__(self, replay: Replay, review: Review, move: int) -> None:
         super().__init__(replay, replay.stop_of(move))
         self._coach = with_short_names(replay.narrator(to_viewed_seat=True))
+        self.chart = self._take_in(review)
+
+    def annotate(self, review: Review) -> None:
+        """With more verdicts, if it was opened while the coach was still at work."""
+        chart = self._take_in(review)
+        self.chart.series, self.chart.marks = chart.series, chart.marks
+        if self.is_attached and self.is_mounted:
+            self.chart.redraw()
+            self.refresh_bars()
+
+    def _take_in(self, review: Review) -> Chart:
+        replay = self.replay
         self._verdicts = {replay.stop_of(each.question.number): each for each in review.own}
         self._slips = [replay.stop_of(slip.question.number) for slip in review.slips]
         chances = [review.par]
         for at in range(1, len(replay.stops) - 1):
             chances.append(self._verdicts[at].chance if at in self._verdicts else chances[-1])
-        self.chart = chart_of_chances(self.words, [*chances, review.won], self._slips)
+        return chart_of_chances(self.words, [*chances, review.won], self._slips)
 
     @property
     def verdict(self) -> Verdict | None:

@@ -28,6 +28,8 @@ class ReportScreen(Page):
         self._replay = replay.from_this_seat()
         self._narrator = with_short_names(replay.narrator(to_viewed_seat=True))
         self._review: Review | None = None
+        """As far as it has got."""
+        self._opened: AnnotatedReplay | None = None
 
     def titles(self) -> tuple[str, str, str]:
         replay = self._replay
@@ -38,12 +40,15 @@ class ReportScreen(Page):
         if self.app.touch:
             text = translatable("The coach is going through the game.")
         with Vertical(id="report"):
-            yield Static(self.say(text), markup=False)
-            yield ProgressBar(total=1, show_eta=False)
+            yield Static(self.say(text), markup=False, classes="working")
+            yield ProgressBar(total=1, show_eta=False, classes="working")
+            menu = Menu([])
+            menu.display = False
+            yield menu
 
     def keys(self) -> list[Key]:
         say = self.say
-        keys = self.menu_keys() if self._review else []
+        keys = self.menu_keys() if self._review and self.query_one(Menu).items else []
         if self._review and self._review.slips:
             about = say("Try the chosen move again, with the answer hidden")
             keys.append(Key("t", say("try again"), about, self._try_again))
@@ -52,53 +57,67 @@ class ReportScreen(Page):
     def on_mount(self) -> None:
         self.run_worker(self._run_review())
 
-    def on_option_list_option_highlighted(self, message: Menu.OptionHighlighted) -> None:
-        if self._review:
-            chart, slips = self.query_one(Chart), self._review.slips
-            slip = slips[message.option_index] if message.option_index < len(slips) else None
-            chart.cursor = self._review.own.index(slip) + 1 if slip else 0
-            chart.redraw()
+    def on_option_list_option_highlighted(self) -> None:
+        self._mark_chosen_slip()
 
     async def _run_review(self) -> None:
-        bar = self.query_one(ProgressBar)
         try:
-            review = await self.player.review(self._replay, lambda s: bar.update(progress=s))
+            review = await self.player.review(self._replay, self._list_slips)
         except FortyError as error:
             self.app.show_error(error)
-            self.close()
+            # A slip that the player has open stays open.
+            if self.is_active:
+                self.close()
         else:
             tell_fault(self)
             await self._show(review)
 
-    async def _show(self, review: Review) -> None:
-        say, words = self.say, self.words
-        slips = [review.own.index(slip) + 1 for slip in review.slips]
+    def _list_slips(self, review: Review, *last: Item) -> None:
+        """Each can be opened as soon as it is found."""
         items = [
             Item(
-                say("Move {number}", number=slip.question.number),
-                partial(self._step_through, review, slip.question.number),
+                self.say("Move {number}", number=slip.question.number),
+                partial(self._step_through, slip.question.number),
                 advice.judgement(self._narrator, slip, slip.question.move),
             )
             for slip in review.slips
         ]
-        clean = "" if items else say("The coach found nothing to mend")
-        menu = Menu(
-            [*items, Item(say("Every move"), partial(self._step_through, review, 0), clean)]
-        )
-        report = self.query_one("#report")
-        await report.remove_children()
-        await report.mount(
+        self._review, menu = review, self.query_one(Menu)
+        self.query_one(ProgressBar).update(progress=review.done)
+        if len(menu.items) != len(items) + len(last):
+            menu.set_items([*items, *last])
+            menu.display = True
+            menu.focus()
+            self.refresh_bars()
+        if self._opened:
+            self._opened.annotate(review)
+
+    async def _show(self, review: Review) -> None:
+        say, words = self.say, self.words
+        slips = [review.own.index(slip) + 1 for slip in review.slips]
+        clean = "" if slips else say("The coach found nothing to mend")
+        await self.query_one("#report").mount(
             chart_of_chances(words, review.chances(), slips),
             Static(advice.tally(words, review), markup=False, id="tally"),
             Static(advice.split(words, review), markup=False),
-            menu,
+            before=0,
         )
-        self._review = review
-        menu.focus()
-        self.refresh_bars()
+        self._list_slips(review, Item(say("Every move"), partial(self._step_through, 0), clean))
+        await self.query(".working").remove()
+        self._mark_chosen_slip()
 
-    def _step_through(self, review: Review, move: int) -> None:
-        self.open(AnnotatedReplay(self._replay, review, move))
+    def _mark_chosen_slip(self) -> None:
+        review, chosen = self._review, self.query_one(Menu).highlighted or 0
+        if review and (charts := self.query(Chart)):
+            chart = charts.first()
+            slip = review.slips[chosen] if chosen < len(review.slips) else None
+            chart.cursor = review.own.index(slip) + 1 if slip else 0
+            chart.redraw()
+
+    def _step_through(self, move: int) -> None:
+        assert self._review
+        self._opened = AnnotatedReplay(self._replay, self._review, move)
+        self.open(self._opened)
 
     def _try_again(self) -> None:
         if self._review:
