@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
+from rich.cells import cell_len
 from textual import events
 from textual.pilot import Pilot
 
@@ -90,7 +91,7 @@ class User:
     def find(self, text):
         """Where the text last stands on the screen."""
         rows = list(enumerate(self.text.splitlines()))
-        return next((row.index(text), y) for y, row in reversed(rows) if text in row)
+        return next((cell_len(row.split(text)[0]), y) for y, row in reversed(rows) if text in row)
 
     async def click(self, *texts):
         for text in texts:

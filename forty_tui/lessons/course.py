@@ -61,6 +61,10 @@ class Lesson:
     preset: str | None = None
     scores: tuple[int, ...] | None = None
 
+    @property
+    def key(self) -> str:
+        return f"{self.game}-{self.players}"
+
     def name(self, words: Words) -> str:
         return words.say(self.title) if self.title else words.game(self.game)
 

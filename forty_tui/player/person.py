@@ -57,6 +57,8 @@ class Browser(Protocol):
     def show_notifications(self) -> None:
         """Open the page's own bar, which turns them on and off."""
 
+    def download(self, name: str, text: str) -> None: ...
+
 
 @dataclass(frozen=True)
 class Terminal:

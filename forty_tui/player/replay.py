@@ -38,6 +38,8 @@ class Replay:
         public = self.finished and record.table is not None and record.table.public
         self.public_id = record.id if public else ""
         self.stops = stops_of(record.match)
+        self.id, self.start = record.id, 0
+        """The stop at which it opens."""
         self._hands_open = self.finished and not record.people
 
     @property

@@ -83,18 +83,22 @@ def _prose(prose: Prose, width: int) -> Iterator[Line]:
 
 
 def _grid(grid: Grid, width: int) -> Iterator[Line]:
-    """Every column is as wide as it needs, but the last, which wraps."""
-    widths = [max(map(len, column)) for column in zip(grid.head, *grid.rows, strict=True)]
-    before_last = sum(widths[:-1]) + COLUMN_GAP * (len(widths) - 1)
-    widths[-1] = max(min(widths[-1], width - before_last), 1)
+    """Every column is as wide as it needs. For want of room they wrap, from the last back."""
+    columns = list(zip(grid.head, *grid.rows, strict=True))
+    widths = [max(map(len, column)) for column in columns]
+    least = [max(map(len, " ".join(column).split()), default=1) for column in columns]
+    gap = COLUMN_GAP if sum(least) + COLUMN_GAP * (len(columns) - 1) <= width else 1
+    gaps = gap * (len(columns) - 1)
+    for n in reversed(range(len(columns))):
+        widths[n] = max(widths[n] - max(sum(widths) + gaps - width, 0), least[n])
 
     def lines(row: Sequence[str], tone: Tone) -> Iterator[Line]:
         wrapped = map(textwrap.wrap, row, widths)
         for cells in zip_longest(*wrapped, fillvalue=""):
-            yield [Span((" " * COLUMN_GAP).join(map(str.ljust, cells, widths)), tone)]
+            yield [Span((" " * gap).join(map(str.ljust, cells, widths)), tone)]
 
     yield from lines(grid.head, "soft")
-    yield [Span("─" * (before_last + widths[-1]), "soft")]
+    yield [Span("─" * (sum(widths) + gaps), "soft")]
     for row in grid.rows:
         yield from lines(row, "plain")
 

@@ -32,6 +32,8 @@ class Settings(Model):
     """With none, that of the locale."""
     theme: Theme = "felt"
     deck: Deck = "usual"
+    larger_text: bool = False
+    """In a browser. A terminal has its own setting."""
     plain: bool = False
     alerts: bool = True
     bell: bool = False

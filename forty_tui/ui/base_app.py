@@ -18,9 +18,9 @@ from forty_tui.player.player import Player
 from forty_tui.player.sheets import Next
 from forty_tui.ui.internals.app import AdaptedApp
 from forty_tui.ui.paint.filters import ASCII, NO_COLOUR, SIXTEEN
-from forty_tui.ui.paint.palette import palette_for
+from forty_tui.ui.paint.palette import Palette, palette_for
 from forty_tui.ui.terminal.colour_depth import has_sixteen_colours
-from forty_tui.ui.window import MIN_SIZE
+from forty_tui.ui.window import MIN_SIZE, is_sideways
 
 # A first deal does not need it.
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class BaseApp(AdaptedApp):
         super().__init__()
         self.player = player
         self.lobby = lobby
-        self.palette = palette_for(player.settings.theme, player.settings.deck)
+        self.palette = self._chosen_palette()
         self.animation_level = "none"
         self.register_theme(self.palette.theme)
         # Assigning the theme would have every stylesheet parsed twice before the first frame.
@@ -59,6 +59,11 @@ class BaseApp(AdaptedApp):
         """Whether targets must be large, as on any phone. Its pages have `-large-targets`."""
         return self.upright or self.touch
 
+    @property
+    def sideways(self) -> bool:
+        """Whether its buttons stand at the side, as on a phone that is turned. See `-sideways`."""
+        return self.touch and is_sideways(self.size)
+
     @abstractmethod
     def go(self, destination: Destination) -> None: ...
     @abstractmethod
@@ -72,9 +77,14 @@ class BaseApp(AdaptedApp):
         self.go(self.player.leave)
 
     def apply_palette(self) -> None:
-        self.palette = palette_for(self.player.settings.theme, self.player.settings.deck)
+        self.palette = self._chosen_palette()
         self.register_theme(self.palette.theme)
         self.theme = self.palette.name
+
+    def _chosen_palette(self) -> Palette:
+        settings, terminal = self.player.settings, self.player.terminal
+        large_index = terminal.touch or bool(terminal.browser and settings.larger_text)
+        return palette_for(settings.theme, settings.deck, large_index)
 
     def copy(self, text: str) -> None:
         self.copy_to_clipboard(text)

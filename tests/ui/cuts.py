@@ -86,7 +86,7 @@ def _cuts_in_drawing(drawing):
         offered = drawing.screen.keys_now()
         labels = {key.keys: key.label for key in offered}
         needed = [sentence(labels.get(name, "")) for name in WAYS_OUT]
-        yield from _left_out(needed, [watched.strip(watched.height // 2)])
+        yield from _left_out(needed, [watched.strip(y) for y in range(watched.height)])
     elif isinstance(drawing, KeyBar):
         offered, words = drawing.screen.keys_now(), drawing.screen.words
         needed = (key for key in offered if key.label and not key.optional)

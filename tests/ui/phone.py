@@ -6,7 +6,8 @@ from dataclasses import replace
 from textual import events
 from textual.geometry import Size
 
-LEAST, SIDEWAYS = (44, 32), (100, 24)
+LEAST, SIDEWAYS = (36, 32), (92, 21)
+"""With larger text on a small phone."""
 
 
 def by_finger(app, touch=True):
@@ -28,18 +29,18 @@ async def resize(user, size):
 
 
 @asynccontextmanager
-async def on_a_phone(user):
+async def on_a_phone(user, size=LEAST):
     """For a moment: a tour itself needs its keys, and its 80 columns."""
 
     async def change(size, touch):
         app, page = by_finger(user.app, touch), user.app.screen
         app._driver._size = Size(*size)
         app.post_message(events.Resize(Size(*size), Size(*size)))
-        await user.until(lambda: page.size == size and page.has_class("-upright") == touch)
+        await user.until(lambda: page.region.size == size and page.has_class("-touch") == touch)
         for _ in range(2):
             await user.pilot.pause(0)
 
-    await change(LEAST, touch=True)
+    await change(size, touch=True)
     yield
     await change((80, 24), touch=False)
 

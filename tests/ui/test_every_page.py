@@ -7,13 +7,13 @@ import pytest
 
 from forty_tui.ui import screens
 from forty_tui.ui.screens.home import HomeScreen
-from forty_tui.ui.screens.learn.lesson import LessonScreen
 from forty_tui.ui.screens.play.board_page import BoardPage
 from forty_tui.ui.toolkit.bars import KeyBar
+from forty_tui.ui.toolkit.drawing import Drawing
 from forty_tui.ui.toolkit.menu import Menu
 from forty_tui.ui.toolkit.page import Page
 from tests.ui.cuts import Cuts
-from tests.ui.phone import on_a_phone, tap
+from tests.ui.phone import LEAST, SIDEWAYS, on_a_phone, tap
 from tests.ui.tour import VISITS, Tour
 
 ON_THE_PAGE = {
@@ -28,6 +28,8 @@ ON_THE_PAGE = {
     "SavesScreen": {"up", "pageup", "home"},
 }
 """The keys whose work is done by a swipe, or by a tap on the page itself."""
+FINE_WORK = {"Chart", "Transport", "MoveList", "floor", "chat-line"}
+"""Sliders and lists whose work a button does too, and a line that only shows what is typed."""
 
 
 def on_the_page(page):
@@ -35,7 +37,7 @@ def on_the_page(page):
 
 
 class Faults(Cuts):
-    """Looks at each page as the tour finds it, and again on an upright phone."""
+    """Looks at each page as the tour finds it, and again on a phone, each way up."""
 
     def __init__(self, monkeypatch):
         super().__init__(monkeypatch)
@@ -44,29 +46,45 @@ class Faults(Cuts):
     async def look(self, user):
         await super().look(user)
         self.found |= {f"two uses for {name}" for name in with_two_uses(user.app.screen.keys_now())}
-        page, wide = user.app.screen, {*self.found}
-        # A lesson needs a taller phone, and has its own test.
-        if not isinstance(page, LessonScreen) and _is_new(self.turned, type(page), user.text):
-            async with on_a_phone(user):
-                # On the way to a new size, a page is drawn with its old styles.
-                self.found.clear()
-                await super().look(user)
-                if not isinstance(page, BoardPage):
-                    assert not page.too_small
-                    Tour(user, self).every_choice()
-                upright = {*self.found, *await self._out_of_reach(user, page)}
-            self.found = wide | {f"upright, {fault}" for fault in upright}
+        page = user.app.screen
+        if _is_new(self.turned, type(page), user.text):
+            await self._look_on_a_phone(user, LEAST)
+        # Sideways, a page has its usual 80 columns, and Spanish needs the most rows.
+        if page.words.language == "es" and _is_new(self.turned, type(page), *page.titles()):
+            await self._look_on_a_phone(user, SIDEWAYS)
+
+    async def _look_on_a_phone(self, user, size):
+        page, before = user.app.screen, {*self.found}
+        async with on_a_phone(user, size):
+            # On the way to a new size, a page is drawn with its old styles.
+            self.found.clear()
+            await super().look(user)
+            assert not page.too_small
+            Tour(user, self).every_choice()
+            found = {*self.found, *too_small_to_tap(page), *await self._out_of_reach(user, page)}
+        self.found = before | {f"at {size}, {fault}" for fault in found}
 
     async def _out_of_reach(self, user, page):
         keys = page.keys_now()
         # The bar is most crowded in Spanish.
         if isinstance(page, BoardPage) or page.words.language != "es":
             return []
-        if not _is_new(self.tapped, type(page), *(key.keys for key in keys)):
+        if not _is_new(self.tapped, user.app.size, type(page), *(key.keys for key in keys)):
             return []
         wanted = {key.names[0] for key in keys if key.acts} - on_the_page(page)
         missed = wanted - await _tappable(user, page, keys)
         return [f"no tap for {name} on {page}" for name in missed]
+
+
+def too_small_to_tap(page):
+    """Three rows are 44 px on a phone."""
+    for widget in page.query("Button, TextField, Drawing"):
+        if not widget.region or {widget.id, type(widget).__name__} & FINE_WORK:
+            continue
+        targets = widget._painted().targets if isinstance(widget, Drawing) else [(widget.region, 0)]
+        large = [target for place, target in targets if place.height >= 3 and place.width >= 5]
+        if any(target not in large for _, target in targets):
+            yield f"a small target in {widget} on {page}"
 
 
 def with_two_uses(keys):

@@ -145,4 +145,6 @@ async def test_a_remote_player_sees_no_folder_and_can_only_copy(tmp_path):
         assert "delete" not in user.text
         await user.press("down", "e")
         await user.sees("c copy")
-        assert " file" not in user.text
+        assert "text file" not in user.text
+        await user.press("g")
+        await user.sees(".json", '"format"', "c copy")

@@ -68,6 +68,10 @@ async def test_a_digit_that_overtakes_the_menu_plays_no_card(tmp_path):
         assert len(user.moves) == 3
 
 
+def unwrapped(part):
+    return " ".join(line.text.strip() for line in part.render_lines(part.size.region))
+
+
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize(("size", "touch"), [((80, 24), False), (LEAST, True), (SIDEWAYS, True)])
 async def test_all_that_the_bots_say_is_shown_whole(tmp_path, language, size, touch):
@@ -75,6 +79,7 @@ async def test_all_that_the_bots_say_is_shown_whole(tmp_path, language, size, to
     async with using(app, size) as user:
         await user.sees("9♠")
         board, shown = user.app.screen.board, set()
+        prompt = board.query_one("Prompt")
         for seed in range(8):
             for frame in play_at_random(Match(set_up("forty-five", seed=seed)), seed).frames(0):
                 said = board.narrator.remarks(*frame)
@@ -83,7 +88,8 @@ async def test_all_that_the_bots_say_is_shown_whole(tmp_path, language, size, to
                 if said and kind not in shown and not (touch and frame.view.robbing):
                     shown.add(kind)
                     board.show(frame, ask=True)
-                    await user.sees(*map(board.narrator.spell, said))
+                    for line in map(board.narrator.spell, said):
+                        await user.until(lambda line=line: line in unwrapped(prompt))
         assert len(shown) > 5
 
 

@@ -61,7 +61,7 @@ async def test_chat_is_sent_or_left_by_a_tap(tmp_path, size):
         await tap(user, "Cancel")
         await user.sees("Saved games")
         await tap(user, "Back")
-        await user.sees("Settings")
+        await user.until(lambda: isinstance(user.app.screen, HomeScreen))
         await user.press("home")
         await choose(user, "Lobby")
         await tap(user, "People")
@@ -89,7 +89,7 @@ async def test_a_save_is_renamed_from_the_menu_of_more(tmp_path, size):
     keep_a_game(app.player)
     async with using(app, size) as user:
         await choose(user, "Your games", "Saved games")
-        await user.sees("Resume")
+        await user.sees("Resume", "Filter")
         await tap(user, "More")
         await choose(user, "Give the game a name")
         await user.until(lambda: keyboard_is_up(user))

@@ -31,16 +31,18 @@ async def test_the_layout_follows_the_window(tmp_path):
         await user.sees("q quit")
         wide = user.text
         await user.pilot.resize_terminal(*LEAST)
-        await user.sees("More", "Card games from Quito and Limerick")
+        await user.sees("More", "Card games from Quito and Limerick", "★ New here?")
         assert user.find("★ New here?") == (1, user.find("Learn")[1] + 1)
         await user.pilot.resize_terminal(80, 24)
         await user.until(lambda: user.text == wide)
 
 
-async def test_a_page_that_does_not_fit_asks_to_be_turned_and_has_a_way_back(tmp_path):
+async def test_a_window_that_is_too_narrow_says_so_and_has_a_way_back(tmp_path):
     async with using(by_finger(app_at(tmp_path)), LEAST) as user:
         await tap(user, "Learn")
-        await tap(user, "Forty Five ")
-        await user.sees("Turn your phone sideways")
-        await tap(user, "Back")
         await user.sees("Which card wins?")
+        await user.pilot.resize_terminal(LEAST[0] - 1, LEAST[1])
+        await user.sees("This window is")
+        await tap(user, "Back")
+        await user.pilot.resize_terminal(*LEAST)
+        await user.sees("New here?")

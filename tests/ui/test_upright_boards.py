@@ -20,14 +20,14 @@ from tests.players import player_at, replay_of
 from tests.screens import AppWithPage, app_at, using
 from tests.stacking import forty, forty_five, forty_position, play, play_at_random
 from tests.ui.cuts import Cuts
-from tests.ui.phone import LEAST, by_finger, tap
+from tests.ui.phone import LEAST, SIDEWAYS, by_finger, resize, tap
 from tests.ui.tables import at_a_table
 from tests.ui.test_nothing_cut_off import ONE_GAME, PUB_RULES, TABLES, aims, each_language
 from tests.ui.tour import Tour, long_named
 
-PHONE, SIDEWAYS = (44, 40), (120, 27)
+PHONE = 44, 39
 MINE, RIVALS = "4S 5S 6S JS QS", "AH 2H 3H 7H KH"
-either_way = pytest.mark.parametrize("size", [LEAST, (80, 24)], ids=["upright", "sideways"])
+either_way = pytest.mark.parametrize("size", [LEAST, SIDEWAYS], ids=["upright", "sideways"])
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ async def pick(user, target):
     await user.until(lambda: any(places(user, target)))
     place = max(places(user, target), key=lambda region: region.area)
     assert place.width >= 5
-    assert place.height >= 2
+    assert place.height >= 3
     await tap(user, tuple(map(int, place.center)))
 
 
@@ -116,7 +116,7 @@ async def test_no_upright_board_cuts_anything_off(tmp_path, cuts, language, game
 
 
 @each_language
-@pytest.mark.parametrize("size", [LEAST, PHONE, (60, 50), (79, 32), (80, 24)], ids=str)
+@pytest.mark.parametrize("size", [LEAST, PHONE, (60, 50), (79, 32), (80, 24), SIDEWAYS], ids=str)
 async def test_the_longest_things_to_say_fit_by_touch(tmp_path, cuts, language, size):
     longest = forty_position("AH 2H 3H 4H 5H 6H 7H JH QH KH", "AC 7C", last="AH")
     bagged = play(Match(set_up("120", dealer=0, seed=1)), "pass, pass, pass")
@@ -137,17 +137,20 @@ async def test_the_longest_things_to_say_fit_by_touch(tmp_path, cuts, language, 
 @pytest.mark.parametrize(
     "course", [forty_lesson, forty_five_lesson, forty_pairs], ids=["forty", "forty-five", "pairs"]
 )
-async def test_every_step_of_a_lesson_fits_upright(tmp_path, cuts, language, course):
+async def test_every_step_of_a_lesson_fits_a_phone(tmp_path, cuts, language, course):
     player = player_at(tmp_path, language=language)
     app = AppWithPage(player, page=lambda: LessonScreen(Learner(course.LESSON, player)))
-    async with using(app, (44, 37)) as user:
-        await Tour(user, cuts).look("LessonScreen")
-        card = app.screen.step_card
-        assert card.region
-        assert not app.screen.too_small
-        for card.step in course.LESSON.steps:
-            cuts.paint(card)
-    assert sorted(cuts.found) == []
+    async with using(by_finger(app), LEAST) as user:
+        page = app.screen
+        await user.until(lambda: page.step_card.step)
+        for size in (LEAST, SIDEWAYS):
+            await resize(user, size)
+            cuts.found.clear()
+            assert page.step_card.region and not page.too_small
+            for page.step_card.step in course.LESSON.steps:
+                page.step_card.refresh(layout=True)
+                await cuts.look(user)
+            assert sorted(cuts.found) == []
 
 
 @pytest.mark.parametrize(("game", "shared", "setup"), [TABLES[0], TABLES[1], TABLES[3]])

@@ -223,7 +223,9 @@ async def puzzles(home, language, cuts):
 async def club_pages(tour, club, host):
     await club.database.run(roll.set_flag, host.id, "host", True)
     for note, length in NOTE_LENGTHS.items():
-        await club.database.run(hosting.post, None, note, ("word " * length)[:length])
+        await club.database.run(
+            hosting.post, None, note, (TITLE if note == "name" else "word " * length)[:length]
+        )
     everyone = [Occupant(name=p.member.name, person=m) for m, p in club.attendance.here.items()]
     for seed in range(3):
         match = play_at_random(Match(set_up("45", preset="rubber", seed=seed, scores=(40,) * 3)))

@@ -9,10 +9,9 @@ import pytest
 from playwright.async_api import async_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-UPRIGHT, SIDEWAYS, DESK = (390, 760), (844, 390), (1280, 720)
-SCALE = 1
+UPRIGHT, SIDEWAYS, DESK = (390, 664), (844, 390), (1280, 720)
 LINES = """() => window.terminal ? Array.from({ length: terminal.rows }, (_, y) =>
-    terminal.buffer.active.getLine(y).translateToString()) : []"""
+    terminal.buffer.active.getLine(y).translateToString(false, 0, terminal.cols)) : []"""
 
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="It needs Chromium: apt install chromium.")
 
@@ -20,9 +19,7 @@ needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="It needs Chromium: apt
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        # Without the same scale here, the terminal's canvas is drawn too large.
-        options = [f"--force-device-scale-factor={SCALE}"]
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=options)
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
         yield browser
         await browser.close()
 
@@ -34,7 +31,6 @@ class Visitor:
         self, phone = cls(), size != DESK
         self.context = await browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            device_scale_factor=SCALE,
             is_mobile=phone,
             has_touch=phone,
             **options,
@@ -81,11 +77,17 @@ class Visitor:
     async def tap_at(self, column, row):
         await self.page.touchscreen.tap(*await self.point_at(column, row))
 
-    async def tap(self, text):
+    async def find(self, text):
         """Where it last stands on the screen."""
         await self.sees(text)
         rows = reversed(list(enumerate(await self.lines())))
-        await self.tap_at(*next((line.index(text), y) for y, line in rows if text in line))
+        return next((line.index(text), y) for y, line in rows if text in line)
+
+    async def tap(self, text):
+        await self.tap_at(*await self.find(text))
+
+    async def click(self, text):
+        await self.page.mouse.click(*await self.point_at(*await self.find(text)))
 
     async def swipe(self, column, from_row, to_row):
         (x, start), (_, end) = [await self.point_at(column, row) for row in (from_row, to_row)]
@@ -98,6 +100,13 @@ class Visitor:
         await asyncio.sleep(0.5)
         await touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         await asyncio.sleep(0.5)
+
+    async def swipe_to(self, text, rows=(19, 9)):
+        for _ in range(10):
+            if text in await self.text():
+                return
+            await self.swipe(30, *rows)
+        await self.sees(text)
 
     async def turn(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})

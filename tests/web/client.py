@@ -44,13 +44,14 @@ class Browser:
             answer.page = await answer.text()
         return answer
 
-    async def socket(self, origin=None, headers=None, autoping=True, **query):
+    async def socket(self, origin=None, headers=None, autoping=True, compress=0, **query):
         return await self.http.ws_connect(
             "/socket",
             params={"width": 80, "height": 24, **query},
             origin=origin or self.address,
             headers=headers,
             autoping=autoping,
+            compress=compress,
         )
 
     async def connect(self, client=None, **options):
@@ -77,7 +78,7 @@ class Browser:
 class Tab:
     def __init__(self, socket, client):
         self.socket, self.state, self._sending = socket, {}, set()
-        self.pongs = 0
+        self.pongs, self.files = 0, {}
         self._reading = asyncio.create_task(self._read(client))
 
     def send(self, *message):
@@ -97,6 +98,9 @@ class Tab:
             if message.type is aiohttp.WSMsgType.BINARY:
                 client.data_received(message.data, None)
             elif message.type is aiohttp.WSMsgType.TEXT:
-                self.state = json.loads(message.data) or self.state
+                told = json.loads(message.data)
+                if file := told.pop("file", None):
+                    self.files[file["name"]] = file["text"]
+                self.state = told or self.state
                 self.pongs += message.data == "{}"
         client.closed = True

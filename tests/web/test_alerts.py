@@ -136,7 +136,7 @@ async def test_they_are_turned_on_and_off_in_settings_by_keys_alone(club, browse
     for key in ("ArrowUp", "Enter"):
         await keyboard.press(key)
     await ines.sees("Notificarme")
-    for key in (*["ArrowDown"] * 7, "Space"):
+    for key in (*["ArrowDown"] * 8, "Space"):
         await keyboard.press(key)
     for label, subscribed in (("Prender", True), ("Apagar", False)):
         await page.locator("button:focus", has_text=label).wait_for()

@@ -34,7 +34,10 @@ async def test_at_a_desk_a_seat_outlasts_a_restart_and_nothing_comes_from_elsewh
     await ines.page.wait_for_selector("#connecting", state="hidden")
     await ines.sees("1-5")
     await ines.page.keyboard.press("q")
-    await ines.page.click("#again")
+    await ines.page.get_by_text("Tus partidas están guardadas").last.wait_for()
+    await ines.page.wait_for_selector("#again:focus")
+    async with ines.page.expect_navigation():
+        await ines.page.keyboard.press("Enter")
     await ines.sees("Continuar", "Seguir")
     assert await ines.page.evaluate("document.cookie") == ""
     assert {f"http://{urlsplit(url).netloc}" for url in ines.asked} == {address}
@@ -47,12 +50,12 @@ async def test_a_phone_turns_scrolls_and_raises_its_keyboard_only_for_typing(clu
     await ana.sees("Play Forty")
     box = await ana.page.locator(".xterm-screen").bounding_box()
     assert box["width"] > 0.97 * SIDEWAYS[0] and box["height"] > 0.94 * SIDEWAYS[1]
+    await ana.swipe_to("Settings")
     await ana.tap("Settings")
-    await ana.sees("Theme")
+    await ana.sees("Language")
     asked, entries = len(ana.asked), await ana.page.evaluate("history.length")
     assert "Bell" not in await ana.text()
-    await ana.swipe(50, 20, 4)
-    await ana.sees("Bell")
+    await ana.swipe_to("Bell")
     assert await ana.page.evaluate("document.activeElement.inputMode") == "none"
     assert await ana.page.locator("#typing").is_hidden()
 
@@ -64,14 +67,17 @@ async def test_a_phone_turns_scrolls_and_raises_its_keyboard_only_for_typing(clu
         await ana.page.go_back()
         await ana.page.wait_for_function("() => history.state")
     assert await ana.page.evaluate("history.length") == entries
+    await ana.swipe_to("Lobby", rows=(9, 19))
     await ana.tap("Lobby")
     assert ana.page.url == address_of(server) + "/" and len(ana.asked) == asked, "it was reloaded"
     await ana.turn(UPRIGHT)
     await ana.page.wait_for_function("() => terminal.cols < 50")
     columns, rows = await size_of(ana)
-    assert columns >= 44 and rows >= 32
+    assert columns >= 44 and rows >= 35
     await ana.tap(" Chat  ")
     await ana.page.wait_for_selector("#typing input:focus")
+    bar, screen = [await ana.page.locator(it).bounding_box() for it in ("#typing", ".xterm-screen")]
+    assert 44 <= bar["y"] + bar["height"] <= screen["y"]
     await ana.page.fill("#typing input", "teh")
     await ana.page.fill("#typing input", "the <b>craic")
     await ana.page.tap("#typing button")
@@ -84,8 +90,11 @@ async def test_a_phone_turns_scrolls_and_raises_its_keyboard_only_for_typing(clu
 async def test_the_plain_page_is_a_log_and_a_line(club, browser):
     server = await club("--invite-only")
     link = command(server.home, "invite", "--json")["link"]
-    page = (await Visitor.arriving(browser, link, NAME, DESK)).page
-    await page.get_by_role("link", name="screen reader").press("Enter")
+    page = (visitor := await Visitor.arriving(browser, link, NAME, DESK)).page
+    await visitor.sees("Play Forty")
+    await page.keyboard.press("Shift+Tab")
+    await page.get_by_role("link", name="screen reader").and_(page.locator(":focus")).wait_for()
+    await page.keyboard.press("Enter")
     log, line = page.get_by_role("log"), page.get_by_role("textbox", name="Type here")
     await log.get_by_text(f"You are {NAME}.").wait_for()
     await line.fill("play forty")

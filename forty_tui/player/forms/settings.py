@@ -48,9 +48,12 @@ def settings_page(player: Player) -> Form | Sheet:
     for level in LEVELS:
         habits = {game: {"level": level} for game in GAMES}
         options.append(change(say("{level} rivals", level=words.level(level)), habits=habits))
+    full_screen = say("The full screen, where there is a terminal")
+    if player.terminal.browser:
+        full_screen = say("The full screen")
     options += [
         change(say("Plain mode on every visit"), plain=True),
-        change(say("The full screen, where there is a terminal"), plain=False),
+        change(full_screen, plain=False),
         Option(say("Your name"), giving(Question("", "", say("Your name"), NAME_LENGTH, rename))),
         Option(say("All settings"), giving(form)),
     ]
@@ -71,9 +74,12 @@ class SettingsForm(Form):
         suits = say("A colour for each suit, or plain letters")
         bell = switch("alerts", say("Bell"), say("At a shared table's deal, and on your turn"))
         twice = say("When a slot's number is also another card's rank")
+        larger = switch("larger_text", say("Larger text"), say("On every page"))
+        digits = switch("confirm_digits", say("Press twice"), twice)
         return [
             name_field(player),
             pick("language", say("Language"), languages, words.language_name, "English · Español"),
+            *([larger] if player.terminal.browser else []),
             pick("theme", say("Theme"), themes, words.look, say("The colours of the table")),
             pick("deck", say("Deck"), decks, words.look, suits),
             switch("plain", say("Plain mode"), say("Lines of text, from your next visit")),
@@ -84,7 +90,7 @@ class SettingsForm(Form):
             switch(
                 "play_last_card", say("Last card"), say("It plays itself when there is no choice")
             ),
-            switch("confirm_digits", say("Press twice"), twice),
+            *([] if player.terminal.touch else [digits]),
         ]
 
     def _notifications(self) -> Iterator[Pick]:

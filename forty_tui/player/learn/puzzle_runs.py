@@ -35,6 +35,11 @@ class Run(ABC):
     def __init__(self, player: Player) -> None:
         self._player = player
 
+    @property
+    @abstractmethod
+    def bookmark(self) -> str:
+        """It leads back to the latest puzzle."""
+
     @abstractmethod
     async def next(self) -> PuzzleAttempt | None:
         """None when there are no more."""
@@ -55,6 +60,10 @@ class DailyRun(Run):
     def __init__(self, player: Player, game: str, day: date | None = None) -> None:
         super().__init__(player)
         self._game, self._day, self._given = game, day, False
+
+    @property
+    def bookmark(self) -> str:
+        return f"daily,{self._game}"
 
     async def next(self) -> PuzzleAttempt | None:
         if self._given:
@@ -119,9 +128,12 @@ class Practice(Run):
         game: str | None = None,
         theme: Theme | None = None,
         only_mistakes: bool = False,
+        first: str = "",
     ) -> None:
+        """`first` names a mined puzzle to begin with, as a bookmark does."""
         super().__init__(player)
-        self._game, self._theme = game, theme
+        self._game, self._theme, self._only_mistakes = game, theme, only_mistakes
+        self._latest = first
         self._mined = [
             puzzle
             for each in (() if only_mistakes else PUZZLE_GAMES)
@@ -129,14 +141,19 @@ class Practice(Run):
             if self._wants(each, puzzle.theme)
         ]
         self._seen: set[str] = set()
-        self._mistake_is_due = True
+        self._mistake_is_due = not first
+
+    @property
+    def bookmark(self) -> str:
+        kind = self._game or "", self._theme or "", "mistakes" if self._only_mistakes else ""
+        return ",".join(("practice", *kind, self._latest))
 
     async def next(self) -> PuzzleAttempt | None:
         progress, now = await self._player.progress.read(), self._player.terminal.now()
         dailies = [daily_puzzle(game, progress.solving(game).today(now)) for game in PUZZLE_GAMES]
         self._mined = [puzzle for puzzle in self._mined if puzzle not in dailies]
         if (self._mistake_is_due or not self._mined) and (own := await self._own(progress)):
-            self._mistake_is_due = False
+            self._mistake_is_due, self._latest = False, ""
             return own
         if not self._mined:
             return None
@@ -145,7 +162,7 @@ class Practice(Run):
         source = PuzzleSource(words.say("Puzzle"), wording.about(words, puzzle), keep)
         attempt = await self._attempt(puzzle.position.match(), source)
         self._mined.remove(puzzle)
-        self._mistake_is_due = True
+        self._mistake_is_due, self._latest = True, _name_of(puzzle)
         return attempt
 
     async def parting(self) -> tuple[str, list[str]]:
@@ -164,7 +181,8 @@ class Practice(Run):
             known = (None, False, True).index(solving.tried.get(puzzle.number))
             return known, abs(puzzle.difficulty - difficulty_for(solving.skill))
 
-        return min(self._mined, key=rank)
+        marked = [puzzle for puzzle in self._mined if _name_of(puzzle) == self._latest]
+        return min(marked or self._mined, key=rank)
 
     async def _own(self, progress: Progress) -> PuzzleAttempt | None:
         words = self._player.words
@@ -194,6 +212,10 @@ class Practice(Run):
 
         if made.first:
             await self._player.progress.change(note)
+
+
+def _name_of(puzzle: Puzzle) -> str:
+    return f"{puzzle.game} {puzzle.number}"
 
 
 def _set_up_again(mistake: Mistake) -> Match | None:

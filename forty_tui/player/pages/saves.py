@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from forty_tui.errors import translatable
+from forty_tui.player.handover import text_to_keep
 from forty_tui.player.player import Player
 from forty_tui.player.saves.entry import BadFile, Entry, Tally, TournamentEntry
 from forty_tui.player.saves.rows import Row, matching, purse, rivals, rows
@@ -175,8 +176,20 @@ class SavedGames:
             about = say("Write the game to a file that a friend can replay")
             write_save = partial(library.write_save, entry)
             actions.append(file("g", translatable("game file"), about, ".json", write_save))
-        title, text = f"{say('Export')}: {row.cells.name}", export.transcript
-        return Sheet(title, text.splitlines(), actions=actions, to_copy=text)
+        elif export.finished:
+            about = say("Get the game as a file that a friend can replay")
+            hand_over = partial(self._game_file, entry, f"{export.name}.json")
+            actions.append(Action("game file", "g", say("game file"), about, hand_over))
+        title, name = f"{say('Export')}: {row.cells.name}", f"{export.name}.txt"
+        sheet = text_to_keep(self._words, self._player.terminal, title, name, export.transcript)
+        return replace(sheet, actions=[*sheet.actions, *actions])
+
+    async def _game_file(self, entry: Entry, name: str) -> Sheet | None:
+        text = await asyncio.to_thread(self._library.game_file, entry)
+        if browser := self._player.terminal.browser:
+            browser.download(name, text)
+            return None
+        return Sheet(name, text.splitlines(), to_copy=text)
 
 
 def _label(row: Row) -> str:

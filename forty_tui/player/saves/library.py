@@ -186,12 +186,16 @@ class Library:
         return self.write_text(to, export.transcript.rstrip("\n") + "\n")
 
     def write_save(self, save: Saved, to: str) -> str:
-        record = self._read(save)
+        return self.write_text(to, self.game_file(save))
+
+    def game_file(self, save: Saved) -> str:
+        with _without_folders():
+            record = self._read(save)
         if not record.match.finished:
             raise SaveError(
                 translatable("This game is not finished, and its file shows every hand.")
             )
-        return self.write_text(to, record.as_json())
+        return record.as_json()
 
     def write_text(self, typed: str, text: str) -> str:
         if self._remote:

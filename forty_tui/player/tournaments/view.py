@@ -6,6 +6,8 @@ from functools import partial
 from typing import Protocol, Self
 
 from forty_tui.errors import FortyError, translatable
+from forty_tui.player.handover import text_to_keep
+from forty_tui.player.person import Terminal
 from forty_tui.player.play.seat import Owner
 from forty_tui.player.saves.entry import TournamentEntry
 from forty_tui.player.saves.library import LONGEST_PATH, Library
@@ -21,6 +23,7 @@ from forty_tui.words.translator import Words
 
 class Viewer(Owner, Protocol):
     remote: bool
+    terminal: Terminal
 
     @property
     def library(self) -> Library: ...
@@ -119,10 +122,10 @@ class TournamentView:
 
 
 def offer_csv(viewer: Viewer, name: str, rows: Iterable[Row]) -> Next:
-    """To write to a file; or on a server, where no file is the player's, to copy."""
+    """To write to a file; or on a server, where no file is the player's, to keep."""
     text = as_csv(rows)
     if viewer.remote:
-        return Sheet("CSV", text.splitlines(), to_copy=text)
+        return text_to_keep(viewer.words, viewer.terminal, "CSV", f"{name}.csv", text)
     return ask_for_file(viewer.words, f"{name}.csv", lambda to: viewer.library.write_text(to, text))
 
 

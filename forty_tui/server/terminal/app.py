@@ -11,6 +11,7 @@ from textual.widgets import Input
 
 from forty_tui.errors import FortyError, translatable
 from forty_tui.player.club.lobby import Lobby
+from forty_tui.player.sheets import Next
 from forty_tui.server.state import ServerState
 from forty_tui.server.terminal.driver import LinkDriver
 from forty_tui.server.terminal.output import Output
@@ -27,8 +28,10 @@ ANSWER_SECONDS = 0.2
 class RemoteApp(SharedProcessApp, FortyApp):
     """Input and resizes come from outside its own tasks, so they are only posted as messages."""
 
-    def __init__(self, lobby: Lobby, output: Output, window: Window, server: ServerState) -> None:
-        super().__init__(lobby.player, lobby)
+    def __init__(
+        self, lobby: Lobby, output: Output, window: Window, server: ServerState, first: Next = None
+    ) -> None:
+        super().__init__(lobby.player, lobby, first)
         self._server = server
         self._typed_at = -inf
         self._turns: set[asyncio.Future[None]] = set()
@@ -66,6 +69,12 @@ class RemoteApp(SharedProcessApp, FortyApp):
     @property
     def page(self) -> Page | None:
         return self.screen if self.screen_stack and isinstance(self.screen, Page) else None
+
+    @property
+    def bookmark(self) -> str:
+        """That of the topmost page which has one."""
+        pages = (page for page in reversed(self.screen_stack) if isinstance(page, Page))
+        return next(filter(None, (page.bookmark for page in pages)), "")
 
     @property
     def field(self) -> Input | None:

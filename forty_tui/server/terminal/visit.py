@@ -5,6 +5,7 @@ import logging
 from dataclasses import dataclass
 
 from forty_tui.errors import FortyError, SaveError, translatable
+from forty_tui.player.club.bookmarks import reopen
 from forty_tui.player.club.lobby import Lobby
 from forty_tui.player.club.membership import Nameless, NotInvited, Proof
 from forty_tui.player.person import Terminal
@@ -59,6 +60,8 @@ class Visit:
         self.window = Window(server.clock, server.limits)
         self.output = Output(link, server.limits)
         self.lobby: Lobby | None = None
+        self.bookmark = ""
+        """Where a browser was before it was reloaded."""
         self.app: RemoteApp | None = None
         self._input: Keyboard | LinkLines | None = None
         self._ended = asyncio.Event()
@@ -177,7 +180,10 @@ class Visit:
 
     async def _show_screen(self, lobby: Lobby) -> None:
         self.output.true_colour = has_true_colour(lobby.player.terminal.environment)
-        self.app = app = RemoteApp(lobby, self.output, self.window, self._server)
+        first = await reopen(lobby, self.bookmark) if self.bookmark else None
+        if self.ending:
+            return
+        self.app = app = RemoteApp(lobby, self.output, self.window, self._server, first)
         self._input = keys = Keyboard(self._clock, self._server.limits, app.typed, app.flooded)
         self._link.hold_input(False)
         try:
@@ -207,6 +213,8 @@ class Visit:
             return 1
         if ending and ending.farewell:
             self._tell(player.words.say(ending.farewell))
+        elif player.terminal.browser:
+            self._tell(player.words.say("Your games are saved. You can close this page."))
         return ending.status if ending else 0
 
     def _hear(self) -> None:

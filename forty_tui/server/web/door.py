@@ -163,7 +163,7 @@ class WebDoor:
 
     async def _visit(self, request: web.Request, address: str) -> web.WebSocketResponse:
         most, transport = self._server.limits.message_bytes, request.transport
-        socket = web.WebSocketResponse(autoping=False, compress=False, max_msg_size=most)
+        socket = web.WebSocketResponse(autoping=False, max_msg_size=most)
         if not (transport and socket.can_prepare(request)):
             raise web.HTTPUpgradeRequired
         credential = await self._entrance.credential(request)
@@ -177,6 +177,7 @@ class WebDoor:
         touch = "touch" in request.query
         terminal = Terminal(environment, address, wants_plain(request), touch, tab)
         link = request.query.get("link", "")
+        tab.visit.bookmark = request.query.get("bookmark", "")
         tab.visit.start(tab.credential, "", terminal, link if LINK.fullmatch(link) else "")
         self._tabs.add(tab)
         try:

@@ -14,14 +14,14 @@ _HERE = Path(__file__).parent
 _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
-    ".ttf": "font/ttf",
+    ".woff2": "font/woff2",
+    ".txt": "text/plain",
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
 _BORROWED = {
     "terminal.js": "js/textual.js",
     "terminal.css": "css/xterm.css",
-    "font.ttf": "fonts/RobotoMono-VariableFont_wght.ttf",
 }
 """From the textual-serve package."""
 
@@ -104,6 +104,7 @@ def _texts(words: Words) -> dict[str, str]:
         "line": say("Type here"),
         "send": say("Send"),
         "share": say("Send the link"),
+        "copy_link": say("Copy"),
         "copied": say("Copied"),
         "connecting": say("Connecting…"),
         "again": say("Connect again"),

@@ -2,7 +2,8 @@
 
 In: JSON lists, ["stdin", text], ["resize", {width, height}], ["field", text], ["ping"], and
 ["hidden"] or ["shown"] as the page goes out of view or comes into it.
-Out: the terminal's bytes, and JSON objects of what the page round the terminal needs to know.
+Out: the terminal's bytes, and JSON objects of what the page round the terminal needs to know,
+or of a file to download.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from contextlib import suppress
 from itertools import count
 
 from aiohttp import WSCloseCode, WSMsgType, web
+from textual.widgets import Input
 
 from forty_tui.club.members.credentials import Credential
 from forty_tui.player.club.lobby import Lobby
@@ -22,6 +24,7 @@ from forty_tui.server.token_bucket import TokenBucket
 from forty_tui.server.web.subscribing import bar_texts
 from forty_tui.signal import Signal
 from forty_tui.tasks import first_of
+from forty_tui.ui.toolkit.page import Popup
 
 FAREWELL = 4000
 """The one closing code after which the page does not connect again by itself."""
@@ -71,6 +74,11 @@ class Tab:
     def show_notifications(self) -> None:
         self._times_asked += 1
         self._put("{}")  # Nothing need be drawn, and the state follows whatever is sent.
+
+    def download(self, name: str, text: str) -> None:
+        message = json.dumps({"file": {"name": name, "text": text}})
+        if message not in self._queue:
+            self._put(message)
 
     @property
     def unsent(self) -> int:
@@ -180,11 +188,19 @@ def _state_of(visit: Visit, times_asked: int) -> dict[str, object]:
         "path": (page and page.path) or lobby.path or "/",
         "home": not page or page.is_home,
         "plain": player.plain,
-        "field": field and {"id": id(field), "text": field.value, "limit": field.max_length},
+        "larger": player.settings.larger_text,
+        "field": field and _about(field),
+        "tab": bool(page and page.uses_tab),
+        "covered": isinstance(page, Popup),
+        "bookmark": (app and app.bookmark) or "",
         "link": page.link if page else "",
         "awake": player.settings.alerts and isinstance(seat, SharedSeat) and seat.holds_the_player,
         "notifications": _bar_for(lobby, times_asked),
     }
+
+
+def _about(field: Input) -> dict[str, object]:
+    return {"id": id(field), "text": field.value, "limit": field.max_length, "label": field.name}
 
 
 def _bar_for(lobby: Lobby, times_asked: int) -> dict[str, object] | None:

@@ -16,21 +16,22 @@ from forty_tui.ui.paint.deck import (
     SMALL,
     draw_back,
     draw_card,
+    draw_edge,
     largest,
 )
 from forty_tui.words.narrator import Narrator, V
 
 GAP = 2
-ROWS_ABOVE = 19
-"""What the score, the table and the prompt need in an upright window."""
+ROWS_ABOVE, ROWS_ABOVE_UPRIGHT = 15, 19
+"""What the table and the prompt need, and upright the score too."""
 
 
 class Hand(BoardPart[V, Narrator[Any]]):
     bg = "felt"
 
     def get_content_height(self, container: Size, *_: object) -> int:
-        """Upright, it has the rows that are left, within the stylesheet's limits."""
-        return container.height - ROWS_ABOVE
+        """For a thumb, it has the rows that are left, within the stylesheet's limits."""
+        return container.height - (ROWS_ABOVE_UPRIGHT if self.app.upright else ROWS_ABOVE)
 
     def mark(self, view: V, card: Card) -> str:
         """A sign to put under the card."""
@@ -45,12 +46,13 @@ class Hand(BoardPart[V, Narrator[Any]]):
         if self.app.upright and canvas.width < places * (SMALL.width + 1):
             self._draw_two_rows(canvas, view)
             return
-        # Five cards of the middle size just fit the narrowest window.
         gap = GAP if places <= HAND_SIZE and canvas.width > 48 else 1
+        if canvas.width < HAND_SIZE * (MEDIUM.width + 1):
+            gap = 0  # Larger text must not make the cards smaller.
         room = canvas.width // places - gap
         size = largest((NARROW, SMALL, MEDIUM, LARGE, GRAND), room, canvas.height - 2)
         if self.app.upright and size == SMALL and places <= HAND_SIZE:
-            gap = 3
+            gap = _gap_between_small_cards(canvas)
         step = size.width + gap
         left = (canvas.width - step * places + gap) // 2
         if view.seat is None:
@@ -63,15 +65,18 @@ class Hand(BoardPart[V, Narrator[Any]]):
             x, raised = left + slot * step, self.selection.card == card
             bg, label, fg = self._look(view, slot, card)
             draw_card(canvas, x, 0 if raised else 1, size, card, bg)
-            reach = size.width + self.app.large_targets
+            if not gap:
+                draw_edge(canvas, x, 0 if raised else 1, size)
+            reach = step if self.app.large_targets else size.width
             canvas.targets.append((Region(x, 0, reach, size.height + 2), card))
             canvas.centre_in(x, size.width, size.height + 1, label, fg, bold=raised)
 
     def _draw_two_rows(self, canvas: Canvas, view: V) -> None:
         """A hand with the kitty in it. Each card has its label at its side."""
         size = Size(SMALL.width, min((canvas.height - 1) // 2, SMALL.height))
-        step = size.width + 3
-        left = (canvas.width - step * HAND_SIZE + 3) // 2
+        gap = _gap_between_small_cards(canvas)
+        step = size.width + gap
+        left = (canvas.width - step * HAND_SIZE + gap) // 2
         for slot, card in enumerate(view.slots):
             if card is None:
                 continue
@@ -98,3 +103,7 @@ class Hand(BoardPart[V, Narrator[Any]]):
         label = f"{number} {'✕' if barred else self.mark(view, card)}".strip()
         fg = "gold" if raised else "felt-text" if self.selection and not barred else "felt-soft"
         return bg, label, fg
+
+
+def _gap_between_small_cards(canvas: Canvas) -> int:
+    return min(canvas.width // HAND_SIZE - SMALL.width, 3)

@@ -73,8 +73,6 @@ class Prompt(BoardPart[V, Narrator[Any]]):
     def _draw_for_a_thumb(self, canvas: Canvas, view: View, selection: Selection) -> None:
         """A note, the request, and buttons that stay in their place whatever is said above."""
         buttons = self._buttons(canvas, view, selection)
-        least = 1 if canvas.height < 5 else 2
-        rows = canvas.height - least * bool(buttons)
         if selection.hint:
             note = selection.hint
         elif selection.move:
@@ -85,6 +83,9 @@ class Prompt(BoardPart[V, Narrator[Any]]):
         if cell_len(request) > canvas.width and canvas.height < 5:
             request = self.fit(request, canvas.width)
         asked, note_rows = wrapped(request, canvas.width), len(wrapped(note, canvas.width - 2))
+        # A long hint flattens the buttons.
+        least = 1 if canvas.height < max(4, note_rows + 2) else 2
+        rows = canvas.height - least * bool(buttons)
         if len(asked) + note_rows > rows:
             # Until something is selected the request matters more, and after that the note.
             untouched = not (selection.hint or selection.tapped or selection.refused)

@@ -27,11 +27,12 @@ class Cell(NamedTuple):
     """A colour's name in the palette, as is `bg`."""
     bg: str
     bold: bool = False
+    scale: str = ""
 
 
 _cell = lru_cache(maxsize=4096)(Cell)
 """Equal cells are mostly one object, which makes rows small and quick to compare."""
-_bg = attrgetter("bg")
+_bg, _ground = attrgetter("bg"), attrgetter("bg", "scale")
 
 
 @lru_cache(maxsize=4096)
@@ -46,16 +47,16 @@ def _narrow_cells(text: str, fg: str, bg: str, bold: bool) -> tuple[Cell, ...]:
 def _strip(palette: Palette, row: tuple[Cell, ...]) -> Strip:
     """A row in as few segments as may be: each one costs some 40 bytes of colour codes."""
     segments = []
-    for bg, stretch in groupby(row, key=_bg):
+    for (bg, scale), stretch in groupby(row, key=_ground):
         text, current = "", None
         for cell in stretch:
             if cell.text != " ":
                 if current and current != (cell.fg, cell.bold):
-                    segments.append(Segment(text, style(palette, bg, *current)))
+                    segments.append(Segment(text, style(palette, bg, *current, scale)))
                     text = ""
                 current = (cell.fg, cell.bold)
             text += cell.text
-        segments.append(Segment(text, style(palette, bg, *(current or (None, False)))))
+        segments.append(Segment(text, style(palette, bg, *(current or (None, False)), scale)))
     return Strip(segments, len(row))
 
 
@@ -94,6 +95,12 @@ class Canvas:
                 row[x - 1] = row[x - 1]._replace(text=row[x - 1].text + char)
             x += width
         return x
+
+    def enlarge(self, x: int, y: int, text: str, fg: str, scale: str) -> None:
+        """Write text that a browser will spread over the cells round it."""
+        end = self.write(x, y, text, fg, bold=True)
+        if 0 <= y < self.height and x >= 0:
+            self.rows[y][x:end] = [_cell(*cell[:-1], scale) for cell in self.rows[y][x:end]]
 
     def centre(self, y: int, text: str, fg: str, bg: str | None = None, bold: bool = False) -> None:
         self.write((self.width - cell_len(text)) // 2, y, text, fg, bg, bold)

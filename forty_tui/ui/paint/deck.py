@@ -16,6 +16,10 @@ MEDIUM = Size(7, 5)
 LARGE = Size(9, 7)
 GRAND = Size(13, 9)
 
+# The page's stylesheet takes these attributes for sizes of text. The first three spread it from
+# half a cell before its place, and as far up as down. The last spreads it down and to both sides.
+DOUBLE, TREBLE, SQUEEZED, HANGING = "overline", "overline italic", " strike", "overline underline"
+
 # Five rows of pips: "|" is one in the middle, and ":" one at each side.
 _PIPS = {
     "A": "  |  ",
@@ -38,6 +42,9 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = 
     fg, sign = canvas.palette.on_card(card.face), card.suit.sign if card.suit else "★"
     rank = card.rank if card.suit else "Jk"
     middle, bottom = x + size.width // 2, region.bottom - 1
+    if canvas.palette.large_index and size.width >= SLIM.width and size.height > 1:
+        _draw_large_index(canvas, region, card.face, fg)
+        return
     if size.width < NARROW.width:
         canvas.write(x, y, rank, fg, bold=True)
         canvas.write(region.right - 1, bottom, sign, fg)
@@ -58,6 +65,24 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = 
         for row, pips in enumerate(_PIPS[card.rank], -2):
             for column in _COLUMNS[pips]:
                 canvas.write(middle + column * 2, centre + row, sign, fg)
+
+
+def _draw_large_index(canvas: Canvas, card: Region, face: str, fg: str) -> None:
+    if card.width < SMALL.width or card.height < SMALL.height:
+        rank, sign = (face, "★") if face == "Jk" else (face[:-1], face[-1])
+        canvas.enlarge(card.x + 1, card.y, rank, fg, HANGING)
+        canvas.write(card.right - 1, card.bottom - 1, sign, fg)
+        return
+    scale, width = (TREBLE, MEDIUM.width) if card.width >= MEDIUM.width else (DOUBLE, SMALL.width)
+    x, y = card.x + (card.width - width) // 2 + 1, card.y + (card.height - 1) // 2
+    canvas.enlarge(x, y, face, fg, scale + SQUEEZED if len(face) > 2 else scale)
+
+
+def draw_edge(canvas: Canvas, x: int, y: int, size: Size) -> None:
+    """A thin line of felt, which parts a card from one that it touches on its left."""
+    for row in range(max(y, 0), min(y + size.height, canvas.height)):
+        if 0 <= x < canvas.width and canvas.rows[row][x].text == " ":
+            canvas.write(x, row, "▎", "felt")
 
 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> None:

@@ -99,6 +99,8 @@ class Palette:
     name: str
     colours: Mapping[str, str]
     four_colours: bool
+    large_index: bool
+    """Whether a card's rank and suit are enlarged, which only the page in a browser can do."""
 
     @property
     def theme(self) -> Theme:
@@ -130,11 +132,13 @@ class Palette:
 
 
 @cache
-def palette_for(theme: str = "felt", deck: str = "usual") -> Palette:
+def palette_for(theme: str = "felt", deck: str = "usual", large_index: bool = False) -> Palette:
     """One object for each palette, so that a drawing can tell that its own has changed."""
-    return Palette(f"{theme}-{deck}", THEMES[theme], four_colours=deck == "four-colour")
+    return Palette(f"{theme}-{deck}", THEMES[theme], deck == "four-colour", large_index)
 
 
 @cache
-def style(palette: Palette, bg: str, fg: str | None, bold: bool) -> Style:
-    return Style(color=palette.colours[fg] if fg else None, bgcolor=palette.colours[bg], bold=bold)
+def style(palette: Palette, bg: str, fg: str | None, bold: bool, scale: str = "") -> Style:
+    """`scale` is one of the sizes of index in `deck`."""
+    usual = Style(color=palette.colours[fg] if fg else None, bgcolor=palette.colours[bg], bold=bold)
+    return usual + Style.parse(scale)

@@ -19,6 +19,8 @@ ROOMY = 6
 
 
 class FormScreen(Page):
+    uses_tab = True
+
     def __init__(self, form: Form) -> None:
         super().__init__()
         self.form, self._fields = form, form.fields()

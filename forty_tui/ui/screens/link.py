@@ -37,7 +37,7 @@ class LinkScreen(Page):
             "c", self.say("copy"), self.say("Copy the link"), lambda: self.app.copy(self.link)
         )
         return [
-            copy,
+            *([] if self.player.terminal.browser else [copy]),  # The page has its own button.
             Key("enter", "", self.say("Go back"), self.close),
             self.help_key(),
             self.back_key(),

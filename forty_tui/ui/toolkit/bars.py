@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, clipped
-from forty_tui.ui.toolkit.buttons import button_width, draw_button, spread
+from forty_tui.ui.toolkit.buttons import STACKED_HEIGHT, button_width, draw_button, spread, stacked
 from forty_tui.ui.toolkit.drawing import Drawing
 from forty_tui.words.translator import Words, sentence
 
@@ -89,14 +89,16 @@ class KeyBar(Drawing):
         offered = _buttons(self._keys())
         keys = _buttons(self._places()) or list(offered)
         keys.sort(key=lambda key: {"escape": -1, "question_mark": 1}.get(key.keys, 0))
-        while sum(button_width(key.label) for key in keys) > canvas.width + 1:
+        sideways = self.app.sideways
+        while _too_many(keys, canvas, sideways):
             spare = [key for key in keys if key.keys not in WAYS_OUT]
             if not spare:
                 break
             last = ([key for key in spare if key.optional] or spare)[-1]
             # One of a pair, such as ← without →, would make no sense.
             keys = [key for key in keys if key is not last and not _paired(key, last)]
-        places = spread([key.label for key in keys], Region(0, 0, canvas.width, canvas.height))
+        room = Region(0, 0, canvas.width, canvas.height)
+        places = stacked(len(keys), room) if sideways else spread([k.label for k in keys], room)
         place_of = {key.keys: place for key, place in zip(keys, places, strict=True)}
         for key in offered:
             if place := place_of.get(key.keys):
@@ -115,6 +117,12 @@ class KeyBar(Drawing):
                 canvas.targets.append((Region(x, 0, _width(key, words), 1), key))
             x = canvas.write(x, 0, key.shown(words), "gold", bold=True)
             x = canvas.write(x + 1, 0, key.label, "ink") + GAP
+
+
+def _too_many(keys: Sequence[Key], canvas: Canvas, sideways: bool) -> bool:
+    if sideways:
+        return len(keys) * STACKED_HEIGHT > canvas.height
+    return sum(button_width(key.label) for key in keys) > canvas.width + 1
 
 
 def _buttons(keys: Sequence[Key]) -> list[Key]:

@@ -18,6 +18,8 @@ Work = Callable[[], Awaitable[object]]
 class Dialog(Popup):
     """It stays open, with the cause, if its work fails. Without `no`, only a thumb has buttons."""
 
+    uses_tab = True
+
     def __init__(self, title: str, rows: list[Widget], work: Work, yes: str, no: str) -> None:
         self._problem = Static(markup=False, classes="problem")
         agree = Button(Content(yes), id="yes", compact=True)

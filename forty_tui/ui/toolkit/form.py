@@ -99,7 +99,12 @@ class TextField(Horizontal):
         self._about = about
         self.label = Label(label, markup=False)
         self.input = Input(
-            text, placeholder=hint, max_length=limit, compact=True, select_on_focus=False
+            text,
+            placeholder=hint,
+            name=label,
+            max_length=limit,
+            compact=True,
+            select_on_focus=False,
         )
         # A blinking cursor would keep an idle screen sending.
         self.input.cursor_blink = False

@@ -16,10 +16,9 @@ from textual.widgets import OptionList
 from forty_tui.player.sheets import Act, Option
 from forty_tui.ui.base_app import BaseApp
 from forty_tui.ui.paint.canvas import clipped, fitted, wrapped
+from forty_tui.ui.toolkit.buttons import HEIGHT
 
 GAP = 3
-ROOMY = 40
-"""An upright window with this many rows can spare a third line for each item."""
 LABEL_WIDTH = 32
 TITLE_WIDTH, DETAIL_WIDTH, LINE_WIDTH = 20, 45, 90
 """The most for a label, a detail or a line below that holds players' own text."""
@@ -86,7 +85,7 @@ class Menu(OptionList):
 class _Row(Visual):
     """A label, and beside it a detail that wraps in its own column.
 
-    For a thumb it has two lines at least, and the details go below unless all fit beside.
+    For a thumb it has three lines at least, and the details go below unless all fit beside.
     """
 
     def __init__(self, app: BaseApp, item: Item, labels: int, details: int) -> None:
@@ -125,8 +124,11 @@ class _Row(Visual):
             lines += [
                 Content.styled(margin + line, tone) for line in wrapped(text, width - len(margin))
             ]
-        roomy = self._app.upright and self._app.size.height >= ROOMY
-        return lines + [Content(" ")] * ((3 if roomy else 2 if large_targets else 1) - len(lines))
+        if not large_targets:
+            return lines
+        if len(lines) == 1:
+            lines.insert(0, Content(" "))
+        return lines + [Content(" ")] * (HEIGHT - len(lines))
 
 
 def _names(items: Sequence[Item]) -> list[str]:

@@ -29,7 +29,7 @@ from forty_tui.ui.toolkit.buttons import draw_button, spread
 from forty_tui.ui.toolkit.drawing import DrawingScreen, Picture
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.taps import Taps
-from forty_tui.ui.window import MIN_SIZE, MIN_UPRIGHT, size_classes
+from forty_tui.ui.window import MIN_SIDEWAYS, MIN_SIZE, MIN_UPRIGHT, SIDE_BAR, size_classes
 from forty_tui.words.translator import Words, sentence
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 class Page(DrawingScreen):
     CSS_PATH = [*OTHER_STYLES]
     is_home = False
+    uses_tab = False
+    """On any other page, a browser's Tab leaves the terminal."""
     link = ""
     """A link that the page shows, which a browser offers to share."""
     changed: Sequence[Signal] = ()
@@ -71,13 +73,18 @@ class Page(DrawingScreen):
         return ""
 
     @property
+    def bookmark(self) -> str:
+        """The place in it, to which `bookmarks.reopen` brings a browser back after a reload."""
+        return ""
+
+    @property
     def too_small(self) -> bool:
         # A phone's window is short only while its keyboard is up, and typing must go on.
         return (self._cramped and not self.app.touch) or self.app.size.width < self._least.width
 
     @property
     def _least(self) -> Size:
-        return MIN_UPRIGHT if self.app.upright else MIN_SIZE
+        return MIN_UPRIGHT if self.app.upright else MIN_SIDEWAYS if self.app.sideways else MIN_SIZE
 
     @property
     def _cramped(self) -> bool:
@@ -298,9 +305,14 @@ class Page(DrawingScreen):
         """Textual's own breakpoints come after a layout, and so need a second one."""
         # A widget that is hidden from the first would never be given the focus.
         app, hidden = self.app, self.is_mounted and self.too_small
-        looks = {"-touch": app.touch, "-large-targets": app.large_targets}
+        looks = {
+            "-touch": app.touch,
+            "-large-targets": app.large_targets,
+            "-sideways": app.sideways,
+        }
         room = {"-too-small": hidden, "-cramped": self._cramped}
-        self.update_classes(size_classes(app.size) | looks | room, animate=False)
+        size = app.size - (SIDE_BAR if app.sideways else 0, 0)
+        self.update_classes(size_classes(size) | looks | room, animate=False)
 
     def _next_speed(self) -> None:
         index = SPEEDS.index(self.player.settings.speed)
@@ -350,8 +362,6 @@ class Page(DrawingScreen):
             least_width=MIN_SIZE.width,
             least_height=MIN_SIZE.height,
         )
-        if self.app.touch and self.app.upright:
-            text = self.say("Turn your phone sideways to see this.")
         lines = wrapped(text, canvas.width - 2)
         canvas.centre_lines(max(canvas.height - len(lines), 0) // 2, lines, "gold")
         back = [key for key in self.keys() if key.keys == "escape" and key.label]

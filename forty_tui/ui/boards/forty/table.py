@@ -87,7 +87,8 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
         else:
             size = deck.largest((deck.SLIM, deck.NARROW, deck.SMALL), canvas.width // 10 - 1, rows)
             y = below + max(rows - size.height - 1, 0) // 2
-            places = _in_a_row(canvas, size.width, 1, len(LADDER), y)
+            gap = int(canvas.width >= len(LADDER) * (size.width + 1))
+            places = _in_a_row(canvas, size.width, gap, len(LADDER), y)
         self._draw_ranks(canvas, view, size, places)
 
     def _draw_seat(
@@ -130,16 +131,16 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
         # A replay shows a throw together with its result, so what it took is put back on show.
         taken = (card for throw in throws for card in throw.swept[1:])
         on_table = {card.rank: card for card in (*view.table, *taken)}
-        one_row = places[0].y == places[-1].y
+        one_row, step = places[0].y == places[-1].y, places[1].x - places[0].x
         for (x, y), rank in zip(places, LADDER, strict=True):
             if (card := on_table.get(rank)) is None:
                 deck.draw_place(canvas, x, y, size, rank)
                 continue
             deck.draw_card(canvas, x, y, size, card, "lit" if card in lit else "ivory")
+            if step == size.width:
+                deck.draw_edge(canvas, x, y, size)
             if self.selection.marked is not None:
-                canvas.targets.append(
-                    (Region(x, y, size.width + 1, size.height + 1), OnTable(card))
-                )
+                canvas.targets.append((Region(x, y, step, size.height + 1), OnTable(card)))
             if card == view.last:
                 fg = "gold" if card in lit else "felt-soft"
                 # Between two rows it would seem to be either card's.

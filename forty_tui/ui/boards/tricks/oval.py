@@ -23,6 +23,8 @@ class Oval:
         sizes = deck.SMALL, deck.MEDIUM, deck.LARGE
         self.size = size = deck.largest(sizes, across, canvas.height // 3 - 1)
         gap = min(canvas.height - 2 * (size.height + 1), size.height + 5)
+        self.gap = gap
+        """The rows between the top card and the bottom one."""
         self._top = (canvas.height - gap) // 2 - size.height
         self._bottom = self._top + size.height + gap
         self.middle = self._top + size.height + (gap - MIDDLE_ROWS) // 2

@@ -32,8 +32,9 @@ class TrickTable(BoardPart[V, TrickNarrator[Any]]):
         seats = Ring(canvas) if upright else Oval(canvas, view.players)
         plays, best = self._trick(view)
         cards = dict(self.event.cuts if isinstance(self.event, Cut) else plays)
-        # Upright, a card fits in the middle only where no other lies, or can be shown to go.
-        centrepiece = upright and self.has_centrepiece(view) and not cards
+        # On a phone, a card fits in the middle only where no other lies, or can be shown to go.
+        tight = upright or seats.gap <= seats.size.height
+        centrepiece = tight and self.has_centrepiece(view) and not cards
         for seat in range(view.players):
             column, row = _RING[view.players][from_viewer(view, seat)]
             at = seats.place(column, row)
@@ -44,7 +45,7 @@ class TrickTable(BoardPart[V, TrickNarrator[Any]]):
             hand = self.hands[seat] if self.hands else (None,) * view.hand_sizes[seat]
             label = self._label(view, seat, plays, best, seats.room(column))
             seats.draw_seat(column, row, label, hand if from_viewer(view, seat) else ())
-        if centrepiece or isinstance(seats, Oval):
+        if centrepiece or not tight:
             self.draw_middle(canvas, view, seats.size, seats.middle)
             return
         lines = self.narrator.middle(view)

@@ -22,6 +22,7 @@ MOST_NAMED = 40
 
 class LobbyScreen(Page):
     chat: ChatBox
+    uses_tab = True
 
     def __init__(self, page: LobbyPage) -> None:
         super().__init__()

@@ -18,9 +18,6 @@ from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.page import Popup
 from forty_tui.words.advice import Hint
 
-LEAST_UPRIGHT = 37
-"""The rows that the board needs with a step's text under it."""
-
 
 class LessonScreen(PacedPage):
     def __init__(self, learner: Learner) -> None:
@@ -32,13 +29,13 @@ class LessonScreen(PacedPage):
         """The frame that the step speaks of."""
 
     @property
-    def too_small(self) -> bool:
-        return super().too_small or (self.app.upright and self.app.size.height < LEAST_UPRIGHT)
+    def bookmark(self) -> str:
+        return self.learner.bookmark
 
     def titles(self) -> tuple[str, str, str]:
         steps = self.learner.steps
         progress = self.say("lesson, step {number} of {steps}", number=self._number, steps=steps)
-        return self.words.game(self.game), progress, self.headline
+        return self.words.game(self.game), progress, "" if self.app.upright else self.headline
 
     def keys(self) -> list[Key]:
         return [
@@ -51,7 +48,7 @@ class LessonScreen(PacedPage):
         ]
 
     def on_mount(self) -> None:
-        self._run(self.learner.go_on())
+        self._run(self.learner.begin())
 
     def on_board_moved(self, message: Board.Moved) -> None:
         outcome = self.learner.play(message.move)
@@ -75,6 +72,8 @@ class LessonScreen(PacedPage):
         self.board.show(frame, ask=arrived and isinstance(step, Ask))
         if arrived:
             self.step_card.step, self._number = step, self.learner.number
+            if self.app.upright:
+                self.step_card.refresh(layout=True)
         self.step_card.go_on_key = self._go_on_key() if self.pacer.waiting else None
         self.board.summary_keys = (self._go_on_key(),)
         self.step_card.redraw()

@@ -9,7 +9,7 @@ from forty_tui.games.rules import HAND_SIZE
 from forty_tui.lessons.memory import CHOICES, MemoryDrill
 from forty_tui.ui.keys import Key
 from forty_tui.ui.paint.canvas import Canvas, wrapped
-from forty_tui.ui.paint.deck import GRAND, LARGE, MEDIUM, draw_hand, largest
+from forty_tui.ui.paint.deck import GRAND, LARGE, MEDIUM, SMALL, draw_hand, largest
 from forty_tui.ui.screens.learn.drill import QuizScreen
 from forty_tui.ui.toolkit.buttons import HEIGHT, Button, draw_buttons
 from forty_tui.ui.toolkit.drawing import Picture
@@ -46,7 +46,7 @@ class MemoryScreen(QuizScreen):
 
     def paint(self, canvas: Canvas) -> None:
         drill, rows = self.drill, canvas.height - ABOVE - BELOW
-        size = largest((MEDIUM, LARGE, GRAND), canvas.width // HAND_SIZE - 1, rows)
+        size = largest((SMALL, MEDIUM, LARGE, GRAND), canvas.width // HAND_SIZE - 1, rows)
         top, step = ABOVE + (rows - size.height + 1) // 2, size.width + 1
         left = (canvas.width - step * HAND_SIZE + 1) // 2
         canvas.centre(top - ABOVE, drill.heading(self.words), "felt-text", bold=True)
@@ -62,4 +62,5 @@ class MemoryScreen(QuizScreen):
             draw_buttons(canvas, Region(left, y + 2, step * HAND_SIZE - 1, HEIGHT), buttons)
         else:
             self.draw_verdict(canvas, y + 2, drill.verdict(self.words))
-            canvas.centre_prose(y + 4, drill.explained(self.words), "felt-text")
+            for row, line in enumerate(wrapped(drill.explained(self.words), canvas.width), y + 4):
+                canvas.centre_prose(row, line, "felt-text")

@@ -34,9 +34,13 @@ class PuzzleScreen(ExercisePage):
         super().__init__(puzzle)
         self._run, self._puzzle = run, puzzle
 
+    @property
+    def bookmark(self) -> str:
+        return self._run.bookmark
+
     def titles(self) -> tuple[str, str, str]:
         if self.app.upright:
-            return self._puzzle.about, "", ""
+            return self._puzzle.title, "", self._puzzle.about
         return self._puzzle.title, self._puzzle.about, self.headline
 
     def go_on_key(self) -> Key:

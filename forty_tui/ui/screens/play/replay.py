@@ -30,7 +30,7 @@ class ReplayScreen(BoardPage):
         self._moves: MoveList[View] = MoveList(narrator, len(replay.stops), self._lines)
         super().__init__(replay.rules, replay.options, narrator, self._moves)
         self.replay = replay
-        self.at = at
+        self.at = min(max(at or replay.start, 0), len(replay.stops) - 1)
         self._last = len(replay.stops) - 1
         self._transport = Transport(self._last)
         self.board.extras.append(self._transport)
@@ -44,6 +44,10 @@ class ReplayScreen(BoardPage):
     @property
     def path(self) -> str:
         return urlsplit(self.player.link_to(self.replay)).path
+
+    @property
+    def bookmark(self) -> str:
+        return f"replay,{self.replay.id},{self.at}"
 
     def titles(self) -> tuple[str, str, str]:
         say, replay = self.say, self.replay

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
 from textual import events
 from textual.message import Message
 
@@ -35,6 +36,7 @@ SUMMARY_SECONDS = 10
 GREETING_SECONDS = 10
 MOST_BEHIND = 100
 """Frames, or about a pack of Forty. Bots alone play faster than a screen shows it."""
+CLOCK_WIDTH = 7
 NOTE_WIDTH = 25
 """Of a note that names someone, and shares the title bar."""
 
@@ -65,6 +67,9 @@ class TableScreen(PacedPage):
             fitted(note, NOTE_WIDTH, names) if any(map(note.__contains__, names)) else note
             for note in self.table.status(self.board.view)
         ]
+        room = self.app.size.width - (CLOCK_WIDTH if self.table.clock else 0) - 2
+        while self.app.upright and notes[1:] and cell_len(" · ".join(notes)) > room:
+            notes.pop()
         return self.table.title(notes), " · ".join(notes), self.headline
 
     def keys(self) -> list[Key]:

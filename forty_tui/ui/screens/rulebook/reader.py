@@ -33,6 +33,7 @@ class RulebookScreen(Page):
     """
 
     AUTO_FOCUS = ""
+    uses_tab = True
 
     def __init__(
         self, game: str | None = None, topic: str | None = None, options: Options | None = None

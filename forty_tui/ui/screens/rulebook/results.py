@@ -56,7 +56,7 @@ class Results(Drawing):
 
     def _hit(self, canvas: Canvas, y: int, hit: Hit, chosen: bool) -> None:
         region = Region(0, y, canvas.width, HIT_HEIGHT - 1)
-        canvas.targets.append((region, hit))
+        canvas.targets.append((region.grow((0, 0, 1, 0)), hit))
         if chosen:
             canvas.fill(region, "bar")
             canvas.write(0, y, "›", "gold", bold=True)

@@ -6,7 +6,7 @@ from forty_tui.rulebook.blocks import Block, Group, Section, Spread
 from forty_tui.rulebook.layout import Line, gap_between, lines_of
 from forty_tui.rulebook.search import found_in
 from forty_tui.ui.paint.canvas import Canvas, wrapped
-from forty_tui.ui.paint.deck import MEDIUM, NARROW, SMALL, draw_card
+from forty_tui.ui.paint.deck import MEDIUM, NARROW, SLIM, SMALL, draw_card
 from forty_tui.ui.toolkit.drawing import Drawing
 
 COLOURS = {"plain": "ink", "strong": "ink", "heading": "gold", "soft": "soft", "marker": "gold"}
@@ -61,8 +61,9 @@ def highlight(canvas: Canvas, y: int, sought: str) -> None:
 
 
 def _card_size(spread: Spread, width: int) -> Size:
-    if MARGIN + max(len(group.cards) for group in spread.groups) * (SMALL.width + 1) > width + 1:
-        return NARROW
+    room = (width + 1 - MARGIN) // max(len(group.cards) for group in spread.groups) - 1
+    if room < SMALL.width:
+        return NARROW if room >= NARROW.width else SLIM
     return MEDIUM if width >= ROOMY else SMALL
 
 
@@ -89,7 +90,7 @@ def _arranged(spread: Spread, width: int) -> list[Offset]:
     x, y = MARGIN, 0
     for group in spread.groups:
         across = max(len(group.label), len(group.cards) * (card.width + 1) - 1)
-        if x > MARGIN and x + across > width:
+        if x > MARGIN and x + max(across, len(group.cards[-1].note)) > width:
             x, y = MARGIN, y + card.height + 2
         places.append(Offset(x, y))
         x += across + GROUP_GAP

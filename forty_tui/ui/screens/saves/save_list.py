@@ -14,6 +14,7 @@ from forty_tui.player.saves.entry import BadFile, Entry
 from forty_tui.player.saves.rows import Cells, Row, column_heads
 from forty_tui.ui.keys import distance
 from forty_tui.ui.paint.canvas import SHORTEST_NAME, Canvas, clipped, short, wrapped
+from forty_tui.ui.toolkit.buttons import HEIGHT
 from forty_tui.ui.toolkit.drawing import Drawing
 
 GAP = 2
@@ -57,7 +58,7 @@ class SaveList(Drawing, ScrollView, can_focus=False, inherit_bindings=False):
     @property
     def _pitch(self) -> int:
         """The rows of each line."""
-        return 2 if self.app.large_targets else 1
+        return HEIGHT if self.app.large_targets else 1
 
     @property
     def _top(self) -> int:
@@ -118,6 +119,7 @@ class SaveList(Drawing, ScrollView, can_focus=False, inherit_bindings=False):
     def _paint_row(self, canvas: Canvas, y: int, row: Row, columns: Columns) -> None:
         region = Region(0, y, canvas.width - 1, self._pitch)
         canvas.targets.append((region, row))
+        y += 0 if self.app.upright else self._pitch // 2
         fg, faint = "ink", "soft"
         if isinstance(row.entry, BadFile):
             fg = "red-ink"

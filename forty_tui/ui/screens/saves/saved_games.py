@@ -40,7 +40,7 @@ class SavesScreen(Page):
         return self.say("Saved games"), "", status
 
     def body(self) -> ComposeResult:
-        label, hint = self.say("/ Filter"), self.say("a name, player, level, state, date or id")
+        label, hint = self.say("/ Filter"), self.say("a name, player, level or date")
         self._filter = TextField(label.lstrip("/ ") if self.app.touch else label, "", hint)
         yield self._filter
         yield self._list

@@ -24,7 +24,7 @@ def paint_bracket(canvas: Canvas, announcer: Announcer, chosen: Fixture) -> None
     whole = STEP * 2 ** (rounds - 1 - first) - 1
     centre = _row(chosen.round - first, chosen.table) + 1
     scroll = clamp(centre - room // 2, 0, whole - room) if whole > room else (whole - room) // 2
-    width = LONE_MATCH if count == 1 and is_narrow(canvas) else MATCH
+    width = min(LONE_MATCH, canvas.width - 2) if count == 1 and is_narrow(canvas) else MATCH
     left = (canvas.width - count * (width + GAP) + GAP) // 2
     for column in range(count):
         round_, x = first + column, left + column * (MATCH + GAP)

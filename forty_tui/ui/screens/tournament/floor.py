@@ -12,7 +12,7 @@ WIDTH, HEIGHT = 78, 21
 TABLE, LONE_TABLE, AISLE = 23, 38, 3
 PANEL = 54
 TWO_LINES = 68
-"""A sentence of this length wraps into two lines of the narrowest window."""
+"""A sentence of this length wraps into two lines of a phone's usual 44 columns."""
 CHAMPIONS = 9
 """How many are named at the end. The standings have them all."""
 
@@ -51,16 +51,17 @@ def paint_move(canvas: Canvas, announcer: Announcer) -> None:
         canvas.centre(y, fitted(line, WIDTH, announcer.names), "felt-text")
     if roomy:
         _draw_floor_plan(canvas, top + 14, tables, ours)
-    _draw_own_results(canvas, top + (18 if roomy else 14), announcer)
+    _draw_own_results(canvas, top + (18 if roomy else min(14, canvas.height - 2)), announcer)
 
 
 def _paint_own_table(canvas: Canvas, y: int, announcer: Announcer, ours: int) -> None:
     """With no room for its neighbours."""
-    table = Region((canvas.width - LONE_TABLE) // 2, y, LONE_TABLE, 5)
+    width = min(LONE_TABLE, canvas.width)
+    table = Region((canvas.width - width) // 2, y, width, 5)
     _draw_table(canvas, table, announcer, ours)
-    y = table.bottom + 1
+    y, two_lines = table.bottom + 1, min(TWO_LINES, 2 * (canvas.width - 10))
     for line in announcer.changes():
-        y = write_wrapped(canvas, y, fitted(line, TWO_LINES, announcer.names), "felt-text")
+        y = write_wrapped(canvas, y, fitted(line, two_lines, announcer.names), "felt-text")
     _draw_own_results(canvas, y + 1, announcer)
 
 

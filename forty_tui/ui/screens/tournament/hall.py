@@ -36,6 +36,7 @@ TABS = {
 
 
 class HallScreen(Page):
+    uses_tab = True
     _chosen: Fixture
     """On the card, only its round counts."""
 
