@@ -133,6 +133,14 @@ async def test_the_longest_things_to_say_fit_by_touch(tmp_path, cuts, language, 
     assert sorted(cuts.found) == []
 
 
+async def test_the_word_under_the_last_card_keeps_to_the_table(tmp_path, cuts):
+    match = play(forty(MINE, RIVALS), "QS, AH")
+    async with using(by_finger(app_at(tmp_path, match, language="es")), (96, 22)) as user:
+        await user.sees("ltima")
+        await cuts.look(user)
+    assert sorted(cuts.found) == []
+
+
 @each_language
 @pytest.mark.parametrize(
     "course", [forty_lesson, forty_five_lesson, forty_pairs], ids=["forty", "forty-five", "pairs"]

@@ -70,7 +70,7 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, bg: str = 
 def _draw_large_index(canvas: Canvas, card: Region, face: str, fg: str) -> None:
     if card.width < SMALL.width or card.height < SMALL.height:
         rank, sign = (face, "★") if face == "Jk" else (face[:-1], face[-1])
-        canvas.enlarge(card.x + 1, card.y, rank, fg, HANGING)
+        canvas.enlarge(card.x + 1, card.y, rank, fg, HANGING if 2 * len(rank) <= card.width else "")
         canvas.write(card.right - 1, card.bottom - 1, sign, fg)
         return
     scale, width = (TREBLE, MEDIUM.width) if card.width >= MEDIUM.width else (DOUBLE, SMALL.width)

@@ -1,6 +1,6 @@
 """The felt in Forty: the other players, and a place for each rank."""
 
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region, Size, clamp
 
 from forty_tui.games.cards import Card
 from forty_tui.games.forty.events import Missed, Thrown
@@ -145,7 +145,8 @@ class FortyTable(BoardPart[FortyView, FortyNarrator]):
                 fg = "gold" if card in lit else "felt-soft"
                 # Between two rows it would seem to be either card's.
                 label = self.say("last") if one_row else f"↑{self.say('last')}"
-                canvas.centre_in(x, size.width, y + size.height, label, fg)
+                left = clamp(x + (size.width - len(label)) // 2, 0, canvas.width - len(label))
+                canvas.write(left, y + size.height, label, fg)
             if card in lit and one_row:
                 canvas.write(x + (size.width - 1) // 2, y - 1, "▼", "gold")
             elif card in lit:
