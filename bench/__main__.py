@@ -19,6 +19,7 @@ for name in sys.argv[1:] or [
     "delays",
     "club",
     "slow_games",
+    "waits",
     "ratings",
     "reasons",
 ]:

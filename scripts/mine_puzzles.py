@@ -5,7 +5,7 @@
     python scripts/mine_puzzles.py forty --check 100
 
 Every game has its own seed. A run that was stopped goes on after the last puzzle in the file, and
-finds what an unbroken run would have. Delete the file to start again.
+finds what an unbroken run would have. To start again, delete the file and raise FIRST_GAME.
 """
 
 import argparse
@@ -18,6 +18,8 @@ from forty_tui.bots.forty import heuristics as forty
 from forty_tui.bots.levels import make_bot, rate
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks import heuristics as tricks
+from forty_tui.coach.hints import advise
+from forty_tui.coach.ideas import Idea
 from forty_tui.coach.puzzles import (
     DIFFICULTIES,
     EASY,
@@ -50,11 +52,15 @@ DEEP = 20
 """The effort of the last search. The expert plays at 1."""
 LATE = 28
 """Until a side has this score, a throw before the last deal is seldom worth a search."""
-EACH = 25
+FIRST_GAME = 100_000
+"""Players' progress holds the numbers of older puzzles, so no new set may use those again."""
+EACH = dict.fromkeys(Theme, 15) | {Theme.THROW: 25, Theme.LAST_DEAL: 8, Theme.TWENTY: 5}
 """Puzzles wanted of each theme at each difficulty."""
+EASY_HAND = 3
+"""The most cards that an easy puzzle asks anyone to solve to the end."""
 TABLES = {
     "forty": ((2, "classic"), (2, "classic"), (4, "classic"), (2, "quito"), (4, "quito")),
-    "forty-five": ((6, "classic"), (4, "classic"), (3, "classic"), (2, "classic")),
+    "forty-five": ((6, "classic"),),
 }
 COLUMNS = Puzzle._fields[1:]
 
@@ -77,7 +83,7 @@ def positions(game: str, number: int, players: int, preset: str) -> Iterator[Mat
         dealer, scores = match.state.dealer, ends[-1].scores
 
 
-def idea(view: View, move: str) -> object:
+def which(view: View, move: str) -> object:
     """What tells one move from another. In Forty, suits do not."""
     if isinstance(view, FortyView):
         throw = view.throw_for(move)
@@ -86,7 +92,7 @@ def idea(view: View, move: str) -> object:
 
 
 def runner_up(view: View, values: MoveValues) -> str:
-    others = (move for move in values.chances if idea(view, move) != idea(view, values.choice))
+    others = (move for move in values.chances if which(view, move) != which(view, values.choice))
     return max(others, key=values.chances.__getitem__)
 
 
@@ -99,18 +105,24 @@ def is_clear(view: View, values: MoveValues) -> bool:
     return best >= LEAST_CHANCE and all(
         best - chance >= max(LEAST_GAP, LEAST_ERRORS * values.noise[move])
         for move, chance in values.chances.items()
-        if idea(view, move) != idea(view, values.choice)
+        if which(view, move) != which(view, values.choice)
     )
 
 
-def difficulty_of(view: View, answer: str) -> int | None:
-    """None, if it is a move that the greedy beginner might make."""
-    bots = forty if isinstance(view, FortyView) else tricks
-    if idea(view, answer) in {idea(view, move) for move in bots.beginner(view)}:
+def idea_of(view: View, values: MoveValues) -> Idea | None:
+    return advise(view, values).idea
+
+
+def difficulty_of(view: View, values: MoveValues) -> int | None:
+    """None, if the greedy beginner is sure to find the answer."""
+    bots, answer = forty if isinstance(view, FortyView) else tricks, which(view, values.choice)
+    if {answer} == {which(view, move) for move in bots.beginner(view)}:
         return None
-    if {idea(view, answer)} == {idea(view, move) for move in bots.regular(view)}:
+    ideas = {advise(view, values, move).idea for move in view.legal_moves}
+    short = not values.exact or len(view.hand) <= EASY_HAND
+    if len(ideas) == 1 and short and {answer} == {which(view, m) for m in bots.regular(view)}:
         return EASY
-    return HARD if len({idea(view, move) for move in view.legal_moves}) > 3 else MEDIUM
+    return HARD if len({which(view, move) for move in view.legal_moves}) > 3 else MEDIUM
 
 
 def is_candidate(view: View, preset: str) -> bool:
@@ -119,32 +131,43 @@ def is_candidate(view: View, preset: str) -> bool:
         return False
     if theme is Theme.THROW and max(view.scores) < LATE:
         return False
+    if theme is Theme.THIRTY_EIGHT and view.deal == view.deals:
+        return False
     # Whether to hold a top trump back is a choice of two by nature.
     fewest = 2 if theme in (Theme.COVER, Theme.RENEGE) else 3
-    return len({idea(view, move) for move in view.legal_moves}) >= fewest
+    return len({which(view, move) for move in view.legal_moves}) >= fewest
 
 
-def solve(match: Match, found: Counter) -> tuple[Theme, int, str] | None:
-    """The theme, the difficulty and the answer, if this is a puzzle of a kind still wanted."""
+def solve(match: Match, found: Counter) -> tuple[Theme, Idea, int, str] | None:
+    """The theme, idea, difficulty and answer, if this is a puzzle of a kind still wanted."""
     view, seed = match.view(match.turn), len(match.moves) + 1
-    if all(found[t, d] >= EACH for t in possible_themes(view) for d in DIFFICULTIES):
+
+    def kind(values: MoveValues) -> tuple[Theme, int] | None:
+        theme, difficulty = (
+            theme_of(view, values, runner_up(view, values)),
+            difficulty_of(view, values),
+        )
+        wanted = difficulty and idea_of(view, values) and found[theme, difficulty] < EACH[theme]
+        return (theme, difficulty) if wanted else None
+
+    if all(found[t, d] >= EACH[t] for t in possible_themes(view) for d in DIFFICULTIES):
         return None
     glance = rate(view, 0, GLANCE)
-    if lead(view, glance) < GLANCE_GAP or not (difficulty := difficulty_of(view, glance.choice)):
+    if lead(view, glance) < GLANCE_GAP or not kind(glance):
         return None
-    theme = theme_of(view, glance, runner_up(view, glance))
-    if found[theme, difficulty] >= EACH:
+    # This is the search that gives the player the reason.
+    shown = glance if glance.exact else rate(view, seed, OWN_EFFORT)
+    if not (is_clear(view, shown) and (wanted := kind(shown))):
         return None
-    # The first is the search that gives the player the reason, so it too must agree.
-    for search in ((seed, OWN_EFFORT), (1000 + seed, DEEP)):
-        values = glance if glance.exact else rate(view, *search)
-        if not (
-            idea(view, values.choice) == idea(view, glance.choice)
-            and is_clear(view, values)
-            and theme_of(view, values, runner_up(view, values)) is theme
-        ):
-            return None
-    return theme, difficulty, glance.choice
+    deep = glance if glance.exact else rate(view, 1000 + seed, DEEP)
+    if not (
+        which(view, deep.choice) == which(view, shown.choice)
+        and is_clear(view, deep)
+        and idea_of(view, deep) is idea_of(view, shown)
+        and theme_of(view, deep, runner_up(view, deep)) is wanted[0]
+    ):
+        return None
+    return wanted[0], idea_of(view, shown), wanted[1], shown.choice
 
 
 def puzzle_in(game: str, number: int, found: Counter) -> Puzzle | None:
@@ -164,8 +187,8 @@ def mine(path: Path, games: int, only: Collection[Theme]) -> None:
     puzzles = read_puzzles(path)
     found = Counter((puzzle.theme, puzzle.difficulty) for puzzle in puzzles)
     # A theme that is not wanted counts as full.
-    full = Counter({(t, d): EACH for t in Theme if t not in only for d in DIFFICULTIES})
-    for number in range(puzzles[-1].number + 1 if puzzles else 0, games):
+    full = Counter({(t, d): EACH[t] for t in Theme if t not in only for d in DIFFICULTIES})
+    for number in range(puzzles[-1].number + 1 if puzzles else FIRST_GAME, FIRST_GAME + games):
         if puzzle := puzzle_in(path.stem, number, found + full):
             found[puzzle.theme, puzzle.difficulty] += 1
             with path.open("a", encoding="utf-8") as file:
@@ -182,7 +205,7 @@ def check(path: Path, count: int, seed: int) -> None:
         match = puzzle.position.match()
         view = match.view(match.turn)
         values = rate(view, random.getrandbits(63), DEEP)
-        held = idea(view, values.choice) == idea(view, puzzle.answer)
+        held = which(view, values.choice) == which(view, puzzle.answer)
         tally.update(checked=1, exact=values.exact, held=held)
         tally.update(clear=held and is_clear(view, values))
     print(", ".join(f"{name} {number}" for name, number in tally.items()))
@@ -191,7 +214,7 @@ def check(path: Path, count: int, seed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=PUZZLE_GAMES)
-    parser.add_argument("--games", type=int, default=1000, help="stop before this game")
+    parser.add_argument("--games", type=int, default=1000, help="stop after so many, in all")
     parser.add_argument("--only", type=Theme, nargs="+", default=[*Theme], help="these themes")
     parser.add_argument("--check", type=int, metavar="N", help="check N again, and mine none")
     parser.add_argument("--seed", type=int, default=1, help="of the check")

@@ -36,6 +36,7 @@ def wrong_move(posed):
 
 async def make(posed, *tries):
     """Each is "right", "wrong" or "answer". Gives what was said of the last."""
+    await posed.ready()
     for each in tries:
         move = right_move(posed) if each == "right" else wrong_move(posed)
         told = posed.answer().text if each == "answer" else posed.attempt(move)

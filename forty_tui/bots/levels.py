@@ -1,8 +1,8 @@
 """The built-in bots, by level."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from random import Random
-from typing import Any, Protocol, assert_never
+from typing import Any, Protocol
 
 from forty_tui.bots.auction import heuristics as auction
 from forty_tui.bots.forty import heuristics as forty
@@ -10,7 +10,7 @@ from forty_tui.bots.forty_five import heuristics as forty_five
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.errors import SetupError, listed, quoted, translatable
 from forty_tui.games.chance import check_seed
-from forty_tui.games.rules import Family, View
+from forty_tui.games.rules import Family, State, View
 
 BOTS = ("random", "beginner", "regular", "expert")
 HEURISTICS = {Family.FORTY: forty, Family.FORTY_FIVE: forty_five, Family.AUCTION: auction}
@@ -21,20 +21,33 @@ class Bot(Protocol):
     def choose(self, view: View) -> str: ...
 
 
+class Expert(Protocol):
+    """What each family's module provides."""
+
+    def rate(self, view: Any, seed: int, effort: float) -> MoveValues: ...
+    def likely_states(self, view: Any, count: int, seed: int) -> Sequence[State]: ...
+
+
+def expert_for(family: Family) -> Expert:
+    """Imported on first use, since only an expert needs NumPy."""
+    match family:
+        case Family.FORTY:
+            from forty_tui.bots.forty import expert as of_forty
+
+            return of_forty
+        case Family.FORTY_FIVE:
+            from forty_tui.bots.forty_five import expert as of_forty_five
+
+            return of_forty_five
+        case Family.AUCTION:
+            from forty_tui.bots.auction import expert as of_auction
+
+            return of_auction
+
+
 def rate(view: View, seed: int, effort: float = 1.0) -> MoveValues:
     """The expert's opinion of a seat's moves. Effort scales its number of playouts."""
-    expert: Callable[[Any, int, float], MoveValues]
-    # Imported on first use, since only an expert needs NumPy.
-    match view.family:
-        case Family.FORTY:
-            from forty_tui.bots.forty.expert import rate as expert
-        case Family.FORTY_FIVE:
-            from forty_tui.bots.forty_five.expert import rate as expert
-        case Family.AUCTION:
-            from forty_tui.bots.auction.expert import rate as expert
-        case _:
-            assert_never(view.family)
-    return expert(view, seed, effort)
+    return expert_for(view.family).rate(view, seed, effort)
 
 
 class BuiltInBot:

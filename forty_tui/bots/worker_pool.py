@@ -13,15 +13,18 @@ from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from forty_tui.bots.levels import make_bot, rate
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.worker import HEADER, PlayedOut, packed, play_out
 from forty_tui.errors import FortyError, translatable
-from forty_tui.games.rules import View
+from forty_tui.games.rules import Rules, View
 from forty_tui.games.setup import Setup
 from forty_tui.tasks import Tasks
+
+if TYPE_CHECKING:
+    from forty_tui.bots.continuation import Continuation
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +60,13 @@ class WorkerPool:
 
     async def rate(self, queue: Queue, view: View, seed: int, effort: float = 1.0) -> MoveValues:
         return await self._submit(queue, partial(rate, view, seed, effort))
+
+    async def continuation(
+        self, rules: Rules[Any], view: View, values: MoveValues
+    ) -> "Continuation":
+        from forty_tui.bots.continuation import continuation
+
+        return await self._submit(Queue.HINT, partial(continuation, rules, view, values))
 
     async def play_out(self, setup: Setup, level: str) -> PlayedOut:
         """A whole game among bots, which nobody watches."""

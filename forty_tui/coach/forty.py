@@ -17,6 +17,8 @@ GAME = 10
 """What a throw that wins the game counts for."""
 LEAST_CARDS = 0.2
 LEAST_RISK = 0.1
+NO_MORE = 0.01
+"""A rate that is higher by less than this is the same."""
 
 
 AGAINST_A_FALL = (
@@ -45,11 +47,16 @@ def reason(view: FortyView, values: MoveValues, against: str) -> Claim | None:
         return explained([now, *forty_ending.differences(view, values, against)])
     this, that, (fall, clearing) = two.this, two.that, _costs(view)
     later = GAME if view.scores[two.side] + FALL >= TARGET else FALL
+    falls, clearings = (
+        fall * (that.fallen_on - this.fallen_on),
+        clearing * (that.cleared - this.cleared),
+    )
     return explained(
         [
             now,
-            (fall * (that.fallen_on - this.fallen_on), two.fewer_falls()),
-            (clearing * (that.cleared - this.cleared), two.fewer_clearings()),
+            # A throw that swaps one danger for the other is no safer.
+            (falls + min(clearings, 0), two.fewer_falls()),
+            (clearings + min(falls, 0), two.fewer_clearings()),
             (later * (this.scores_later - that.scores_later), two.scoring_later()),
             (fall * two.fewer_scores_later(), two.safer_later()),
             (two.worth_of_cards(), two.more_cards()),
@@ -61,7 +68,7 @@ def stake(view: FortyView, values: MoveValues, reason: Claim) -> Claim | None:
     side, (fall, clearing) = view.side_of(view.seat or 0), _costs(view)
     if reason.because in AGAINST_A_FALL and fall == GAME:
         return Claim(Stake.FATAL_FALL, score=view.scores[1 - side])
-    if reason.because is Because.OPEN_TABLE and clearing == GAME:
+    if reason.because in (Because.OPEN_TABLE, Because.LESS_OPEN) and clearing == GAME:
         return Claim(Stake.FATAL_CLEARING, score=view.scores[1 - side])
     if reason.because is Because.WAITS_TO_FALL and view.limit(side) == 38:
         return Claim(Stake.ONLY_FALLS)
@@ -135,7 +142,9 @@ class TwoThrows:
             [throw.card for throw in _open_to(self.view, self.view.unseen, table) if throw.clearing]
             for table in (self.table, self.other_table)
         )
-        if len(ours) < len(theirs):
+        if 0 < len({*ours}) < len({*theirs}):
+            yield Claim(Because.LESS_OPEN, number=len({*ours}), other_number=len({*theirs}))
+        elif theirs and not ours:
             yield self._counting(
                 Because.OPEN_TABLE, max(theirs, key=self._unseen), self.other_table
             )
@@ -225,7 +234,12 @@ class TwoThrows:
         if self.theirs.taken:
             return
         sums = _sums(view, self.ours.card)
-        if _sums(view, other) > sums:
+        if not (
+            sums or self.ours.taken or self._unseen(self.ours.card) or self._twin(self.ours.card)
+        ):
+            yield self._counting(Because.DEAD_CARD, self.ours.card)
+        # A sum needs cards to be laid for it, and a twin would take it as well.
+        if _sums(view, other) > sums and view.hand_sizes[self.rival] > 2 and not self._twin(other):
             yield Claim(Because.MORE_SUMS if sums else Because.ONLY_MATCHES)
         if self._unseen(other) > self._unseen(self.ours.card):
             yield self._counting(Because.WAITS_TO_TAKE, other)
@@ -244,7 +258,7 @@ class TwoThrows:
             # That is no more than a fall, and is told as one.
             if self.that.fallen_on - self.this.fallen_on >= LEAST_GAP:
                 yield from self.fewer_falls()
-        elif gain(worst) > 0:
+        elif gain(worst) > 0 and self.this.cleared - self.that.cleared < NO_MORE:
             yield self._counting(Because.LEFT_LYING, worst.card, worst.picked_up)
 
     def _counting(self, because: Because, card: Card, cards: Cards = ()) -> Claim:

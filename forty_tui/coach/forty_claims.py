@@ -78,6 +78,14 @@ class Because(Grounds):
         ),
     )
 
+    LESS_OPEN = (
+        Idea.OPEN_TABLE,
+        translatable(
+            "Count the cards that would clear the table: {other_number} are unseen after {other},"
+            " and only {number} after {move}."
+        ),
+    )
+
     TWENTIETH = (
         Idea.TWENTY,
         translatable(
@@ -94,14 +102,15 @@ class Because(Grounds):
     TAKES = (
         Idea.CAPTURE,
         translatable(
-            "Your pile has {score} of the twenty cards that score. {move} adds {number}, and"
-            " {other} adds {fewer}."
+            "You need twenty cards to score, and have {score}. {move} adds {number}, and {other} "
+            "adds {fewer}."
         ),
     )
     DENIES = (
         Idea.CAPTURE,
         translatable(
-            "Their pile has {score} cards, and scores from twenty. {move} keeps {cards} out of it."
+            "Your rivals' pile has {score} cards, and scores from twenty. Take {cards} before "
+            "they can."
         ),
     )
     LEFT_LYING = (
@@ -139,6 +148,13 @@ class Because(Grounds):
         Idea.CAPTURE,
         translatable(
             "{other} takes nothing now. Keep it: {other_unseen}, so it may soon have one to take."
+        ),
+    )
+    DEAD_CARD = (
+        Idea.COUNT_RANKS,
+        translatable(
+            "You have seen all four {ranks}, so {move} can take nothing, and is safe to throw."
+            " Keep {other}, which may yet capture."
         ),
     )
     ONLY_MATCHES = (

@@ -18,51 +18,56 @@ class Because(Grounds):
     KNOWN_FALL = (
         Idea.LAST_DEAL,
         translatable(
-            "Every unseen card is in {name}'s hand, so {card} is there to fall on {other}."
+            "Every unseen card is in {name}'s hand. Throw {other}, and {name} falls on it with "
+            "{card}."
         ),
     )
     KNOWN_CLEARING = (
         Idea.LAST_DEAL,
         translatable(
-            "Every unseen card is in {name}'s hand, so {card} is there to clear after {other}."
+            "Every unseen card is in {name}'s hand. Throw {other}, and {name} clears with {card}."
         ),
     )
     FALLS = (
         Idea.LAST_DEAL,
         translatable(
-            "{name} must hold {other_cards}. Best play goes {cards}, and your {card} falls."
+            "{name} must hold {other_cards}. The best throws are {cards}, and then you fall with "
+            "{card}."
         ),
     )
     CLEARS = (
         Idea.LAST_DEAL,
         translatable(
-            "{name} must hold {other_cards}. Best play goes {cards}, and your {card} clears."
+            "{name} must hold {other_cards}. The best throws are {cards}, and then you clear with"
+            " {card}."
         ),
     )
     FALLEN_ON = (
         Idea.LAST_DEAL,
         translatable(
-            "{name} must hold {other_cards}. Throw {other}, and after {cards} their {card} falls."
+            "{name} must hold {other_cards}. Throw {other}, and after {cards} they fall with "
+            "{card}."
         ),
     )
     CLEARED = (
         Idea.LAST_DEAL,
         translatable(
-            "{name} must hold {other_cards}. Throw {other}, and after {cards} their {card} clears."
+            "{name} must hold {other_cards}. Throw {other}, and after {cards} they clear with "
+            "{card}."
         ),
     )
     TAKES = (
         Idea.TWENTY,
         translatable(
-            "{name} must hold {other_cards}. So your {card} gets {cards}, and you end on"
-            " {number} cards, not {other_number}."
+            "{name} must hold {other_cards}. So your {card} will get {cards}, and you end on "
+            "{number} cards, not {other_number}."
         ),
     )
     TAKEN = (
         Idea.TWENTY,
         translatable(
-            "After {other}, best play lets {name} take {cards} with {card}, and end on"
-            " {other_number} cards, not {number}."
+            "After {other}, {name} will later take {cards} with {card}, and end on {other_number}"
+            " cards, not {number}."
         ),
     )
 

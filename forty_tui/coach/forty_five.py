@@ -26,7 +26,8 @@ class Because(Grounds):
     BEST_TRUMP = (
         Idea.BEST_TRUMP,
         translatable(
-            "You are on {score}, so this trick and the best trump's 5 are the game. {beaten}."
+            "You are on {score}, so this trick and the bonus for the best trump win the game. "
+            "{beaten}."
         ),
     )
     SWEEP = (
@@ -70,9 +71,7 @@ class Because(Grounds):
     )
     ROBS = (
         Idea.ROB,
-        translatable(
-            "{card} is a trump, so it is a better card than {other_card}, which you give for it."
-        ),
+        translatable("Swap {other_card} for {card}, which is a trump and so the better card."),
     )
     TURNS_DOWN = (
         Idea.ROB,
@@ -86,9 +85,7 @@ class Because(Grounds):
     )
     PLAIN_DISCARD = (
         Idea.WORST_CARD,
-        translatable(
-            "{card} is no trump, and {number} {suit} beat it, so it is the card to spare."
-        ),
+        translatable("{card} is not a trump, and {number} {suit} beat it, so throw it away."),
     )
     KEEPS_TRUMP = (
         Idea.KEEP_TRUMP,

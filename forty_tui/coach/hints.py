@@ -31,11 +31,11 @@ class Because(Grounds):
     FORGOTTEN_ROB = Idea.ROB, translatable("A forgotten rob turns the card down.")
     WON = None, translatable("The game is as good as won, whatever you do.")
     LOST = None, translatable("The game is as good as lost, whatever you do.")
-    LEVEL = (None, translatable("It is close: no other move is clearly worse."))
+    LEVEL = (None, translatable("It is close: there is little to choose between your best moves."))
     CLOSE = None, translatable("It is close: {other} is nearly as good.")
     WINS_MORE = (
         None,
-        translatable("It wins more often than {other}, but no one fact explains why."),
+        translatable("It wins more often than {other}, for no single plain reason."),
     )
     WINS_BY_FORCE = None, translatable("{move} wins by force.")
     LOSES_BY_FORCE = None, translatable("{other} loses by force.")

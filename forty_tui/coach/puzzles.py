@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from forty_tui.coach.ideas import Idea
 from forty_tui.coach.themes import Theme
 from forty_tui.games.registry import GAMES
 from forty_tui.storage.position import Position
@@ -17,6 +18,8 @@ from forty_tui.storage.progress import TOP_SKILL
 MINED = Path(__file__).parent / "mined"
 PUZZLE_GAMES = ("forty", "forty-five")
 DIFFICULTIES = EASY, MEDIUM, HARD = 1, 2, 3
+WEEK = EASY, EASY, MEDIUM, MEDIUM, MEDIUM, HARD, HARD
+"""The daily puzzle's difficulty, from Monday."""
 
 
 class Puzzle(NamedTuple):
@@ -24,8 +27,9 @@ class Puzzle(NamedTuple):
 
     game: str
     number: int
-    """Of the game of self-play that it came from."""
+    """Of the game of self-play that it came from. Players' progress goes by it."""
     theme: Theme
+    idea: Idea
     difficulty: int
     answer: str
     players: int
@@ -76,6 +80,9 @@ def puzzles_of(game: str) -> tuple[Puzzle, ...]:
 
 
 def daily_puzzle(game: str, day: date) -> Puzzle:
-    """Each has its day before any comes round again."""
-    puzzles = puzzles_of(game)
-    return puzzles[day.toordinal() % len(puzzles)]
+    """Each of a difficulty has its day before any comes round again."""
+    week, weekday = divmod(day.toordinal() - 1, len(WEEK))
+    difficulty = WEEK[weekday]
+    puzzles = [each for each in puzzles_of(game) if each.difficulty == difficulty]
+    earlier = week * WEEK.count(difficulty) + WEEK[:weekday].count(difficulty)
+    return puzzles[earlier % len(puzzles)]

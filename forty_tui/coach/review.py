@@ -1,5 +1,6 @@
 """A finished game, with each choice judged on what its player could see at the time."""
 
+from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -7,6 +8,7 @@ from typing import Literal
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.coach.advice import Advice, Claim
 from forty_tui.coach.hints import Because, advise
+from forty_tui.coach.ideas import Idea
 from forty_tui.errors import SaveError, translatable
 from forty_tui.games.events import Won
 from forty_tui.games.match import Match
@@ -170,6 +172,14 @@ class Review:
         """The share that was kept, of all the chance that the worst moves would have given up."""
         at_stake = sum(max(verdict.at_stake, LEAST_STAKE) for verdict in self.choices)
         return 1 - sum(verdict.loss for verdict in self.choices) / at_stake if at_stake else 1.0
+
+    def costliest(self) -> tuple[Idea, list[Verdict]] | None:
+        """The idea whose slips gave up most. None if no slip has a plain fact behind it."""
+        by_idea = defaultdict(list)
+        for slip in self.slips:
+            if idea := slip.better.idea:
+                by_idea[idea].append(slip)
+        return max(by_idea.items(), key=lambda each: sum(v.loss for v in each[1]), default=None)
 
     def count(self, grade: Grade) -> int:
         return sum(verdict.grade == grade for verdict in self.choices)

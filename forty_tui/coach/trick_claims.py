@@ -64,8 +64,8 @@ class Because(Grounds):
     HIGHER = (
         Idea.TAKE_TRICK,
         translatable(
-            "Play high to hold the trick: {other_number} cards can beat {other}, and only"
-            " {number} can beat {move}."
+            "The better card holds the trick more often: {other_number} cards can beat {other}, "
+            "and only {number} can beat {move}."
         ),
     )
 
@@ -126,7 +126,15 @@ class Because(Grounds):
     CANNOT_WIN = (
         Idea.WORST_CARD,
         translatable(
-            "Neither card beats {card}, so throw the worse. {other} may yet take a trick."
+            "Neither {move} nor {other} beats {card}, so throw the worse. The better may yet take"
+            " a trick."
+        ),
+    )
+    LETS_GO = (
+        Idea.WORST_CARD,
+        translatable(
+            "Let this trick go, and save {card}. Throw your worst card: "
+            "{other} may yet take a trick."
         ),
     )
     LOW_IN_BLACK = (
@@ -143,9 +151,7 @@ class Because(Grounds):
     )
     KEEP_HIGH = (
         Idea.KEEP_TRUMP,
-        translatable(
-            "{other} should take a later trick just as well: {other_beaten}. Spend {move} first."
-        ),
+        translatable("Keep {other} for a later trick: {other_beaten}. Spend {move} now."),
     )
     PARTNER_TO_PLAY = (
         Idea.PARTNER,
@@ -167,8 +173,8 @@ class Because(Grounds):
     LEAD_LOW = (
         Idea.COMES_INTO,
         translatable(
-            "Lead {other}, and every rival can try to beat it. Keep that trump until a trick"
-            " comes into you."
+            "If you led {other}, every rival could try to beat it. Keep that trump until a trick "
+            "comes into you."
         ),
     )
     GIVES_LEAD = (

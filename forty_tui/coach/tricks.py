@@ -162,6 +162,9 @@ class TwoCards:
         if not (view.would_win(card) or view.would_win(other)):
             if lower_in_black(view, card, other):
                 yield Claim(Because.LOW_IN_BLACK, card=card, other_card=other)
+            winners = [] if self.partner_has_it else list(filter(view.would_win, view.hand))
+            if winners and not keeps_trump:
+                yield self.claim(Because.LETS_GO, min(winners, key=lambda c: power(c, self.trumps)))
             yield self.claim(Because.NO_WASTE if keeps_trump else Because.CANNOT_WIN)
         if not keeps_better:
             return

@@ -84,7 +84,10 @@ class Public:
 
     def public(self) -> dict[str, Any]:
         """These fields alone, to start a game's own state with."""
-        return {name: getattr(self, name) for name in Public.__dataclass_fields__}
+        return self.fields_of(Public)
+
+    def fields_of(self, public: "type[Public]") -> dict[str, Any]:
+        return {name: getattr(self, name) for name in public.__dataclass_fields__}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,7 +111,7 @@ class State(Public):
     def seen_from(self, seat: int | None, public: type[Public]) -> dict[str, Any]:
         """The fields that a view starts with: the game's public ones, and the seat's own hand."""
         hands = {"seat": seat, "slots": self.slots(seat), "hand_sizes": self.hand_sizes}
-        return {name: getattr(self, name) for name in public.__dataclass_fields__} | hands
+        return self.fields_of(public) | hands
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -139,7 +139,7 @@ class Player:
     async def deal(self, setup: Setup, level: Level | None = None) -> Seat:
         game, me = setup.rules.name, Occupant(name=self.name, person=self.id)
         seats = seat_bots(setup, {0: me}, level or self.settings.for_game(game).level)
-        return await self._sit_at_new(Record(Match(setup), seats, self.words.game(game)))
+        return await self.sit_at_new(Record(Match(setup), seats, self.words.game(game)))
 
     @one_at_a_time
     async def resume(self, save: "Saved", finished_too: bool = False) -> Seat | None:
@@ -164,7 +164,7 @@ class Player:
 
     async def play_on(self, replay: Replay, at: int) -> Seat:
         """A practice game from this stop of a finished one, with the same decks."""
-        return await self._sit_at_new(await asyncio.to_thread(replay.practice_from, at))
+        return await self.sit_at_new(await asyncio.to_thread(replay.practice_from, at))
 
     async def replay(self, save: "Saved") -> Replay:
         return await asyncio.to_thread(self.library.replay, save, self.words)
@@ -264,7 +264,7 @@ class Player:
             Opener(partial(self._open_saved, path, finished_too), path.stem)
         )
 
-    async def _sit_at_new(self, record: Record) -> Seat:
+    async def sit_at_new(self, record: Record) -> Seat:
         return await self.sit(Opener(lambda: self._new_table(record)))
 
     def _new_table(self, record: Record) -> Table:

@@ -10,6 +10,7 @@ from forty_tui.coach.review import Review, Verdict
 from forty_tui.errors import translatable
 from forty_tui.games.rules import View
 from forty_tui.words.claims import reason
+from forty_tui.words.ideas import MAXIMS
 from forty_tui.words.narrator import Narrator
 from forty_tui.words.translator import Words, sentence
 
@@ -171,6 +172,20 @@ def written_slip(narrator: Narrator[Any], slip: Verdict) -> str:
     return f"{number}. {verdict}\n  {correction(narrator, slip).text}"
 
 
+def takeaway(words: Words, review: Review) -> str:
+    if not (found := review.costliest()):
+        return ""
+    idea, slips = found
+    return words.plural(
+        "The idea that cost you most, in {count} slip: {maxim}.",
+        "The idea that cost you most, in {count} slips: {maxim}.",
+        len(slips),
+        maxim=words.say(MAXIMS[idea].text),
+    )
+
+
 def written_report(narrator: Narrator[Any], review: Review) -> str:
-    summary = f"{tally(narrator.words, review)}\n{split(narrator.words, review)}"
-    return "\n\n".join([summary, *(written_slip(narrator, slip) for slip in review.slips)])
+    words = narrator.words
+    slips = (written_slip(narrator, slip) for slip in review.slips)
+    parts = f"{tally(words, review)}\n{split(words, review)}", *slips, takeaway(words, review)
+    return "\n\n".join(filter(None, parts))

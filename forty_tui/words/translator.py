@@ -87,7 +87,12 @@ class Words:
 
     def contracted(self, text: str) -> str:
         """Spanish has "al comodín" and "del comodín", where a card's name follows a or de."""
-        return re.sub(r"\b(a|de) el\b", r"\1l", text) if self.language == "es" else text
+        if self.language != "es":
+            return text
+        # Two of the ranks are feminine.
+        text = re.sub(r"\b(un)(?= (?:jota|reina)\b)", r"\1a", text)
+        text = re.sub(r"\blos(?= cuatro (?:jotas|reinas)\b)", "las", text)
+        return re.sub(r"\b(a|de) el\b", r"\1l", text)
 
     def card(self, card: Card) -> str:
         return self.card_name(card) if self.spelled or card.suit is None else card.face

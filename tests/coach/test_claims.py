@@ -90,6 +90,10 @@ class FortyCase(Case):
         table = {*throw.leaves(self.view.table)}
         return table == {*self.cards} and table in self.takes(self.card, throw)
 
+    def clearers(self, throw):
+        table = {*throw.leaves(self.view.table)}
+        return sum(table in self.takes(card, throw) for card in self.view.unseen)
+
     def keeps(self, card):
         return card in self.view.hand and card != self.ours.card
 
@@ -175,8 +179,15 @@ OF_FORTY = {
         x.card.rank == x.theirs.card.rank and x.card in [t.card for _, t in x.rivals_turns()]
     ),
     F.OPEN_TABLE: lambda x: (
-        x.clears(x.theirs) and x.number == x.hidden(x.card) > 0 and x.more("cleared") < 0
+        x.clears(x.theirs)
+        and x.number == x.hidden(x.card) > 0 == x.clearers(x.ours)
+        and x.more("cleared") < 0
     ),
+    F.LESS_OPEN: lambda x: (
+        0 < x.clearers(x.ours) == x.number < x.other_number == x.clearers(x.theirs)
+        and x.more("cleared") < 0
+    ),
+    F.DEAD_CARD: lambda x: not (x.hidden(x.ours.card) or x.ours.taken or x.sums(x.ours)),
     F.TWENTIETH: lambda x: x.adds() and x.score < 20 <= x.score + x.number,
     F.PAST_TWENTY: lambda x: x.adds() and x.score >= 20,
     F.TAKES: lambda x: x.adds() and x.score < 20 and x.other_number == len(x.theirs.captured),
@@ -189,6 +200,7 @@ OF_FORTY = {
         {*x.cards} in x.takes(x.card, x.theirs)
         and x.number == x.hidden(x.card) > 0
         and x.more("cards_captured") < 0
+        and x.more("cleared") < 0.01
     ),
     F.SETS_UP_CLEARING: lambda x: (
         x.keeps(x.card) and x.clears(x.ours) and x.with_rank("clears_with", x.card) > 0
@@ -253,7 +265,7 @@ FORTY_MEASURES = {
         F.NOT_TAKEN,
         F.RIVALS_PAIR,
     ): lambda x: x.more("fallen_on") < 0,
-    (F.WAITS_TO_TAKE, F.ONLY_MATCHES, F.MORE_SUMS): lambda x: (
+    (F.WAITS_TO_TAKE, F.ONLY_MATCHES, F.MORE_SUMS, F.DEAD_CARD): lambda x: (
         x.keeps(x.theirs.card) and x.with_rank("takes_with", x.theirs.card) > 0
     ),
     (F.SAFE_FOR_LATER, F.CAPTURE_FOR_LATER, F.LAST_CARD): lambda x: (
@@ -436,6 +448,12 @@ KEEPING = {
     T.ENOUGH: lambda x: x.leads() and x.is_safe(x.ours),
     T.NO_WASTE: lambda x: x.neither_beats() and x.trump(x.theirs) and not x.trump(x.ours),
     T.CANNOT_WIN: lambda x: x.neither_beats() and x.kept_wins_more(),
+    T.LETS_GO: lambda x: (
+        x.card in x.view.hand
+        and x.view.would_win(x.card)
+        and not (x.view.would_win(x.ours) or x.view.would_win(x.theirs))
+        and x.kept_wins_more()
+    ),
     T.LOW_IN_BLACK: lambda x: (
         (x.card, x.other_card) == (x.ours, x.theirs) and lower_black(x, x.ours, x.theirs)
     ),
@@ -587,7 +605,7 @@ def checks_of(kind):
 
 CHECKS = {kind: checks for kind in EVERY_REASON if (checks := checks_of(kind))}
 TABLES = {
-    Family.FORTY: [("forty", 2, None, 6), ("forty", 2, "quito", 5), ("forty", 4, "quito", 6)],
+    Family.FORTY: [("forty", 2, None, 6), ("forty", 2, "quito", 7), ("forty", 4, "quito", 6)],
     Family.FORTY_FIVE: [
         ("forty-five", 6, None, 15),
         ("forty-five", 2, None, 24),

@@ -9,6 +9,7 @@ from forty_tui.coach.ideas import Idea
 from forty_tui.coach.trick_claims import Because as Trick
 from forty_tui.games.cards import Card
 from forty_tui.games.match import Match
+from forty_tui.games.registry import GAMES
 from forty_tui.games.setup import set_up
 from forty_tui.player.play.seat import HINT_EFFORT
 from forty_tui.storage.format import Occupant
@@ -16,6 +17,7 @@ from forty_tui.storage.record import Record
 from forty_tui.table.seating import seat_bots
 from forty_tui.words import advice
 from forty_tui.words.claims import reason
+from forty_tui.words.ideas import MAXIMS
 from forty_tui.words.narrators import narrator_for
 from forty_tui.words.translator import Words
 from tests.coach.reasons import EVERY_REASON
@@ -103,7 +105,7 @@ def test_a_move_is_set_against_the_one_that_was_played():
     better = advice.advise(view, rate(view, 35), whole.moves[34])
     assert (better.move, reason(narrator_at(match), view, better)) == (
         "AD",
-        "Rosa must hold 2♦ 4♥ 4♣. So your 4♦ gets 4♥, and you end on 20 cards, not 18.",
+        "Rosa must hold 2♦ 4♥ 4♣. So your 4♦ will get 4♥, and you end on 20 cards, not 18.",
     )
 
 
@@ -157,9 +159,9 @@ def test_a_winning_throw_and_an_only_move_need_no_more_words():
 @pytest.mark.parametrize(
     ("chances", "noise", "said"),
     [
-        ((0.5, 0.497), 0.0, "It is close: no other move is clearly worse."),
-        ((0.5, 0.48), 0.02, "It is close: no other move is clearly worse."),
-        ((0.5, 0.47), 0.001, "It wins more often than 3♥, but no one fact explains why."),
+        ((0.5, 0.497), 0.0, "It is close: there is little to choose between your best moves."),
+        ((0.5, 0.48), 0.02, "It is close: there is little to choose between your best moves."),
+        ((0.5, 0.47), 0.001, "It wins more often than 3♥, for no single plain reason."),
         ((0.5, 0.494), 0.001, "It is close: 3♥ is nearly as good."),
         ((1.0, 0.985), 0.001, "The game is as good as won, whatever you do."),
         ((0.015, 0.0), 0.001, "The game is as good as lost, whatever you do."),
@@ -239,3 +241,8 @@ def test_a_hint_that_passes_up_points_says_so_and_why():
 def test_a_capture_is_compared_with_what_it_takes():
     names = {each.name for each in hint(forty_position("4S QD", "QH 2C")).moves}
     assert names == {"Q♥ takes Q♦", "2♣"}
+
+
+def test_every_idea_has_a_maxim_and_a_part_of_the_rulebook():
+    topics = {topic for rules in GAMES.values() for topic in rules.contents.split()}
+    assert {*MAXIMS} == {*Idea} and {maxim.topic for maxim in MAXIMS.values()} <= topics

@@ -10,7 +10,14 @@ import pytest
 from forty_tui.bots.forty import heuristics as forty_bots
 from forty_tui.bots.levels import rate
 from forty_tui.bots.tricks import heuristics as trick_bots
-from forty_tui.coach.puzzles import PUZZLE_GAMES, daily_puzzle, puzzles_of, read_puzzles
+from forty_tui.coach.hints import advise
+from forty_tui.coach.puzzles import (
+    DIFFICULTIES,
+    PUZZLE_GAMES,
+    daily_puzzle,
+    puzzles_of,
+    read_puzzles,
+)
 from forty_tui.coach.review import OWN_EFFORT, Question, Verdict
 from forty_tui.coach.themes import Theme, possible_themes
 from forty_tui.games.match import Match
@@ -66,14 +73,27 @@ def is_true(theme, view):
     return {"lead": not view.trick, "follow": bool(view.trick)}[theme]
 
 
-def test_every_label_is_true_and_no_answer_is_the_greedy_move():
+def test_every_label_is_true_and_the_greedy_move_does_not_find_the_answer():
     for puzzle in PUZZLES:
         view = view_of(puzzle)
         bots = forty_bots if puzzle.game == "forty" else trick_bots
         assert is_true(puzzle.theme, view), puzzle
-        assert puzzle.answer in set(view.legal_moves) - set(bots.beginner(view)), puzzle
+        greedy = {mine_puzzles.which(view, move) for move in bots.beginner(view)}
+        assert greedy != {mine_puzzles.which(view, puzzle.answer)}, puzzle
         if puzzle.difficulty == 1:
             assert puzzle.answer in bots.regular(view), puzzle
+            solved = puzzle.game == "forty" and view.players == 2 and view.deal == view.deals
+            assert not solved or len(view.hand) <= 3, puzzle
+
+
+def test_they_are_of_the_tables_that_people_play_at():
+    forty, forty_five = map(puzzles_of, PUZZLE_GAMES)
+    assert sum(view.deal == view.deals for view in map(view_of, forty)) <= len(forty) / 3
+    assert sum(each.players == 6 for each in forty_five) >= 0.9 * len(forty_five)
+
+
+def test_no_puzzle_has_the_number_of_one_that_players_may_have_tried_in_0_2_0():
+    assert min(each.number for each in PUZZLES) > 11_000
 
 
 def test_there_are_enough_of_each_theme_and_difficulty():
@@ -93,9 +113,10 @@ def test_the_coach_accepts_the_answer_alone(theme):
     values = rate(view, number, OWN_EFFORT)
     verdict = Verdict(Question(number, view, puzzle.answer, OWN_EFFORT), values)
     good = [move for move in view.legal_moves if verdict.grade_of(move) == "good"]
-    assert {mine_puzzles.idea(view, move) for move in good} == {
-        mine_puzzles.idea(view, puzzle.answer)
+    assert {mine_puzzles.which(view, move) for move in good} == {
+        mine_puzzles.which(view, puzzle.answer)
     }
+    assert advise(view, values).idea is puzzle.idea
     other = max(set(view.legal_moves) - set(good), key=values.chances.get)
     best, next_best = values.facts[puzzle.answer], values.facts[other]
     if theme == "twenty":
@@ -124,10 +145,14 @@ def test_a_bid_and_a_rob_have_themes_of_their_own():
     assert possible_themes(forty_five("AS", "5H", turned="9S").view(0)) == [Theme.ROB]
 
 
-def test_no_daily_puzzle_comes_again_before_all_have_come():
-    count = len(puzzles_of("forty"))
-    days = (date(2027, 1, 1) + timedelta(n) for n in range(count))
-    assert len({daily_puzzle("forty", day) for day in days}) == count
+@pytest.mark.parametrize("game", PUZZLE_GAMES)
+def test_the_daily_puzzle_is_easy_early_in_the_week_and_each_has_its_day(game):
+    monday = date(2027, 1, 4)
+    dailies = [daily_puzzle(game, monday + timedelta(n)) for n in range(1000)]
+    assert [each.difficulty for each in dailies[:14]] == [1, 1, 2, 2, 2, 3, 3] * 2
+    for difficulty in DIFFICULTIES:
+        pool = {each for each in puzzles_of(game) if each.difficulty == difficulty}
+        assert {*[each for each in dailies if each in pool][: len(pool)]} == pool
 
 
 @pytest.mark.parametrize(("game", "preset"), [("forty", "quito"), ("110", "rubber")])

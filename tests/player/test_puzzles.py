@@ -50,6 +50,7 @@ async def test_a_new_sitting_begins_with_a_new_puzzle_of_the_theme(player):
 async def test_a_wrong_try_hides_the_answer_and_the_right_one_gets_the_reason(player):
     await review_a_missed_win(player)
     posed = await Practice(player, "forty").next()
+    await posed.ready()
     assert "K♠" not in posed.attempt("7S") and not posed.solved
     assert posed.attempt("KS") == "Right! Best: K♠. You are on 38, and K♠ takes you to forty."
 
@@ -263,6 +264,7 @@ async def test_cards_left_behind_are_a_kind_of_mistake_that_can_be_practised(tmp
     assert report.costliest is Theme.PICK_UP
     posed = await report.practise().next()
     assert posed.attempt("KS") == "That would leave cards to your rivals."
+    await posed.ready()
     assert posed.attempt("KSxKH").startswith("Right!")
     await posed.keep()
     assert await report.practise().next(), "it was not right at the first try"

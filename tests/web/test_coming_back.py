@@ -48,7 +48,7 @@ async def test_a_lesson_comes_back_with_its_moves_made(browser):
 async def test_practice_comes_back_to_the_same_puzzle(browser):
     dailies = [daily_puzzle("forty", date.today() + timedelta(days)) for days in (-1, 0, 1)]
     others = (puzzle for puzzle in puzzles_of("forty") if puzzle not in dailies)
-    bookmark = f"practice,forty,,,forty {max(others, key=attrgetter('difficulty')).number}"
+    bookmark = f"practice,forty,,,forty {max(others, key=attrgetter('difficulty')).number},"
     client = await opening(browser, bookmark, "Find the best move")
     await until(lambda: client.channel.state.get("bookmark") == bookmark)
     daily = await opening(browser, "daily,forty", "Find the best move")
@@ -85,8 +85,9 @@ async def test_a_bookmark_that_is_made_up_does_no_harm(browser):
         "lesson,chess-2,1",
         "lesson,forty-2,x",
         "daily,chess",
-        "practice,chess,,,",
-        "practice,forty,no such theme,,",
+        "practice,chess,,,,",
+        "practice,forty,no such theme,,,",
+        "practice,forty,,,,no such idea",
         "replay,../../settings,0",
         "replay,nothing,0",
     ):

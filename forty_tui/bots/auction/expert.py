@@ -13,6 +13,7 @@ from forty_tui.bots.move_values import MoveValues
 from forty_tui.bots.tricks.bits import Floats, Ints
 from forty_tui.bots.tricks.results import compare
 from forty_tui.bots.tricks.search import Search, deals_for
+from forty_tui.games.auction.state import AuctionPublic, AuctionState
 from forty_tui.games.auction.terms import BIDS
 from forty_tui.games.auction.view import AuctionView
 from forty_tui.games.cards import Card, Suit
@@ -41,6 +42,16 @@ def rate(view: AuctionView, seed: int, effort: float = 1.0) -> MoveValues:
     search = Search(view, view.trumps, seat, random)
     hands = _likely_hands(search, view, bidder, deals_for(len(view.legal_moves), effort))
     return search.rate_cards(hands, lambda end: results(view, end, bidder, bid))
+
+
+def likely_states(view: AuctionView, count: int, seed: int) -> list[AuctionState]:
+    """Whole positions that fit what the seat has seen, once the draw is over."""
+    assert view.trumps and view.contract
+    search = Search(view, view.trumps, view.seat or 0, default_rng(seed))
+    return [
+        AuctionState(**view.fields_of(AuctionPublic), hands=hands, draws=view.draws)
+        for hands in search.as_cards(_likely_hands(search, view, view.contract.seat, count))
+    ]
 
 
 def _rate_calls(view: AuctionView, seat: int, random: Generator, effort: float) -> MoveValues:

@@ -13,7 +13,10 @@ from forty_tui.bots.forty.observation import Throws, observe
 from forty_tui.bots.forty.search import Search
 from forty_tui.bots.move_values import MoveValues
 from forty_tui.games.forty.scoring import TARGET
+from forty_tui.games.forty.state import FortyPublic, FortyState
+from forty_tui.games.forty.throws import DECK, LADDER
 from forty_tui.games.forty.view import FortyView
+from forty_tui.games.rules import put
 
 THROWS = {2: 45_000, 4: 20_000}
 """About how many are played out for one move at an effort of 1, by the number of players."""
@@ -61,6 +64,25 @@ def rate(view: FortyView, seed: int, effort: float = 1.0) -> MoveValues:
         short_pick_ups={move: min(chance, most) for move, chance in short},
         lines=endgame.as_moves(view, lines.ways[:, way_of_move]) if solved else {},
     )
+
+
+def likely_states(view: FortyView, count: int, seed: int) -> list[FortyState]:
+    """Whole positions that fit what the seat has seen."""
+    random = np.random.default_rng(seed)
+    guesses = guess(view, count, random)
+    picks = random.choice(len(guesses.weights), count, p=guesses.weights / guesses.weights.sum())
+    found = guesses.positions.take(picks)
+
+    def state(bits: list[int], ranks: list[int]) -> FortyState:
+        hands = [tuple(c for n, c in enumerate(DECK) if hand >> n & 1) for hand in bits]
+        return FortyState(
+            **view.fields_of(FortyPublic),
+            hands=put(tuple(hands), view.seat or 0, view.slots),
+            stock=tuple(c for c in view.unseen if not any(c in hand for hand in hands)),
+            rounds=tuple((seat, LADDER[ranks[seat]]) for seat in view.rounds),
+        )
+
+    return list(map(state, found.hands.T.tolist(), found.rounds.T.tolist()))
 
 
 def _guess_count(view: FortyView, ways: int, effort: float) -> int:

@@ -18,6 +18,7 @@ from forty_tui.bots.tricks.search import Search, deals_for
 from forty_tui.bots.tricks.tracker import needs_at
 from forty_tui.games.cards import Card, Suit
 from forty_tui.games.forty_five.events import MustRob
+from forty_tui.games.forty_five.state import FortyFivePublic, FortyFiveState
 from forty_tui.games.forty_five.view import FortyFiveView
 from forty_tui.games.tricks.ranks import power
 
@@ -48,8 +49,28 @@ def search_at(view: FortyFiveView, trumps: Suit, leader: int, random: Generator)
     return Search(view, trumps, leader, random, ace_holder, view.face_up)
 
 
+def likely_states(view: FortyFiveView, count: int, seed: int) -> list[FortyFiveState]:
+    """Whole positions that fit what the seat has seen."""
+    assert view.trumps
+    search = search_at(view, view.trumps, view.seat or 0, default_rng(seed))
+    return [
+        FortyFiveState(**view.fields_of(FortyFivePublic), hands=hands, robs=view.robs)
+        for hands in search.as_cards(_hands_now(view, search, count))
+    ]
+
+
 def likely_hands(view: FortyFiveView, search: Search, deals: int) -> Ints:
-    """Every seat's hands, as they fit with the play and with who robbed and who did not."""
+    """Every seat's hands, once whoever has yet to rob has done so."""
+    hands = _hands_now(view, search, deals)
+    if view.trumps and view.face_up and view.ace_holder is None and not view.tricks:
+        robbed = without_worst(hands | search.position.face_up)
+        hands = np.where(hands >> search.pack.ace & 1, robbed, hands)
+        hands[view.seat] = search.pack.mask(view.hand)
+    return hands
+
+
+def _hands_now(view: FortyFiveView, search: Search, deals: int) -> Ints:
+    """As they fit with the play, and with who robbed and who did not."""
     position, pack, seat = search.position, search.pack, view.seat
     weights = search.inference.holdings.copy()
     hidden = pack.mask(view.unseen)
@@ -67,11 +88,7 @@ def likely_hands(view: FortyFiveView, search: Search, deals: int) -> Ints:
     elif may_rob:
         did_not_rob = view.tricks[0].plays if view.tricks else view.trick
         weights[[play.seat for play in did_not_rob], pack.ace] = NEVER
-    hands = search.deal(hidden, weights, deals)
-    if may_rob and not view.tricks:
-        hands = np.where(hands >> pack.ace & 1, without_worst(hands | position.face_up), hands)
-        hands[seat] = pack.mask(view.hand)
-    return hands
+    return search.deal(hidden, weights, deals)
 
 
 def _rate_cards(view: FortyFiveView, seat: int, random: Generator, effort: float) -> MoveValues:

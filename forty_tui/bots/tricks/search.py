@@ -1,6 +1,6 @@
 """Dealing the hidden cards, and trying every card on the same deals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.random import Generator
@@ -13,7 +13,8 @@ from forty_tui.bots.tricks.kernel import NOBODY, Outcome, Position, play_out
 from forty_tui.bots.tricks.manners import sensible_cards
 from forty_tui.bots.tricks.results import compare
 from forty_tui.bots.tricks.sampling import deal
-from forty_tui.games.cards import Card, Suit
+from forty_tui.games.cards import Card, Slots, Suit
+from forty_tui.games.rules import put
 from forty_tui.games.tricks.view import TrickView
 
 PLAYOUTS = 3000
@@ -56,6 +57,12 @@ class Search:
         hands = deal(hidden, sizes, weights, deals, self.random)
         hands[view.seat] = self.pack.mask(view.hand)
         return hands
+
+    def as_cards(self, hands: Ints) -> Iterator[tuple[Slots, ...]]:
+        """Each deal's hands. The seat's own keeps its slots."""
+        for masks in hands.T.tolist():
+            cards = (tuple(c for n, c in enumerate(self.pack.cards) if m >> n & 1) for m in masks)
+            yield put(tuple(cards), self.view.seat or 0, self.view.slots)
 
     def seat_styles(self, deals: int) -> Ints:
         """The style of each seat in each deal. One draw serves all, so the rivals play alike."""

@@ -7,6 +7,7 @@ import asyncio
 import re
 from contextlib import suppress
 
+from forty_tui.coach.ideas import Idea
 from forty_tui.coach.themes import Theme
 from forty_tui.errors import FortyError
 from forty_tui.lessons import forty, forty_five, forty_pairs
@@ -37,10 +38,15 @@ async def _activity(lobby: Lobby, words: list[str]) -> Activity | None:
             return Activity("lesson", Learner(LESSONS[key], player, int(step), moves))
         case ["daily", game]:
             return Activity("puzzles", DailyRun(player, puzzle_game(game)))
-        case ["practice", game, theme, only_mistakes, first]:
+        case ["practice", game, theme, only_mistakes, first, idea]:
             kind = Theme(theme) if theme else None
             run = Practice(
-                player, puzzle_game(game) if game else None, kind, bool(only_mistakes), first
+                player,
+                puzzle_game(game) if game else None,
+                kind,
+                bool(only_mistakes),
+                first,
+                Idea(idea) if idea else None,
             )
             return Activity("puzzles", run)
         case ["replay", game, at] if GAME_ID.fullmatch(game):

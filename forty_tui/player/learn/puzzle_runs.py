@@ -2,9 +2,11 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
+from forty_tui.coach.ideas import Idea
 from forty_tui.coach.puzzles import (
     PUZZLE_GAMES,
     Puzzle,
@@ -12,7 +14,8 @@ from forty_tui.coach.puzzles import (
     difficulty_for,
     puzzles_of,
 )
-from forty_tui.coach.themes import Theme
+from forty_tui.coach.review import Verdict
+from forty_tui.coach.themes import Theme, theme_of
 from forty_tui.errors import FortyError, SetupError, translatable
 from forty_tui.games.match import Match
 from forty_tui.games.registry import find_rules
@@ -48,10 +51,10 @@ class Run(ABC):
     async def parting(self) -> tuple[str, list[str]]:
         """A title and some lines, for after the last."""
 
-    async def _attempt(self, match: Match, source: PuzzleSource) -> PuzzleAttempt:
-        player, values = self._player, await self._player.weigh(match)
+    def _attempt(self, match: Match, source: PuzzleSource) -> PuzzleAttempt:
+        player = self._player
         you = Occupant(name=player.name, person=player.id)
-        return PuzzleAttempt(match, values, source, player.words, you)
+        return PuzzleAttempt(match, player.weigh, source, player.words, you)
 
 
 class DailyRun(Run):
@@ -73,7 +76,7 @@ class DailyRun(Run):
         title, about = words.say("Daily puzzle"), wording.about(words, puzzle)
         at_stake = self._at_stake(progress)
         source = PuzzleSource(title, about, partial(self._keep, day), at_stake=at_stake)
-        attempt, self._given = await self._attempt(puzzle.position.match(), source), True
+        attempt, self._given = self._attempt(puzzle.position.match(), source), True
         return attempt
 
     async def parting(self) -> tuple[str, list[str]]:
@@ -129,16 +132,17 @@ class Practice(Run):
         theme: Theme | None = None,
         only_mistakes: bool = False,
         first: str = "",
+        idea: Idea | None = None,
     ) -> None:
         """`first` names a mined puzzle to begin with, as a bookmark does."""
         super().__init__(player)
         self._game, self._theme, self._only_mistakes = game, theme, only_mistakes
-        self._latest = first
+        self._idea, self._latest = idea, first
         self._mined = [
             puzzle
             for each in (() if only_mistakes else PUZZLE_GAMES)
             for puzzle in puzzles_of(each)
-            if self._wants(each, puzzle.theme)
+            if self._wants(each, puzzle.theme, puzzle.idea)
         ]
         self._seen: set[str] = set()
         self._mistake_is_due = not first
@@ -146,7 +150,7 @@ class Practice(Run):
     @property
     def bookmark(self) -> str:
         kind = self._game or "", self._theme or "", "mistakes" if self._only_mistakes else ""
-        return ",".join(("practice", *kind, self._latest))
+        return ",".join(("practice", *kind, self._latest, self._idea or ""))
 
     async def next(self) -> PuzzleAttempt | None:
         progress, now = await self._player.progress.read(), self._player.terminal.now()
@@ -160,7 +164,7 @@ class Practice(Run):
         words, puzzle = self._player.words, self._best_suited(progress)
         keep = partial(self._keep_mined, puzzle)
         source = PuzzleSource(words.say("Puzzle"), wording.about(words, puzzle), keep)
-        attempt = await self._attempt(puzzle.position.match(), source)
+        attempt = self._attempt(puzzle.position.match(), source)
         self._mined.remove(puzzle)
         self._mistake_is_due, self._latest = True, _name_of(puzzle)
         return attempt
@@ -170,8 +174,9 @@ class Practice(Run):
         more = say("The mistakes that a review finds come back here, until you get them right.")
         return say("Puzzles"), [say("There are no more for now."), more]
 
-    def _wants(self, game: str, theme: str) -> bool:
-        return self._game in (None, game) and self._theme in (None, theme)
+    def _wants(self, game: str, theme: str, idea: Idea | None = None) -> bool:
+        wanted = (self._game, game), (self._theme, theme), (self._idea, idea)
+        return all(want in (None, has) for want, has in wanted)
 
     def _best_suited(self, progress: Progress) -> Puzzle:
         """A new one, or else one that was missed; and of those, the nearest in difficulty."""
@@ -193,7 +198,7 @@ class Practice(Run):
             if match := await asyncio.to_thread(_set_up_again, mistake):
                 about = wording.theme(words, mistake.theme)
                 source = PuzzleSource(words.say("From your game"), about, keep, mistake.move)
-                attempt = await self._attempt(match, source)
+                attempt = self._attempt(match, source)
                 self._seen.add(key)
                 return attempt
             await keep(Try(first=True, right=True))
@@ -216,6 +221,14 @@ class Practice(Run):
 
 def _name_of(puzzle: Puzzle) -> str:
     return f"{puzzle.game} {puzzle.number}"
+
+
+def practice_for(player: Player, idea: Idea, slips: Sequence[Verdict]) -> Practice:
+    """Where no mined puzzle has the idea, those of the worst slip's theme will do."""
+    if any(each.idea is idea for game in PUZZLE_GAMES for each in puzzles_of(game)):
+        return Practice(player, idea=idea)
+    worst = max(slips, key=lambda slip: slip.loss)
+    return Practice(player, theme=theme_of(worst.question.view, worst.values, worst.question.move))
 
 
 def _set_up_again(mistake: Mistake) -> Match | None:

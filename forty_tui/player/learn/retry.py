@@ -4,9 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
+from forty_tui.bots.continuation import can_continue
+from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.coach.review import Verdict
 from forty_tui.games.events import Event, Turn
 from forty_tui.games.rules import Frame, Options, Rules
+from forty_tui.player.learn.coachs_line import CoachsLine
 from forty_tui.player.replay import Replay
 from forty_tui.words import advice
 from forty_tui.words.narrator import Narrator
@@ -26,6 +29,9 @@ class Exercise(ABC):
     def frame(self) -> Frame:
         view = self._verdict.question.view
         return Frame(Turn(view.seat or 0), view)
+
+    async def ready(self) -> None:  # noqa: B027
+        """To be awaited before any try or answer. The position can be shown meanwhile."""
 
     @abstractmethod
     def earlier(self) -> list[Event]:
@@ -48,6 +54,14 @@ class Exercise(ABC):
     def answer(self) -> advice.Hint:
         self.solved = True
         return advice.correction(self.narrator, self._verdict)
+
+    @property
+    def has_line(self) -> bool:
+        return can_continue(self.frame.view)
+
+    async def line(self, workers: WorkerPool) -> CoachsLine:
+        """It gives the answer away."""
+        return await CoachsLine.of(self._verdict, self.narrator, workers)
 
     @abstractmethod
     def _read(self, typed: str) -> str: ...

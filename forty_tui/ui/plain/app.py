@@ -36,7 +36,10 @@ class PlainApp:
             alerted.heard_by(self._tell_alert),
             suppress(Quit),
         ):
-            await (show(self.console, only) if only else self._visit())
+            try:
+                await (show(self.console, only) if only else self._visit())
+            except Moving as moving:
+                await self._follow(partial(self._go, moving.to))
 
     async def play(self) -> None:
         """At the player's table, or in their hall. It is left at the end, unless the visit ends."""

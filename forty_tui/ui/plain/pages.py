@@ -124,7 +124,7 @@ async def _take_part(console: Console, activity: Activity) -> None:
             console.tell(console.player.link_to(subject))
             await step_through(console, subject)
         case "review":
-            await review(console, subject)
+            await show(console, await review(console, subject))
         case "rulebook":
             games = ((console.player.words.game(game), game) for game in GAMES)
             if game := subject or await console.pick(console.say("Rulebook"), games):

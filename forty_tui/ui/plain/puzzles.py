@@ -1,11 +1,13 @@
 """Puzzles and progress, in lines."""
 
 from contextlib import suppress
+from functools import partial
 
+from forty_tui.errors import translatable
 from forty_tui.player.learn.progress_report import ProgressReport, Section
 from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt
 from forty_tui.player.learn.puzzle_runs import Run
-from forty_tui.ui.plain.console import Console, Leave
+from forty_tui.ui.plain.console import Console, Leave, Moving
 from forty_tui.ui.plain.review import PlainExercise, tell_fault
 
 
@@ -25,8 +27,26 @@ class PlainPuzzle(PlainExercise):
         self.set_up(f"{puzzle.title}. {puzzle.about}.")
         console.tell(*self.narrator.score_in_words(self.view), " ".join(puzzle.task))
         await self.until_solved()
+        if puzzle.can_play_on:
+            console.tell(console.say("Type play on to finish this game against the expert."))
         while typed := await console.ask(console.say("Enter goes on") + "> "):
             await self.handle(typed)
+
+    async def make(self, move: str) -> None:
+        await super().make(move)
+        if self._exercise.solved:
+            events, view = self._exercise.after_answer()
+            self.console.tell(*(t for event in events for t in self.narrator.in_words(event, view)))
+
+    async def command(self, typed: str) -> None:
+        puzzle = self._exercise
+        if (
+            puzzle.solved
+            and puzzle.can_play_on
+            and self.console.means(typed, translatable("play on"))
+        ):
+            raise Moving(partial(self.console.player.sit_at_new, puzzle.practice()))
+        await super().command(typed)
 
     async def handle(self, typed: str) -> None:
         await super().handle(typed)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import threading
 from contextlib import suppress
 
@@ -13,6 +14,9 @@ class StandardStreams:
     def __init__(self) -> None:
         self._lines: asyncio.Queue[bytes] = asyncio.Queue()
         self._wanted = threading.Semaphore(0)
+        if os.name == "posix":
+            # Without some handler of its own, the loop can sleep through a Ctrl+C.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGWINCH, lambda: None)
         # A daemon, since nothing can interrupt a read when the player quits by Ctrl+C.
         threading.Thread(target=self._pump, args=[asyncio.get_running_loop()], daemon=True).start()
 

@@ -3,12 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from forty_tui.bots.continuation import can_continue
 from forty_tui.coach.review import Review, Verdict
 from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
+from forty_tui.player.learn.coachs_line import CoachsLine
 from forty_tui.player.learn.retry import Retry
 from forty_tui.player.replay import Replay
 from forty_tui.ui.keys import Key
+from forty_tui.ui.screens.learn.coachs_line import line_key, open_line
 from forty_tui.ui.screens.learn.retry import RetryScreen
 from forty_tui.ui.screens.play.board_page import with_short_names
 from forty_tui.ui.screens.play.replay import ReplayScreen
@@ -49,7 +52,7 @@ class AnnotatedReplay(ReplayScreen):
 
     def keys(self) -> list[Key]:
         """The coach's keys have first claim on a crowded footer."""
-        spare = {"space", "r"} if self.verdict else {"space"}
+        spare = {"space", "r", "g"} if self.verdict else {"space"}
         keys = super().keys()
         return [replace(key, optional=key.optional or key.names[0] in spare) for key in keys]
 
@@ -62,6 +65,9 @@ class AnnotatedReplay(ReplayScreen):
             keys.append(Key("b", "", say("Go back to the one before"), act_on=self._to_slip))
         if verdict := self.verdict:
             about = say("Try this move again, with the answer hidden")
+            if can_continue(verdict.question.view):
+                find = partial(CoachsLine.of, verdict, self._coach, self.player.workers)
+                keys.append(line_key(self, partial(open_line, self, find)))
             keys.append(Key("t", say("try again"), about, partial(self._try_again, verdict)))
             keys.append(
                 self.compare_key(lambda: self.compare(advice.correction(self._coach, verdict)))

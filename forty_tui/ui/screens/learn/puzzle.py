@@ -1,9 +1,11 @@
 """A puzzle on the board."""
 
 from dataclasses import replace
+from functools import partial
 
 from textual.widgets import Static
 
+from forty_tui.games.rules import Frame
 from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt
 from forty_tui.player.learn.puzzle_runs import Run
 from forty_tui.ui.keys import Key
@@ -49,6 +51,11 @@ class PuzzleScreen(ExercisePage):
             return Key("n", say("go on"), say("Go on"), lambda: self.attempt(self._go_on))
         return Key("n", say("try again"), say("Try again"), self.set_up)
 
+    def own_keys(self, solved: bool) -> list[Key]:
+        say, about = self.say, self.say("Play on from here, against the expert")
+        play_on = Key("p", say("play on"), about, self._play_on)
+        return [play_on] if solved and self._puzzle.can_play_on else []
+
     def accepts(self, key: Key, pressed_at: float) -> bool:
         """With nothing selected yet, Enter only selects."""
         selector = self.selector
@@ -65,12 +72,20 @@ class PuzzleScreen(ExercisePage):
 
     def try_move(self, move: str) -> None:
         super().try_move(move)
-        self.selector.point_at(move)
+        if self._puzzle.solved:
+            events, view = self._puzzle.after_answer()
+            self.board.add_to_log(events)
+            self.board.show(Frame(events[0], view))
+        else:
+            self.selector.point_at(move)
         self.call_later(self._keep)
 
     def show_answer(self) -> None:
         super().show_answer()
         self.call_later(self._keep)
+
+    def _play_on(self) -> None:
+        self.app.go(partial(self.player.sit_at_new, self._puzzle.practice()))
 
     async def _keep(self) -> None:
         """Not in a worker, which Esc would cancel."""

@@ -1,16 +1,20 @@
 """The coach's report: the chart, the accuracy, and the moves that gave something up."""
 
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import ProgressBar, Static
 
-from forty_tui.coach.review import Review
+from forty_tui.coach.ideas import Idea
+from forty_tui.coach.review import Review, Verdict
 from forty_tui.errors import FortyError, translatable
+from forty_tui.player.learn.puzzle_runs import practice_for
 from forty_tui.player.learn.retry import Retry
 from forty_tui.player.replay import Replay
-from forty_tui.ui.keys import Key
+from forty_tui.player.sheets import Activity, making
+from forty_tui.ui.keys import Key, unclaimed
 from forty_tui.ui.screens.learn.annotated_replay import AnnotatedReplay
 from forty_tui.ui.screens.learn.puzzle import tell_fault
 from forty_tui.ui.screens.learn.retry import RetryScreen
@@ -19,6 +23,7 @@ from forty_tui.ui.toolkit.chart import Chart, chart_of_chances
 from forty_tui.ui.toolkit.menu import Item, Menu
 from forty_tui.ui.toolkit.page import Page
 from forty_tui.words import advice
+from forty_tui.words.ideas import MAXIMS
 
 
 class ReportScreen(Page):
@@ -30,6 +35,11 @@ class ReportScreen(Page):
         self._review: Review | None = None
         """As far as it has got."""
         self._opened: AnnotatedReplay | None = None
+        self._costliest: tuple[Idea, list[Verdict]] | None = None
+        self.house_rules = replay.options
+
+    def rule_topic(self) -> tuple[str | None, str | None]:
+        return self._replay.rules.name, self._costliest and MAXIMS[self._costliest[0]].topic
 
     def titles(self) -> tuple[str, str, str]:
         replay = self._replay
@@ -52,7 +62,13 @@ class ReportScreen(Page):
         if self._review and self._review.slips:
             about = say("Try the chosen move again, with the answer hidden")
             keys.append(Key("t", say("try again"), about, self._try_again))
-        return [*keys, *super().keys()]
+        if not (costliest := self._costliest):
+            return [*keys, *super().keys()]
+        practise = making(lambda: Activity("puzzles", practice_for(self.player, *costliest)))
+        about = say("Solve puzzles on the idea that cost you most")
+        keys.append(Key("p", say("its puzzles"), about, partial(self.follow, practise)))
+        rule = replace(self.rules_key(), label=say("its rule"), optional=False)
+        return [*keys, rule, *unclaimed(super().keys(), [rule])]
 
     def on_mount(self) -> None:
         self.run_worker(self._run_review())
@@ -102,6 +118,11 @@ class ReportScreen(Page):
             Static(advice.split(words, review), markup=False),
             before=0,
         )
+        if found := review.costliest():
+            await self.query_one("#report").mount(
+                Static(advice.takeaway(words, review), markup=False, id="takeaway")
+            )
+        self._costliest = found
         self._list_slips(review, Item(say("Every move"), partial(self._step_through, 0), clean))
         await self.query(".working").remove()
         self._mark_chosen_slip()

@@ -11,6 +11,7 @@ from forty_tui.player.learn.retry import Exercise, Retry
 from forty_tui.ui.boards.board import Board
 from forty_tui.ui.boards.selection import REPEAT
 from forty_tui.ui.keys import Key, unclaimed
+from forty_tui.ui.screens.learn.coachs_line import line_key, open_line
 from forty_tui.ui.screens.play.board_page import BoardPage
 from forty_tui.ui.toolkit.dialogs import ConfirmDialog
 
@@ -29,6 +30,9 @@ class ExercisePage(BoardPage):
     def go_on_key(self) -> Key:
         """For after a move."""
         raise NotImplementedError
+
+    def own_keys(self, solved: bool) -> list[Key]:
+        return []
 
     def keys(self) -> list[Key]:
         first = self.board.turn_keys() if self.selector.asking else [self.go_on_key()]
@@ -50,9 +54,10 @@ class ExercisePage(BoardPage):
 
     def on_mount(self) -> None:
         self.set_up()
+        self.run_worker(self._when_ready(lambda: None))
 
-    def on_board_moved(self, message: Board.Moved) -> None:
-        self.try_move(message.move)
+    async def on_board_moved(self, message: Board.Moved) -> None:
+        await self._when_ready(partial(self.try_move, message.move))
         self.refresh_bars()
 
     def set_up(self) -> None:
@@ -73,8 +78,13 @@ class ExercisePage(BoardPage):
 
     def _other_keys(self, solved: bool) -> list[Key]:
         say, answer = self.say, partial(self._give_up, self.show_answer)
+        has_line = self._exercise.has_line
+        # A button keeps its place, but a row of keys needs the room.
+        label = "" if solved and not self.app.large_targets else say("answer")
         return [
-            Key("h", say("answer"), say("Show the better move"), answer),
+            Key("h", label, say("Show the better move"), answer),
+            *([line_key(self, partial(self._give_up, self._line), solved)] if has_line else []),
+            *self.own_keys(solved),
             self.compare_key(partial(self._give_up, self._compare), shown=solved),
             *self.popup_keys(),
             Key(
@@ -89,17 +99,27 @@ class ExercisePage(BoardPage):
 
     def _give_up(self, show: Callable[[], None]) -> None:
         async def once_closed() -> None:
-            self.call_later(show)
+            self.call_later(self._when_ready, show)
 
         say = self.say
         if question := self._exercise.about_answering():
             title = say("Give up")
             self.open(ConfirmDialog(title, question, once_closed, title, say("Keep trying")))
         else:
-            show()
+            self.call_later(self._when_ready, show)
+
+    async def _when_ready(self, act: Callable[[], None]) -> None:
+        with self.app.showing_errors():
+            await self._exercise.ready()
+            act()
 
     def _unseen(self) -> None:
         self.show_unseen(self._exercise.rules.family, self._exercise.unseen())
+
+    def _line(self) -> None:
+        if not self._exercise.solved:
+            self.show_answer()
+        open_line(self, partial(self._exercise.line, self.player.workers))
 
     def _compare(self) -> None:
         self.show_answer()
