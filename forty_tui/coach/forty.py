@@ -160,7 +160,7 @@ class TwoThrows:
         if falls.get(other, 0) < LEAST_GAP or self._twin(other):
             return
         if (twin := self._twin(card)) and self._unseen(card):
-            yield Claim(Because.PAIR_KEEPS_BOTH, card=twin)
+            yield self._counting(Because.PAIR_KEEPS_BOTH, twin)
         if self._unseen(other) > self._unseen(card) and falls[other] >= clears / 2:
             yield self._counting(Because.WAITS_TO_FALL, other)._replace(seat=self.before)
 
@@ -241,7 +241,7 @@ class TwoThrows:
         # A sum needs cards to be laid for it, and a twin would take it as well.
         if _sums(view, other) > sums and view.hand_sizes[self.rival] > 2 and not self._twin(other):
             yield Claim(Because.MORE_SUMS if sums else Because.ONLY_MATCHES)
-        if self._unseen(other) > self._unseen(self.ours.card):
+        if self._unseen(other) > self._unseen(self.ours.card) and not self._twin(other):
             yield self._counting(Because.WAITS_TO_TAKE, other)
 
     def _left(self) -> Claims:

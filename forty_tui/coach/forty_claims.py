@@ -102,8 +102,8 @@ class Because(Grounds):
     TAKES = (
         Idea.CAPTURE,
         translatable(
-            "You need twenty cards to score, and have {score}. {move} adds {number}, and {other} "
-            "adds {fewer}."
+            "Your pile scores from twenty cards, and has {score}. {move} adds {number}, and "
+            "{other} adds {fewer}."
         ),
     )
     DENIES = (
@@ -126,7 +126,9 @@ class Because(Grounds):
     )
     SETS_UP = (
         Idea.SET_UP,
-        translatable("{move} leaves {cards} for your own {card} to take next turn."),
+        translatable(
+            "{move} leaves {cards}. If nobody gets there first, your {card} takes that next turn."
+        ),
     )
     CAN_WAIT = (
         Idea.SAFE_THROW,
@@ -140,9 +142,7 @@ class Because(Grounds):
     )
     PAIR_KEEPS_BOTH = (
         Idea.PAIR,
-        translatable(
-            "Throw from your pair, and you still hold both {card} and {other} to fall with."
-        ),
+        translatable("Throw from your pair, and keep {other} to fall with: {other_unseen}."),
     )
     WAITS_TO_TAKE = (
         Idea.CAPTURE,
@@ -179,7 +179,8 @@ class Because(Grounds):
     CAPTURE_FOR_LATER = (
         Idea.SAFE_THROW,
         translatable(
-            "A capture cannot be fallen on. Keep {other} and its {cards} as a safe throw for later."
+            "Keep {other}. If {cards} stays on the table, taking it later is a throw that nobody "
+            "can fall on."
         ),
     )
     LAST_CARD = (

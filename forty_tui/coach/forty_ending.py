@@ -18,14 +18,15 @@ class Because(Grounds):
     KNOWN_FALL = (
         Idea.LAST_DEAL,
         translatable(
-            "Every unseen card is in {name}'s hand. Throw {other}, and {name} falls on it with "
-            "{card}."
+            "Every unseen card is in {name}'s hand. If you throw {other}, {name} falls on it with"
+            " {card}."
         ),
     )
     KNOWN_CLEARING = (
         Idea.LAST_DEAL,
         translatable(
-            "Every unseen card is in {name}'s hand. Throw {other}, and {name} clears with {card}."
+            "Every unseen card is in {name}'s hand. If you throw {other}, {name} clears with "
+            "{card}."
         ),
     )
     FALLS = (
@@ -45,15 +46,15 @@ class Because(Grounds):
     FALLEN_ON = (
         Idea.LAST_DEAL,
         translatable(
-            "{name} must hold {other_cards}. Throw {other}, and after {cards} they fall with "
-            "{card}."
+            "{name} must hold {other_cards}. If you throw {other}, then after {cards} they fall "
+            "with {card}."
         ),
     )
     CLEARED = (
         Idea.LAST_DEAL,
         translatable(
-            "{name} must hold {other_cards}. Throw {other}, and after {cards} they clear with "
-            "{card}."
+            "{name} must hold {other_cards}. If you throw {other}, then after {cards} they clear "
+            "with {card}."
         ),
     )
     TAKES = (
@@ -103,9 +104,11 @@ def _own_score(view: FortyView, line: Line, other: Line) -> Claims:
 
 def _rivals_score(view: FortyView, line: Line, other: Line) -> Claims:
     throw = _unmatched_score(other[1::2], line[1::2])
+    # A fall that comes in both lines is not what tells them apart.
+    falls = throw.fall and not (throw.clearing and _falls(line[1::2]) >= _falls(other[1::2]))
     if throw == other[1]:
-        yield _naming(view, Because.KNOWN_FALL if throw.fall else Because.KNOWN_CLEARING, throw)
-    because = Because.FALLEN_ON if throw.fall else Because.CLEARED
+        yield _naming(view, Because.KNOWN_FALL if falls else Because.KNOWN_CLEARING, throw)
+    because = Because.FALLEN_ON if falls else Because.CLEARED
     yield _naming(view, because, throw)._replace(cards=_before(throw, other)[1:])
 
 
@@ -128,6 +131,10 @@ def _unmatched_score(throws: Line, others: Line) -> Throw:
     """The first throw to score more than its rank does in the other line."""
     anyway = {throw.card.rank: throw.points for throw in others if throw.points}
     return max(throws, key=lambda t: (t.points > anyway.get(t.card.rank, 0), t.points > 0))
+
+
+def _falls(throws: Line) -> int:
+    return sum(throw.fall for throw in throws)
 
 
 def _points(throws: Line) -> int:

@@ -65,4 +65,9 @@ def test_a_solved_ending_is_played_to_the_score_that_the_search_found():
         values = rate(view, 1)
         scenes, exact = continuation(rules, view, values)
         assert exact and isinstance(scenes[-1].events[0], StageEnded)
-        assert scenes[-1].view.scores[view.seat] == values.facts[values.choice].score
+        last_throw = [each.view for each in scenes if not isinstance(each.events[0], StageEnded)][
+            -1
+        ]
+        facts = values.facts[values.choice]
+        assert len(last_throw.piles[view.seat]) == facts.pile
+        assert scenes[-1].view.scores[view.seat] == last_throw.scores[view.seat] + facts.counted

@@ -165,10 +165,11 @@ def test_a_position_gives_the_view_that_the_player_had(game, preset):
 
 
 def test_mining_that_is_stopped_goes_on_where_it_was(tmp_path, monkeypatch):
-    asked, found = [], {each: PUZZLES[0]._replace(number=each) for each in (1, 4)}
+    first = mine_puzzles.FIRST_GAME
+    asked, found = [], {first + n: PUZZLES[0]._replace(number=first + n) for n in (1, 4)}
 
     def puzzle_in(game, number, counts):
-        asked.append((number, counts.total()))
+        asked.append((number - first, counts.total()))
         return found.get(number)
 
     monkeypatch.setattr(mine_puzzles, "puzzle_in", puzzle_in)

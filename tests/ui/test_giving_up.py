@@ -203,7 +203,7 @@ async def with_two_captures(player, touch=False):
     match = forty_position("AH 2H 3H", "3S KS")
     setting = PuzzleSource("A puzzle", "", keep=None)
     you = Occupant(name=player.name, person=player.id)
-    posed = PuzzleAttempt(match, await player.weigh(match), setting, player.words, you)
+    posed = PuzzleAttempt(match, player.weigh, setting, player.words, you)
     return app_on(player, PuzzleScreen(Practice(player), posed), touch)
 
 

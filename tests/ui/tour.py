@@ -215,6 +215,9 @@ async def puzzles(home, language, cuts):
         puzzle = user.app.screen
         puzzle.board.selector.make(wrong_move(puzzle._puzzle))
         await tour.look(showing=tour.say("try again"))
+        await tour.press("w", "LineScreen")
+        await tour.press("right")
+        await tour.press("escape", "PuzzleScreen")
         await daily(player, "right", day=DAY - timedelta(1))
         await user.app.switch_screen(await next_page(DailyRun(player, GAME, DAY)))
         await tour.press("h", "ConfirmDialog")

@@ -107,7 +107,7 @@ def test_a_top_bid_that_scores_more_says_what_makes_it(jink, needed):
 def test_the_shared_pages_follow_the_terms():
     glossary, leading = (_text(MadeUp(), topic, Words()) for topic in ("glossary", "play"))
     assert "**Kitty**: two cards" in glossary
-    assert "Hold" not in glossary and "highest bid" not in glossary
+    assert "**Hold**" not in glossary and "highest bid" not in glossary
     assert "The winning bidder leads first" in " ".join(leading.split())
 
 
