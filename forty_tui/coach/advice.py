@@ -15,7 +15,7 @@ REAL_SHARE = 0.5
 
 
 class Grounds(Enum):
-    """A kind of claim. words/advice.py has the ways in which its message may quote a claim."""
+    """A kind of claim. words/claims.py has the ways in which its message may quote a claim."""
 
     def __init__(self, idea: Idea | None, message: str) -> None:
         self.idea, self.message = idea, message
