@@ -1,4 +1,4 @@
-"""The save format. docs/save-format.md describes it."""
+"""The save format. docs/programmers/save-format.md describes it."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime

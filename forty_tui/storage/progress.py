@@ -1,4 +1,4 @@
-"""A player's puzzles and reviews. docs/save-format.md describes the file."""
+"""A player's puzzles and reviews. docs/programmers/save-format.md describes the file."""
 
 from datetime import date, datetime, timedelta, timezone
 from typing import Annotated, Final, Literal, Self

@@ -1,4 +1,4 @@
-"""A tournament, to and from JSON. docs/save-format.md describes it."""
+"""A tournament, to and from JSON. docs/programmers/save-format.md describes it."""
 
 from dataclasses import fields
 from pathlib import Path

@@ -9,7 +9,7 @@ from forty_tui.coach import arena
 from forty_tui.coach.arena import Contest, Outcome, Standing
 from tests.terminal import FORTY
 
-PAGE = Path(__file__).parents[2] / "docs/writing-a-bot.md"
+PAGE = Path(__file__).parents[2] / "docs/programmers/writing-a-bot.md"
 
 
 def forty_arena(*words, cwd=None):

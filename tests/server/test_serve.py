@@ -136,7 +136,7 @@ async def test_one_server_to_a_data_folder(server, serve):
 
 
 def test_the_hosting_page_gives_every_limit():
-    page = (ROOT / "docs/hosting.md").read_text()
+    page = (ROOT / "docs/hosts/hosting.md").read_text()
     for field in (*fields(Limits), *fields(ClubLimits)):
         assert f"| `{field.name}` | {field.default:,} |" in page
     for name, (least, most) in RANGES.items():

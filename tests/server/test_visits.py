@@ -148,7 +148,7 @@ async def test_on_a_full_disk_the_host_is_told_and_no_move_is_played_twice(tmp_p
 
 async def test_the_documented_backup_is_private_and_restores(server, tmp_path):
     position = table_of(await in_mid_game(server))
-    page = (ROOT / "docs/hosting.md").read_text()
+    page = (ROOT / "docs/hosts/hosting.md").read_text()
     backup, restore = re.findall(r"^forty club (?:backup|restore) .*$", page, re.MULTILINE)
     command = f"{backup} && FORTY_HOME=restored {restore}"
     command = command.replace("forty club", f"{sys.executable} -m forty_tui club")

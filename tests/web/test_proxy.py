@@ -16,7 +16,7 @@ from tests.web.visits import at_home, choose, free_ports
 
 CADDY = shutil.which("caddy")
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-HOSTING = (ROOT / "docs/hosting.md").read_text()
+HOSTING = (ROOT / "docs/hosts/hosting.md").read_text()
 
 pytestmark = pytest.mark.skipif(not shutil.which("openssl"), reason="It needs openssl.")
 
@@ -45,7 +45,7 @@ def caddy(folder, outer, inner, certificate, key):
 
 
 def nginx(folder, outer, inner, certificate, key):
-    block = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/browsers.md").read_text(), re.S)[1]
+    block = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/players/browsers.md").read_text(), re.S)[1]
     block = block.replace("listen 443", f"listen 127.0.0.1:{outer}").replace("8080", str(inner))
     block = re.sub(r"(ssl_certificate) .*", rf"\1 {certificate};", block)
     block = re.sub(r"(ssl_certificate_key) .*", rf"\1 {key};", block)
