@@ -30,7 +30,7 @@ class IllegalMove(ValueError):
 
 
 class Game:
-    """A match from its first deal to its winner. docs/programmers/python-api.md describes each member."""
+    """A match from its first deal to its winner. docs/programmers/python-api.md describes it."""
 
     def __init__(
         self,

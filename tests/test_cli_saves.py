@@ -39,7 +39,7 @@ def test_json_is_filtered_and_documented(saves, tmp_path):
     found = json.loads(saves("--json", "--filter", "TONO won"))
     assert [(s["id"], s["state"], s["scores"]) for s in found["saves"]] == [("a1", "won", [40, 12])]
     assert found["record"] == [{"game": "forty", "level": "beginner", "won": 1, "lost": 0}]
-    page = (Path(__file__).parents[1] / "docs/players/saved-games.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[1] / "docs/programmers/scripts.md").read_text(encoding="utf-8")
     put(tmp_path, "d4", NIGHT)
     listing = json.loads(saves("--json"))
     assert {save["kind"] for save in listing["saves"]} == {"match", "night"}

@@ -135,8 +135,8 @@ async def test_one_server_to_a_data_folder(server, serve):
     assert "--public" in server.greeting
 
 
-def test_the_hosting_page_gives_every_limit():
-    page = (ROOT / "docs/hosts/hosting.md").read_text()
+def test_the_server_page_gives_every_limit():
+    page = (ROOT / "docs/hosts/server.md").read_text()
     for field in (*fields(Limits), *fields(ClubLimits)):
         assert f"| `{field.name}` | {field.default:,} |" in page
     for name, (least, most) in RANGES.items():

@@ -44,7 +44,9 @@ def test_what_a_save_holds(path):
 
 
 def test_the_docs_name_every_field():
-    page = (Path(__file__).parents[2] / "docs/programmers/save-format.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/programmers/save-format.md").read_text(
+        encoding="utf-8"
+    )
     for model in (Save, SavedSetup, Occupant, Summary):
         for field in model.model_fields:
             assert re.search(rf"[`.]{field}[`.]", page), field

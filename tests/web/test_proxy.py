@@ -45,7 +45,7 @@ def caddy(folder, outer, inner, certificate, key):
 
 
 def nginx(folder, outer, inner, certificate, key):
-    block = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/players/browsers.md").read_text(), re.S)[1]
+    block = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosts/server.md").read_text(), re.S)[1]
     block = block.replace("listen 443", f"listen 127.0.0.1:{outer}").replace("8080", str(inner))
     block = re.sub(r"(ssl_certificate) .*", rf"\1 {certificate};", block)
     block = re.sub(r"(ssl_certificate_key) .*", rf"\1 {key};", block)
