@@ -12,6 +12,7 @@ from tests.club.evening import hall_at, opened, signed_up, start
 from tests.players import Hasty, arrive, player_at, until
 from tests.screens import app_at, using
 from tests.typist import Typist
+from tests.ui.phone import LEAST, by_finger, swipe_to, tap
 from tests.ui.test_plain import plain_app
 
 
@@ -79,6 +80,36 @@ async def test_a_host_opens_a_night_and_everyone_is_brought_to_each_table(tmp_pa
         await ben.sit_down()
         await user.sees("game 2 of 2")
         assert user.table is live.table_for(app.player.id)
+    await club.close()
+
+
+async def test_a_host_on_a_phone_opens_a_weekly_night_and_changes_its_time(tmp_path):
+    async def reach(*labels):
+        for label in labels:
+            await user.pilot.pause()
+            await swipe_to(user, label)
+            await tap(user, label)
+
+    club = hall_at(tmp_path)
+    app = by_finger(await app_of(club, "Nora"))
+    club.database.call(roll.set_flag, app.player.id, "host", True)
+    await club.obey_records()
+    async with using(app, LEAST) as user:
+        await reach("Lobby", "Host", "Open a progressive")
+        await user.sees("Such as", "Every week")
+        # It can be weekly only once it has a time.
+        assert user.text.index("When a host starts it") < user.text.index("Every week")
+        await tap(user, "When a host starts it")
+        await user.press(*"tuesday 19:45")
+        await reach("Done", "  on  ", "Twenty Five")
+        await user.until(lambda: "Twenty Five" in user.text.splitlines()[0])
+        await reach("Open", "Change…")
+        await user.sees("Such as", "19:45", "Change it")
+        await tap(user, "19:45")
+        await user.press(*"friday 21:15")
+        await reach("Done", "Change it")
+        await user.sees("21:15", "0 signed up")
+        assert club.organiser.current[0].plan.weekly
     await club.close()
 
 

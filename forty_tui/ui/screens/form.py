@@ -24,6 +24,9 @@ class FormScreen(Page):
     def __init__(self, form: Form) -> None:
         super().__init__()
         self.form, self._fields = form, form.fields()
+        if self.app.touch:
+            # A field in focus would raise the phone's keyboard over a form that has yet to be read.
+            self.AUTO_FOCUS = ""  # type: ignore[misc]
 
     def titles(self) -> tuple[str, str, str]:
         return self.form.title, self.form.subtitle, ""
@@ -36,12 +39,7 @@ class FormScreen(Page):
         self._action_buttons = [
             Button(Content(self.say(a.word)), compact=True) for a in self.form.actions()
         ]
-        rows = list(self._rows)
-        if self.app.touch:
-            # The first row has the focus, and a field would raise the phone's keyboard.
-            first = next((n for n, row in enumerate(rows) if isinstance(row, Chooser)), 0)
-            rows.insert(0, rows.pop(first))
-        wide = self.form.wordy
+        rows, wide = self._rows, self.form.wordy
         classes = "form -wide" if wide else "form -full" if len(rows) > ROOMY else "form"
         buttons = (
             [Horizontal(*self._action_buttons, classes="buttons")] if self._action_buttons else []
@@ -94,6 +92,7 @@ class FormScreen(Page):
     def reload(self) -> None:
         before, self._fields = self._fields, self.form.fields()
         self.app.apply_palette()
+        self.refresh_bars()
         if [field.label for field in before] != [field.label for field in self._fields]:
             self.call_later(self._build_again)
             return
