@@ -1,6 +1,7 @@
 """A rematch keeps the table's screen, since a closed one is garbage that a server must collect."""
 
 import gc
+import re
 import weakref
 
 import pytest
@@ -81,3 +82,17 @@ async def test_a_closed_table_is_freed_without_a_collection(tmp_path):
         await until(lambda: table() is None)
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("players", [2, 4])
+async def test_the_keys_of_a_rematch_that_waits_stay_inside_the_card(tmp_path, players):
+    club = club_at(tmp_path)
+    ben = await seat_ana_and_ben(club, set_up("forty", players=players, seed=1, scores=(38, 38)))
+    async with using(await app_of(club, "Ana")) as user:
+        await user.sees("Ben")
+        await play_to_the_end(user, ben)
+        await user.app.player.seat.ask_for_rematch()
+        ben.stand_up("away")
+        await user.sees("a  go on with a bot")
+        for key in ("enter  waiting for the others", "a  go on with a bot", "e  review"):
+            assert re.search(f"│ .*{key}.* │", user.text), user.text

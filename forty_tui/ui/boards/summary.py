@@ -78,7 +78,9 @@ class Summary(BoardPart[V, N]):
         labels = [f" {key.shown(self.narrator.words)}  {key.label} " for key in self.summary_keys]
         buttons = list(zip(self.summary_keys, labels, strict=True))
         rows = [buttons[:-2], buttons[-2:]] if len(buttons) > 2 else [buttons]
-        for y, row in enumerate(rows, panel.bottom - 3):
+        if len(rows[0]) > 1 and sum(cell_len(label) + 2 for _, label in rows[0]) > panel.width:
+            rows[:1] = rows[0][:1], rows[0][1:]
+        for y, row in enumerate(rows, panel.bottom - 1 - max(len(rows), 2)):
             x = (canvas.width - sum(cell_len(label) + 2 for _, label in row) + 2) // 2
             for key, label in row:
                 canvas.targets.append((Region(x, y, cell_len(label), 1), key))
