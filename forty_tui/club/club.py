@@ -112,15 +112,25 @@ class Club(Venue):
         await self.waiting.obey_records()
         seated = {p for t in self.tables if isinstance(t, SharedTable) for p in t.record.people}
         await self._send_away(seated | self.organiser.players())
+        await self._follow_names([t for t in self.tables if isinstance(t, SharedTable)])
         rooms = *self.waiting, *self.tables, *self.organiser.in_play.values()
         await self._strike_out([self.chat, *(getattr(room, "chat", None) for room in rooms)])
 
     async def table_opened(self, table: Table) -> None:
-        """A ban may have come while it was paused, or was being dealt."""
+        """A ban or a new name may have come while it was paused, or was being dealt."""
         if isinstance(table, SharedTable) and len(self.tables.get(table, ())) == 1:
             with suppress(SaveError):
                 await self._send_away(table.record.playing)
+                await self._follow_names([table])
                 await self._strike_out([table.chat])
+
+    async def _follow_names(self, tables: list[SharedTable]) -> None:
+        """An event's tables keep the names of its draw."""
+        tables = [table for table in tables if not table.record.night]
+        people = {person for table in tables for person in table.record.people}
+        names = {each.id: each.name for each in await self.database.run(roll.get_all, people)}
+        for table in tables:
+            await table.follow_names(names)
 
     async def _strike_out(self, chats: list[Chat | None]) -> None:
         """The lines of those who are silenced or banned."""

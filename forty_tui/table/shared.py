@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Protocol
@@ -215,10 +216,28 @@ class SharedTable(Table):
     @one_at_a_time
     async def unseat(self, person: str) -> None:
         self.stop_waiting(person)
-        if (seat := self.seat_of(person)) is not None and not self._stopped:
+        if (seat := self.seat_of(person)) is None:
+            return
+        self._left.add(seat)
+        if self.want_rematch:
+            self._tasks.after(0, self._rematch_if_agreed)
+        if not self._stopped:
             # Otherwise a host could win a rated game by unseating the other side.
             self.record.table = self.terms.model_copy(update={"rated": False})
             await self._lose([seat], "forfeited", "unseated")
+
+    @one_at_a_time
+    async def follow_names(self, names: Mapping[str, str]) -> None:
+        """By person. A game that is over keeps the names that it was played under."""
+        seats = self.seats
+        for seat, each in enumerate(self.seats):
+            if (name := names.get(each.person or "", each.name)) != each.name:
+                renamed = each.model_copy(update={"name": name})
+                seats = with_newcomer(self.setup, seats, seat, renamed)
+        if seats != self.seats and not self._stopped:
+            self.record.seats = seats
+            await self._save()
+            self._announce()
 
     @one_at_a_time
     async def let_bot_play(self, asker: int) -> None:

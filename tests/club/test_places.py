@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from forty_tui.club.members import hosting
 from forty_tui.errors import FortyError
 from forty_tui.games.setup import set_up
 from forty_tui.player.pages.table_page import table_page
@@ -112,6 +113,21 @@ async def test_a_rematch_waits_for_someone_who_reloads_at_the_end(tmp_path, wait
     names = (await page.moving_on().to()).narrator.names
     assert names == (["Ana", "Ben"] if waits else ["Ana", "bot Rosa"])
     assert waits or "went on with a bot" in again.agenda.lines()[0]
+
+
+@pytest.mark.parametrize("played_out", [True, False])
+async def test_a_rematch_does_not_wait_for_someone_who_is_banned(tmp_path, played_out):
+    ana, ben = await two_at_a_table(club := club_at(tmp_path), NEARLY_OVER, clock=30)
+    if played_out:
+        await play_to_the_end(ana, ben)
+        await ana.seat.ask_for_rematch()
+    await ben.lobby.depart(dropped=True)
+    club.database.call(hosting.set_flag, None, ben.player.id, "banned", True)
+    await club.obey_records()
+    if not played_out:
+        await ana.seat.ask_for_rematch()
+    assert not ana.seat.awaited
+    await until(lambda: ana.seat.rematch_is_dealt)
 
 
 async def test_the_end_of_a_game_is_come_back_to_when_nobody_has_stayed(tmp_path):

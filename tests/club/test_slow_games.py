@@ -169,6 +169,16 @@ async def test_a_challenge_follows_what_becomes_of_the_rival(tmp_path, fate):
     assert len(ben.agenda.challenges) == (fate in ("renamed", "joined"))
 
 
+async def test_a_name_that_a_host_has_changed_leaves_a_slow_game(tmp_path):
+    _, ben = await slow_game(club := club_at(tmp_path))
+    await take_turn(club, "Ana")
+    club.database.call(hosting.rename, None, ben, "Benito", 20)
+    await club.obey_records()
+    await keep_time(club)
+    (game,) = (await (await visit(club, "Ana")).agenda.games()).options
+    assert game.label == "Forty with Benito"
+
+
 async def test_challenges_and_slow_games_are_limited(tmp_path):
     club = club_at(tmp_path, challenges=2, slow_games=3)
     ben, cait, dan, eva = await enrol(club, *SIX[1:5])

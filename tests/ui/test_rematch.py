@@ -6,6 +6,7 @@ import weakref
 
 import pytest
 
+from forty_tui.club.members import hosting
 from forty_tui.games.setup import set_up
 from forty_tui.ui.app import FortyApp
 from tests.players import arrive, club_at, table_of, until
@@ -82,6 +83,17 @@ async def test_a_closed_table_is_freed_without_a_collection(tmp_path):
         await until(lambda: table() is None)
     finally:
         gc.enable()
+
+
+async def test_a_name_that_a_host_has_changed_leaves_the_table(tmp_path):
+    club = club_at(tmp_path)
+    await seat_ana_and_ben(club, set_up("forty", seed=1))
+    async with using(await app_of(club, "Ana")) as user:
+        await user.sees("Ben")
+        ben = next(seat.person for seat in user.table.seats if seat.name == "Ben")
+        club.database.call(hosting.rename, None, ben, "Jack", 20)
+        await club.obey_records()
+        await user.until(lambda: "Jack" in user.text and "Ben" not in user.text)
 
 
 @pytest.mark.parametrize("players", [2, 4])

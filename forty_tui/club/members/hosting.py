@@ -152,6 +152,7 @@ def rename(db: Db, host: str | None, subject: str, name: str, longest: int) -> s
     new = roll.names_of(db, [subject])[subject]
     authorise(db, host, "renamed", f"{old} → {new}")
     news.add(db, subject, "renamed", new)
+    slow_games.wake_those_of(db, subject)
     return new
 
 
