@@ -105,3 +105,16 @@ async def test_a_lesson_has_large_cards_and_outlasts_a_lost_signal(club, browser
     await ana.page.reload()
     await ana.sees("step 2 of")
     assert ana.faults == []
+
+
+async def test_a_swipe_goes_on_after_the_text_under_the_finger_is_drawn_again(club, browser):
+    ana = await Visitor.arriving(browser, address_of(await club()), "Ana")
+    await ana.tap("Puzzles")
+    await ana.sees("Today's Forty Five")
+    column, row = await ana.find("Reaching twenty")
+    await ana.page.evaluate(
+        """addEventListener("touchstart", () => terminal.refresh(0, terminal.rows - 1))"""
+    )
+    await ana.swipe(column, row, 3)
+    await ana.sees("Stopping the high man")
+    assert "Today's Forty Five" not in await ana.text()
