@@ -2,6 +2,7 @@
 
 import time
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import click
 
@@ -81,7 +82,9 @@ def edit(code: str, at: str | None, as_json: bool, **texts: str | None) -> None:
     _, database, words = open_folder()
     changes: dict[str, object] = {name: text for name, text in texts.items() if text is not None}
     if at is not None:
-        changes["start"] = StartTime.typed(at, time.time())
+        before = database.call(schedule.get, code).plan.start
+        zone = ZoneInfo(before.zone) if before and before.zone else None
+        changes["start"] = StartTime.typed(at, time.time(), zone)
     if not changes:
         raise SetupError(translatable("Say what to change: --at, --title or --cause."))
     database.call(schedule.edit, None, code, changes)

@@ -8,7 +8,7 @@ from forty_tui.table.shared import TableLimits
 class ClubLimits(TableLimits):
     name_length: int = 20
     guesses: int = 10
-    """Wrong codes from one address in any ten minutes."""
+    """Wrong codes in any ten minutes, from one member or from the strangers at one address."""
     play_now: float = 20
     """Seconds that a table from Play now waits for more people."""
     between_rounds: float = 30

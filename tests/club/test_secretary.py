@@ -190,6 +190,13 @@ async def test_a_changed_event_keeps_its_entrants_who_are_told(club, nora, tmp_p
     assert "was cancelled" in command(tmp_path, "edit", code, "--cause", "x", status=1)
 
 
+async def test_a_new_time_is_in_the_events_own_zone(club, tmp_path):
+    at = "--at", "tomorrow 20:30 Asia/Kolkata"
+    code = command(tmp_path, "event", "progressive", *at, "--json")["code"]
+    moved = command(tmp_path, "edit", code, "--at", "tomorrow 19:30", "--json")
+    assert "T14:00" in moved["starts"]
+
+
 async def test_an_entrant_is_taken_out_of_an_event_in_play_and_its_takings_stay(
     club, nora, tmp_path
 ):
