@@ -1,6 +1,7 @@
 """What a slow link costs its own player, and what a very long save costs the others."""
 
 import asyncio
+import re
 import time
 from pathlib import Path
 from statistics import median
@@ -40,7 +41,7 @@ async def deal(player: Player) -> float:
 async def beside_a_long_save(server: Server) -> None:
     (await arrive(server, "slow", None)).drop()
     await server.wait_for_log("left")
-    saves = server.home / "server/players" / server.log.split()[3] / "saves"
+    saves = server.home / "server/players" / re.search(r"(\S+) joined", server.log)[1] / "saves"
     saves.mkdir(parents=True)
     (saves / "long.json").write_text(very_long_save())
     others = [await arrive(server, f"p{n}", None) for n in range(60)]

@@ -53,8 +53,8 @@ SIGNS = {
     "e": "Accuracy",
     "Today's Forty Five": "Find the best",
     "2": "Find the best",
-    "h": "Best|Give up",
-    "hint": "Best|See the answer",
+    "h": "Hint|Best|Give up",
+    "hint": "Hint|Best|See the answer",
     "w": "guess",
     "show me": "guess",
 }
