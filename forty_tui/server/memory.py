@@ -41,13 +41,13 @@ class GarbageCollector:
 
     def collect(self) -> None:
         """As little as will do."""
-        self._aged += len(gc.get_objects(generation=0))
+        self._aged += _count_objects(0)
         gc.collect(0)
         if self._awaits_quiet and len(self._visits) <= FEW:
             self._collect_all()
         elif self._aged > MOST_UNFROZEN / 4:
             self._aged = 0
-            if len(gc.get_objects()) > MOST_UNFROZEN:
+            if _count_objects(0, 1, 2) > MOST_UNFROZEN:
                 self._collect_unfrozen()
 
     def _keep_collecting(self) -> None:
@@ -56,7 +56,7 @@ class GarbageCollector:
 
     def _collect_unfrozen(self) -> None:
         gc.collect()
-        if len(gc.get_objects()) > MOST_UNFROZEN * 3 / 4:
+        if _count_objects(0, 1, 2) > MOST_UNFROZEN * 3 / 4:
             gc.freeze()
             self._awaits_quiet = True
             if sys.getallocatedblocks() > 2 * self._blocks + BLOCKS_EACH * len(self._visits):
@@ -71,3 +71,11 @@ class GarbageCollector:
         self._blocks = sys.getallocatedblocks()
         if (pause := monotonic() - start) > LOGGED_PAUSE_SECONDS:
             log.info("Paused for %.2f s to free memory", pause)
+
+
+def _count_objects(*generations: int) -> int:
+    """In one call, during which no other thread runs.
+
+    One that was building a tuple would fail with a SystemError, while the list referred to it.
+    """
+    return sum(map(len, map(gc.get_objects, generations)))

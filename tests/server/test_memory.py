@@ -4,7 +4,7 @@ import asyncio
 import gc
 import sys
 import weakref
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
@@ -47,6 +47,17 @@ async def a_collection_has_little_to_look_at_however_much_is_in_use():
     assert MOST_UNFROZEN < max(sizes) < 1.5 * MOST_UNFROZEN
 
 
+async def a_thread_that_is_building_a_tuple_is_not_disturbed():
+    """Python cannot finish a tuple to which anything else refers, such as a list of objects."""
+    process = Process()
+    sys.setswitchinterval(1e-6)
+    with ThreadPoolExecutor(1) as thread:
+        building = thread.submit(lambda: [tuple([] for _ in range(3)) for _ in range(30_000)])
+        while not building.done():
+            process.collector.collect()
+    assert len(building.result()) == 30_000
+
+
 async def what_lasts_a_short_while_is_freed_among_many():
     process, cycle = Process(), Cycle()
     process.collector.collect()
@@ -83,6 +94,7 @@ def run(check):
     "check",
     [
         a_collection_has_little_to_look_at_however_much_is_in_use,
+        a_thread_that_is_building_a_tuple_is_not_disturbed,
         what_lasts_a_short_while_is_freed_among_many,
         what_lasted_is_freed_at_a_quiet_time,
         what_lasted_is_freed_among_many_if_memory_runs_away,

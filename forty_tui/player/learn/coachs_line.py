@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
-from forty_tui.bots.continuation import Continuation, Scene
+from forty_tui.bots.continuation import Continuation, Scene, can_continue
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.coach.review import Verdict
 from forty_tui.games.rules import View
@@ -13,6 +13,11 @@ class CoachsLine(NamedTuple):
     narrator: Narrator[Any]
     start: View
     continuation: Continuation
+
+    @staticmethod
+    def follows(view: View) -> bool:
+        """Whether this kind of move has one."""
+        return can_continue(view)
 
     @classmethod
     async def of(cls, verdict: Verdict, narrator: Narrator[Any], workers: WorkerPool) -> Self:

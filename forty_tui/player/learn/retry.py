@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from forty_tui.bots.continuation import can_continue
 from forty_tui.bots.worker_pool import WorkerPool
 from forty_tui.coach.review import Verdict
 from forty_tui.games.events import Event, Turn
@@ -57,7 +56,7 @@ class Exercise(ABC):
 
     @property
     def has_line(self) -> bool:
-        return can_continue(self.frame.view)
+        return CoachsLine.follows(self.frame.view)
 
     async def line(self, workers: WorkerPool) -> CoachsLine:
         """It gives the answer away."""

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from forty_tui.bots.continuation import can_continue
 from forty_tui.coach.review import Review, Verdict
 from forty_tui.games.events import Turn
 from forty_tui.games.rules import Frame
@@ -65,7 +64,7 @@ class AnnotatedReplay(ReplayScreen):
             keys.append(Key("b", "", say("Go back to the one before"), act_on=self._to_slip))
         if verdict := self.verdict:
             about = say("Try this move again, with the answer hidden")
-            if can_continue(verdict.question.view):
+            if CoachsLine.follows(verdict.question.view):
                 find = partial(CoachsLine.of, verdict, self._coach, self.player.workers)
                 keys.append(line_key(self, partial(open_line, self, find)))
             keys.append(Key("t", say("try again"), about, partial(self._try_again, verdict)))
