@@ -33,7 +33,7 @@ def turns(game, players, options, seed=5):
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_a_guessed_position_looks_to_the_seat_like_the_real_one(table):
-    for match, view in turns(*table):
+    for match, view in turns(*table, seed=6):  # In Forty, a rival calls a round.
         for state in expert_for(view.family).likely_states(view, 3, seed=1):
             assert match.rules.view(state, view.seat) == view
             cards = [card for hand in state.hands for card in held(hand)]
