@@ -34,8 +34,7 @@ def can_continue(view: View) -> bool:
 
 def continuation(rules: Rules[Any], view: View, values: MoveValues) -> Continuation:
     """The solved ending, or else one of the guessed deals that turns out as most of them do."""
-
-    states = expert_for(view.family).likely_states(view, GUESSES, seed=0)
+    states = expert_for(view.family).likely_states(view, 1 if values.exact else GUESSES, seed=0)
     if values.exact:
         later = iter(values.lines[values.choice][1:])
         scenes = _play(rules, states[0], values.choice, lambda _: next(later), lambda _: False)

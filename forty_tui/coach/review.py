@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from forty_tui.bots.move_values import MoveValues
@@ -173,6 +174,7 @@ class Review:
         at_stake = sum(max(verdict.at_stake, LEAST_STAKE) for verdict in self.choices)
         return 1 - sum(verdict.loss for verdict in self.choices) / at_stake if at_stake else 1.0
 
+    @cached_property
     def costliest(self) -> tuple[Idea, list[Verdict]] | None:
         """The idea whose slips gave up most. None if no slip has a plain fact behind it."""
         by_idea = defaultdict(list)

@@ -164,10 +164,10 @@ class FortyApp(BaseApp, inherit_bindings=False):
     def _keep_table_screen(self, seat: Seat) -> bool:
         from forty_tui.ui.screens.play.table import TableScreen
 
-        screen, table = self.screen, table_page(self.player, seat, self.lobby)
-        if isinstance(screen, TableScreen) and screen.can_show(table):
-            return screen.call_later(screen.show_instead, table)
-        return False
+        if not isinstance(screen := self.screen, TableScreen):
+            return False
+        table = table_page(self.player, seat, self.lobby)
+        return screen.can_show(table) and screen.call_later(screen.show_instead, table)
 
     async def _main_screen(self) -> Page:
         player = self.player

@@ -173,7 +173,7 @@ def written_slip(narrator: Narrator[Any], slip: Verdict) -> str:
 
 
 def takeaway(words: Words, review: Review) -> str:
-    if not (found := review.costliest()):
+    if not (found := review.costliest):
         return ""
     idea, slips = found
     return words.plural(

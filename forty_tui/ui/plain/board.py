@@ -30,6 +30,13 @@ def position_answers(narrator: Narrator[Any], view: View) -> Answers:
     }
 
 
+def tell_events(
+    console: Console, narrator: Narrator[Any], events: Iterable[Event], view: View
+) -> None:
+    """What a move or a deal did, with the position that it left."""
+    console.tell(*(line for event in events for line in narrator.in_words(event, view)))
+
+
 class PlainBoard:
     view: View
     may_hint = False

@@ -7,6 +7,7 @@ from forty_tui.errors import translatable
 from forty_tui.player.learn.progress_report import ProgressReport, Section
 from forty_tui.player.learn.puzzle_attempt import PuzzleAttempt
 from forty_tui.player.learn.puzzle_runs import Run
+from forty_tui.ui.plain.board import tell_events
 from forty_tui.ui.plain.console import Console, Leave, Moving
 from forty_tui.ui.plain.review import PlainExercise, tell_fault
 
@@ -35,8 +36,7 @@ class PlainPuzzle(PlainExercise):
     async def make(self, move: str) -> None:
         await super().make(move)
         if self._exercise.solved:
-            events, view = self._exercise.after_answer()
-            self.console.tell(*(t for event in events for t in self.narrator.in_words(event, view)))
+            tell_events(self.console, self.narrator, *self._exercise.after_answer())
 
     async def command(self, typed: str) -> None:
         puzzle = self._exercise

@@ -2,7 +2,7 @@
 
 from forty_tui.errors import translatable
 from forty_tui.player.replay import Replay
-from forty_tui.ui.plain.board import position_answers
+from forty_tui.ui.plain.board import position_answers, tell_events
 from forty_tui.ui.plain.console import Console
 
 
@@ -15,8 +15,7 @@ async def step_through(console: Console, replay: Replay) -> None:
     at, last = 0, len(replay.stops) - 1
     while at <= last:
         view = replay.view(at)
-        for event in replay.events(at):
-            console.tell(*narrator.in_words(event, view))
+        tell_events(console, narrator, replay.events(at), view)
         answers = position_answers(narrator, view).items()
         while True:
             typed = await console.ask(f"{replay.stops[at].moves}/{replay.stops[last].moves}> ")

@@ -11,7 +11,7 @@ from forty_tui.player.replay import Replay
 from forty_tui.player.sheets import Act, Activity, Next, making
 from forty_tui.rulebook.book import read_book
 from forty_tui.rulebook.layout import as_text
-from forty_tui.ui.plain.board import Answers, PlainBoard
+from forty_tui.ui.plain.board import Answers, PlainBoard, tell_events
 from forty_tui.ui.plain.console import Console, Leave
 from forty_tui.words.advice import split, takeaway, tally, written_slip
 from forty_tui.words.ideas import MAXIMS
@@ -42,7 +42,7 @@ async def review(console: Console, replay: Replay) -> Next:
         )
         for n, slip in enumerate(report.slips)
     ]
-    if costliest := report.costliest():
+    if costliest := report.costliest:
         topic = MAXIMS[costliest[0]].topic
         practise = making(lambda: Activity("puzzles", practice_for(console.player, *costliest)))
         choices.append((sentence(say("its rule")), partial(_read_rule, console, replay, topic)))
@@ -95,8 +95,8 @@ class PlainExercise(PlainBoard):
         if exercise.solved:
             line = await exercise.line(console.player.workers)
             console.tell(line.about)
-            for events, view in line.scenes:
-                console.tell(*(t for event in events for t in self.narrator.in_words(event, view)))
+            for scene in line.scenes:
+                tell_events(console, self.narrator, *scene)
         return None
 
     def help(self) -> list[str]:

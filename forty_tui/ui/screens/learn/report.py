@@ -118,7 +118,7 @@ class ReportScreen(Page):
             Static(advice.split(words, review), markup=False),
             before=0,
         )
-        if found := review.costliest():
+        if found := review.costliest:
             await self.query_one("#report").mount(
                 Static(advice.takeaway(words, review), markup=False, id="takeaway")
             )
